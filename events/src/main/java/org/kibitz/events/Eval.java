@@ -1,0 +1,57 @@
+package org.kibitz.events;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A position's evaluation from White's view, and the verdict on the move that led to it.
+ *
+ * @param nodeBudget the nodes that the engine was given; null where none was used
+ * @param cp null where there is a mate
+ * @param mate in moves, negative when Black mates, 0 for checkmate
+ * @param bestMove UCI, for the side now to move
+ * @param loss the win percent that the move just played gave away, never negative
+ * @param search how the engine came to its choice; null where none was used
+ */
+public record Eval(
+        Tier tier,
+        @Nullable Integer nodeBudget,
+        @Nullable Integer cp,
+        @Nullable Integer mate,
+        @Nullable String bestMove,
+        double winPercent,
+        @Nullable Judgement judgement,
+        @Nullable Double accuracy,
+        @Nullable Double loss,
+        @Nullable Search search,
+        @Nullable Classes classifier) {
+
+    /** Where a score came from. */
+    public enum Tier {
+        CLASSIFIER,
+        QUICK,
+        EXACT
+    }
+
+    /** A loss of 5, 10 or 15 points of win percent. */
+    public enum Judgement {
+        INACCURACY,
+        MISTAKE,
+        BLUNDER
+    }
+
+    /**
+     * Signs of how hard the position is.
+     *
+     * @param gap the win percent by which the best move beats the second best; null with one legal move
+     * @param changes how often the best move changed as the depth grew
+     * @param playedRank 1 or 2 if the move just played was the engine's first or second choice, else null
+     */
+    public record Search(
+            int depth,
+            @Nullable Double gap,
+            int changes,
+            @Nullable Integer playedRank) {}
+
+    /** The network's own classes, from 0 (best for Black) upward. */
+    public record Classes(int class3, int class5, int class11) {}
+}

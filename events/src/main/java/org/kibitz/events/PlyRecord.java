@@ -1,0 +1,82 @@
+package org.kibitz.events;
+
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One half-move and the position after it. Each service adds its part; a part that a topic does not carry is null.
+ *
+ * @param ply from 1, in set-up games too
+ * @param color the side that moved
+ * @param fenBefore the position that the move was played in, so that judging it needs no state
+ * @param clockMs the mover's clock after the move
+ * @param clocks null where nothing is known of the clocks
+ */
+public record PlyRecord(
+        String gameId,
+        int revision,
+        long seq,
+        int ply,
+        Side color,
+        Mode mode,
+        Instant receivedAt,
+        @Nullable Instant playedAt,
+        String san,
+        String uci,
+        String fen,
+        String fenBefore,
+        @Nullable Long clockMs,
+        @Nullable Long spentMs,
+        @Nullable Clocks clocks,
+        @Nullable Features features,
+        @Nullable Eval eval,
+        @Nullable Timing timing,
+        @Nullable Ratings rating)
+        implements GameEvent {
+
+    public PlyRecord {
+        Required.envelope(gameId, mode, receivedAt);
+        Required.value(color, "color");
+        Required.text(san, "san");
+        Required.text(uci, "uci");
+        Required.text(fen, "fen");
+        Required.text(fenBefore, "fenBefore");
+        if (ply < 1 || ply > Update.MAX_PLIES) {
+            throw new IllegalArgumentException("ply must be from 1 to " + Update.MAX_PLIES);
+        }
+    }
+
+    /** The same move with exactly these parts. */
+    public PlyRecord withParts(
+            @Nullable Features features, @Nullable Eval eval, @Nullable Timing timing, @Nullable Ratings rating) {
+        return new PlyRecord(
+                gameId,
+                revision,
+                seq,
+                ply,
+                color,
+                mode,
+                receivedAt,
+                playedAt,
+                san,
+                uci,
+                fen,
+                fenBefore,
+                clockMs,
+                spentMs,
+                clocks,
+                features,
+                eval,
+                timing,
+                rating);
+    }
+
+    public PlyRecord withEval(Eval eval) {
+        return withParts(features, eval, timing, rating);
+    }
+
+    @Override
+    public String messageType() {
+        return "move";
+    }
+}

@@ -1,0 +1,35 @@
+package org.kibitz.events;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Checks on fields that JSON from outside may have left out. */
+final class Required {
+    private Required() {}
+
+    static <T> T value(@Nullable T value, String field) {
+        if (value == null) {
+            throw new IllegalArgumentException(field + " is missing");
+        }
+        return value;
+    }
+
+    static String text(@Nullable String value, String field) {
+        return value(value == null || value.isBlank() ? null : value, field);
+    }
+
+    static <T> List<T> each(List<T> values, String field) {
+        if (values.stream().anyMatch(Objects::isNull)) {
+            throw new IllegalArgumentException(field + " holds a null");
+        }
+        return List.copyOf(values);
+    }
+
+    static void envelope(@Nullable String gameId, @Nullable Mode mode, @Nullable Instant receivedAt) {
+        text(gameId, "gameId");
+        value(mode, "mode");
+        value(receivedAt, "receivedAt");
+    }
+}

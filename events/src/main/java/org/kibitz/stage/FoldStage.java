@@ -1,0 +1,71 @@
+package org.kibitz.stage;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Objects;
+import org.kibitz.events.GameEvent;
+import org.kibitz.events.GameTags;
+import org.kibitz.events.Header;
+import org.kibitz.events.PlyRecord;
+import org.kibitz.events.Rewind;
+import org.kibitz.events.Start;
+import org.kibitz.events.Topic;
+
+/**
+ * Runs a {@link PlyFold} along each game's true line. It keeps the state after every ply, so a rewind costs nothing
+ * and leads to the same results as the corrected game played clean. Events other than moves pass through.
+ */
+public final class FoldStage<S> implements Stage<GameEvent> {
+    private final PlyFold<S> fold;
+    private final Topic output;
+
+    record Head(long seq, int plies, GameTags tags) {}
+
+    public FoldStage(PlyFold<S> fold, Topic output) {
+        this.fold = fold;
+        this.output = output;
+    }
+
+    @Override
+    public void accept(Topic from, GameEvent event, Store store, Outbox out) {
+        Head head = Objects.requireNonNullElse(store.get(event.gameId(), Head.class), new Head(0, 0, GameTags.NONE));
+        if (event.seq() <= head.seq()) {
+            return;
+        }
+        int plies = head.plies();
+        GameTags tags = head.tags();
+        GameEvent result = event;
+        if (event instanceof Start start) {
+            plies = 0;
+            tags = start.tags();
+        } else if (event instanceof Header header) {
+            tags = header.tags();
+        } else if (event instanceof Rewind rewind) {
+            plies = Math.min(plies, rewind.ply());
+        } else if (event instanceof PlyRecord move) {
+            if (move.ply() != plies + 1) {
+                out.report("ply " + move.ply() + " of game " + move.gameId() + " does not follow ply " + plies);
+                return;
+            }
+            result = step(move, tags, store);
+            plies++;
+        }
+        for (int ply = plies + 1; ply <= head.plies(); ply++) {
+            store.delete(key(event.gameId(), ply));
+        }
+        store.put(event.gameId(), new Head(event.seq(), plies, tags));
+        out.publish(output, result);
+    }
+
+    private PlyRecord step(PlyRecord move, GameTags tags, Store store) {
+        S before =
+                move.ply() == 1 ? fold.initial(tags) : store.get(key(move.gameId(), move.ply() - 1), fold.stateType());
+        PlyFold.Step<S> step = fold.step(tags, requireNonNull(before, "the state of the ply before is missing"), move);
+        store.put(key(move.gameId(), move.ply()), step.state());
+        return step.output();
+    }
+
+    private static String key(String gameId, int ply) {
+        return gameId + "#" + ply;
+    }
+}
