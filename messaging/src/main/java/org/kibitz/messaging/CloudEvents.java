@@ -1,0 +1,61 @@
+package org.kibitz.messaging;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.Locale;
+import org.apache.kafka.common.header.Header;
+import org.apache.kafka.common.header.Headers;
+import org.apache.kafka.common.header.internals.RecordHeaders;
+import org.jspecify.annotations.Nullable;
+import org.kibitz.events.GameEvent;
+import org.kibitz.events.Json;
+import org.kibitz.events.Message;
+import org.kibitz.events.Topic;
+
+/** The headers of a record, in the binary mode of the CloudEvents Kafka binding. */
+public final class CloudEvents {
+    /** An extension that lets a consumer skip the other mode's events without parsing them. */
+    public static final String MODE = "ce_mode";
+
+    private static final String FORMAT = "ce_formatversion";
+    private static final String FORMAT_VERSION = "1";
+
+    private CloudEvents() {}
+
+    static Headers headers(Topic topic, Message message) {
+        Headers headers = new RecordHeaders();
+        add(headers, "ce_specversion", "1.0");
+        add(headers, "ce_id", message.messageId());
+        add(headers, "ce_source", "/kibitz/" + topic.shortName());
+        add(headers, "ce_type", "org.kibitz." + message.messageType());
+        add(headers, FORMAT, FORMAT_VERSION);
+        add(headers, "content-type", "application/json");
+        if (message instanceof GameEvent event) {
+            add(headers, MODE, event.mode().name().toLowerCase(Locale.ROOT));
+        }
+        return headers;
+    }
+
+    public static @Nullable String text(Headers headers, String name) {
+        Header header = headers.lastHeader(name);
+        return header == null || header.value() == null ? null : new String(header.value(), UTF_8);
+    }
+
+    /**
+     * Reads a record's value. A record with no headers counts as the current format.
+     *
+     * @throws IllegalArgumentException naming why it cannot be used
+     */
+    public static <T> T read(Headers headers, byte @Nullable [] value, Class<T> type) {
+        String format = text(headers, FORMAT);
+        if (format != null && !format.equals(FORMAT_VERSION)) {
+            throw new IllegalArgumentException(
+                    "format version " + format + " is unknown; this Kibitz reads version " + FORMAT_VERSION);
+        }
+        return Json.read(value, type);
+    }
+
+    static void add(Headers headers, String name, String value) {
+        headers.add(name, value.getBytes(UTF_8));
+    }
+}

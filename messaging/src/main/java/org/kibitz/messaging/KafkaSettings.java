@@ -1,0 +1,34 @@
+package org.kibitz.messaging;
+
+import io.smallrye.config.ConfigMapping;
+import io.smallrye.config.WithDefault;
+import java.nio.file.Path;
+import java.time.Duration;
+
+/** How Kibitz uses its cluster. The clients' own settings, such as {@code kafka.bootstrap.servers}, start with {@code kafka.}. */
+@ConfigMapping(prefix = "kibitz.kafka")
+public interface KafkaSettings {
+    /** Stands before every topic's and consumer group's name, with a dot. */
+    @WithDefault("kibitz")
+    String prefix();
+
+    /** Partitions of each topic that has to be created. */
+    @WithDefault("4")
+    int partitions();
+
+    /** Replicas of each topic that has to be created; -1 takes the broker's default. */
+    @WithDefault("-1")
+    short replicas();
+
+    /** How often a stage commits. Its results become visible then; a shorter time costs more CPU. */
+    @WithDefault("50ms")
+    Duration commitInterval();
+
+    /** Where stages keep their local copy of state. Kafka holds the lasting one. */
+    @WithDefault("${java.io.tmpdir}/kibitz-state")
+    Path stateDir();
+
+    /** How long to wait for the cluster at start-up. */
+    @WithDefault("60s")
+    Duration connectTimeout();
+}

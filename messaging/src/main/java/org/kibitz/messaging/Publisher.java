@@ -1,0 +1,72 @@
+package org.kibitz.messaging;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import jakarta.annotation.PreDestroy;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import org.apache.kafka.clients.producer.KafkaProducer;
+import org.apache.kafka.clients.producer.Producer;
+import org.apache.kafka.clients.producer.ProducerConfig;
+import org.apache.kafka.clients.producer.ProducerRecord;
+import org.apache.kafka.common.KafkaException;
+import org.apache.kafka.common.serialization.ByteArraySerializer;
+import org.kibitz.events.Json;
+import org.kibitz.events.Message;
+import org.kibitz.events.Topic;
+
+/** Puts messages on topics, for services that keep no state. Thread-safe; one key's messages stay in the order sent. */
+@Singleton
+public class Publisher {
+    private static final int MAX_BLOCK_MS = 5_000;
+
+    private final Producer<byte[], byte[]> producer;
+    private final TopicNames names;
+
+    Publisher(Cluster cluster) {
+        Map<String, Object> settings = cluster.clientSettings();
+        settings.put(ProducerConfig.ACKS_CONFIG, "all");
+        settings.put(ProducerConfig.MAX_REQUEST_SIZE_CONFIG, Cluster.MAX_RECORD_BYTES);
+        settings.put(ProducerConfig.COMPRESSION_TYPE_CONFIG, "lz4");
+        settings.put(ProducerConfig.MAX_BLOCK_MS_CONFIG, MAX_BLOCK_MS);
+        // Retry for good: a record that expired while later ones went through would leave a gap in its game.
+        settings.put(ProducerConfig.DELIVERY_TIMEOUT_MS_CONFIG, Integer.MAX_VALUE);
+        producer = new KafkaProducer<>(settings, new ByteArraySerializer(), new ByteArraySerializer());
+        names = cluster.names();
+    }
+
+    /**
+     * Completes, on the producer's thread, once Kafka holds the message. While the broker is down it stays open, so a
+     * caller who must answer needs a deadline. The call itself blocks for up to 5 s when the buffer is full or the
+     * topic is not known yet, and then fails the result.
+     */
+    @SuppressWarnings("FutureReturnValueIgnored") // The callback carries the result.
+    public CompletableFuture<Void> send(Topic topic, Message message) {
+        CompletableFuture<Void> held = new CompletableFuture<>();
+        ProducerRecord<byte[], byte[]> record = new ProducerRecord<>(
+                names.of(topic),
+                null,
+                message.messageKey().getBytes(UTF_8),
+                Json.write(message),
+                CloudEvents.headers(topic, message));
+        try {
+            producer.send(record, (metadata, error) -> {
+                if (error == null) {
+                    held.complete(null);
+                } else {
+                    held.completeExceptionally(error);
+                }
+            });
+        } catch (KafkaException | IllegalStateException e) {
+            held.completeExceptionally(e);
+        }
+        return held;
+    }
+
+    @PreDestroy
+    void close() {
+        producer.close(Duration.ofSeconds(1));
+    }
+}

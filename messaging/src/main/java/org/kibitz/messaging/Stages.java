@@ -1,0 +1,99 @@
+package org.kibitz.messaging;
+
+import io.micrometer.core.instrument.MeterRegistry;
+import io.quarkus.runtime.ShutdownEvent;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Map;
+import java.util.Properties;
+import java.util.concurrent.ConcurrentHashMap;
+import org.apache.kafka.clients.consumer.ConsumerConfig;
+import org.apache.kafka.clients.producer.ProducerConfig;
+import org.apache.kafka.common.config.TopicConfig;
+import org.apache.kafka.streams.KafkaStreams;
+import org.apache.kafka.streams.StreamsConfig;
+import org.apache.kafka.streams.errors.StreamsUncaughtExceptionHandler.StreamThreadExceptionResponse;
+import org.eclipse.microprofile.health.HealthCheck;
+import org.eclipse.microprofile.health.HealthCheckResponse;
+import org.eclipse.microprofile.health.Readiness;
+
+/**
+ * Runs each stage of this process as a Kafka Streams application of its own, exactly once: with at-least-once, a
+ * store's changelog could outlive a crash that its output did not, and the move would be lost as already seen.
+ */
+@Readiness
+@Singleton
+public class Stages implements HealthCheck {
+    private static final System.Logger LOG = System.getLogger(Stages.class.getName());
+    private static final Duration CLOSE_TIMEOUT = Duration.ofSeconds(3);
+
+    private final Cluster cluster;
+    private final KafkaSettings settings;
+    private final MeterRegistry metrics;
+    private final Map<String, KafkaStreams> running = new ConcurrentHashMap<>();
+
+    Stages(Cluster cluster, KafkaSettings settings, MeterRegistry metrics) {
+        this.cluster = cluster;
+        this.settings = settings;
+        this.metrics = metrics;
+    }
+
+    /** Returns at once. The stage runs until the application stops, and counts towards its readiness. */
+    public void start(StagePlan<?> plan) {
+        KafkaStreams streams =
+                new KafkaStreams(StageTopology.build(plan, cluster.names(), metrics), streamsSettings(plan.service()));
+        streams.setUncaughtExceptionHandler(error -> {
+            LOG.log(
+                    System.Logger.Level.WARNING,
+                    "The " + plan.service() + " stage starts again from its last commit: " + error);
+            return StreamThreadExceptionResponse.REPLACE_THREAD;
+        });
+        running.put(plan.service(), streams);
+        streams.start();
+    }
+
+    @Override
+    public HealthCheckResponse call() {
+        var response = HealthCheckResponse.named("stages");
+        running.forEach(
+                (service, streams) -> response.withData(service, streams.state().name()));
+        return response.status(running.values().stream().allMatch(each -> each.state() == KafkaStreams.State.RUNNING))
+                .build();
+    }
+
+    void stop(@Observes ShutdownEvent event) {
+        running.values().forEach(streams -> streams.close(Duration.ZERO));
+        Instant deadline = Instant.now().plus(CLOSE_TIMEOUT);
+        for (KafkaStreams streams : running.values()) {
+            Duration left = Duration.between(Instant.now(), deadline);
+            streams.close(left.isNegative() ? Duration.ZERO : left);
+        }
+    }
+
+    private Properties streamsSettings(String service) {
+        Properties all = new Properties();
+        all.put(StreamsConfig.APPLICATION_ID_CONFIG, cluster.names().group(service));
+        all.put(StreamsConfig.PROCESSING_GUARANTEE_CONFIG, StreamsConfig.EXACTLY_ONCE_V2);
+        all.put(
+                StreamsConfig.COMMIT_INTERVAL_MS_CONFIG,
+                settings.commitInterval().toMillis());
+        all.put(StreamsConfig.POLL_MS_CONFIG, settings.commitInterval().toMillis());
+        all.put(StreamsConfig.REPLICATION_FACTOR_CONFIG, (int) settings.replicas());
+        // State that was built from another cluster's topics must not be taken for this one's.
+        all.put(
+                StreamsConfig.STATE_DIR_CONFIG,
+                settings.stateDir().resolve(cluster.id()).toString());
+        // Stages order events by seq, never by time, so none need wait for a quiet partition.
+        all.put(StreamsConfig.MAX_TASK_IDLE_MS_CONFIG, StreamsConfig.MAX_TASK_IDLE_MS_DISABLED);
+        all.put(StreamsConfig.ENABLE_METRICS_PUSH_CONFIG, false);
+        all.put(StreamsConfig.consumerPrefix(ConsumerConfig.SESSION_TIMEOUT_MS_CONFIG), Cluster.SESSION_TIMEOUT_MS);
+        all.put(StreamsConfig.consumerPrefix(ConsumerConfig.HEARTBEAT_INTERVAL_MS_CONFIG), Cluster.HEARTBEAT_MS);
+        all.put(StreamsConfig.producerPrefix(ProducerConfig.COMPRESSION_TYPE_CONFIG), "lz4");
+        all.put(StreamsConfig.producerPrefix(ProducerConfig.MAX_REQUEST_SIZE_CONFIG), Cluster.MAX_RECORD_BYTES);
+        all.put(StreamsConfig.topicPrefix(TopicConfig.MAX_MESSAGE_BYTES_CONFIG), Cluster.MAX_RECORD_BYTES);
+        all.putAll(cluster.clientSettings());
+        return all;
+    }
+}
