@@ -35,5 +35,14 @@
       <artifactId>kibitz-chess</artifactId>
       <type>test-jar</type>
     </dependency>
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>me.tongfei</groupId>
+      <artifactId>progressbar</artifactId>
+      <version>0.10.2</version>
+    </dependency>
   </dependencies>
 </project>
