@@ -1,0 +1,66 @@
+package org.kibitz.chess.pgn;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.kibitz.chess.Position;
+
+/** One game as it was read, perhaps only in part: see {@link #error()}. */
+public final class PgnGame {
+    private final Map<String, String> tags;
+    private final @Nullable Position start;
+    private final List<PgnMove> moves;
+    private final @Nullable String result;
+    private final @Nullable Fault fault;
+
+    record Fault(String message, @Nullable String refusedMove, boolean cutShort) {}
+
+    PgnGame(
+            Map<String, String> tags,
+            @Nullable Position start,
+            List<PgnMove> moves,
+            @Nullable String result,
+            @Nullable Fault fault) {
+        this.tags = Map.copyOf(tags);
+        this.start = start;
+        this.moves = List.copyOf(moves);
+        this.result = result;
+        this.fault = fault;
+    }
+
+    /** A tag's value as written, {@code ?} included. The name may be in any case. */
+    public @Nullable String tag(String name) {
+        return tags.get(name.toLowerCase(Locale.ROOT));
+    }
+
+    /** The first position; null if the game is refused whole, as another variant is. */
+    public @Nullable Position start() {
+        return start;
+    }
+
+    /** The main line, as far as it is legal. */
+    public List<PgnMove> moves() {
+        return moves;
+    }
+
+    /** {@code 1-0}, {@code 0-1} or {@code 1/2-1/2}; null if the game goes on or is cut short. */
+    public @Nullable String result() {
+        return result;
+    }
+
+    /** One line with file, line, game and cause; null if the whole game was read. */
+    public @Nullable String error() {
+        return fault == null ? null : fault.message();
+    }
+
+    /** The text of the illegal, ambiguous or unreadable move that follows {@link #moves()}, if there is one. */
+    public @Nullable String refusedMove() {
+        return fault == null ? null : fault.refusedMove();
+    }
+
+    /** Whether the input ended in the middle of this game, so that there may be more of it. */
+    public boolean cutShort() {
+        return fault != null && fault.cutShort();
+    }
+}

@@ -1,0 +1,54 @@
+package org.kibitz.ingest;
+
+import java.text.Normalizer;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.kibitz.chess.Fen;
+import org.kibitz.chess.pgn.PgnGame;
+import org.kibitz.events.GameIds;
+
+/** Gives the games of one file their ids, which depend on neither moves, result nor ratings. */
+final class GameIdentity {
+    private static final int LONGEST_NAME = 16;
+
+    private final String sourceName;
+    /** How often each digest has occurred. Games that carry a site's id take no room here. */
+    private final Map<Long, Integer> occurrences = new HashMap<>();
+
+    GameIdentity(String sourceName) {
+        this.sourceName = sourceName;
+    }
+
+    /** Call once for each game, in file order. */
+    String next(PgnGame game) {
+        String siteId = Sites.gameId(game);
+        if (siteId != null) {
+            return GameIds.safe(siteId);
+        }
+        String white = Tags.known(game, "White");
+        String black = Tags.known(game, "Black");
+        String key = Stream.of(
+                        Tags.known(game, "Event"),
+                        Tags.known(game, "Date", "UTCDate"),
+                        Tags.known(game, "Round"),
+                        Tags.known(game, "Board"),
+                        white,
+                        black)
+                .map(Tags::folded)
+                .collect(Collectors.joining("\n"));
+        String position = game.start() == null ? "" : Fen.write(game.start());
+        String digest = GameIds.digest((key.isBlank() ? sourceName : key) + "\n" + position);
+        int occurrence = occurrences.merge(Long.parseUnsignedLong(digest, 16), 1, Integer::sum);
+        return label(white) + label(black) + digest + (occurrence == 1 ? "" : "-" + occurrence);
+    }
+
+    /** The name up to its comma, in plain letters, for people who read the id. */
+    private static String label(@Nullable String name) {
+        String letters =
+                Normalizer.normalize(Tags.folded(name), Normalizer.Form.NFD).replaceAll(",.*|[^a-z0-9]", "");
+        return letters.isEmpty() ? "" : letters.substring(0, Math.min(letters.length(), LONGEST_NAME)) + "-";
+    }
+}

@@ -1,0 +1,87 @@
+package org.kibitz.ingest;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.kibitz.chess.Fen;
+import org.kibitz.chess.Position;
+import org.kibitz.chess.Uci;
+import org.kibitz.chess.pgn.PgnGame;
+import org.kibitz.chess.pgn.PgnMove;
+import org.kibitz.events.GameTags;
+import org.kibitz.events.Platform;
+import org.kibitz.events.Update;
+import org.kibitz.events.UpdateMove;
+
+/** Turns games into snapshots. Use one for each reading of a file or push, since it numbers games whose tags tie. */
+public final class PgnUpdates {
+    private final String source;
+    private final GameIdentity identity;
+
+    /**
+     * A game's snapshot and what was wrong with it.
+     *
+     * @param update null if the game is refused whole
+     */
+    public record Converted(
+            @Nullable Update update, @Nullable String error) {}
+
+    /** A file counts by its name alone, so that its games are the same by whatever path it is read. */
+    public PgnUpdates(String source) {
+        String name = source.substring(Math.max(source.lastIndexOf('/'), source.lastIndexOf('\\')) + 1);
+        this.source = name.isBlank() || source.contains("://") ? source : name;
+        this.identity = new GameIdentity(this.source);
+    }
+
+    /** A refused move ends the snapshot's moves as {@code san}. A game with more that is unread is not complete. */
+    public Converted convert(PgnGame game) {
+        Position start = game.start();
+        if (start == null) {
+            return new Converted(null, game.error());
+        }
+        boolean complete = !game.cutShort() && (game.error() == null || game.refusedMove() != null);
+        String termination = game.result() == null ? null : Tags.known(game, "Termination");
+        Update update = new Update(
+                source,
+                identity.next(game),
+                0,
+                moves(game, start),
+                null,
+                complete,
+                tags(game, start),
+                game.result(),
+                termination,
+                null);
+        return new Converted(update, game.error());
+    }
+
+    private static List<UpdateMove> moves(PgnGame game, Position start) {
+        List<UpdateMove> moves = new ArrayList<>();
+        Position position = start;
+        for (PgnMove move : game.moves()) {
+            moves.add(new UpdateMove(Uci.write(position, move.move()), null, move.clockMs(), move.elapsedMs(), null));
+            position = position.play(move.move());
+        }
+        if (game.refusedMove() != null) {
+            moves.add(new UpdateMove(null, game.refusedMove(), null, null, null));
+        }
+        return moves;
+    }
+
+    private static GameTags tags(PgnGame game, Position start) {
+        Platform platform = Sites.platform(game);
+        return new GameTags(
+                Players.of(game, "White", platform),
+                Players.of(game, "Black", platform),
+                Tags.known(game, "Event"),
+                Tags.known(game, "Site"),
+                Tags.known(game, "Date", "UTCDate"),
+                Tags.known(game, "Round"),
+                Tags.known(game, "Board"),
+                Tags.known(game, "TimeControl"),
+                start.equals(Position.initial()) ? null : Fen.write(start),
+                start.isChess960() ? "chess960" : "standard",
+                platform,
+                "simulated".equalsIgnoreCase(game.tag("Clocks")) ? true : null);
+    }
+}

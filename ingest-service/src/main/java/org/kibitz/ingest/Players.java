@@ -1,0 +1,40 @@
+package org.kibitz.ingest;
+
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.kibitz.chess.pgn.PgnGame;
+import org.kibitz.events.Platform;
+import org.kibitz.events.Player;
+
+/** Knows a player by FIDE id or account, else by name. An unknown player gets no id. */
+final class Players {
+    private static final Set<String> PLACEHOLDERS =
+            Set.of("", "nn", "n.n.", "n.n", "anonymous", "unknown", "white", "black", "bye", "tbd");
+
+    private Players() {}
+
+    /** @param side {@code White} or {@code Black} */
+    static @Nullable Player of(PgnGame game, String side, @Nullable Platform platform) {
+        String name = Tags.known(game, side);
+        String elo = game.tag(side + "Elo");
+        Integer rating = elo != null && elo.matches("[1-9]\\d{1,3}\\??") ? Integer.valueOf(elo.replace("?", "")) : null;
+        String id = id(game.tag(side + "FideId"), Tags.folded(name), platform);
+        String title = Tags.known(game, side + "Title");
+        return id == null && name == null && rating == null && title == null
+                ? null
+                : new Player(id, name, rating, title);
+    }
+
+    private static @Nullable String id(@Nullable String fideId, String name, @Nullable Platform platform) {
+        if (fideId != null && fideId.matches("0*[1-9]\\d{0,11}")) {
+            return "fide:" + Long.parseLong(fideId);
+        }
+        if (PLACEHOLDERS.contains(name)) {
+            return null;
+        }
+        if (platform == Platform.LICHESS) {
+            return "lichess:" + name;
+        }
+        return (platform == Platform.CHESSCOM ? "chesscom:" : "name:") + name;
+    }
+}
