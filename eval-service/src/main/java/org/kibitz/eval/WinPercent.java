@@ -1,0 +1,45 @@
+package org.kibitz.eval;
+
+import org.jspecify.annotations.Nullable;
+import org.kibitz.eval.engine.SearchResult;
+import org.kibitz.events.Eval.Judgement;
+
+/** Lichess's published formulas for win percent, judgement and accuracy, to two decimals. */
+final class WinPercent {
+    private static final int CP_CEILING = 1000;
+
+    private WinPercent() {}
+
+    static double ofCentipawns(int cp) {
+        int held = Math.max(-CP_CEILING, Math.min(CP_CEILING, cp));
+        return round(100 / (1 + Math.exp(-0.00368208 * held)));
+    }
+
+    /** A forced mate counts as the highest score in centipawns: only checkmate on the board is 0 or 100. */
+    static double of(SearchResult.Unit unit, int score) {
+        return ofCentipawns(unit == SearchResult.Unit.MATE ? Integer.signum(score) * CP_CEILING : score);
+    }
+
+    /** By how much {@code worse} falls short of {@code better}; 0 if it does not. */
+    static double shortfall(double better, double worse) {
+        return round(Math.max(0, better - worse));
+    }
+
+    static @Nullable Judgement judgement(double loss) {
+        if (loss >= 15) {
+            return Judgement.BLUNDER;
+        }
+        if (loss >= 10) {
+            return Judgement.MISTAKE;
+        }
+        return loss >= 5 ? Judgement.INACCURACY : null;
+    }
+
+    static double accuracy(double loss) {
+        return round(Math.max(0, Math.min(100, 103.1668 * Math.exp(-0.04354 * loss) - 3.1669 + 1)));
+    }
+
+    private static double round(double value) {
+        return Math.round(value * 100) / 100.0;
+    }
+}

@@ -1,0 +1,140 @@
+package org.kibitz.eval.engine;
+
+import java.lang.System.Logger.Level;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import org.kibitz.chess.Position;
+import org.kibitz.events.Mode;
+
+/**
+ * Engine processes that run {@link QuickSearch quick searches}, live requests before backfill. Thread-safe. Results
+ * complete on the engines' own threads, so what is chained to them must be brief and must not ask for a search.
+ */
+public final class EnginePool implements Searcher, AutoCloseable {
+    /** Positions. About 35 MB when full. */
+    public static final int DEFAULT_CACHE_SIZE = 100_000;
+
+    /** How many positions may wait in each lane before a request blocks. */
+    public static final int QUEUE_CAPACITY = 8192;
+
+    private static final System.Logger LOG = System.getLogger(EnginePool.class.getName());
+    private static final Duration CLOSE_WAIT = Duration.ofSeconds(1);
+
+    private final String engineName;
+    private final JobQueue queue;
+    private final List<EngineOwner> owners = new ArrayList<>();
+    private final List<Thread> threads = new ArrayList<>();
+
+    private EnginePool(String engineName, long cacheSize) {
+        this.engineName = engineName;
+        this.queue = new JobQueue(engineName, QUEUE_CAPACITY, cacheSize);
+    }
+
+    /** One engine a core, with the default cache. */
+    public static EnginePool start(Path program) {
+        return start(program, Runtime.getRuntime().availableProcessors(), DEFAULT_CACHE_SIZE);
+    }
+
+    /**
+     * Returns once every engine has answered.
+     *
+     * @param cacheSize in positions; 0 makes each request a search of its own
+     * @throws EngineException if the program cannot be run or does not speak UCI
+     */
+    public static EnginePool start(Path program, int engines, long cacheSize) {
+        return start(program, engines, cacheSize, UciEngine.DEADLINE);
+    }
+
+    static EnginePool start(Path program, int engines, long cacheSize, Duration deadline) {
+        if (engines < 1) {
+            throw new IllegalArgumentException("The number of engines must be at least 1, not " + engines + ".");
+        }
+        if (cacheSize < 0) {
+            throw new IllegalArgumentException("The cache size must be 0 or more, not " + cacheSize + ".");
+        }
+        UciEngine first = UciEngine.start(program, deadline);
+        EnginePool pool = new EnginePool(first.name(), cacheSize);
+        try {
+            for (int i = 0; i < engines; i++) {
+                UciEngine engine = i == 0 ? first : UciEngine.start(program, deadline);
+                pool.add(new EngineOwner(engine, () -> UciEngine.start(program, deadline), pool.queue));
+            }
+        } catch (EngineException e) {
+            pool.close();
+            throw e;
+        }
+        if (!first.name().equals(QuickSearch.TRAINED_WITH)) {
+            LOG.log(
+                    Level.WARNING,
+                    "The engine is " + first.name() + ", but the models were trained with " + QuickSearch.TRAINED_WITH
+                            + ". Its scores have another scale, so judgements, think times and ratings may be off.");
+        }
+        return pool;
+    }
+
+    /** @throws IllegalArgumentException for checkmate and stalemate */
+    @Override
+    public CompletableFuture<SearchResult> search(Position position, Mode lane) {
+        if (position.isCheckmate() || position.isStalemate()) {
+            throw new IllegalArgumentException("There is no move to search for in " + position + ".");
+        }
+        try {
+            return queue.request(position, QuickSearch.key(position), lane);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new CancellationException("Interrupted while waiting for the engines");
+        }
+    }
+
+    /** As the engine gives it, such as {@code Stockfish 15.1}. */
+    public String engineName() {
+        return engineName;
+    }
+
+    /** The searches that the engines have finished. */
+    public long searches() {
+        return owners.stream().mapToLong(EngineOwner::searches).sum();
+    }
+
+    /** The requests that needed no search of their own. */
+    public long cacheHits() {
+        return queue.hits();
+    }
+
+    public long restarts() {
+        return owners.stream().mapToLong(EngineOwner::restarts).sum();
+    }
+
+    /** The positions that wait for an engine. */
+    public int queued(Mode lane) {
+        return queue.size(lane);
+    }
+
+    /** Cancels every open request and kills the engines. */
+    @Override
+    public void close() {
+        queue.close();
+        owners.forEach(EngineOwner::stop);
+        long end = System.nanoTime() + CLOSE_WAIT.toNanos();
+        try {
+            for (Thread thread : threads) {
+                TimeUnit.NANOSECONDS.timedJoin(thread, end - System.nanoTime());
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private void add(EngineOwner owner) {
+        Thread thread = new Thread(owner, "kibitz-engine-" + owners.size());
+        thread.setDaemon(true);
+        owners.add(owner);
+        threads.add(thread);
+        thread.start();
+    }
+}

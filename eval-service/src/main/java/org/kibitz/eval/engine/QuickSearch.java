@@ -1,0 +1,30 @@
+package org.kibitz.eval.engine;
+
+import org.kibitz.chess.Fen;
+import org.kibitz.chess.Position;
+
+/** The quick tier's fixed settings. The models are trained on its results, so a change means training them again. */
+public final class QuickSearch {
+    public static final int NODES = 2000;
+
+    /** The engine whose scores the shipped models were trained on. */
+    public static final String TRAINED_WITH = "Stockfish 15.1";
+
+    static final String OPTIONS = """
+            setoption name Threads value 1
+            setoption name Hash value 1
+            setoption name MultiPV value 2
+            """;
+
+    private QuickSearch() {}
+
+    /** All that a search's result depends on, for one engine: the FEN without its move number. */
+    public static String key(Position position) {
+        String fen = Fen.write(position);
+        return fen.substring(0, fen.lastIndexOf(' '));
+    }
+
+    static String commands(String key) {
+        return "ucinewgame\nposition fen " + key + " 1\ngo nodes " + NODES + "\n";
+    }
+}

@@ -1,0 +1,101 @@
+package org.kibitz.eval.engine;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+import org.kibitz.chess.Position;
+
+/** One bare engine process with the settings of {@link QuickSearch}: no queue, cache or restart. For one thread. */
+public final class UciEngine implements AutoCloseable {
+    /** Over a thousand times a quick search's usual time, so that a busy machine is not taken for a hung engine. */
+    static final Duration DEADLINE = Duration.ofSeconds(10);
+
+    private static final String NAME_PREFIX = "id name ";
+
+    private final EngineProcess process;
+    private final Duration deadline;
+    private String name = "unnamed engine";
+    private boolean chess960;
+
+    private UciEngine(EngineProcess process, Duration deadline) {
+        this.process = process;
+        this.deadline = deadline;
+    }
+
+    /** @throws EngineException if the program cannot be run or does not speak UCI */
+    public static UciEngine start(Path program) {
+        return start(program, DEADLINE);
+    }
+
+    static UciEngine start(Path program, Duration deadline) {
+        try {
+            UciEngine engine = new UciEngine(new EngineProcess(program), deadline);
+            engine.greet();
+            return engine;
+        } catch (EngineException e) {
+            throw new EngineException(program + " is not a working UCI engine: " + e.getMessage() + ".", e);
+        }
+    }
+
+    /** As the engine gives it, such as {@code Stockfish 15.1}. */
+    public String name() {
+        return name;
+    }
+
+    /**
+     * Searches and waits. Gives null for checkmate and stalemate.
+     *
+     * @throws EngineException if the engine dies, hangs or answers with rubbish; it is then of no more use
+     */
+    public @Nullable SearchResult search(Position position) {
+        begin(position, QuickSearch.key(position));
+        SearchOutput output = await();
+        return output.foundNoMove() && position.legalMoves().isEmpty() ? null : output.resultFor(position);
+    }
+
+    void begin(Position position, String key) {
+        // Only castling differs, and without it the key does not tell the two games apart.
+        boolean needs960 = position.isChess960() && position.castlingRooks() != 0;
+        String option = needs960 == chess960 ? "" : "setoption name UCI_Chess960 value " + needs960 + "\n";
+        chess960 = needs960;
+        process.ask(option + QuickSearch.commands(key), deadline);
+    }
+
+    SearchOutput await() {
+        SearchOutput output = new SearchOutput();
+        boolean done = false;
+        while (!done) {
+            done = output.accept(process.readLine());
+        }
+        process.answered();
+        return output;
+    }
+
+    /** Kills the process. Any thread may call it. */
+    @Override
+    public void close() {
+        process.close();
+    }
+
+    private void greet() {
+        try {
+            exchange("uci\n", "uciok");
+            exchange(QuickSearch.OPTIONS + "isready\n", "readyok");
+        } catch (EngineException e) {
+            close();
+            throw e;
+        }
+    }
+
+    private void exchange(String commands, String answer) {
+        process.ask(commands, deadline);
+        for (String line = process.readLine(); !line.equals(answer); line = process.readLine()) {
+            if (line.startsWith(NAME_PREFIX)) {
+                name = line.substring(NAME_PREFIX.length())
+                        .replaceAll("\\p{Cntrl}", " ")
+                        .strip();
+            }
+        }
+        process.answered();
+    }
+}

@@ -1,0 +1,142 @@
+package org.kibitz.training.label;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.CompletableFuture;
+import org.kibitz.chess.Fen;
+import org.kibitz.chess.Position;
+import org.kibitz.eval.Evaluated;
+import org.kibitz.eval.Evaluator;
+import org.kibitz.eval.engine.EngineException;
+import org.kibitz.eval.engine.EnginePool;
+import org.kibitz.eval.engine.Engines;
+import org.kibitz.eval.engine.QuickSearch;
+import org.kibitz.eval.engine.SearchResult;
+import org.kibitz.events.GameEvent;
+import org.kibitz.events.Mode;
+import org.kibitz.events.PlyRecord;
+
+/**
+ * Gives training games the very evals that the eval service would publish, less the classifier's classes. Each search is
+ * kept on disk as it ends, one file per engine and budget, so a run that was stopped goes on where it was. Thread-safe.
+ */
+public final class Labels implements Closeable {
+    private final EnginePool pool;
+    private final LabelFile file;
+    private final Evaluator evaluator = Evaluator.withoutClassifier(this::search);
+
+    private Labels(EnginePool pool, LabelFile file) {
+        this.pool = pool;
+        this.file = file;
+    }
+
+    /** With the Stockfish that is found, in Kibitz's cache folder. */
+    public static Labels open() throws IOException {
+        return open(Engines.AUTO);
+    }
+
+    /**
+     * In Kibitz's cache folder.
+     *
+     * @param engine {@code auto} or a path
+     * @throws EngineException if there is no such engine
+     */
+    public static Labels open(String engine) throws IOException {
+        Path program = Engines.find(engine)
+                .orElseThrow(() -> new EngineException(
+                        "Labelling games needs Stockfish. Install it (apt install stockfish, brew install stockfish)."));
+        return open(program, Engines.cacheFolder().resolve("labels"));
+    }
+
+    public static Labels open(Path program, Path folder) throws IOException {
+        EnginePool pool = EnginePool.start(program);
+        String name = pool.engineName().toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9.]+", "-");
+        try {
+            return new Labels(pool, new LabelFile(folder.resolve(name + "-" + QuickSearch.NODES + "-nodes.tsv")));
+        } catch (IOException e) {
+            pool.close();
+            throw e;
+        }
+    }
+
+    /**
+     * The same events, with an eval on each move. It searches what the cache lacks, on all cores.
+     *
+     * @throws EngineException if the engine fails twice on a position
+     * @throws IllegalArgumentException if a move has a bad FEN
+     */
+    public List<GameEvent> label(List<? extends GameEvent> events) {
+        return evaluator.evaluate(events).stream().map(Labels::accepted).toList();
+    }
+
+    /** Whether {@link #label} would need no search. */
+    public boolean isCached(List<? extends GameEvent> events) {
+        String checked = "";
+        // From the end, where a game is least likely to share positions with others.
+        for (int i = events.size() - 1; i >= 0; i--) {
+            if (events.get(i) instanceof PlyRecord move) {
+                if (!(move.fen().equals(checked) || isCached(move.fen())) || !isCached(move.fenBefore())) {
+                    return false;
+                }
+                checked = move.fenBefore();
+            }
+        }
+        return true;
+    }
+
+    /** Whether the position is in the cache or needs no search. */
+    public boolean isCached(Position position) {
+        return file.get(QuickSearch.key(position)) != null
+                || position.isInsufficientMaterial()
+                || position.isCheckmate()
+                || position.isStalemate();
+    }
+
+    /** For a model's card, such as {@code Stockfish 15.1}. */
+    public String engineName() {
+        return pool.engineName();
+    }
+
+    /** The positions in the cache. */
+    public int size() {
+        return file.size();
+    }
+
+    /** The searches made since the cache was opened. */
+    public long searches() {
+        return pool.searches();
+    }
+
+    @Override
+    public void close() throws IOException {
+        pool.close();
+        file.close();
+    }
+
+    private boolean isCached(String fen) {
+        // A canonical FEN is found without being parsed.
+        return file.get(fen.substring(0, Math.max(0, fen.lastIndexOf(' ')))) != null || isCached(Fen.parse(fen));
+    }
+
+    private CompletableFuture<SearchResult> search(Position position, Mode lane) {
+        String key = QuickSearch.key(position);
+        SearchResult known = file.get(key);
+        if (known != null) {
+            return CompletableFuture.completedFuture(known);
+        }
+        return pool.search(position, lane).thenApply(result -> {
+            file.add(key, result);
+            return result;
+        });
+    }
+
+    private static GameEvent accepted(Evaluated outcome) {
+        if (outcome.error() != null) {
+            throw new IllegalArgumentException("game " + outcome.event().gameId() + ": " + outcome.error());
+        }
+        return outcome.event();
+    }
+}
