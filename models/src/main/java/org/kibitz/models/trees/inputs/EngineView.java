@@ -1,0 +1,46 @@
+package org.kibitz.models.trees.inputs;
+
+import static java.util.Objects.requireNonNullElse;
+
+import org.jspecify.annotations.Nullable;
+import org.kibitz.events.Eval;
+import org.kibitz.events.PlyRecord;
+import org.kibitz.events.Side;
+
+/**
+ * What a model may know of an evaluation: the quick search's findings, and never the classifier's.
+ *
+ * @param winPercent for the side now to move
+ * @param loss of the move just played
+ * @param playedRank 1 or 2 if that move was the engine's first or second choice, else 3; null with no search
+ */
+public record EngineView(
+        double winPercent,
+        boolean mate,
+        @Nullable String bestMove,
+        @Nullable Double loss,
+        @Nullable Integer playedRank,
+        @Nullable Double gap,
+        @Nullable Integer changes,
+        @Nullable Integer depth) {
+    /**
+     * Null unless the tier is quick, or exact after a quick one.
+     *
+     * @param previous the view of the ply before
+     */
+    public static @Nullable EngineView of(PlyRecord move, @Nullable EngineView previous) {
+        Eval eval = move.eval();
+        if (eval == null || !(eval.tier() == Eval.Tier.QUICK || (eval.tier() == Eval.Tier.EXACT && previous != null))) {
+            return null;
+        }
+        double winPercent = move.color() == Side.BLACK ? eval.winPercent() : 100 - eval.winPercent();
+        boolean mate = eval.mate() != null;
+        Eval.Search search = eval.search();
+        if (search == null) {
+            return new EngineView(winPercent, mate, eval.bestMove(), eval.loss(), null, null, null, null);
+        }
+        int rank = requireNonNullElse(search.playedRank(), 3);
+        return new EngineView(
+                winPercent, mate, eval.bestMove(), eval.loss(), rank, search.gap(), search.changes(), search.depth());
+    }
+}

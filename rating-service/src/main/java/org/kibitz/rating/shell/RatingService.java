@@ -1,0 +1,31 @@
+package org.kibitz.rating.shell;
+
+import io.quarkus.runtime.StartupEvent;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
+import org.kibitz.events.GameEvent;
+import org.kibitz.events.Topic;
+import org.kibitz.messaging.StagePlan;
+import org.kibitz.messaging.Stages;
+import org.kibitz.models.ModelFiles;
+import org.kibitz.rating.RatingFold;
+import org.kibitz.stage.FoldStage;
+
+/** Reads {@code kibitz.evals} and writes {@code kibitz.ratings}. */
+@ApplicationScoped
+class RatingService {
+    private final Optional<Path> models;
+
+    RatingService(@ConfigProperty(name = "kibitz.models.dir") Optional<Path> models) {
+        this.models = models;
+    }
+
+    void start(@Observes StartupEvent event, Stages stages) {
+        var stage = new FoldStage<>(RatingFold.load(ModelFiles.of(models)), Topic.RATINGS);
+        stages.start(new StagePlan<>("rating", List.of(Topic.EVALS), GameEvent.class, stage));
+    }
+}

@@ -1,0 +1,48 @@
+package org.kibitz.timing;
+
+import org.kibitz.events.GameTags;
+import org.kibitz.events.PlyRecord;
+import org.kibitz.events.Timing;
+import org.kibitz.events.Timing.ThinkTime;
+import org.kibitz.models.ModelFiles;
+import org.kibitz.models.trees.TreeFiles;
+import org.kibitz.stage.PlyFold;
+
+/** After every ply, predicts the next think time and scores the last one. Safe for many threads. */
+public final class TimingFold implements PlyFold<TimingState> {
+    private final Questions questions;
+    private final TimingModel model;
+
+    private TimingFold(Questions questions, TimingModel model) {
+        this.questions = questions;
+        this.model = model;
+    }
+
+    public static TimingFold load(ModelFiles models) {
+        TreeFiles files = new TreeFiles(models, TimingModel.NAME, TimingModel.FORMAT, TimingModel.INPUTS);
+        return new TimingFold(new Questions(files.book()), TimingModel.load(files));
+    }
+
+    @Override
+    public Class<TimingState> stateType() {
+        return TimingState.class;
+    }
+
+    @Override
+    public TimingState initial(GameTags tags) {
+        return new TimingState(History.START, null);
+    }
+
+    @Override
+    public Step<TimingState> step(GameTags tags, TimingState state, PlyRecord move) {
+        Budget budget = state.history().budget();
+        Double percentile = move.spentMs() == null || state.predicted() == null || budget == null
+                ? null
+                : Percentile.of(move.spentMs(), state.predicted(), budget);
+        Questions.Next next = questions.after(tags, state.history(), move);
+        ThinkTime predicted = next.question() == null ? null : model.predict(next.question());
+        return new Step<>(
+                new TimingState(next.history(), predicted),
+                move.withParts(null, null, new Timing(predicted, percentile), null));
+    }
+}

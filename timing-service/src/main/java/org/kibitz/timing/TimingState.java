@@ -1,0 +1,7 @@
+package org.kibitz.timing;
+
+import org.jspecify.annotations.Nullable;
+import org.kibitz.events.Timing.ThinkTime;
+
+/** What {@link TimingFold} remembers after a ply. */
+public record TimingState(History history, @Nullable ThinkTime predicted) {}

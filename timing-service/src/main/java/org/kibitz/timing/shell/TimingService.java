@@ -1,0 +1,31 @@
+package org.kibitz.timing.shell;
+
+import io.quarkus.runtime.StartupEvent;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
+import org.kibitz.events.GameEvent;
+import org.kibitz.events.Topic;
+import org.kibitz.messaging.StagePlan;
+import org.kibitz.messaging.Stages;
+import org.kibitz.models.ModelFiles;
+import org.kibitz.stage.FoldStage;
+import org.kibitz.timing.TimingFold;
+
+/** Reads {@code kibitz.evals} and writes {@code kibitz.timings}. */
+@ApplicationScoped
+class TimingService {
+    private final Optional<Path> models;
+
+    TimingService(@ConfigProperty(name = "kibitz.models.dir") Optional<Path> models) {
+        this.models = models;
+    }
+
+    void start(@Observes StartupEvent event, Stages stages) {
+        var stage = new FoldStage<>(TimingFold.load(ModelFiles.of(models)), Topic.TIMINGS);
+        stages.start(new StagePlan<>("timing", List.of(Topic.EVALS), GameEvent.class, stage));
+    }
+}
