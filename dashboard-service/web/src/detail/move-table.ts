@@ -1,0 +1,69 @@
+import type { PlyRecord } from '../api/types';
+import { html, setAttribute, setChildren, type Widget } from '../dom';
+import { JUDGEMENT_MARKS, UNKNOWN, durationText, moveText, rangeText, scoreSentence, scoreText } from '../format';
+
+const COLUMNS = ['Move', 'Eval', 'Spent', 'Expected', 'Est. Elo'];
+
+interface Row {
+  record: PlyRecord;
+  before: PlyRecord | undefined;
+  element: HTMLElement;
+}
+
+/** One row a ply, with the chosen one marked and kept in view. */
+export function moveTable(choose: (ply: number) => void): Widget<{ records: readonly PlyRecord[]; ply: number }> {
+  const body = html('tbody');
+  const head = html('thead', {}, html('tr', {}, ...COLUMNS.map((name) => html('th', { scope: 'col' }, name))));
+  const region = { class: 'moves', role: 'region', 'aria-label': 'Moves', tabindex: 0 };
+  const element = html('div', region, html('table', {}, head, body));
+  let rows: Row[] = [];
+  let current: HTMLElement | undefined;
+  return {
+    element,
+    update({ records, ply }) {
+      rows = records.map((record, index) => {
+        const [row, before] = [rows[index], records[index - 1]];
+        if (row?.record === record && row.before === before) return row;
+        const fresh = moveRow(record, before);
+        fresh.addEventListener('click', () => choose(record.ply));
+        return { record, before, element: fresh };
+      });
+      setChildren(body, rows.map((row) => row.element));
+      const chosen = rows[ply - 1]?.element;
+      if (chosen === current) return;
+      if (current) setAttribute(current, 'aria-current', null);
+      if (chosen) setAttribute(chosen, 'aria-current', 'step');
+      current = chosen;
+      reveal(element, chosen, head.offsetHeight);
+    },
+  };
+}
+
+/** Scrolls the list alone: scrollIntoView would also pull a phone's page away from the board. */
+function reveal(list: HTMLElement, row: HTMLElement | undefined, headHeight: number): void {
+  const highest = row ? row.offsetTop - headHeight : 0;
+  const lowest = row ? row.offsetTop + row.offsetHeight - list.clientHeight : 0;
+  list.scrollTop = Math.min(Math.max(list.scrollTop, lowest), highest);
+}
+
+/** The prediction for a move was made after the one before it. */
+function moveRow(record: PlyRecord, before: PlyRecord | undefined): HTMLElement {
+  const expected = before?.timing?.next ?? null;
+  const estimate = record.rating?.[record.color];
+  const judgement = record.eval?.judgement;
+  const mark = judgement
+    ? html('abbr', { class: 'judgement', 'data-judgement': judgement, title: judgement }, JUDGEMENT_MARKS[judgement])
+    : '';
+  const long = expected !== null && record.spentMs !== null && record.spentMs > expected.p90Ms;
+  const longMark = long ? html('abbr', { class: 'long', title: 'Longer than expected' }, '▲ ') : '';
+  const interval = estimate ? html('span', { class: 'elo-interval' }, ` (${estimate.low}–${estimate.high})`) : '';
+  return html(
+    'tr',
+    { class: record.color },
+    html('th', { scope: 'row' }, moveText(record), mark),
+    html('td', { title: scoreSentence(record.eval) }, scoreText(record.eval)),
+    html('td', {}, longMark, durationText(record.spentMs)),
+    html('td', { class: 'expected' }, expected ? rangeText(expected) : UNKNOWN),
+    html('td', {}, estimate ? String(estimate.elo) : UNKNOWN, interval),
+  );
+}

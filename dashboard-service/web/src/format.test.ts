@@ -1,0 +1,37 @@
+import { expect, test } from 'vitest';
+import { clockText, durationText, moveText, rangeText, scoreSentence, scoreText } from './format';
+import { record, score } from './samples';
+
+test.each([
+  [null, '–:––'], [0, '0:00'], [59_999, '0:59'], [309_000, '5:09'], [3_909_000, '1:05:09'],
+])('a clock of %s ms reads %s', (ms, text) => {
+  expect(clockText(ms)).toBe(text);
+});
+
+test.each([
+  [null, '–'], [0, '0 s'], [420, '0.4 s'], [18_200, '18 s'], [150_000, '2.5 min'], [840_000, '14 min'], [10_800_000, '3 h'],
+])('a span of %s ms reads %s', (ms, text) => {
+  expect(durationText(ms)).toBe(text);
+});
+
+test('a range whose ends read alike is said once', () => {
+  expect(rangeText({ p10Ms: 1000, p50Ms: 1100, p90Ms: 1300 })).toBe('about 1 s');
+});
+
+test('scores keep their sign, their mate and their tier', () => {
+  expect(scoreText(score({ cp: 125 }))).toBe('+1.3');
+  expect(scoreText(score({ cp: -125 }))).toBe('−1.3');
+  expect(scoreText(score({ cp: -3 }))).toBe('0.0');
+  expect(scoreText(score({ cp: null, mate: -2 }))).toBe('−M2');
+  expect(scoreText(score({ cp: 250, tier: 'classifier' }))).toBe('≈+2.5');
+  expect(scoreText(score({ cp: null }))).toBe('–');
+});
+
+test('checkmate names the winner from the win percent', () => {
+  expect(scoreSentence(score({ cp: null, mate: 0, winPercent: 0 }))).toBe('Black has given checkmate');
+  expect(scoreSentence(score({ cp: null, mate: 0, winPercent: 100 }))).toBe('White has given checkmate');
+});
+
+test('a set-up game numbers its moves from its position', () => {
+  expect(moveText(record({ color: 'black', san: 'Kd7', fenBefore: '4k3/8/8/8/8/8/4P3/4K3 b - - 0 41' }))).toBe('41… Kd7');
+});

@@ -1,0 +1,80 @@
+import type { Eval, Game, Judgement, PlyRecord, Side, ThinkTime } from './api/types';
+import { moveNumber } from './fen';
+
+export const UNKNOWN = '–';
+export const SIDE_NAMES: Record<Side, string> = { white: 'White', black: 'Black' };
+export const JUDGEMENT_MARKS: Record<Judgement, string> = { inaccuracy: '?!', mistake: '?', blunder: '??' };
+
+const twoDigits = (value: number) => String(value).padStart(2, '0');
+
+/** As a chess clock reads: 1:05:09 or 5:09. */
+export function clockText(ms: number | null): string {
+  if (ms === null) return '–:––';
+  const seconds = Math.max(0, Math.floor(ms / 1000));
+  const minutes = Math.floor(seconds / 60);
+  const head = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${twoDigits(minutes % 60)}`;
+  return `${head}:${twoDigits(seconds % 60)}`;
+}
+
+/** A span of time in one unit: 0.4 s, 18 s, 2.5 min, 14 min, 3 h. */
+export function durationText(ms: number | null): string {
+  if (ms === null) return UNKNOWN;
+  if (ms < 950) return `${Math.round(ms / 100) / 10} s`;
+  if (ms < 99_500) return `${Math.round(ms / 1000)} s`;
+  if (ms < 600_000) return `${Math.round(ms / 6000) / 10} min`;
+  if (ms < 7_200_000) return `${Math.round(ms / 60_000)} min`;
+  return `${Math.round(ms / 3_600_000)} h`;
+}
+
+export function rangeText({ p10Ms, p90Ms }: ThinkTime): string {
+  const [low, high] = [durationText(p10Ms), durationText(p90Ms)];
+  return low === high ? `about ${low}` : `${low} to ${high}`;
+}
+
+/** +0.3, −M2, or # for checkmate. The classifier's rough score is marked with ≈. */
+export function scoreText(score: Eval | null): string {
+  if (score === null) return UNKNOWN;
+  if (score.mate === 0) return '#';
+  if (score.mate !== null) return `${score.mate > 0 ? '+' : '−'}M${Math.abs(score.mate)}`;
+  if (score.cp === null) return UNKNOWN;
+  const pawns = Math.round(Math.abs(score.cp) / 10) / 10;
+  const sign = pawns === 0 ? '' : score.cp > 0 ? '+' : '−';
+  return `${score.tier === 'classifier' ? '≈' : ''}${sign}${pawns.toFixed(1)}`;
+}
+
+/** The score in words, for a tooltip or a screen reader. */
+export function scoreSentence(score: Eval | null): string {
+  if (score === null) return 'Evaluation unknown';
+  if (score.mate === 0) return `${score.winPercent > 50 ? 'White' : 'Black'} has given checkmate`;
+  if (score.mate !== null) return `${score.mate > 0 ? 'White' : 'Black'} mates in ${Math.abs(score.mate)}`;
+  const origin = score.tier === 'classifier' ? ', from the classifier alone, with no engine' : '';
+  return `Evaluation ${scoreText(score)} from White's view${origin}`;
+}
+
+/** Numbered from the position, since a set-up game's first ply need not be White's first move. */
+export function moveText(record: PlyRecord): string {
+  return `${moveNumber(record.fenBefore)}${record.color === 'white' ? '.' : '…'} ${record.san}`;
+}
+
+export function playerName(game: Game, side: Side): string {
+  return game[side]?.name ?? `Unknown (${SIDE_NAMES[side]})`;
+}
+
+export function pairingText(game: Game): string {
+  return `${playerName(game, 'white')} – ${playerName(game, 'black')}`;
+}
+
+export function occasionText({ event, round, board }: Game): string {
+  const parts = [event, round && `Round ${round}`, board && `Board ${board}`];
+  return parts.filter(Boolean).join(' · ') || 'Unknown event';
+}
+
+const RESULTS = new Map([
+  ['1-0', '1–0 · White won'],
+  ['0-1', '0–1 · Black won'],
+  ['1/2-1/2', '½–½ · Draw'],
+]);
+
+export function resultText(result: string): string {
+  return RESULTS.get(result) ?? result;
+}
