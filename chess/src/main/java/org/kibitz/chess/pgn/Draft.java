@@ -1,6 +1,7 @@
 package org.kibitz.chess.pgn;
 
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -16,6 +17,7 @@ final class Draft {
     private final long number;
     private final Consumer<String> warnings;
     private final Map<String, String> tags = new HashMap<>();
+    private final Map<String, String> tagsAsWritten = new LinkedHashMap<>();
     private String firstTag = "";
     private long line;
     private long setUpLine;
@@ -99,6 +101,9 @@ final class Draft {
             firstTag = tags.isEmpty() ? name : firstTag;
             setUpLine = setsUp ? line : setUpLine;
             String known = tags.putIfAbsent(name, tag.text());
+            if (known == null) {
+                tagsAsWritten.put(tag.name(), tag.text());
+            }
             if (tag.ending() == Ending.UNCLOSED) {
                 warn("the " + tag.name() + " tag is not closed; read as " + Prose.quoted(tag.text()));
             }
@@ -204,7 +209,7 @@ final class Draft {
             stop(variationLine, "a variation is never closed");
         }
         List<PgnMove> moves = mainLine == null ? List.of() : mainLine.moves();
-        return new PgnGame(tags, start, moves, cut == null ? result() : null, firstFault());
+        return new PgnGame(tagsAsWritten, start, moves, cut == null ? result() : null, firstFault());
     }
 
     private @Nullable Fault firstFault() {

@@ -1,5 +1,8 @@
 package org.kibitz.chess.pgn;
 
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -9,6 +12,7 @@ import org.kibitz.chess.Position;
 /** One game as it was read, perhaps only in part: see {@link #error()}. */
 public final class PgnGame {
     private final Map<String, String> tags;
+    private final Map<String, String> byLowerCaseName = new HashMap<>();
     private final @Nullable Position start;
     private final List<PgnMove> moves;
     private final @Nullable String result;
@@ -22,7 +26,8 @@ public final class PgnGame {
             List<PgnMove> moves,
             @Nullable String result,
             @Nullable Fault fault) {
-        this.tags = Map.copyOf(tags);
+        this.tags = Collections.unmodifiableMap(new LinkedHashMap<>(tags));
+        tags.forEach((name, value) -> byLowerCaseName.put(name.toLowerCase(Locale.ROOT), value));
         this.start = start;
         this.moves = List.copyOf(moves);
         this.result = result;
@@ -31,7 +36,12 @@ public final class PgnGame {
 
     /** A tag's value as written, {@code ?} included. The name may be in any case. */
     public @Nullable String tag(String name) {
-        return tags.get(name.toLowerCase(Locale.ROOT));
+        return byLowerCaseName.get(name.toLowerCase(Locale.ROOT));
+    }
+
+    /** All tags, in the order and spelling of the input. */
+    public Map<String, String> tags() {
+        return tags;
     }
 
     /** The first position; null if the game is refused whole, as another variant is. */
