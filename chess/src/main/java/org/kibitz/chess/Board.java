@@ -62,6 +62,18 @@ record Board(long white, long black, long pawns, long knights, long bishops, lon
                 (kings & kept) | (role == Role.KING ? bit : 0));
     }
 
+    Board mirrored() {
+        return new Board(
+                Long.reverseBytes(black),
+                Long.reverseBytes(white),
+                Long.reverseBytes(pawns),
+                Long.reverseBytes(knights),
+                Long.reverseBytes(bishops),
+                Long.reverseBytes(rooks),
+                Long.reverseBytes(queens),
+                Long.reverseBytes(kings));
+    }
+
     /** The men of one side that would attack a square if only the squares in {@code occupied} held men. */
     long attackers(int square, Color by, long occupied) {
         return of(by)

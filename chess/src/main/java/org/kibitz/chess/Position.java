@@ -162,6 +162,32 @@ public final class Position {
                 chess960);
     }
 
+    /**
+     * The same board with the other side to move, for asking what that side threatens.
+     *
+     * @throws MoveException if the side to move is in check
+     */
+    public Position passed() {
+        if (isCheck()) {
+            throw MoveException.illegal(this, "passing");
+        }
+        return new Position(
+                board, turn.opposite(), castlingRooks, Squares.NONE, halfmoveClock, fullmoveNumber, chess960);
+    }
+
+    /** The position with the colours swapped and the board turned top to bottom. */
+    public Position mirrored() {
+        int passed = enPassantSquare == Squares.NONE ? Squares.NONE : enPassantSquare ^ 56;
+        return new Position(
+                board.mirrored(),
+                turn.opposite(),
+                Long.reverseBytes(castlingRooks),
+                passed,
+                halfmoveClock,
+                fullmoveNumber,
+                chess960);
+    }
+
     private Board boardAfter(Move move, Role role) {
         if (isCastling(move)) {
             return Castling.play(board, turn, move.from(), move.to());

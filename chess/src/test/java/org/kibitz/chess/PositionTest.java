@@ -63,6 +63,19 @@ class PositionTest {
     }
 
     @Test
+    void mirroringSwapsTheSidesWithTheirRights() {
+        assertThat(Fen.parse("4k3/8/8/8/3pP3/8/8/R3K3 b Q e3").mirrored())
+                .hasToString("r3k3/8/8/3Pp3/8/8/8/4K3 w q e6 0 1");
+    }
+
+    @Test
+    void passingGivesUpTheMoveUnlessInCheck() {
+        assertThat(Fen.parse("4k3/8/8/8/3pP3/8/8/R3K3 b Q e3").passed())
+                .hasToString("4k3/8/8/8/3pP3/8/8/R3K3 w Q - 0 1");
+        assertThatThrownBy(after("e4 f6 Qh5")::passed).hasMessage("passing is illegal (the king is in check)");
+    }
+
+    @Test
     void attackMapsIncludeDefendedMen() {
         Position position = Position.initial();
         assertThat(position.attacked(Color.WHITE)).isEqualTo(0xFFFF7EL);
