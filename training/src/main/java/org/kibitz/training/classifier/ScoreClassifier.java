@@ -1,0 +1,70 @@
+package org.kibitz.training.classifier;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import org.kibitz.models.classifier.PositionClassifier;
+import org.kibitz.training.ScoreOptions;
+import org.kibitz.training.Table;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
+
+/** {@code kibitz score classifier}. */
+@Command(
+        name = "classifier",
+        mixinStandardHelpOptions = true,
+        description = "Score the position classifier on unseen games, beside material count.")
+@SuppressWarnings("NullAway.Init")
+public final class ScoreClassifier implements Callable<Integer> {
+    @Spec
+    CommandSpec spec;
+
+    @Mixin
+    ScoreOptions options = new ScoreOptions();
+
+    @Override
+    public Integer call() throws IOException {
+        Path test = options.file(ScoredGames.TEST);
+        List<Path> training = ScoredGames.TRAINING.stream().map(options::file).toList();
+        PrintWriter out = spec.commandLine().getOut();
+        try (PositionClassifier classifier = PositionClassifier.load(options.models())) {
+            List<Scored> all = new ArrayList<>();
+            ScoredGames.read(test, Integer.MAX_VALUE, spec.commandLine().getErr(), all::addAll);
+            if (all.isEmpty()) {
+                throw new IllegalArgumentException(test + " has no games with [%eval] scores.");
+            }
+            List<Scored> unseen = distinctAndAbsent(all, training);
+            Table table = Accuracy.table();
+            Accuracy.ofNetwork(classifier, all).addTo(table, "all", "classifier");
+            Accuracy.ofMaterialCount(all).addTo(table, "all", "material count");
+            Accuracy.ofNetwork(classifier, unseen).addTo(table, "distinct, not in training", "classifier");
+            Accuracy.ofMaterialCount(unseen).addTo(table, "distinct, not in training", "material count");
+            out.println("Position classifier on " + ScoredGames.TEST);
+            out.println();
+            out.print(table);
+            out.flush();
+        }
+        return 0;
+    }
+
+    private List<Scored> distinctAndAbsent(List<Scored> test, List<Path> training) throws IOException {
+        Map<Long, Scored> byHash = new LinkedHashMap<>();
+        test.forEach(scored -> byHash.putIfAbsent(scored.position().hash(), scored));
+        for (Path file : training) {
+            ScoredGames.read(
+                    file,
+                    Integer.MAX_VALUE,
+                    spec.commandLine().getErr(),
+                    game -> game.forEach(
+                            scored -> byHash.remove(scored.position().hash())));
+        }
+        return List.copyOf(byHash.values());
+    }
+}
