@@ -3,7 +3,9 @@ package org.kibitz.eval.engine;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /** Finds the engine that a setting names: {@code auto}, {@code none} or a program. */
 public final class Engines {
@@ -26,6 +28,17 @@ public final class Engines {
         return find(setting, Host.current());
     }
 
+    /**
+     * As {@link #find}, but where {@code auto} finds nothing it downloads Stockfish into Kibitz's cache, without root.
+     * If that fails too the result is empty, and the caller shows {@link #NOT_FOUND}.
+     *
+     * @param progress takes a line for the user at each step of a download
+     */
+    public static Optional<Path> findOrInstall(String setting, Consumer<String> progress) {
+        Host host = Host.current();
+        return findOrInstall(setting, progress, host, Installer.supplies(host));
+    }
+
     /** Kibitz's folder in the user's cache. It may not exist yet. */
     public static Path cacheFolder() {
         return Host.current().cacheFolder();
@@ -39,6 +52,13 @@ public final class Engines {
                         .or(() -> Optional.of(host.cachedStockfish()).filter(Host::isProgram));
             default -> Optional.of(checked(named(setting, host)));
         };
+    }
+
+    static Optional<Path> findOrInstall(String setting, Consumer<String> progress, Host host, List<Supply> supplies) {
+        Optional<Path> found = find(setting, host);
+        return found.isEmpty() && setting.equals(AUTO)
+                ? new Installer(host.cachedStockfish(), progress).install(supplies)
+                : found;
     }
 
     private static Path named(String setting, Host host) {
