@@ -1,0 +1,40 @@
+package org.kibitz.dashboard.shell;
+
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.quarkus.runtime.StartupEvent;
+import jakarta.enterprise.event.Observes;
+import jakarta.enterprise.inject.Produces;
+import jakarta.inject.Singleton;
+import org.kibitz.dashboard.join.JoinStage;
+import org.kibitz.dashboard.view.GameView;
+import org.kibitz.events.GameEvent;
+import org.kibitz.messaging.StagePlan;
+import org.kibitz.messaging.Stages;
+
+/** Starts the join, and makes the view. */
+@Singleton
+class Dashboard {
+    void start(@Observes StartupEvent event, Stages stages) {
+        stages.start(new StagePlan<>("dashboard", JoinStage.INPUTS, GameEvent.class, new JoinStage()));
+    }
+
+    @Produces
+    @Singleton
+    GameView view(DashboardSettings settings, MeterRegistry metrics) {
+        if (settings.maxPlies() < 1) {
+            throw new IllegalArgumentException("kibitz.dashboard.max-plies must be at least 1");
+        }
+        GameView view = new GameView(settings.maxPlies());
+        Gauge.builder("kibitz.dashboard.games", view, GameView::games)
+                .description("Games held in memory")
+                .register(metrics);
+        Gauge.builder("kibitz.dashboard.records", view, GameView::plies)
+                .description("Ply records held in memory")
+                .register(metrics);
+        Gauge.builder("kibitz.dashboard.clients", view, GameView::clients)
+                .description("Open event streams")
+                .register(metrics);
+        return view;
+    }
+}

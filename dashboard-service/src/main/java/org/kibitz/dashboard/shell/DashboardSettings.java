@@ -1,0 +1,35 @@
+package org.kibitz.dashboard.shell;
+
+import io.quarkus.runtime.configuration.MemorySize;
+import io.smallrye.config.ConfigMapping;
+import io.smallrye.config.WithDefault;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.Set;
+
+/** The dashboard service's settings. */
+@ConfigMapping(prefix = "kibitz.dashboard")
+public interface DashboardSettings {
+    /** Where pushes are forwarded to, or {@code none} where ingest runs in this process and serves them itself. */
+    @WithDefault("http://127.0.0.1:8081")
+    String ingestUrl();
+
+    /** How long a forwarded push may wait for ingest's answer. */
+    @WithDefault("120s")
+    Duration ingestTimeout();
+
+    /** The most plies held in memory, at about 1 kB each. Beyond it the oldest finished games leave the API first. */
+    @WithDefault("500000")
+    long maxPlies();
+
+    /** How far an event stream's client may fall behind before it is cut off. Clients share these bytes. */
+    @WithDefault("16M")
+    MemorySize clientBuffer();
+
+    /** How often an event stream gets a comment line, which keeps proxies from closing it. */
+    @WithDefault("15s")
+    Duration heartbeat();
+
+    /** Other origins whose pages may write, such as a reverse proxy's {@code https://chess.example.org}. */
+    Optional<Set<String>> writeOrigins();
+}

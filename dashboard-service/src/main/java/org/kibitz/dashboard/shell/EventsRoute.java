@@ -1,0 +1,65 @@
+package org.kibitz.dashboard.shell;
+
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.quarkus.runtime.ShutdownEvent;
+import io.vertx.ext.web.Router;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.annotation.Priority;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.kibitz.dashboard.view.GameView;
+import org.kibitz.events.GameIds;
+
+/** {@code GET /api/events}. It is a Vert.x route because a stream must see its socket's back-pressure. */
+@Singleton
+class EventsRoute {
+    private static final String PATH = "/api/events";
+
+    private final GameView view;
+    private final DashboardSettings settings;
+    private final Counter cutOff;
+    private final Set<EventStream> open = ConcurrentHashMap.newKeySet();
+
+    EventsRoute(GameView view, DashboardSettings settings, MeterRegistry metrics) {
+        this.view = view;
+        this.settings = settings;
+        this.cutOff = Counter.builder("kibitz.dashboard.clients.cut")
+                .description("Event streams closed because the client fell too far behind")
+                .register(metrics);
+    }
+
+    void register(@Observes Router router) {
+        router.get(PATH).handler(this::open);
+        router.route(PATH)
+                .handler(context -> Problem.of(405, PATH + " takes only GET")
+                        .send(context.response().putHeader("Allow", "GET")));
+    }
+
+    void stop(@Observes @Priority(1) ShutdownEvent event) {
+        open.forEach(EventStream::close);
+    }
+
+    private void open(RoutingContext context) {
+        List<String> games = context.queryParam("game");
+        if (games.size() > 1) {
+            Problem.of(400, "game can be given only once").send(context.response());
+            return;
+        }
+        String gameId = games.isEmpty() || games.get(0).isEmpty() ? null : GameIds.safe(games.get(0));
+        EventStream stream =
+                new EventStream(context, gameId, settings.clientBuffer().asLongValue(), cutOff::increment);
+        long heartbeat = context.vertx().setPeriodic(settings.heartbeat().toMillis(), timer -> stream.heartbeat());
+        open.add(stream);
+        context.addEndHandler(ended -> {
+            context.vertx().cancelTimer(heartbeat);
+            view.unsubscribe(stream.subscription());
+            open.remove(stream);
+        });
+        stream.begin();
+        view.subscribe(stream.subscription());
+    }
+}

@@ -1,0 +1,99 @@
+openapi: 3.1.0
+info:
+  title: Kibitz
+  version: "1"
+  description: Live chess analytics. Scores are from White's view, and an unknown value is null.
+paths:
+  /api/games:
+    get:
+      operationId: listGames
+      tags: [Games]
+      summary: List games in order of first appearance
+      parameters:
+        - {name: limit, in: query, schema: {type: integer, minimum: 1, maximum: 1000, default: 100}}
+        - {name: cursor, in: query, description: The value of next from the page before, schema: {type: string}}
+        - {name: status, in: query, schema: {type: string, enum: [playing, finished]}}
+        - {name: mode, in: query, schema: {type: string, enum: [live, backfill]}}
+      responses:
+        "200":
+          description: One page of games
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [games, next]
+                properties:
+                  games: {type: array, items: {$ref: /api/schemas/game.json}}
+                  next: {type: [string, "null"], description: Null on the last page}
+        "400": {$ref: "#/components/responses/Refused"}
+        "503": {$ref: "#/components/responses/Refused"}
+  /api/games/{id}:
+    get:
+      operationId: getGame
+      tags: [Games]
+      summary: A game with the records of its current line
+      parameters:
+        - {name: id, in: path, required: true, description: The gameId or the producer's own id, schema: {type: string}}
+      responses:
+        "200":
+          description: The game. A part of a record that is still being worked on is null.
+          content:
+            application/json:
+              schema:
+                allOf:
+                  - $ref: /api/schemas/game.json
+                  - type: object
+                    required: [records]
+                    properties:
+                      records: {type: array, items: {$ref: /api/schemas/ply-record.json}}
+        "404": {$ref: "#/components/responses/Refused"}
+        "503": {$ref: "#/components/responses/Refused"}
+  /api/events:
+    get:
+      operationId: followEvents
+      tags: [Games]
+      summary: The state of the games, then their changes
+      parameters:
+        - {name: game, in: query, description: Only this game. It need not exist yet., schema: {type: string}}
+      responses:
+        "200":
+          description: >-
+            Server-sent events, each named like the kind in its JSON data: a game event for each game (game.json), ready,
+            then start, header, move, rewind and finish (game-event.json), each followed by a game event.
+          content:
+            text/event-stream:
+              schema: {type: string}
+        "400": {$ref: "#/components/responses/Refused"}
+  /api/schemas/{name}:
+    get:
+      operationId: getSchema
+      tags: [Schemas]
+      summary: A JSON Schema
+      parameters:
+        - name: name
+          in: path
+          required: true
+          schema:
+            type: string
+            enum: [update.json, game-event.json, start.json, header.json, ply-record.json, rewind.json, finish.json,
+              game.json, dead-letter.json, common.json]
+      responses:
+        "200":
+          description: The schema, in draft 2020-12
+          content:
+            application/json:
+              schema: {type: object}
+        "404": {$ref: "#/components/responses/Refused"}
+components:
+  responses:
+    Refused:
+      description: The request was not served, and detail says why
+      content:
+        application/problem+json:
+          schema:
+            type: object
+            required: [title, status, detail]
+            properties:
+              title: {type: string}
+              status: {type: integer}
+              detail: {type: string}
