@@ -3,6 +3,7 @@ package org.kibitz.messaging;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.runtime.ShutdownEvent;
 import jakarta.enterprise.event.Observes;
+import jakarta.enterprise.inject.Default;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.Instant;
@@ -23,6 +24,7 @@ import org.eclipse.microprofile.health.Readiness;
  * Runs each stage of this process as a Kafka Streams application of its own, exactly once: with at-least-once, a
  * store's changelog could outlive a crash that its output did not, and the move would be lost as already seen.
  */
+@Default // Readiness is a qualifier, and would otherwise be needed to inject this bean.
 @Readiness
 @Singleton
 public class Stages implements HealthCheck {
