@@ -14,7 +14,9 @@ test.each([
   expect(durationText(ms)).toBe(text);
 });
 
-test('a range whose ends read alike is said once', () => {
+test('a range says once what its ends share', () => {
+  expect(rangeText({ p10Ms: 2000, p50Ms: 8000, p90Ms: 30_000 })).toBe('2–30 s');
+  expect(rangeText({ p10Ms: 20_000, p50Ms: 80_000, p90Ms: 300_000 })).toBe('20 s – 5 min');
   expect(rangeText({ p10Ms: 1000, p50Ms: 1100, p90Ms: 1300 })).toBe('about 1 s');
 });
 

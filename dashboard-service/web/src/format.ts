@@ -28,7 +28,9 @@ export function durationText(ms: number | null): string {
 
 export function rangeText({ p10Ms, p90Ms }: ThinkTime): string {
   const [low, high] = [durationText(p10Ms), durationText(p90Ms)];
-  return low === high ? `about ${low}` : `${low} to ${high}`;
+  if (low === high) return `about ${low}`;
+  const [amount = low, unit] = low.split(' ');
+  return high.split(' ')[1] === unit ? `${amount}–${high}` : `${low} – ${high}`;
 }
 
 /** +0.3, −M2, or # for checkmate. The classifier's rough score is marked with ≈. */

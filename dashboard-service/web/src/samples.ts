@@ -1,5 +1,5 @@
 /** Made-up server data for tests. */
-import type { Eval, Game, PlyRecord } from './api/types';
+import type { Eval, FeedEvent, Game, PlyRecord } from './api/types';
 import { STANDARD_START } from './fen';
 
 export const NOON = Date.parse('2024-04-04T12:00:00Z');
@@ -52,3 +52,6 @@ export function game(fields: Partial<Game> = {}): Game {
 }
 
 export const named = (name: string) => ({ name, rating: null, title: null });
+
+export const READY: FeedEvent = { kind: 'ready' };
+export const gameEvent = (fields: Partial<Game> = {}): FeedEvent => ({ kind: 'game', ...game(fields) });

@@ -42,14 +42,16 @@ export function detail(line: Line, redraw: () => void): Detail {
       missing.update(game ? null : games.connection === 'connected' ? NO_SUCH_GAME : NOT_CONNECTED[games.connection]);
       setText(heading, game ? pairingText(game) : '');
       if (!game) return;
-      cursor.fit(line.records.length);
+      // A fetch can be ahead of the feed, with moves that are not analysed yet and that the board does not show.
+      const records = line.records.slice(0, game.plies);
+      cursor.fit(records.length);
       const latest = cursor.following;
-      const record = latest ? game.last : (line.records[cursor.ply - 1] ?? null);
+      const record = latest ? game.last : (records[cursor.ply - 1] ?? null);
       panel.update({ game, record, latest, thinkingMs: latest ? games.thinkingMs(game) : null });
       setText(legend, legendFor(line));
       setText(spoken, record ? `${moveText(record)}. ${scoreSentence(record.eval)}` : 'First position');
       steps.update(cursor);
-      table.update({ records: line.records, ply: cursor.ply });
+      table.update({ records, ply: cursor.ply });
     },
     press(event) {
       if (event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;

@@ -1,6 +1,6 @@
 import { svg } from '../dom';
 
-/** Kibitz's own piece set, under the project's licence. Each is drawn in a square of 100. */
+/** A piece set drawn for Kibitz, so that no other licence binds it. Each fits a square of 100. */
 const BASE = 'M24 88h52v-6a6 6 0 0 0-6-6H30a6 6 0 0 0-6 6z';
 
 const ball = (x: number, y: number, r: number) => `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0z`;

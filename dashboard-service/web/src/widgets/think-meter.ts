@@ -19,7 +19,8 @@ export function meterShare(ms: number, { p10Ms, p50Ms, p90Ms }: ThinkTime): numb
 
 /** The side to move's time so far, against the range predicted for this move. */
 export function thinkMeter(): Widget<Moment> {
-  const expected = html('span', { class: 'think-expected' });
+  const [lead, median, range] = [html('span'), html('b', { class: 'think-median' }), html('span', { class: 'think-range' })];
+  const expected = html('span', { class: 'think-expected' }, lead, ' ', median, ' ', range);
   const soFar = html('span', { class: 'think-so-far' });
   const fill = html('div', { class: 'think-fill' });
   const marks = MARKS.map((share) => {
@@ -39,8 +40,9 @@ export function thinkMeter(): Widget<Moment> {
       const next = moment.record?.timing?.next ?? null;
       const ms = moment.thinkingMs;
       const long = next !== null && ms !== null && ms > next.p90Ms;
-      const prediction = next ? `expected to think ${rangeText(next)}` : 'to move, think time unknown';
-      setText(expected, `${SIDE_NAMES[side]} ${prediction}`);
+      setText(lead, SIDE_NAMES[side] + (next ? '’s likely think' : ' to move, think time unknown'));
+      setText(median, next ? durationText(next.p50Ms) : '');
+      setText(range, next ? `(${rangeText(next)})` : '');
       const prefix = isStalled(moment) ? 'silent for ' : long ? 'long: ' : '';
       setText(soFar, ms === null ? '' : prefix + durationText(Math.floor(ms / 1000) * 1000));
       element.toggleAttribute('data-long', long);

@@ -1,0 +1,31 @@
+/** The running Kibitz under test, and a game to push to it. */
+
+export function setting(name: string, meaning: string): string {
+  const value = process.env[name];
+  if (!value) throw new Error(`Set ${name} to ${meaning}.`);
+  return value;
+}
+
+export const address = new URL(setting('KIBITZ_URL', 'the address that `kibitz demo` printed'));
+
+/** An unfinished blitz game in which every move takes five seconds. */
+export function blitz(event: string, white: string, moves: string): string {
+  const tags = { Event: event, Round: '1', White: white, Black: 'Black player', TimeControl: '300+2', Result: '*' };
+  const head = Object.entries(tags).map(([name, value]) => `[${name} "${value}"]`);
+  const body = moves.split(' ').map((san, index) => {
+    const number = Math.floor(index / 2) + 1;
+    const clock = new Date((300 - 3 * number) * 1000).toISOString().slice(12, 19);
+    return `${number}${index % 2 === 0 ? '.' : '...'} ${san} {[%clk ${clock}]}`;
+  });
+  return `${head.join('\n')}\n\n${body.join(' ')} *\n`;
+}
+
+/** Pushes one game and gives its id. */
+export async function push(pgn: string): Promise<string> {
+  const headers = { 'Content-Type': 'application/x-chess-pgn' };
+  const response = await fetch(new URL('api/pgn', address), { method: 'POST', headers, body: pgn });
+  const text = await response.text();
+  const game = response.ok ? (JSON.parse(text) as { games: { gameId: string; error?: string }[] }).games[0] : undefined;
+  if (!game || game.error) throw new Error(`POST /api/pgn answered ${response.status}: ${text}`);
+  return game.gameId;
+}

@@ -1,0 +1,50 @@
+import { expect, test } from 'vitest';
+import type { FeedEvent } from '../api/types';
+import { Games } from '../live/games';
+import { READY, gameEvent, named, record, score } from '../samples';
+import { wall } from './wall';
+
+/** Gives the texts that a selector finds, outside hidden elements, on a wall that has had these events. */
+function wallAfter(...events: FeedEvent[]): (selector: string) => (string | null)[] {
+  const games = new Games();
+  const view = wall(() => undefined);
+  for (const event of events) games.event(event);
+  view.update(games);
+  return (selector) =>
+    [...view.element.querySelectorAll(selector)].filter((each) => !each.closest('[hidden]')).map((each) => each.textContent);
+}
+
+test('a board shows its score, think time and both estimates', () => {
+  const last = record({
+    eval: score({ cp: -140, winPercent: 37 }),
+    timing: { next: { p10Ms: 2000, p50Ms: 8000, p90Ms: 30_000 } },
+    rating: { white: { elo: 1500, low: 1200, high: 1800 }, black: { elo: 1700, low: 1400, high: 2000 } },
+  });
+  const texts = wallAfter(gameEvent({ last, simulatedClocks: true }), READY);
+  expect(texts('.eval-score')).toEqual(['−1.4']);
+  expect(texts('.think-expected')).toEqual(['Black’s likely think 8 s (2–30 s)']);
+  expect(texts('.player.white .elo')).toEqual(['Est. Lichess Elo 1500 (1200–1800)']);
+  expect(texts('.player.black .elo')).toEqual(['Est. Lichess Elo 1700 (1400–2000)']);
+  expect(texts('.tag')).toEqual(['simulated clocks']);
+});
+
+test('what is unknown is not shown as a number', () => {
+  const texts = wallAfter(gameEvent({ plies: 0, last: null }), READY);
+  expect(texts('.eval-score, .think-expected, .elo, .clock').join()).not.toMatch(/\d/);
+  expect(texts('.piece')).toHaveLength(32);
+  expect(texts('.tag')).toEqual([]);
+});
+
+test('markup stays text wherever a source can put it', () => {
+  const markup = '<mark>x</mark>';
+  const player = { ...named(markup), title: markup };
+  const texts = wallAfter(gameEvent({ white: player, event: markup, result: markup, termination: markup }), READY);
+  expect(texts('mark')).toEqual([]);
+  expect(texts('.white .player-name, .white .player-title, .occasion, .termination')).toEqual(Array(4).fill(markup));
+});
+
+test('an empty wall says why', () => {
+  expect(wallAfter()('.notice h2')).toEqual(['Connecting…']);
+  expect(wallAfter(READY)('.notice h2')).toEqual(['No games yet']);
+  expect(wallAfter(READY, gameEvent())('.notice h2')).toEqual([]);
+});
