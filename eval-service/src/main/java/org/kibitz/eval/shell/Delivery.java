@@ -1,0 +1,101 @@
+package org.kibitz.eval.shell;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import org.apache.kafka.common.errors.RecordTooLargeException;
+import org.apache.kafka.common.errors.RetriableException;
+import org.kibitz.events.DeadLetter;
+import org.kibitz.events.GameEvent;
+import org.kibitz.events.Message;
+import org.kibitz.events.Topic;
+import org.kibitz.messaging.Origin;
+
+/** Puts results on the evals topic and rejected records on the dead letters. */
+final class Delivery {
+    private static final long RETRY_MS = 100;
+    private static final int MAX_CAUSE_CHARS = 1000;
+
+    private final Sender sender;
+    private final LaneMetrics metrics;
+
+    /** As {@link org.kibitz.messaging.Publisher#send}. */
+    @FunctionalInterface
+    interface Sender {
+        CompletableFuture<Void> send(Topic topic, Message message);
+    }
+
+    Delivery(Sender sender, LaneMetrics metrics) {
+        this.sender = sender;
+        this.metrics = metrics;
+    }
+
+    /** Returns once Kafka holds every item, however long the broker is away. */
+    void deliver(List<Item> items) throws InterruptedException, ExecutionException {
+        List<CompletableFuture<Void>> answers = new ArrayList<>(items.size());
+        for (Item item : items) {
+            GameEvent event = item.event();
+            if (event == null) {
+                reject(item, item.fault());
+            }
+            answers.add(event == null ? CompletableFuture.completedFuture(null) : send(Topic.EVALS, event));
+        }
+        for (int i = 0; i < items.size(); i++) {
+            if (fitted(answers.get(i))) {
+                metrics.delivered(items.get(i));
+            } else {
+                reject(items.get(i), "the result is too large for the evals topic");
+            }
+        }
+    }
+
+    private void reject(Item item, String cause) throws InterruptedException, ExecutionException {
+        DeadLetter letter = Origin.of(item.record()).reject(EvalService.NAME, cause);
+        if (!fitted(send(Topic.DEAD_LETTERS, letter))) {
+            String brief = cause.substring(0, Math.min(cause.length(), MAX_CAUSE_CHARS));
+            DeadLetter pointer = new DeadLetter(
+                    letter.service(),
+                    letter.topic(),
+                    letter.partition(),
+                    letter.offset(),
+                    null,
+                    null,
+                    null,
+                    brief + "; the record is too large to quote");
+            send(Topic.DEAD_LETTERS, pointer).get();
+        }
+        metrics.rejected();
+    }
+
+    /** Returns once the producer has taken the message: one sent after a refusal would leave a gap in its game. */
+    private CompletableFuture<Void> send(Topic topic, Message message) throws InterruptedException, ExecutionException {
+        while (true) {
+            CompletableFuture<Void> answer = sender.send(topic, message);
+            try {
+                if (answer.isCompletedExceptionally()) {
+                    fitted(answer);
+                }
+                return answer;
+            } catch (ExecutionException e) {
+                if (!(e.getCause() instanceof RetriableException)) {
+                    throw e;
+                }
+                Thread.sleep(RETRY_MS);
+            }
+        }
+    }
+
+    /** Waits for the answer. False if the message is too large, which no retry can mend. */
+    private static boolean fitted(CompletableFuture<Void> answer) throws InterruptedException, ExecutionException {
+        try {
+            answer.get();
+            return true;
+        } catch (ExecutionException e) {
+            if (e.getCause() instanceof RecordTooLargeException) {
+                return false;
+            }
+            throw e;
+        }
+    }
+}

@@ -1,0 +1,27 @@
+package org.kibitz.eval.shell;
+
+import io.smallrye.config.ConfigMapping;
+import io.smallrye.config.WithDefault;
+import java.time.Duration;
+import java.util.OptionalInt;
+import org.kibitz.eval.engine.EnginePool;
+import org.kibitz.eval.engine.Engines;
+
+/** The eval service's settings. */
+@ConfigMapping(prefix = "kibitz.eval")
+public interface EvalSettings {
+    /** {@code auto}, {@code none} or a UCI program. */
+    @WithDefault(Engines.AUTO)
+    String engine();
+
+    /** Engine processes, at least 1. One a core unless given. */
+    OptionalInt engines();
+
+    /** Searches kept in memory; 0 turns the cache off. */
+    @WithDefault("" + EnginePool.DEFAULT_CACHE_SIZE)
+    long cacheSize();
+
+    /** How long after it was written to the moves topic a live move may still wait for an engine. */
+    @WithDefault("500ms")
+    Duration maxLiveLag();
+}
