@@ -23,6 +23,7 @@ test('a range says once what its ends share', () => {
 test('scores keep their sign, their mate and their tier', () => {
   expect(scoreText(score({ cp: 125 }))).toBe('+1.3');
   expect(scoreText(score({ cp: -125 }))).toBe('−1.3');
+  expect(scoreText(score({ cp: -1240 }))).toBe('−12');
   expect(scoreText(score({ cp: -3 }))).toBe('0.0');
   expect(scoreText(score({ cp: null, mate: -2 }))).toBe('−M2');
   expect(scoreText(score({ cp: 250, tier: 'classifier' }))).toBe('≈+2.5');

@@ -41,7 +41,7 @@ export function scoreText(score: Eval | null): string {
   if (score.cp === null) return UNKNOWN;
   const pawns = Math.round(Math.abs(score.cp) / 10) / 10;
   const sign = pawns === 0 ? '' : score.cp > 0 ? '+' : '−';
-  return `${score.tier === 'classifier' ? '≈' : ''}${sign}${pawns.toFixed(1)}`;
+  return `${score.tier === 'classifier' ? '≈' : ''}${sign}${pawns.toFixed(pawns < 10 ? 1 : 0)}`;
 }
 
 /** The score in words, for a tooltip or a screen reader. */

@@ -4,6 +4,9 @@ import { JUDGEMENT_MARKS, UNKNOWN, durationText, moveText, rangeText, scoreSente
 
 const COLUMNS = ['Move', 'Eval', 'Spent', 'Expected', 'Est. Elo'];
 
+/** Lets a narrow column break a range between its ends, but not between a number and its unit. */
+const keepUnits = (text: string) => text.replace(/(\d) /g, '$1\u00a0');
+
 interface Row {
   record: PlyRecord;
   before: PlyRecord | undefined;
@@ -18,6 +21,7 @@ export function moveTable(choose: (ply: number) => void): Widget<{ records: read
   const element = html('div', region, html('table', {}, head, body));
   let rows: Row[] = [];
   let current: HTMLElement | undefined;
+  new ResizeObserver(() => reveal(element, current, head.offsetHeight)).observe(element);
   return {
     element,
     update({ records, ply }) {
@@ -63,7 +67,7 @@ function moveRow(record: PlyRecord, before: PlyRecord | undefined): HTMLElement 
     html('th', { scope: 'row' }, moveText(record), mark),
     html('td', { title: scoreSentence(record.eval) }, scoreText(record.eval)),
     html('td', {}, longMark, durationText(record.spentMs)),
-    html('td', { class: 'expected' }, expected ? rangeText(expected) : UNKNOWN),
+    html('td', { class: 'expected' }, expected ? keepUnits(rangeText(expected)) : UNKNOWN),
     html('td', {}, estimate ? String(estimate.elo) : UNKNOWN, interval),
   );
 }

@@ -7,6 +7,9 @@ import { filters } from './filters';
 import { pager } from './pager';
 import { select, type Query, type Selection } from './selection';
 
+const LEGEND =
+  'Elo is estimated from the play in each game, on the Lichess scale. Brackets hold 80% intervals, for think times too.';
+
 /** The wall of boards. Only one page of games has elements, however many there are. */
 export function wall(redraw: () => void): Widget<Games> {
   let query: Query = { text: '', status: 'all', page: 0 };
@@ -23,8 +26,9 @@ export function wall(redraw: () => void): Widget<Games> {
     redraw();
   });
   const empty = notice();
+  const legend = html('p', { class: 'legend' }, LEGEND);
   return {
-    element: html('section', { class: 'wall' }, controls.element, empty.element, grid, pages.element),
+    element: html('section', { class: 'wall' }, controls.element, empty.element, grid, pages.element, legend),
     update(games) {
       const selection = select(games.all(), query);
       query.page = selection.page;
@@ -36,6 +40,7 @@ export function wall(redraw: () => void): Widget<Games> {
         }),
       );
       setChildren(grid, Array.from(cards.values(), (widget) => widget.element));
+      legend.hidden = cards.size === 0;
       controls.update(selection.counts);
       pages.update({ page: selection.page, total: selection.counts[query.status] });
       empty.update(cards.size > 0 ? null : whyEmpty(games, query, selection));
@@ -55,6 +60,6 @@ function whyEmpty(games: Games, query: Query, { counts }: Selection): Notice {
   return {
     heading: 'No games yet',
     advice: 'Boards appear here as moves arrive. Start Kibitz with “kibitz demo”, or push a PGN file to this one:',
-    command: `curl --data-binary @games.pgn -H 'Content-Type: application/x-chess-pgn' ${new URL('api/pgn', location.href).href}`,
+    command: `curl --data-binary @games.pgn ${new URL('api/pgn', location.href).href}`,
   };
 }

@@ -12,14 +12,16 @@ export function player(side: Side): Widget<Moment> {
   const listed = html('span', { class: 'player-listed', title: 'The rating that the source lists' });
   const disc = html('span', { class: 'disc', role: 'img', 'aria-label': SIDE_NAMES[side] });
   const [estimate, time] = [elo(), clock(side)];
-  const identity = html('div', { class: 'player-identity' }, disc, title, name, listed);
+  const identity = html('div', { class: 'player-identity' }, disc, title, name);
+  const ratings = html('div', { class: 'player-ratings' }, estimate.element, listed);
   return {
-    element: html('div', { class: `player ${side}` }, identity, time.element, estimate.element),
+    element: html('div', { class: `player ${side}` }, identity, time.element, ratings),
     update(moment) {
       setText(title, moment.game[side]?.title ?? '');
       setText(name, playerName(moment.game, side));
       setAttribute(name, 'title', playerName(moment.game, side));
-      setText(listed, String(moment.game[side]?.rating ?? ''));
+      const rating = moment.game[side]?.rating ?? null;
+      setText(listed, rating === null ? '' : `rated ${rating}`);
       estimate.update(moment.record?.rating?.[side] ?? null);
       time.update(moment);
     },
