@@ -17,10 +17,10 @@ import org.kibitz.models.classifier.Outputs;
 
 /** Fits the network with AdamW. Its arrays live as long as the manager that it is given. */
 final class Fitter {
-    static final List<Integer> WIDTHS = List.of(Examples.WIDTH, 192, 48, Outputs.COUNT);
+    static final List<Integer> WIDTHS = List.of(Examples.WIDTH, 256, 48, Outputs.COUNT);
 
     private static final float PEAK_RATE = 0.002f;
-    private static final float WEIGHT_DECAY = Float.parseFloat(System.getProperty("wd", "0.1"));
+    private static final float WEIGHT_DECAY = 0.1f;
     private static final float WARM_UP_SHARE = 0.03f;
     private static final float WIN_LOSS_WEIGHT = 2;
 

@@ -1,5 +1,6 @@
 package org.kibitz.training.classifier;
 
+import java.io.PrintWriter;
 import me.tongfei.progressbar.DelegatingProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
@@ -11,12 +12,11 @@ final class Progress {
 
     private Progress() {}
 
-    static ProgressBar bar(String task, long steps) {
+    static ProgressBar bar(String task, long steps, PrintWriter err) {
         ProgressBarBuilder builder =
                 new ProgressBarBuilder().setTaskName(task).setInitialMax(steps).setStyle(ProgressBarStyle.ASCII);
         if (System.console() == null) {
-            builder.setUpdateIntervalMillis(30_000)
-                    .setConsumer(new DelegatingProgressBarConsumer(System.err::println, 100));
+            builder.setUpdateIntervalMillis(30_000).setConsumer(new DelegatingProgressBarConsumer(err::println, 100));
         }
         return builder.build();
     }

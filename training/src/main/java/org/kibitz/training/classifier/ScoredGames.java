@@ -26,7 +26,7 @@ final class ScoredGames {
     /** Hands over the first {@code limit} games that have scores. A bad game is named on {@code err} and left out. */
     static void read(Path file, int limit, PrintWriter err, Consumer<List<Scored>> games) throws IOException {
         try (PgnReader reader = PgnReader.open(file).onWarning(err::println);
-                ProgressBar bar = Progress.bar("Games in " + file.getFileName(), Progress.UNKNOWN)) {
+                ProgressBar bar = Progress.bar("Games in " + file.getFileName(), Progress.UNKNOWN, err)) {
             int count = 0;
             for (PgnGame game = reader.next(); game != null && count < limit; game = reader.next()) {
                 if (game.error() != null) {

@@ -47,7 +47,7 @@ public final class TrainClassifier implements Callable<Integer> {
             names = "--epochs",
             paramLabel = "N",
             description = "Passes over the positions (default: ${DEFAULT-VALUE}).")
-    int epochs = 4;
+    int epochs = 5;
 
     @Option(
             names = "--games",
@@ -68,7 +68,8 @@ public final class TrainClassifier implements Callable<Integer> {
         try (NDManager manager = Djl.newManager()) {
             read(files, examples, validation);
             Fitter fitter = new Fitter(manager, examples, options.seed());
-            try (ProgressBar bar = Progress.bar("Training", fitter.steps(epochs))) {
+            try (ProgressBar bar = Progress.bar(
+                    "Training", fitter.steps(epochs), spec.commandLine().getErr())) {
                 layers = fitter.fit(epochs, bar::step);
             }
         }

@@ -1,0 +1,158 @@
+package org.kibitz.models.classifier;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import ai.djl.ndarray.NDManager;
+import ai.djl.pytorch.jni.JniUtils;
+import ai.djl.util.Utils;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.kibitz.chess.Fen;
+import org.kibitz.chess.Position;
+import org.kibitz.models.ModelCard;
+import org.kibitz.models.ModelException;
+import org.kibitz.models.ModelFiles;
+
+class PositionClassifierTest {
+    private static PositionClassifier classifier;
+
+    @BeforeAll
+    static void load() {
+        classifier = PositionClassifier.load(ModelFiles.shipped());
+    }
+
+    @AfterAll
+    static void close() {
+        classifier.close();
+    }
+
+    private static Classification classify(Position position) {
+        return classifier.classify(List.of(position)).get(0);
+    }
+
+    @ParameterizedTest
+    @CsvSource(textBlock = """
+            the start, rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq, 1, -20, 80
+            queen odds, rnb1kbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq, 2, 450, 1000
+            a hanging queen, rnbqkb1r/pppp1ppp/5n2/4p2Q/4P3/2N5/PPPP1PPP/R1B1KBNR b KQkq, 0, -1000, -400
+            a queen about to be taken back, rnbQkbnr/ppp2ppp/8/4p3/4P3/8/PPP2PPP/RNB1KBNR b KQkq, 1, -150, 150
+            mate in one, r1bqkb1r/pppp1ppp/2n2n2/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR w KQkq, 2, 600, 1000
+            a rook against a bare king, 8/8/4k3/8/8/3r4/8/4K3 w, 0, -1000, -450
+            checkmate, rnb1kbnr/pppp1ppp/8/4p3/6Pq/5P2/PPPPP2P/RNBQKBNR w KQkq, 0, -1000, -1000
+            stalemate, 7k/5Q2/6K1/8/8/8/8/8 b, 1, 0, 0
+            a lone bishop, 7k/8/8/8/8/8/8/KB6 w, 1, 0, 0
+            """)
+    void clearPositionsAreJudgedRight(String what, String fen, int class3, int lowest, int highest) {
+        Classification answer = classify(Fen.parse(fen));
+        assertThat(answer.class3()).as(what).isEqualTo(class3);
+        assertThat(answer.cp()).as(what).isBetween(lowest, highest);
+    }
+
+    @Test
+    void anAnswerIsTheSameInAnyBatchAndOnAnyThread() {
+        List<Position> positions = Samples.random(700);
+        assertThat(positions.parallelStream()
+                        .map(PositionClassifierTest::classify)
+                        .toList())
+                .isEqualTo(classifier.classify(positions));
+        assertThat(classifier.classify(List.of())).isEmpty();
+    }
+
+    @Test
+    void theNetworksOutputsAreBitForBitThoseOfWholeNumberArithmetic() throws IOException {
+        List<Layer> layers;
+        try (InputStream in = ModelFiles.shipped().open(PositionClassifier.NAME, PositionClassifier.WEIGHTS)) {
+            layers = Layer.read(in);
+        }
+        List<char[]> batch = Samples.random(Network.MAX_BATCH - 3).stream()
+                .map(Encoder::encode)
+                .toList();
+        try (Network network = new Network(layers)) {
+            assertThat(network.run(batch))
+                    .isDeepEqualTo(batch.stream()
+                            .map(inputs -> inLongs(layers, inputs))
+                            .toArray(double[][]::new));
+        }
+    }
+
+    private static double[] inLongs(List<Layer> layers, char[] inputs) {
+        long[] values = new long[Encoder.NAMES.size()];
+        for (char entry : inputs) {
+            values[Encoder.index(entry)] = (long) Encoder.value(entry) << 16;
+        }
+        for (Layer layer : layers) {
+            long[] next = new long[layer.outputs()];
+            for (int out = 0; out < next.length; out++) {
+                for (int in = 0; in < values.length; in++) {
+                    next[out] += Math.max(0, values[in]) * (long) layer.weights[out * values.length + in];
+                }
+                next[out] = (next[out] >> 16) + (long) layer.biases[out];
+            }
+            values = next;
+        }
+        return Arrays.stream(values).mapToDouble(value -> value / Layer.ONE).toArray();
+    }
+
+    @Test
+    void swappingTheColoursMirrorsTheAnswer() {
+        for (Position position : Samples.random(100)) {
+            assertThat(classify(position.mirrored()))
+                    .isEqualTo(classify(position).mirrored());
+        }
+    }
+
+    @Test
+    void noArrayOutlivesItsCallOrItsClassifier() {
+        try (NDManager probe = Djl.newManager()) {
+            NDManager all = probe.getParentManager();
+            int before = all.getManagedArrays().size();
+            PositionClassifier second = PositionClassifier.load(ModelFiles.shipped());
+            int loaded = all.getManagedArrays().size();
+            second.classify(Samples.random(200));
+            assertThat(all.getManagedArrays()).hasSize(loaded).hasSizeGreaterThan(before);
+            second.close();
+            assertThat(all.getManagedArrays()).hasSize(before);
+            assertThatThrownBy(() -> second.classify(Samples.random(1))).hasMessage("The classifier is closed.");
+        }
+    }
+
+    @Test
+    void djlIsOfflineAndOnOneThread() {
+        assertThat(Utils.isOfflineMode()).isTrue();
+        assertThat(System.getProperty("OPT_OUT_TRACKING")).isEqualTo("true");
+        assertThat(JniUtils.getNumThreads()).isOne();
+    }
+
+    @Test
+    void damagedModelFilesAreRefusedWithTheCause(@TempDir Path models) throws IOException {
+        Path folder = Files.createDirectory(models.resolve(PositionClassifier.NAME));
+        Path card = folder.resolve(ModelCard.FILE);
+        try (InputStream in = ModelFiles.shipped().open(PositionClassifier.NAME, ModelCard.FILE)) {
+            Files.copy(in, card);
+        }
+        assertRefused(models, "weights.bin: it is missing");
+        Files.write(folder.resolve(PositionClassifier.WEIGHTS), new byte[] {0, 0, 0, 3, 0});
+        assertRefused(models, "weights.bin: it is cut short");
+        Files.writeString(folder.resolve(PositionClassifier.WEIGHTS), "not weights");
+        assertRefused(models, "does not hold this classifier's layers");
+        Files.writeString(card, Files.readString(card).replace("tactics.inCheck", "other"));
+        assertRefused(models, "trained on other inputs");
+    }
+
+    private static void assertRefused(Path models, String cause) {
+        assertThatThrownBy(() -> PositionClassifier.load(ModelFiles.in(models)))
+                .isInstanceOf(ModelException.class)
+                .hasMessageContaining(cause);
+    }
+}
