@@ -1,0 +1,136 @@
+package org.kibitz.dashboard;
+
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import org.kibitz.events.Clocks;
+import org.kibitz.events.Eval;
+import org.kibitz.events.Features;
+import org.kibitz.events.Finish;
+import org.kibitz.events.GameEvent;
+import org.kibitz.events.GameTags;
+import org.kibitz.events.Header;
+import org.kibitz.events.Mode;
+import org.kibitz.events.Platform;
+import org.kibitz.events.Player;
+import org.kibitz.events.PlyRecord;
+import org.kibitz.events.Ratings;
+import org.kibitz.events.Rewind;
+import org.kibitz.events.Side;
+import org.kibitz.events.Start;
+import org.kibitz.events.Timing;
+import org.kibitz.events.Topic;
+
+/** Writes one game's joined events. Every part of a move carries its seq, so a part from another move shows. */
+public final class Script {
+    public static final Instant BEGINNING = Instant.parse("2024-04-04T18:30:00Z");
+    private static final String FEN = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
+
+    private final String gameId;
+    private final Mode mode;
+    private final List<GameEvent> events = new ArrayList<>();
+    private final List<PlyRecord> line = new ArrayList<>();
+    private int revision;
+    private long seq;
+
+    public Script(String gameId, Mode mode) {
+        this.gameId = gameId;
+        this.mode = mode;
+    }
+
+    public static Script started(String gameId) {
+        return new Script(gameId, Mode.LIVE).start();
+    }
+
+    public static Script random(String gameId, Random random) {
+        Script script = started(gameId);
+        for (int left = random.nextInt(40); left > 0; left--) {
+            switch (random.nextInt(16)) {
+                case 0 -> script.start();
+                case 1 -> script.header("Event " + left);
+                case 2 -> script.finish("1-0");
+                case 3, 4 -> script.rewind(random.nextInt(script.line.size() + 1));
+                case 5 -> script.seq += random.nextInt(1_000);
+                default -> script.moves(1);
+            }
+        }
+        return script;
+    }
+
+    /** A joined event as another topic has it. */
+    public static GameEvent on(Topic topic, GameEvent event) {
+        if (!(event instanceof PlyRecord move)) {
+            return event;
+        }
+        return switch (topic) {
+            case MOVES -> move.withParts(move.features(), null, null, null);
+            case EVALS -> move.withParts(move.features(), move.eval(), null, null);
+            case TIMINGS -> move.withParts(null, null, move.timing(), null);
+            case RATINGS -> move.withParts(null, null, null, move.rating());
+            default -> move;
+        };
+    }
+
+    public static GameTags tags(String event) {
+        return new GameTags(new Player("fide:1", "White player", 2400, "IM"), new Player(null, "Black\nplayer", null, null),
+                event, "Hall", "2024.04.04", "1", "2", "180+2", FEN, "standard", Platform.BOARD, false);
+    }
+
+    public Script start() {
+        line.clear();
+        events.add(new Start(gameId, revision, ++seq, mode, now(), "club", tags("Open")));
+        return this;
+    }
+
+    public Script header(String event) {
+        events.add(new Header(gameId, revision, ++seq, mode, now(), tags(event)));
+        return this;
+    }
+
+    public Script moves(int count) {
+        for (int i = 0; i < count; i++) {
+            int mark = (int) ++seq;
+            Ratings.Estimate elo = new Ratings.Estimate(mark, mark - 1, mark + 1);
+            PlyRecord move = new PlyRecord(gameId, revision, seq, line.size() + 1, line.size() % 2 == 0 ? Side.WHITE : Side.BLACK,
+                    mode, now(), null, "e4", "e2e4", FEN, FEN, 170_000L, 900L,
+                    new Clocks(170_000L, 171_000L, 180_000L, 2_000L, null, false),
+                    new Features(mark, 78, 0, 67.5, Features.Phase.OPENING),
+                    new Eval(Eval.Tier.QUICK, 1_000, mark, null, "e7e5", 52.5, Eval.Judgement.INACCURACY, 77.0, 6.0,
+                            new Eval.Search(5, 1.5, 2, 1), new Eval.Classes(1, 2, 5)),
+                    new Timing(new Timing.ThinkTime(mark, 100, 800, 4_000), 40.0),
+                    new Ratings(elo, elo));
+            line.add(move);
+            events.add(move);
+        }
+        return this;
+    }
+
+    public Script rewind(int ply) {
+        line.subList(ply, line.size()).clear();
+        events.add(new Rewind(gameId, ++revision, ++seq, mode, now(), ply));
+        return this;
+    }
+
+    public Script finish(String result) {
+        events.add(new Finish(gameId, revision, ++seq, mode, now(), result, "normal"));
+        return this;
+    }
+
+    public List<GameEvent> events() {
+        return List.copyOf(events);
+    }
+
+    public GameEvent newest() {
+        return events.get(events.size() - 1);
+    }
+
+    /** The moves that still hold. */
+    public List<PlyRecord> line() {
+        return List.copyOf(line);
+    }
+
+    private Instant now() {
+        return BEGINNING.plusSeconds(seq);
+    }
+}
