@@ -23,6 +23,10 @@
       <artifactId>kibitz-chess</artifactId>
       <type>test-jar</type>
     </dependency>
+    <dependency>
+      <groupId>org.awaitility</groupId>
+      <artifactId>awaitility</artifactId>
+    </dependency>
   </dependencies>
 
   <build>

@@ -13,10 +13,14 @@ import org.kibitz.events.GameIds;
 /** Gives the games of one file their ids, which depend on neither moves, result nor ratings. */
 final class GameIdentity {
     private static final int LONGEST_NAME = 16;
+    /** Bounds memory. Past so many, a game is told from any it may tie with by its place in the file. */
+    private static final int MOST_REMEMBERED = 100_000;
 
     private final String sourceName;
     /** How often each digest has occurred. Games that carry a site's id take no room here. */
     private final Map<Long, Integer> occurrences = new HashMap<>();
+
+    private long games;
 
     GameIdentity(String sourceName) {
         this.sourceName = sourceName;
@@ -24,6 +28,7 @@ final class GameIdentity {
 
     /** Call once for each game, in file order. */
     String next(PgnGame game) {
+        games++;
         String siteId = Sites.gameId(game);
         if (siteId != null) {
             return GameIds.safe(siteId);
@@ -41,8 +46,15 @@ final class GameIdentity {
                 .collect(Collectors.joining("\n"));
         String position = game.start() == null ? "" : Fen.write(game.start());
         String digest = GameIds.digest((key.isBlank() ? sourceName : key) + "\n" + position);
-        int occurrence = occurrences.merge(Long.parseUnsignedLong(digest, 16), 1, Integer::sum);
-        return label(white) + label(black) + digest + (occurrence == 1 ? "" : "-" + occurrence);
+        return label(white) + label(black) + digest + suffix(Long.parseUnsignedLong(digest, 16));
+    }
+
+    private String suffix(long digest) {
+        if (occurrences.size() >= MOST_REMEMBERED && !occurrences.containsKey(digest)) {
+            return "-n" + games;
+        }
+        int occurrence = occurrences.merge(digest, 1, Integer::sum);
+        return occurrence == 1 ? "" : "-" + occurrence;
     }
 
     /** The name up to its comma, in plain letters, for people who read the id. */

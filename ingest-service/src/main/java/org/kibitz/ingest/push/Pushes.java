@@ -1,0 +1,139 @@
+package org.kibitz.ingest.push;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.kibitz.chess.pgn.Archives;
+import org.kibitz.chess.pgn.PgnGame;
+import org.kibitz.chess.pgn.PgnReader;
+import org.kibitz.events.Update;
+import org.kibitz.ingest.PgnUpdates;
+import org.kibitz.ingest.Timeline;
+import org.kibitz.ingest.UpdateSink;
+
+/** Takes games that others send. Each call returns once the sink holds all of them. Thread-safe. */
+public final class Pushes {
+    /** Of a body, packed and unpacked. */
+    public static final int MAX_BYTES = 16 << 20;
+
+    private static final int MAX_GAMES = 100_000;
+    private static final int MAX_WARNINGS = 100;
+    private static final int MAX_SOURCE_LENGTH = 200;
+    /** An archive, and the compression of HTTP round it. */
+    private static final int MAX_LAYERS = 2;
+
+    /**
+     * What became of a pushed game.
+     *
+     * @param gameId null if the game is refused whole
+     * @param plies how many are legal
+     */
+    public record Game(
+            @Nullable String gameId, int plies, @Nullable String error) {}
+
+    /** The games in the order pushed, and the first of what was odd but cost no game. */
+    public record PgnAnswer(List<Game> games, List<String> warnings) {}
+
+    /** How many updates were taken. Whether their moves are legal shows only downstream. */
+    public record UpdatesAnswer(int accepted) {}
+
+    private final UpdateSink sink;
+    private final Timeline time;
+    private final Duration patience;
+
+    /** @param patience how long to wait for the sink to confirm any one update */
+    public Pushes(UpdateSink sink, Timeline time, Duration patience) {
+        this.sink = sink;
+        this.time = time;
+        this.patience = patience;
+    }
+
+    public static Refusal tooLarge() {
+        return new Refusal(Refusal.Kind.TOO_LARGE, "a push can have at most 16 MB, unpacked too; send it in parts");
+    }
+
+    /** A bad game is named in the answer, and the others are taken. */
+    public PgnAnswer pgn(byte[] body, String source) throws Refusal {
+        if (source.isBlank() || source.length() > MAX_SOURCE_LENGTH) {
+            throw new Refusal(Refusal.Kind.BAD_INPUT, "source must have 1 to " + MAX_SOURCE_LENGTH + " characters");
+        }
+        Instant receivedAt = time.now();
+        List<Game> games = new ArrayList<>();
+        List<String> warnings = new ArrayList<>();
+        PgnUpdates updates = new PgnUpdates(source);
+        Receipts receipts = new Receipts(sink, patience);
+        try (PgnReader reader = PgnReader.of(new ByteArrayInputStream(unpacked(body)), source)) {
+            reader.onWarning(warning -> {
+                if (warnings.size() < MAX_WARNINGS) {
+                    warnings.add(warning);
+                }
+            });
+            for (PgnGame game = reader.next(); game != null; game = reader.next()) {
+                if (games.size() == MAX_GAMES) {
+                    throw new Refusal(
+                            Refusal.Kind.TOO_LARGE,
+                            "a push can have at most " + MAX_GAMES + " games; only so many were sent on");
+                }
+                Update update = updates.convert(game).update();
+                if (update != null) {
+                    receipts.send(update.withReceivedAt(receivedAt));
+                }
+                games.add(new Game(
+                        update == null ? null : update.gameId(), game.moves().size(), game.error()));
+            }
+        } catch (IOException e) {
+            throw unreadable(e);
+        }
+        if (games.isEmpty()) {
+            String why = warnings.isEmpty() ? "" : "; " + warnings.get(0);
+            throw new Refusal(Refusal.Kind.BAD_INPUT, "the body holds no games" + why);
+        }
+        receipts.awaitAll();
+        return new PgnAnswer(games, warnings);
+    }
+
+    /** If one update is malformed, none is taken, since those after it may build on it. */
+    public UpdatesAnswer updates(byte[] body) throws Refusal {
+        Instant receivedAt = time.now();
+        List<Update> updates = UpdatesJson.read(unpacked(body));
+        if (updates.isEmpty()) {
+            throw new Refusal(Refusal.Kind.BAD_INPUT, "the body holds no updates");
+        }
+        Receipts receipts = new Receipts(sink, patience);
+        for (Update update : updates) {
+            receipts.send(update.withReceivedAt(receivedAt));
+        }
+        receipts.awaitAll();
+        return new UpdatesAnswer(updates.size());
+    }
+
+    private static byte[] unpacked(byte[] body) throws Refusal {
+        byte[] outer = body;
+        for (int layers = 0; layers <= MAX_LAYERS; layers++) {
+            try (InputStream in = Archives.unpack(new ByteArrayInputStream(outer))) {
+                byte[] inner = in.readNBytes(MAX_BYTES + 1);
+                if (inner.length > MAX_BYTES) {
+                    throw tooLarge();
+                }
+                if (Arrays.equals(inner, outer)) {
+                    return outer;
+                }
+                outer = inner;
+            } catch (IOException e) {
+                throw unreadable(e);
+            }
+        }
+        throw new Refusal(Refusal.Kind.BAD_INPUT, "the body is compressed more than twice");
+    }
+
+    private static Refusal unreadable(IOException e) {
+        String cause = e.getMessage() == null ? "it ends too early" : e.getMessage();
+        return new Refusal(Refusal.Kind.BAD_INPUT, "the body cannot be unpacked: " + cause);
+    }
+}

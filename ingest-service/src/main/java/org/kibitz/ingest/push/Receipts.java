@@ -1,0 +1,57 @@
+package org.kibitz.ingest.push;
+
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import org.kibitz.events.Update;
+import org.kibitz.ingest.UpdateSink;
+
+/** Sends one push's updates, and gives up at the first that fails or is not confirmed in time. */
+final class Receipts {
+    private static final int WINDOW = 256;
+    private static final String ADVICE = "; part of the push may still arrive, and sending it again is harmless";
+
+    private final Queue<CompletableFuture<Void>> awaited = new ArrayDeque<>();
+    private final UpdateSink sink;
+    private final Duration patience;
+
+    Receipts(UpdateSink sink, Duration patience) {
+        this.sink = sink;
+        this.patience = patience;
+    }
+
+    void send(Update update) throws Refusal {
+        if (awaited.size() == WINDOW) {
+            await(awaited.remove());
+        }
+        CompletableFuture<Void> held = sink.send(update);
+        if (held.isDone()) {
+            await(held);
+        } else {
+            awaited.add(held);
+        }
+    }
+
+    void awaitAll() throws Refusal {
+        while (!awaited.isEmpty()) {
+            await(awaited.remove());
+        }
+    }
+
+    private void await(CompletableFuture<Void> held) throws Refusal {
+        try {
+            held.get(patience.toMillis(), TimeUnit.MILLISECONDS);
+        } catch (TimeoutException e) {
+            throw new Refusal(Refusal.Kind.UNAVAILABLE, "Kafka did not answer in time" + ADVICE);
+        } catch (ExecutionException e) {
+            throw new Refusal(Refusal.Kind.UNAVAILABLE, "Kafka did not take the push (" + e.getMessage() + ")" + ADVICE);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new Refusal(Refusal.Kind.UNAVAILABLE, "the service is stopping" + ADVICE);
+        }
+    }
+}

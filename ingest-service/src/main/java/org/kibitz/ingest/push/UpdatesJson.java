@@ -1,0 +1,68 @@
+package org.kibitz.ingest.push;
+
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.io.JsonEOFException;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.kibitz.events.BadJsonException;
+import org.kibitz.events.Json;
+import org.kibitz.events.Update;
+
+/** Reads one update, an array of them, or one a line. */
+final class UpdatesJson {
+    /** Within the largest record that a broker takes by default. */
+    private static final int MAX_UPDATE_BYTES = 1_000_000;
+
+    private UpdatesJson() {}
+
+    static List<Update> read(byte[] body) throws Refusal {
+        List<Update> updates = new ArrayList<>();
+        try (JsonParser parser = Json.mapper().createParser(body)) {
+            for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
+                if (token == JsonToken.START_ARRAY) {
+                    while (parser.nextToken() != JsonToken.END_ARRAY) {
+                        updates.add(one(parser, body, updates.size() + 1));
+                    }
+                } else {
+                    updates.add(one(parser, body, updates.size() + 1));
+                }
+            }
+        } catch (JsonEOFException e) {
+            throw new Refusal(Refusal.Kind.BAD_INPUT, "not JSON: it ends inside update " + (updates.size() + 1));
+        } catch (JsonProcessingException e) {
+            JsonLocation at = e.getLocation();
+            String line = at == null ? "" : "line " + at.getLineNr() + ": ";
+            String cause = String.valueOf(e.getOriginalMessage()).replaceFirst("(?s) \\((start marker|for \\w+ st).*", "");
+            throw new Refusal(Refusal.Kind.BAD_INPUT, line + "not JSON: " + cause);
+        } catch (IOException e) {
+            throw new Refusal(Refusal.Kind.BAD_INPUT, "not JSON: " + e.getMessage());
+        }
+        return updates;
+    }
+
+    private static Update one(JsonParser parser, byte[] body, int number) throws IOException, Refusal {
+        JsonLocation start = parser.currentTokenLocation();
+        String place = "update " + number + " (line " + start.getLineNr() + "): ";
+        if (start.getByteOffset() < 0) {
+            throw new Refusal(Refusal.Kind.BAD_INPUT, "JSON must be in UTF-8");
+        }
+        if (!parser.hasToken(JsonToken.START_OBJECT)) {
+            throw new Refusal(Refusal.Kind.BAD_INPUT, place + "expected a JSON object");
+        }
+        parser.skipChildren();
+        int end = (int) parser.currentTokenLocation().getByteOffset() + 1;
+        if (end - start.getByteOffset() > MAX_UPDATE_BYTES) {
+            throw new Refusal(Refusal.Kind.TOO_LARGE, place + "an update can have at most 1 MB");
+        }
+        try {
+            return Json.read(Arrays.copyOfRange(body, (int) start.getByteOffset(), end), Update.class);
+        } catch (BadJsonException e) {
+            throw new Refusal(Refusal.Kind.BAD_INPUT, place + e.getMessage());
+        }
+    }
+}

@@ -1,0 +1,114 @@
+package org.kibitz.ingest.shell;
+
+import io.micrometer.core.instrument.FunctionCounter;
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.quarkus.runtime.ShutdownEvent;
+import io.quarkus.runtime.StartupEvent;
+import io.smallrye.health.SmallRyeHealthReporter;
+import jakarta.annotation.Priority;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.util.List;
+import java.util.Locale;
+import org.eclipse.microprofile.health.HealthCheck;
+import org.eclipse.microprofile.health.HealthCheckResponse;
+import org.eclipse.microprofile.health.HealthCheckResponseBuilder;
+import org.eclipse.microprofile.health.Readiness;
+import org.kibitz.ingest.SourceFactory;
+import org.kibitz.ingest.SourceSpec;
+import org.kibitz.ingest.Speed;
+import org.kibitz.ingest.Timeline;
+import org.kibitz.ingest.source.SourceStatus;
+import org.kibitz.ingest.source.SourceStatus.State;
+import org.kibitz.ingest.source.Sources;
+
+/** Follows the configured sources, from when the whole process is ready, so that their first moves do not queue. */
+@Readiness
+@Singleton
+class Ingest implements HealthCheck {
+    private static final System.Logger LOG = System.getLogger(Ingest.class.getName());
+    private static final long POLL_MS = 200;
+    /** After every other service has started, or its check would pass for having nothing to check yet. */
+    private static final int LAST = 10_000;
+
+    private final Sources sources;
+    private final IngestSettings settings;
+    private volatile boolean stopping;
+
+    Ingest(KafkaSink sink, IngestSettings settings) {
+        this.sources = new Sources(sink, Timeline.SYSTEM);
+        this.settings = settings;
+    }
+
+    void start(@Observes @Priority(LAST) StartupEvent event, SmallRyeHealthReporter health, MeterRegistry metrics) {
+        SourceFactory factory = new SourceFactory(Speed.parse(settings.speed()), settings.boards(), Timeline.SYSTEM);
+        for (String text : settings.sources().orElse(List.of())) {
+            SourceSpec spec = SourceSpec.parse(text);
+            sources.add(spec.toString(), factory.create(spec));
+        }
+        for (State state : State.values()) {
+            Gauge.builder("kibitz.ingest.sources", () -> count(state))
+                    .description("Sources in each state")
+                    .tag("state", label(state))
+                    .register(metrics);
+        }
+        FunctionCounter.builder("kibitz.ingest.bad.games", this, Ingest::badGames)
+                .description("Games that were refused, whole or in part")
+                .tag("from", "source")
+                .register(metrics);
+        Thread starter = new Thread(() -> startWhenReady(health), "start-sources");
+        starter.setDaemon(true);
+        starter.start();
+    }
+
+    void stop(@Observes @Priority(0) ShutdownEvent event) {
+        stopping = true;
+        sources.close();
+    }
+
+    /** Always up: a failed source must not take pushes and the other sources out of service. */
+    @Override
+    public HealthCheckResponse call() {
+        HealthCheckResponseBuilder response = HealthCheckResponse.named("sources");
+        for (State state : State.values()) {
+            response.withData(label(state), count(state));
+        }
+        return response.up().build();
+    }
+
+    private void startWhenReady(SmallRyeHealthReporter health) {
+        try {
+            while (!stopping && !ready(health)) {
+                Thread.sleep(POLL_MS);
+            }
+            if (!stopping) {
+                sources.start();
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private static boolean ready(SmallRyeHealthReporter health) {
+        try {
+            return !health.getReadiness().isDown();
+        } catch (RuntimeException e) {
+            LOG.log(System.Logger.Level.DEBUG, "The readiness checks did not run", e);
+            return false;
+        }
+    }
+
+    private long count(State state) {
+        return sources.statuses().stream().filter(each -> each.state() == state).count();
+    }
+
+    private double badGames() {
+        return (double)
+                sources.statuses().stream().mapToLong(SourceStatus::badGames).sum();
+    }
+
+    private static String label(State state) {
+        return state.name().toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,139 @@
+package org.kibitz.ingest.source;
+
+import java.io.IOException;
+import java.lang.System.Logger.Level;
+import java.time.Instant;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+import org.kibitz.events.Update;
+import org.kibitz.ingest.Timeline;
+import org.kibitz.ingest.UpdateSink;
+import org.kibitz.ingest.source.SourceStatus.State;
+
+/** Runs one source on a thread of its own, and keeps its status. */
+final class Follower implements Feed {
+    private static final System.Logger LOG = System.getLogger(Follower.class.getName());
+
+    private final String name;
+    private final Source source;
+    private final Timeline time;
+    private final Delivery delivery;
+    private final Thread thread;
+    private volatile boolean stopping;
+    private State state = State.WAITING;
+    private long updates;
+    private long badGames;
+    private @Nullable Instant lastUpdateAt;
+    private @Nullable String lastError;
+    private @Nullable Instant lastErrorAt;
+
+    Follower(String name, Source source, UpdateSink sink, Timeline time, CountDownLatch go) {
+        this.name = name;
+        this.source = source;
+        this.time = time;
+        this.delivery = new Delivery(sink, time, this::retrying);
+        this.thread = new Thread(() -> run(go), "source");
+    }
+
+    void start() {
+        thread.setDaemon(true);
+        thread.start();
+    }
+
+    void stop() {
+        stopping = true;
+        thread.interrupt();
+        source.abort();
+    }
+
+    void awaitEnd(long deadlineNanos) throws InterruptedException {
+        TimeUnit.NANOSECONDS.timedJoin(thread, deadlineNanos - System.nanoTime());
+    }
+
+    synchronized SourceStatus status() {
+        return new SourceStatus(name, state, updates, badGames, lastUpdateAt, lastError, lastErrorAt);
+    }
+
+    private void run(CountDownLatch go) {
+        State end = State.FAILED;
+        try {
+            go.await();
+            enter(State.RUNNING);
+            end = runSource();
+            // What a failed source has already given is not lost with it.
+            delivery.flush();
+        } catch (InterruptedException e) {
+            end = State.STOPPED;
+        } finally {
+            enter(end);
+        }
+    }
+
+    private State runSource() throws InterruptedException {
+        try {
+            source.run(this);
+            return State.FINISHED;
+        } catch (IOException | RuntimeException e) {
+            if (stopping) {
+                throw new InterruptedException();
+            }
+            error(name + ": " + (e instanceof IOException && e.getMessage() != null ? e.getMessage() : e));
+            return State.FAILED;
+        }
+    }
+
+    @Override
+    public void emit(Update update) throws InterruptedException {
+        if (stopping) {
+            throw new InterruptedException();
+        }
+        Instant now = time.now();
+        delivery.send(update.withReceivedAt(now));
+        synchronized (this) {
+            state = State.RUNNING;
+            updates++;
+            lastUpdateAt = now;
+        }
+    }
+
+    @Override
+    public synchronized void badGame(String message) {
+        badGames++;
+        error(message);
+    }
+
+    @Override
+    public void warning(String message) {
+        LOG.log(Level.WARNING, oneLine(message));
+    }
+
+    /** A fault that lasts is logged once. */
+    @Override
+    public synchronized void retrying(String message) {
+        String named = oneLine(name + ": " + message);
+        if (state != State.RETRYING || !named.equals(lastError)) {
+            error(named);
+        }
+        state = State.RETRYING;
+    }
+
+    @Override
+    public void resumed() {
+        enter(State.RUNNING);
+    }
+
+    private synchronized void enter(State next) {
+        state = next;
+    }
+
+    private synchronized void error(String message) {
+        lastError = oneLine(message);
+        lastErrorAt = time.now();
+        warning(message);
+    }
+
+    private static String oneLine(String message) {
+        return message.replaceAll("\\p{Cc}", " ");
+    }
+}

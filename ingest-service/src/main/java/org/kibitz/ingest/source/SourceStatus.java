@@ -1,0 +1,30 @@
+package org.kibitz.ingest.source;
+
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a source is doing.
+ *
+ * @param lastError stays after the source has recovered
+ */
+public record SourceStatus(
+        String name,
+        State state,
+        long updates,
+        long badGames,
+        @Nullable Instant lastUpdateAt,
+        @Nullable String lastError,
+        @Nullable Instant lastErrorAt) {
+
+    public enum State {
+        /** Not started, as the services are not ready yet. */
+        WAITING,
+        RUNNING,
+        RETRYING,
+        /** It has no more to give, and all that it gave is held. */
+        FINISHED,
+        FAILED,
+        STOPPED
+    }
+}

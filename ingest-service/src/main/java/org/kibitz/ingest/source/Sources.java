@@ -1,0 +1,79 @@
+package org.kibitz.ingest.source;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import org.kibitz.ingest.Timeline;
+import org.kibitz.ingest.UpdateSink;
+
+/** The sources that this process follows. One that fails leaves the others alone. Thread-safe. */
+public final class Sources implements AutoCloseable {
+    private static final long STOP_NANOS = TimeUnit.SECONDS.toNanos(2);
+
+    private final Map<String, Follower> followers = new LinkedHashMap<>();
+    private final CountDownLatch go = new CountDownLatch(1);
+    private final UpdateSink sink;
+    private final Timeline time;
+    private boolean closed;
+
+    public Sources(UpdateSink sink, Timeline time) {
+        this.sink = sink;
+        this.time = time;
+    }
+
+    /** Follows a source from {@link #start()} on. False if the name is taken, or after {@link #close()}. */
+    public synchronized boolean add(String name, Source source) {
+        if (closed || followers.containsKey(name)) {
+            return false;
+        }
+        Follower follower = new Follower(name, source, sink, time, go);
+        followers.put(name, follower);
+        follower.start();
+        return true;
+    }
+
+    public void start() {
+        go.countDown();
+    }
+
+    /** Stops a source and forgets it. False if there is none of that name. */
+    public boolean remove(String name) {
+        Follower follower;
+        synchronized (this) {
+            follower = followers.remove(name);
+        }
+        if (follower != null) {
+            stop(List.of(follower));
+        }
+        return follower != null;
+    }
+
+    /** In the order added. */
+    public synchronized List<SourceStatus> statuses() {
+        return followers.values().stream().map(Follower::status).toList();
+    }
+
+    @Override
+    public void close() {
+        List<Follower> all;
+        synchronized (this) {
+            closed = true;
+            all = List.copyOf(followers.values());
+        }
+        stop(all);
+    }
+
+    private static void stop(List<Follower> some) {
+        some.forEach(Follower::stop);
+        long deadline = System.nanoTime() + STOP_NANOS;
+        try {
+            for (Follower follower : some) {
+                follower.awaitEnd(deadline);
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+}

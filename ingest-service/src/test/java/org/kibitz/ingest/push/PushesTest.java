@@ -1,0 +1,142 @@
+package org.kibitz.ingest.push;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.zip.GZIPOutputStream;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.kibitz.events.Update;
+import org.kibitz.ingest.FakeTime;
+import org.kibitz.ingest.push.Refusal.Kind;
+
+class PushesTest {
+    private static final String UPDATE =
+            "{\"source\":\"clüb\",\"gameId\":\"g\",\"fromPly\":0,\"moves\":[{\"san\":\"e4\",\"clockMs\":5}]}";
+    private static final byte[] GAME = "1. e4 e5 *".getBytes(UTF_8);
+
+    private final List<Update> sent = new ArrayList<>();
+    private CompletableFuture<Void> held = CompletableFuture.completedFuture(null);
+    private final Pushes pushes = new Pushes(
+            update -> {
+                sent.add(update);
+                return held;
+            },
+            new FakeTime(),
+            Duration.ofMillis(1));
+
+    private static void assertRefused(Kind kind, String says, ThrowingCallable push) {
+        assertThatThrownBy(push).hasMessageContaining(says).hasFieldOrPropertyWithValue("kind", kind);
+    }
+
+    private static byte[] gzip(byte[] bytes) throws IOException {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        try (GZIPOutputStream zip = new GZIPOutputStream(out)) {
+            zip.write(bytes);
+        }
+        return out.toByteArray();
+    }
+
+    private static byte[] json(String shape) {
+        return shape.replace("U", UPDATE).getBytes(UTF_8);
+    }
+
+    @Test
+    void eachGameIsAnsweredAndABadOneCostsOnlyItself() throws Exception {
+        String pgn = "Hello\n1. e4 e5 *\n1. d4 Ke3 *\n[Variant \"Atomic\"]\n1. e4 *\n";
+        Pushes.PgnAnswer answer = pushes.pgn(pgn.getBytes(UTF_8), "club");
+        assertThat(answer.games())
+                .extracting(Pushes.Game::gameId, Pushes.Game::plies, game -> game.error() != null)
+                .containsExactly(
+                        tuple(sent.get(0).gameId(), 2, false),
+                        tuple(sent.get(1).gameId(), 1, true),
+                        tuple(null, 0, true));
+        assertThat(answer.games().get(1).error()).isEqualTo("club:3: game 2, move 1: Ke3 is illegal");
+        assertThat(answer.warnings()).singleElement().asString().contains("Hello");
+        assertThat(sent).hasSize(2).allMatch(update -> update.complete() && Instant.EPOCH.equals(update.receivedAt()));
+    }
+
+    @Test
+    void aBodyWithNothingInItIsRefused() {
+        assertRefused(Kind.BAD_INPUT, "no games", () -> pushes.pgn(new byte[0], "club"));
+        assertRefused(Kind.BAD_INPUT, "no games; club:1: skipped", () -> pushes.pgn(json("U"), "club"));
+        assertRefused(Kind.BAD_INPUT, "source must", () -> pushes.pgn(GAME, " "));
+        assertRefused(Kind.BAD_INPUT, "no updates", () -> pushes.updates(json("[]")));
+    }
+
+    @Test
+    void theLimitHoldsForWhatABodyUnpacksTo() throws Exception {
+        byte[] full = new byte[Pushes.MAX_BYTES];
+        Arrays.fill(full, (byte) ' ');
+        System.arraycopy(GAME, 0, full, full.length - GAME.length, GAME.length);
+        assertThat(pushes.pgn(full, "club").games()).hasSize(1);
+        byte[] packed = gzip(gzip(Arrays.copyOf(full, full.length + 1)));
+        assertRefused(Kind.TOO_LARGE, "16 MB", () -> pushes.pgn(packed, "club"));
+    }
+
+    @Test
+    void aCompressedBodyIsReadOnlyIfWhole() throws Exception {
+        assertThat(pushes.pgn(gzip(GAME), "club")).isEqualTo(pushes.pgn(GAME, "club"));
+        assertRefused(Kind.BAD_INPUT, "unpacked", () -> pushes.pgn(Arrays.copyOf(gzip(GAME), 15), "club"));
+        assertRefused(Kind.BAD_INPUT, "more than twice", () -> pushes.pgn(gzip(gzip(gzip(GAME))), "club"));
+    }
+
+    @Test
+    void aPushIsNotConfirmedUntilTheSinkHoldsIt() {
+        held = new CompletableFuture<>();
+        assertRefused(Kind.UNAVAILABLE, "in time", () -> pushes.pgn(GAME, "club"));
+        assertRefused(Kind.UNAVAILABLE, "in time", () -> pushes.updates(json("U")));
+    }
+
+    @Test
+    void nothingOvertakesAnUpdateThatFailed() {
+        held = CompletableFuture.failedFuture(new IOException("full"));
+        assertRefused(Kind.UNAVAILABLE, "full", () -> pushes.updates(json("[U,U]")));
+        assertThat(sent).hasSize(1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"U", "[U, U]", "U\nU\r\n\nU\n", "\uFEFF [U]\nU"})
+    void updatesComeAloneInAnArrayOrInLines(String shape) throws Exception {
+        int count = shape.replaceAll("[^U]", "").length();
+        assertThat(pushes.updates(json(shape)).accepted()).isEqualTo(count);
+        assertThat(sent).hasSize(count).allSatisfy(update -> {
+            assertThat(update.source()).isEqualTo("clüb");
+            assertThat(update.moves().get(0).clockMs()).isEqualTo(5);
+            assertThat(update.receivedAt()).isEqualTo(Instant.EPOCH);
+        });
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            U {"source":"club"}                               | update 2 (line 1): gameId is missing
+            [U, 7]                                            | update 2 (line 1): expected a JSON object
+            [U, {"source":"a","gameId":"g","moves":[{}]}]     | moves[0]: a move needs uci or san
+            U {"source":                                      | not JSON
+            [U                                                | not JSON
+            U rubbish                                         | line 1: not JSON
+            """)
+    void oneMalformedUpdateIsNamedAndNoneIsSent(String shape, String says) {
+        assertRefused(Kind.BAD_INPUT, says, () -> pushes.updates(json(shape)));
+        assertThat(sent).isEmpty();
+    }
+
+    @Test
+    void anUpdateTooLargeForKafkaIsRefused() {
+        byte[] body = UPDATE.replace("clüb", "c".repeat(1_000_000)).getBytes(UTF_8);
+        assertRefused(Kind.TOO_LARGE, "1 MB", () -> pushes.updates(body));
+    }
+}
