@@ -1,5 +1,6 @@
 package org.kibitz.events;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
@@ -11,6 +12,8 @@ import org.jspecify.annotations.Nullable;
  * @param fenBefore the position that the move was played in, so that judging it needs no state
  * @param clockMs the mover's clock after the move
  * @param clocks null where nothing is known of the clocks
+ * @param resultSignal whether this last move is a king put in the centre to show a board the result; no choice of the
+ *     player's, so it is not judged or rated
  */
 public record PlyRecord(
         String gameId,
@@ -31,7 +34,8 @@ public record PlyRecord(
         @Nullable Features features,
         @Nullable Eval eval,
         @Nullable Timing timing,
-        @Nullable Ratings rating)
+        @Nullable Ratings rating,
+        @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean resultSignal)
         implements GameEvent {
 
     public PlyRecord {
@@ -44,6 +48,50 @@ public record PlyRecord(
         if (ply < 1 || ply > Update.MAX_PLIES) {
             throw new IllegalArgumentException("ply must be from 1 to " + Update.MAX_PLIES);
         }
+    }
+
+    /** A move that was played. */
+    public PlyRecord(
+            String gameId,
+            int revision,
+            long seq,
+            int ply,
+            Side color,
+            Mode mode,
+            Instant receivedAt,
+            @Nullable Instant playedAt,
+            String san,
+            String uci,
+            String fen,
+            String fenBefore,
+            @Nullable Long clockMs,
+            @Nullable Long spentMs,
+            @Nullable Clocks clocks,
+            @Nullable Features features,
+            @Nullable Eval eval,
+            @Nullable Timing timing,
+            @Nullable Ratings rating) {
+        this(
+                gameId,
+                revision,
+                seq,
+                ply,
+                color,
+                mode,
+                receivedAt,
+                playedAt,
+                san,
+                uci,
+                fen,
+                fenBefore,
+                clockMs,
+                spentMs,
+                clocks,
+                features,
+                eval,
+                timing,
+                rating,
+                false);
     }
 
     /** The same move with exactly these parts. */
@@ -68,7 +116,8 @@ public record PlyRecord(
                 features,
                 eval,
                 timing,
-                rating);
+                rating,
+                resultSignal);
     }
 
     public PlyRecord withEval(Eval eval) {

@@ -5,7 +5,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The spellings of a game's result. */
-final class Results {
+public final class Results {
     private static final String HALF = "(?:1/2|½|0[.,]5)";
     private static final String DASH = " ?[-‐‑–—−:] ?";
     private static final Pattern WHITE = Pattern.compile("1" + DASH + "0|\\+[:/]?-");
@@ -24,7 +24,7 @@ final class Results {
     }
 
     /** Null unless the text means a win or a draw. */
-    static @Nullable String canonical(@Nullable String text) {
+    public static @Nullable String canonical(@Nullable String text) {
         if (text == null) {
             return null;
         }

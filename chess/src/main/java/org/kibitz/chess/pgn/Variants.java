@@ -7,7 +7,7 @@ import org.kibitz.chess.Fen;
 import org.kibitz.chess.Position;
 
 /** Finds a game's first position from its Variant and FEN tags. */
-final class Variants {
+public final class Variants {
     private static final Set<String> STANDARD =
             Set.of("", "standard", "standardchess", "normal", "chess", "classical", "fromposition", "oddschess");
     private static final Set<String> CHESS960 = Set.of(
@@ -27,7 +27,7 @@ final class Variants {
     private Variants() {}
 
     /** @throws IllegalArgumentException naming the other variant, or what is wrong with the FEN */
-    static Position start(@Nullable String variant, @Nullable String fen) {
+    public static Position start(@Nullable String variant, @Nullable String fen) {
         String name = variant == null ? "" : variant.toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}0-9]", "");
         boolean chess960 = CHESS960.contains(name);
         if (variant != null && !chess960 && !STANDARD.contains(name)) {
