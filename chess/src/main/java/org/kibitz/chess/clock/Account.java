@@ -1,0 +1,105 @@
+package org.kibitz.chess.clock;
+
+import org.jspecify.annotations.Nullable;
+import org.kibitz.chess.Color;
+
+/**
+ * How one guess explains a move's reading.
+ *
+ * @param guess weighted by how likely the reading is under it
+ * @param fits false if the clock gained time that the guess cannot account for
+ */
+record Account(Guess guess, @Nullable Long spentMs, boolean fits) {
+    // Likelihoods are densities per second. A misread clock is rare, but must not rule out the true control.
+    private static final double MISREAD = 1e-7;
+    private static final double NEW_PERIOD = 1e-2;
+    private static final double QUICK_SECONDS = 3;
+    /** A clock counts presses, not moves, so it can be this many ahead. */
+    private static final int EARLY_MOVES = 2;
+
+    /** A side's first move, where the clock runs for it. */
+    static Account first(Guess guess, Color side, long clockMs, Venue venue, @Nullable Long otherFirstMs) {
+        TimeControl control = guess.control();
+        long base = control.baseMs();
+        long increment = guess.incrementAfter(side, 0);
+        boolean inAdvance = !venue.online()
+                && !control.delay()
+                && Math.max(clockMs, otherFirstMs == null ? 0 : otherFirstMs) > base + increment;
+        long spent = base + (inAdvance ? 2 : 1) * increment - clockMs;
+        if (spent < 0) {
+            return misread(guess);
+        }
+        // Unless a reading shows it, nothing tells whether this clock began with an increment on it.
+        boolean startKnown = increment == 0
+                || inAdvance
+                || venue == Venue.CHESSCOM
+                || (venue == Venue.UNKNOWN && guess.declared() && !control.delay() && clockMs != base);
+        return new Account(
+                guess.times(density(spent)), startKnown && !startedLower(base, clockMs) ? spent : null, true);
+    }
+
+    /** Whether a first reading is so low that the side had less time, as in Armageddon, or came late. */
+    static boolean startedLower(long baseMs, long clockMs) {
+        return baseMs - clockMs > Math.max(30_000, baseMs * 15 / 100);
+    }
+
+    /** A side's later move, numbered from 1, between two readings. */
+    static Account of(Guess guess, Color side, int move, long beforeMs, long afterMs) {
+        TimeControl control = guess.control();
+        // A DGT clock adds each increment in advance, so a period's last move earns that of the next period.
+        long increment = guess.incrementAfter(side, move);
+        long spent = beforeMs - afterMs + increment;
+        int period = guess.standing(side).period();
+        Integer end = control.end(period);
+        if (end == null || move < end - EARLY_MOVES) {
+            return plain(guess, spent, increment);
+        }
+        long added = control.period(period + 1).timeMs();
+        if (added == 0) {
+            return plain(move >= end ? guess.credited(side, period + 1, false) : guess, spent, increment);
+        }
+        Guess credited = guess.credited(side, period + 1, move > end);
+        long spentIfAdded = beforeMs - afterMs + added + credited.incrementAfter(side, move);
+        // Up to the control, a side that thinks for longer than its clock shows has lost.
+        boolean possible = spentIfAdded >= 0 && (move > end || spentIfAdded <= beforeMs + increment);
+        if (spent < (control.delay() ? increment : 0)) {
+            boolean withinDelay = control.delay() && spentIfAdded <= increment;
+            return possible && (move >= end || spentIfAdded < added / 2)
+                    ? new Account(credited.times(NEW_PERIOD), withinDelay ? null : spentIfAdded, true)
+                    : misread(guess);
+        }
+        Account plain = plain(guess, spent, increment);
+        return move < end || !possible ? plain : plain.orHidden(side, move == end, spentIfAdded);
+    }
+
+    /** The clock did not rise, but a think longer than the new period would hide that period's time. */
+    private Account orHidden(Color side, boolean atControl, long spentIfAdded) {
+        int period = guess.standing(side).period();
+        if (guess.standing(side.opposite()).period() > period) {
+            return new Account(guess.credited(side, period + 1, false), atControl ? spentIfAdded : null, true);
+        }
+        return atControl && !guess.late() ? new Account(guess, null, true) : this;
+    }
+
+    private static Account plain(Guess guess, long spentMs, long incrementMs) {
+        boolean delay = guess.control().delay();
+        if (spentMs < (delay ? incrementMs : 0)) {
+            return misread(guess);
+        }
+        if (delay && spentMs == incrementMs) {
+            double withinDelay = 1 - Math.sqrt(QUICK_SECONDS / (incrementMs / 1000.0 + QUICK_SECONDS));
+            return new Account(guess.times(Math.max(withinDelay, MISREAD)), null, true);
+        }
+        return new Account(guess.times(density(spentMs)), spentMs, true);
+    }
+
+    private static Account misread(Guess guess) {
+        return new Account(guess.times(MISREAD), null, false);
+    }
+
+    /** A Lomax density: many moves are quick, and a long think is no surprise. */
+    private static double density(long spentMs) {
+        double shifted = spentMs / 1000.0 + QUICK_SECONDS;
+        return 0.5 * Math.sqrt(QUICK_SECONDS / shifted) / shifted;
+    }
+}

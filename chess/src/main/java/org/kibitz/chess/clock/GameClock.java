@@ -1,0 +1,165 @@
+package org.kibitz.chess.clock;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.kibitz.chess.Color;
+
+/**
+ * Follows a game's clocks move by move, and never looks ahead. It holds every time control that could explain the
+ * readings so far, and gives a value only when they agree. Immutable; its size does not grow with the game.
+ *
+ * <p>The components other than {@code spentMs} are its memory, open only so that it can be stored.
+ *
+ * @param readable false if the readings are not the time left for the game
+ * @param baseKnown false if the control is inferred and the game's first readings are missing
+ * @param spentMs the time that the last move took; never negative, and null unless known
+ */
+public record GameClock(
+        Venue venue,
+        boolean readable,
+        boolean baseKnown,
+        List<Guess> guesses,
+        Dial white,
+        Dial black,
+        Quality quality,
+        @Nullable Long spentMs) {
+    /** After more moves than this, a reading no longer tells the starting time. */
+    private static final int OPENING_MOVES = 5;
+
+    private static final long LONGEST_ARMAGEDDON_MS = 30 * 60_000;
+
+    /** @param timeControl the TimeControl tag, in any form */
+    public static GameClock start(@Nullable String timeControl, Venue venue) {
+        boolean readable = !ControlTag.hidesThinkTime(timeControl);
+        List<Guess> guesses = readable ? Guesses.declared(timeControl, venue) : List.of();
+        return new GameClock(venue, readable, true, guesses, Dial.START, Dial.START, Quality.START, null);
+    }
+
+    /**
+     * The clocks after one more move.
+     *
+     * @param clockMs the mover's clock after the move
+     * @param elapsedMs the time that the source itself gives for the move, which is believed
+     */
+    public GameClock after(Color mover, @Nullable Long clockMs, @Nullable Long elapsedMs) {
+        Dial dial = dial(mover);
+        int move = dial.moves() + 1;
+        Long told = elapsedMs == null || elapsedMs < 0 ? null : elapsedMs;
+        if (clockMs == null || clockMs < 0 || !readable) {
+            return next(mover, new Dial(move, null, false), baseKnown, guesses, quality, told);
+        }
+        List<Account> accounts = accounts(candidates(mover, clockMs), mover, clockMs);
+        Account best = accounts.get(0);
+        Quality seen = quality.after(dial.clockMs(), clockMs, best.fits());
+        Long spent = Guesses.agreed(accounts, account -> account.guess().weight(), Account::spentMs);
+        boolean frozen = !best.guess().control().delay() && seen.frozen(best.guess().incrementAfter(mover, move));
+        boolean coarse = seen.coarse(clockMs) || seen.coarse(dial.clockMs());
+        if (!venue.online() && (dial.doubted() || frozen || coarse)) {
+            spent = null;
+        }
+        List<Guess> kept = accounts.stream().map(Account::guess).toList();
+        if (!venue.online() && coarse && quality.readings() > 0) {
+            kept = guesses;
+            seen = seen.forgiven();
+        } else if (seen.contradicted()) {
+            kept = UsualControls.anyIncrement(best.guess().control().baseMs());
+            seen = seen.forgiven();
+        }
+        boolean base = quality.readings() > 0 ? baseKnown : best.guess().declared() || move <= OPENING_MOVES;
+        Dial now = new Dial(move, clockMs, !best.fits() && move > 1);
+        return next(mover, now, base, Guesses.ranked(kept), seen, told == null ? spent : told);
+    }
+
+    /** A side's reading after its last move, or the starting time before its first. */
+    public @Nullable Long leftMs(Color side) {
+        return dial(side).moves() == 0 ? baseMs() : dial(side).clockMs();
+    }
+
+    /** The first period's time. */
+    public @Nullable Long baseMs() {
+        return baseKnown ? agreed(guess -> guess.control().baseMs()) : null;
+    }
+
+    /** What a side's next move earns, as increment or delay. */
+    public @Nullable Long incrementMs(Color side) {
+        return agreed(guess -> guess.incrementAfter(side, dial(side).moves()));
+    }
+
+    /** The moves that a side must make before more time is added; null in the last period. */
+    public @Nullable Integer movesToControl(Color side) {
+        return agreed(guess -> guess.movesToControl(side, dial(side).moves()));
+    }
+
+    /** Whether the time control comes from the readings and not from the tag. */
+    public boolean inferred() {
+        return !guesses.isEmpty() && !guesses.get(0).declared();
+    }
+
+    private List<Guess> candidates(Color mover, long clockMs) {
+        int move = dial(mover).moves() + 1;
+        Long other = dial(mover.opposite()).clockMs();
+        if (quality.readings() == 0) {
+            List<Guess> confirmed = Guesses.confirmed(guesses, clockMs, move, venue);
+            if (!confirmed.isEmpty()) {
+                return confirmed;
+            }
+            return move <= OPENING_MOVES
+                    ? UsualControls.startingNear(clockMs, move, venue)
+                    : UsualControls.anyIncrement(clockMs);
+        }
+        if (move > 1 || other == null) {
+            return guesses;
+        }
+        if (inferred() && clockMs > other) {
+            // The first to move may have come late or gone berserk, so the higher reading tells the base.
+            List<Guess> higher = UsualControls.startingNear(clockMs, move, venue);
+            return venue == Venue.LICHESS
+                    ? Guesses.afterFreeMove(higher, mover.opposite(), other)
+                    : higher.stream()
+                            .map(guess -> Account.first(guess, mover.opposite(), other, venue, clockMs)
+                                    .guess())
+                            .toList();
+        }
+        List<Guess> all = new ArrayList<>(guesses);
+        if (!venue.online() && other <= LONGEST_ARMAGEDDON_MS && Account.startedLower(other, clockMs)) {
+            guesses.forEach(guess -> all.addAll(UsualControls.armageddon(guess)));
+        }
+        return all;
+    }
+
+    /** The best first. */
+    private List<Account> accounts(List<Guess> candidates, Color mover, long clockMs) {
+        int move = dial(mover).moves() + 1;
+        Long before = dial(mover).clockMs();
+        boolean free = move == 1 && venue == Venue.LICHESS;
+        List<Account> accounts = new ArrayList<>();
+        for (Guess guess : free ? Guesses.afterFreeMove(candidates, mover, clockMs) : candidates) {
+            if (before != null) {
+                accounts.add(Account.of(guess, mover, move, before, clockMs));
+            } else if (move == 1 && !free) {
+                accounts.add(Account.first(guess, mover, clockMs, venue, dial(mover.opposite()).clockMs()));
+            } else {
+                accounts.add(new Account(guess, null, true));
+            }
+        }
+        accounts.sort(Comparator.comparingDouble(account -> -account.guess().weight()));
+        return accounts;
+    }
+
+    private <V> @Nullable V agreed(Function<Guess, @Nullable V> value) {
+        return Guesses.agreed(guesses, Guess::weight, value);
+    }
+
+    private Dial dial(Color side) {
+        return side == Color.WHITE ? white : black;
+    }
+
+    private GameClock next(Color mover, Dial dial, boolean base, List<Guess> kept, Quality seen, @Nullable Long spent) {
+        return mover == Color.WHITE
+                ? new GameClock(venue, readable, base, kept, dial, black, seen, spent)
+                : new GameClock(venue, readable, base, kept, white, dial, seen, spent);
+    }
+}
