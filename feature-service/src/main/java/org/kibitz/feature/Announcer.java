@@ -1,0 +1,103 @@
+package org.kibitz.feature;
+
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+import org.kibitz.chess.Color;
+import org.kibitz.chess.Fen;
+import org.kibitz.chess.Position;
+import org.kibitz.events.Finish;
+import org.kibitz.events.GameTags;
+import org.kibitz.events.Header;
+import org.kibitz.events.Mode;
+import org.kibitz.events.PlyRecord;
+import org.kibitz.events.Rewind;
+import org.kibitz.events.Side;
+import org.kibitz.events.Start;
+import org.kibitz.events.Stuck;
+import org.kibitz.events.Topic;
+import org.kibitz.stage.Outbox;
+
+/** Publishes the events that one update causes, and numbers them. */
+final class Announcer {
+    private final Outbox out;
+    private final String gameId;
+    private final Mode mode;
+    private final Instant now;
+    private long seq;
+    private int revision;
+
+    Announcer(Outbox out, String gameId, Game game, Instant now) {
+        this.out = out;
+        this.gameId = gameId;
+        this.mode = game.mode();
+        this.now = now;
+        this.seq = game.seq();
+        this.revision = game.revision();
+    }
+
+    long seq() {
+        return seq;
+    }
+
+    int revision() {
+        return revision;
+    }
+
+    void start(String source, GameTags tags) {
+        out.publish(Topic.MOVES, new Start(gameId, revision, ++seq, mode, now, source, tags));
+    }
+
+    void header(GameTags tags, @Nullable Stuck stuck) {
+        out.publish(Topic.MOVES, new Header(gameId, revision, ++seq, mode, now, tags, stuck));
+    }
+
+    void rewind(int ply) {
+        out.publish(Topic.MOVES, new Rewind(gameId, ++revision, ++seq, mode, now, ply));
+    }
+
+    void finish(Game.Ending ending) {
+        out.publish(Topic.MOVES, new Finish(gameId, revision, ++seq, mode, now, ending.result(), ending.termination()));
+    }
+
+    /**
+     * Publishes the line's moves after its first plies, and returns the tip at its end.
+     *
+     * @param signalled whether the last move is a board's signal of the result
+     */
+    Tip moves(Line line, int plies, Tip tipAtPlies, boolean signalled) {
+        Tip tip = tipAtPlies;
+        String fenBefore = Fen.write(line.position(plies));
+        for (int number = plies + 1; number <= line.size(); number++) {
+            Ply ply = line.get(number - 1);
+            Position position = line.position(number);
+            String fen = Fen.write(position);
+            boolean signal = signalled && number == line.size();
+            tip = tip.after(ply, position);
+            out.publish(
+                    Topic.MOVES,
+                    new PlyRecord(
+                            gameId,
+                            revision,
+                            ++seq,
+                            number,
+                            position.turn() == Color.WHITE ? Side.BLACK : Side.WHITE,
+                            mode,
+                            now,
+                            ply.playedAt(),
+                            ply.san(),
+                            ply.uci(),
+                            fen,
+                            fenBefore,
+                            ply.clockMs(),
+                            tip.clock().spentMs(),
+                            tip.clocks(position.turn()),
+                            Tip.features(position, tip.phase()),
+                            null,
+                            null,
+                            null,
+                            signal));
+            fenBefore = fen;
+        }
+        return tip;
+    }
+}

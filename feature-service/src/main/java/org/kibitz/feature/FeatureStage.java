@@ -1,0 +1,48 @@
+package org.kibitz.feature;
+
+import java.util.List;
+import org.kibitz.chess.Position;
+import org.kibitz.chess.feature.Phase;
+import org.kibitz.events.Features;
+import org.kibitz.events.GameEvent;
+import org.kibitz.events.Topic;
+import org.kibitz.events.Update;
+import org.kibitz.stage.MemoryOutbox;
+import org.kibitz.stage.MemoryStore;
+import org.kibitz.stage.Outbox;
+import org.kibitz.stage.Stage;
+import org.kibitz.stage.Store;
+
+/**
+ * Holds each game's true line. It compares every update with what it knows and publishes only the difference on
+ * {@link Topic#MOVES}, so a resend is harmless. What it cannot use it reports; it does not throw.
+ */
+public final class FeatureStage implements Stage<Update> {
+    /** The features of a position that has no history. */
+    public static Features features(Position position) {
+        return Tip.features(position, Phase.OPENING.after(position));
+    }
+
+    /** The events of a game of which this update is the first; none if the update cannot be used at all. */
+    public static List<GameEvent> events(Update update) {
+        MemoryOutbox out = new MemoryOutbox();
+        new FeatureStage().accept(Topic.UPDATES, update, new MemoryStore(), out);
+        return out.events(Topic.MOVES);
+    }
+
+    @Override
+    public void accept(Topic from, Update update, Store store, Outbox out) {
+        Game stored = store.get(update.gameId(), Game.class);
+        if (stored != null && stored.sources().outdated(update)) {
+            return;
+        }
+        Intake intake;
+        try {
+            intake = Intake.of(update, stored);
+        } catch (IllegalArgumentException e) {
+            out.report("game " + update.gameId() + ": " + e.getMessage());
+            return;
+        }
+        new Change(intake, store).apply(store, out);
+    }
+}

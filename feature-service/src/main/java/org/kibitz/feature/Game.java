@@ -1,0 +1,33 @@
+package org.kibitz.feature;
+
+import org.jspecify.annotations.Nullable;
+import org.kibitz.events.GameTags;
+import org.kibitz.events.Mode;
+import org.kibitz.events.Stuck;
+
+/**
+ * What is stored of a game beside its moves. It is never deleted, which is what keeps {@code seq} growing.
+ *
+ * @param format the version of this record and of the pages of moves
+ * @param fen the position after the last ply
+ * @param signalled whether the last ply was published as a board's signal of the result
+ * @param complaint the last thing reported of this game, so that each resend does not report it again
+ */
+record Game(
+        int format,
+        long seq,
+        int revision,
+        Mode mode,
+        GameTags tags,
+        Sources sources,
+        int plies,
+        String fen,
+        Tip tip,
+        @Nullable Ending ending,
+        boolean signalled,
+        @Nullable Stuck stuck,
+        @Nullable String complaint) {
+    static final int FORMAT = 1;
+
+    record Ending(String result, @Nullable String termination) {}
+}

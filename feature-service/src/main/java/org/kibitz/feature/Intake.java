@@ -1,0 +1,96 @@
+package org.kibitz.feature;
+
+import java.time.Instant;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.kibitz.chess.Fen;
+import org.kibitz.chess.Position;
+import org.kibitz.chess.pgn.Results;
+import org.kibitz.chess.pgn.Variants;
+import org.kibitz.events.GameTags;
+import org.kibitz.events.Mode;
+import org.kibitz.events.Update;
+
+/**
+ * An update that has been found usable, beside the game that it is for.
+ *
+ * @param game as stored, or empty and with {@code seq} 0 if it is new
+ * @param sources after any change of leader
+ * @param restart whether the update corrects the first position
+ * @param result the update's, in canonical form
+ */
+record Intake(
+        Update update,
+        Game game,
+        Sources sources,
+        Position start,
+        boolean restart,
+        @Nullable String result,
+        Instant now) {
+    /** @throws IllegalArgumentException if none of the update can be used */
+    static Intake of(Update update, @Nullable Game stored) {
+        Limits.check(update);
+        Instant now = Objects.requireNonNullElseGet(update.receivedAt(), Instant::now);
+        String result = Results.canonical(update.result() == null ? null : update.result().strip());
+        Game game = stored == null ? empty(update, result, now) : stored;
+        if (game.format() > Game.FORMAT) {
+            throw new IllegalArgumentException("its state was stored by a later release of Kibitz");
+        }
+        Sources sources = game.sources().contested(update, result != null, game, now);
+        Position known = Variants.start(game.tags().variant(), game.tags().fen());
+        Position start = start(update, game.tags(), known);
+        boolean restart = !start.equals(known) || start.isChess960() != known.isChess960();
+        if (restart && update.fromPly() > 0) {
+            throw new IllegalArgumentException("fen is the first position, and can change only with fromPly 0");
+        }
+        if (restart && !sources.ledBy(update)) {
+            throw new IllegalArgumentException(
+                    update.source() + " has another first position than " + sources.leader() + ", which leads");
+        }
+        Intake intake = new Intake(update, game, sources, start, restart, result, now);
+        // The moves after an illegal one cannot be placed, but the result that comes with them still counts.
+        if (intake.gap() != null && (game.stuck() == null || result == null)) {
+            throw new IllegalArgumentException(intake.gap());
+        }
+        return intake;
+    }
+
+    @Nullable
+    String gap() {
+        return update.fromPly() > game.plies()
+                ? "the update leaves a gap: fromPly is " + update.fromPly() + ", but " + game.plies()
+                        + " plies are known; send the moves from there"
+                : null;
+    }
+
+    /** A complete snapshot that names its variant and no FEN starts from the standard position. */
+    private static Position start(Update update, GameTags known, Position knownStart) {
+        GameTags offered = update.tags();
+        if (offered.fen() == null && offered.variant() == null) {
+            return knownStart;
+        }
+        boolean whole = update.complete() && update.fromPly() == 0 && offered.variant() != null;
+        return Variants.start(
+                Known.merge(known.variant(), offered.variant(), true),
+                Known.merge(whole ? null : known.fen(), offered.fen(), true));
+    }
+
+    private static Game empty(Update update, @Nullable String result, Instant now) {
+        Position start = Variants.start(update.tags().variant(), update.tags().fen());
+        GameTags tags = Known.tags(GameTags.NONE, update.tags(), true, start);
+        return new Game(
+                Game.FORMAT,
+                0,
+                0,
+                result == null ? Mode.LIVE : Mode.BACKFILL,
+                tags,
+                Sources.first(update.source(), now),
+                0,
+                Fen.write(start),
+                Tip.start(tags, start),
+                null,
+                false,
+                null,
+                null);
+    }
+}

@@ -1,0 +1,68 @@
+package org.kibitz.feature;
+
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.kibitz.chess.Fen;
+import org.kibitz.chess.Position;
+import org.kibitz.events.GameTags;
+import org.kibitz.events.Player;
+
+/** Puts what an update says together with what is known. A missing value never erases a known one. */
+final class Known {
+    private Known() {}
+
+    static <T> @Nullable T merge(@Nullable T known, @Nullable T offered, boolean mayCorrect) {
+        boolean missing = offered == null || (offered instanceof String text && text.isBlank());
+        return missing || (known != null && !mayCorrect) ? known : offered;
+    }
+
+    static GameTags tags(GameTags known, GameTags offered, boolean mayCorrect, Position start) {
+        return new GameTags(
+                player(known.white(), offered.white(), mayCorrect),
+                player(known.black(), offered.black(), mayCorrect),
+                merge(known.event(), offered.event(), mayCorrect),
+                merge(known.site(), offered.site(), mayCorrect),
+                merge(known.date(), offered.date(), mayCorrect),
+                merge(known.round(), offered.round(), mayCorrect),
+                merge(known.board(), offered.board(), mayCorrect),
+                merge(known.timeControl(), offered.timeControl(), mayCorrect),
+                Fen.write(start),
+                start.isChess960() ? "chess960" : "standard",
+                merge(known.platform(), offered.platform(), mayCorrect),
+                merge(known.simulatedClocks(), offered.simulatedClocks(), mayCorrect));
+    }
+
+    /** Whether every move's results would be the same under both sets of tags. */
+    static boolean sameToModels(GameTags one, GameTags other) {
+        return Objects.equals(one.timeControl(), other.timeControl())
+                && one.platform() == other.platform()
+                && Objects.equals(rating(one.white()), rating(other.white()))
+                && Objects.equals(rating(one.black()), rating(other.black()));
+    }
+
+    private static @Nullable Integer rating(@Nullable Player player) {
+        return player == null ? null : player.rating();
+    }
+
+    private static @Nullable Player player(@Nullable Player known, @Nullable Player offered, boolean mayCorrect) {
+        if (known == null || offered == null || differentPeople(known, offered)) {
+            return merge(known, offered, mayCorrect);
+        }
+        return new Player(
+                merge(known.id(), offered.id(), mayCorrect),
+                merge(known.name(), offered.name(), mayCorrect),
+                merge(known.rating(), offered.rating(), mayCorrect),
+                merge(known.title(), offered.title(), mayCorrect));
+    }
+
+    /** One player must not inherit another's id, rating or title. */
+    private static boolean differentPeople(Player one, Player other) {
+        if (one.id() != null && one.id().equals(other.id())) {
+            return false;
+        }
+        if (one.name() != null && other.name() != null) {
+            return !one.name().replace(" ", "").equalsIgnoreCase(other.name().replace(" ", ""));
+        }
+        return one.id() != null && other.id() != null;
+    }
+}

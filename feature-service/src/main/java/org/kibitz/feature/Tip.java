@@ -1,0 +1,56 @@
+package org.kibitz.feature;
+
+import org.jspecify.annotations.Nullable;
+import org.kibitz.chess.Color;
+import org.kibitz.chess.Position;
+import org.kibitz.chess.clock.GameClock;
+import org.kibitz.chess.clock.Venue;
+import org.kibitz.chess.feature.Material;
+import org.kibitz.chess.feature.Phase;
+import org.kibitz.events.Clocks;
+import org.kibitz.events.Features;
+import org.kibitz.events.GameTags;
+import org.kibitz.events.Platform;
+
+/** All that the next move's record needs of the moves before it, apart from the position. */
+record Tip(Phase phase, GameClock clock) {
+    static Tip start(GameTags tags, Position start) {
+        return new Tip(Phase.OPENING.after(start), GameClock.start(tags.timeControl(), venue(tags.platform())));
+    }
+
+    Tip after(Ply ply, Position position) {
+        return new Tip(phase.after(position), clock.after(position.turn().opposite(), ply.clockMs(), ply.elapsedMs()));
+    }
+
+    static Features features(Position position, Phase phase) {
+        int material = Material.total(position);
+        return new Features(
+                position.legalMoves().size(),
+                material,
+                Material.difference(position),
+                Material.expectedPlies(material),
+                Features.Phase.valueOf(phase.name()));
+    }
+
+    @Nullable
+    Clocks clocks(Color toMove) {
+        Long white = clock.leftMs(Color.WHITE);
+        Long black = clock.leftMs(Color.BLACK);
+        Long base = clock.baseMs();
+        return white == null && black == null && base == null
+                ? null
+                : new Clocks(
+                        white, black, base, clock.incrementMs(toMove), clock.movesToControl(toMove), clock.inferred());
+    }
+
+    private static Venue venue(@Nullable Platform platform) {
+        if (platform == null) {
+            return Venue.UNKNOWN;
+        }
+        return switch (platform) {
+            case LICHESS -> Venue.LICHESS;
+            case CHESSCOM -> Venue.CHESSCOM;
+            case BOARD -> Venue.BOARD;
+        };
+    }
+}
