@@ -157,6 +157,10 @@
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
           <version>3.4.2</version>
+          <configuration>
+            <!-- Other modules depend on chess's test jar, so it must exist even when tests are not compiled. -->
+            <skip>false</skip>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
