@@ -1,0 +1,167 @@
+package org.kibitz.eval;
+
+import static java.util.concurrent.CompletableFuture.completedFuture;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.kibitz.chess.Fen;
+import org.kibitz.eval.engine.EngineException;
+import org.kibitz.eval.engine.QuickSearch;
+import org.kibitz.eval.engine.SearchResult;
+import org.kibitz.eval.engine.SearchResult.Line;
+import org.kibitz.eval.engine.SearchResult.Unit;
+import org.kibitz.events.Eval;
+import org.kibitz.events.Eval.Judgement;
+import org.kibitz.events.Eval.Tier;
+import org.kibitz.events.Finish;
+import org.kibitz.events.Mode;
+import org.kibitz.events.PlyRecord;
+
+class EvaluatorTest {
+    private static final Eval.Classes CLASSES = new Eval.Classes(1, 2, 6);
+    private static final Classifier PAWN_UP = positions ->
+            positions.stream().map(each -> new Classifier.Verdict(CLASSES, 100)).toList();
+
+    private final HeldSearches held = new HeldSearches();
+    private final Evaluator waiting = Evaluator.of(held, PAWN_UP);
+
+    private static SearchResult score(Unit unit, int forMover) {
+        return new SearchResult(7, 0, new Line("a2a3", unit, forMover), null);
+    }
+
+    /** The engine gives these results, in the order of the positions. */
+    private static Eval eval(PlyRecord move, SearchResult... results) {
+        List<SearchResult> left = new ArrayList<>(List.of(results));
+        Evaluator evaluator = Evaluator.of((position, lane) -> completedFuture(left.remove(0)), PAWN_UP);
+        return evals(evaluator.evaluate(List.of(move))).get(0);
+    }
+
+    private static List<Eval> evals(List<Evaluated> outcomes) {
+        return outcomes.stream().map(each -> ((PlyRecord) each.event()).eval()).toList();
+    }
+
+    @Test
+    void whitesMoveIsJudgedByWhatWhiteGaveAway() {
+        SearchResult before =
+                new SearchResult(6, 0, new Line("d2d4", Unit.CENTIPAWNS, 100), new Line("e2e4", Unit.CENTIPAWNS, 90));
+        SearchResult after =
+                new SearchResult(8, 3, new Line("c7c5", Unit.CENTIPAWNS, 100), new Line("e7e5", Unit.CENTIPAWNS, 0));
+        assertThat(eval(Moves.of("e4").get(0), before, after))
+                .isEqualTo(new Eval(
+                        Tier.QUICK, QuickSearch.NODES, -100, null, "c7c5", 40.9, Judgement.BLUNDER, 44.54, 18.2,
+                        new Eval.Search(8, 9.1, 3, 2), CLASSES));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"100, 9.1, INACCURACY", "-100, 0,"})
+    void blacksMoveIsJudgedFromBlacksSide(int whiteAfter, double loss, Judgement judgement) {
+        Eval eval = eval(Moves.of("e4 e5").get(1), score(Unit.CENTIPAWNS, 0), score(Unit.CENTIPAWNS, whiteAfter));
+        assertThat(eval.cp()).isEqualTo(whiteAfter);
+        assertThat(eval.loss()).isEqualTo(loss);
+        assertThat(eval.judgement()).isEqualTo(judgement);
+    }
+
+    @Test
+    void aMateForBlackIsNegativeAndHasNoCentipawns() {
+        Eval eval = eval(Moves.of("f3 e5 g4").get(2), score(Unit.CENTIPAWNS, 0), score(Unit.MATE, 1));
+        assertThat(eval.mate()).isEqualTo(-1);
+        assertThat(eval.cp()).isNull();
+        assertThat(eval.winPercent()).isEqualTo(2.46);
+        assertThat(eval.judgement()).isEqualTo(Judgement.BLUNDER);
+    }
+
+    @Test
+    void checkmateIsExactAndNeedsNoSearch() {
+        assertThat(eval(Moves.of("f3 e5 g4 Qh4#").get(3), score(Unit.MATE, 1)))
+                .isEqualTo(new Eval(Tier.EXACT, null, null, 0, null, 0, null, 100.0, 0.0, null, CLASSES));
+        assertThat(eval(Moves.of(Moves.OPERA_GAME).get(32), score(Unit.MATE, 1)).winPercent())
+                .isEqualTo(100);
+    }
+
+    @Test
+    void stalematingInAWonPositionIsABlunder() {
+        PlyRecord move =
+                Moves.of("game", Mode.LIVE, "7k/8/6K1/8/8/8/8/5Q2 w - - 0 1", "Qf7").get(0);
+        assertThat(eval(move, score(Unit.MATE, 1)))
+                .isEqualTo(new Eval(Tier.EXACT, null, 0, null, null, 50, Judgement.BLUNDER, 10.85, 47.54, null, CLASSES));
+    }
+
+    @Test
+    void bareKingsAreAnExactDraw() {
+        Eval eval = waiting.evaluate(Fen.parse("7k/8/8/8/8/8/8/K7 w - - 0 1"));
+        assertThat(eval).isEqualTo(new Eval(Tier.EXACT, null, 0, null, null, 50, null, null, null, null, CLASSES));
+        assertThat(held.requests).isEmpty();
+    }
+
+    @Test
+    void withoutAnEngineTheClassifierAnswers() {
+        assertThat(evals(Evaluator.of(null, PAWN_UP).evaluate(Moves.of("e4"))))
+                .containsExactly(new Eval(Tier.CLASSIFIER, null, 100, null, null, 59.1, null, 100.0, 0.0, null, CLASSES));
+    }
+
+    @Test
+    void aFailedSearchSendsBothMovesBesideItToTheClassifier() {
+        var outcomes = waiting.submit(Moves.of("e4 e5 Nf3"));
+        held.requests.get(1).result().completeExceptionally(new EngineException("it died"));
+        held.release();
+        assertThat(evals(outcomes.join()))
+                .extracting(Eval::tier)
+                .containsExactly(Tier.CLASSIFIER, Tier.CLASSIFIER, Tier.QUICK);
+        assertThat(evals(outcomes.join())).extracting(Eval::loss).containsOnly(0.0);
+    }
+
+    @Test
+    void aFailedSearchFailsATrainersBatch() {
+        Evaluator evaluator = Evaluator.withoutClassifier(
+                (position, lane) -> CompletableFuture.failedFuture(new EngineException("it died")));
+        assertThatThrownBy(() -> evaluator.evaluate(Moves.of("e4"))).hasMessage("it died");
+    }
+
+    @Test
+    void closingTheEnginesIsNoReasonToUseTheClassifier() {
+        var outcomes = waiting.submit(Moves.of("e4"));
+        held.requests.forEach(request -> request.result().cancel(false));
+        assertThatThrownBy(outcomes::join).hasCauseInstanceOf(CancellationException.class);
+    }
+
+    @Test
+    void aLiveMoveOutOfPatienceGetsTheClassifierAndWithdrawsItsSearches() {
+        var outcomes = waiting.submitLive(Moves.of("e4"), Duration.ofMillis(1));
+        assertThat(evals(outcomes.join())).extracting(Eval::tier).containsExactly(Tier.CLASSIFIER);
+        assertThat(held.requests).hasSize(2).allSatisfy(request -> {
+            assertThat(request.lane()).isEqualTo(Mode.LIVE);
+            assertThatThrownBy(request.result()::join).isInstanceOf(CancellationException.class);
+        });
+    }
+
+    @Test
+    void aPositionSharedByTwoMovesIsSearchedOnce() {
+        held.release();
+        waiting.evaluate(Moves.of("e4 e5 Nf3"));
+        assertThat(held.requests).hasSize(4);
+    }
+
+    @Test
+    void aBadFenIsNamedAndNeverSearchedWhileTheRestGoOn() {
+        held.release();
+        PlyRecord move = Moves.of("e4").get(0);
+        Finish finish = new Finish("game", 0, 9, Mode.BACKFILL, Instant.EPOCH, "1-0", null);
+        List<Evaluated> outcomes = waiting.evaluate(List.of(
+                Moves.withFens(move, "rubbish", move.fen()),
+                Moves.withFens(move, move.fenBefore(), "8/8/8/8/8/8/8/8 w - - 0 1"),
+                finish));
+        assertThat(outcomes.get(0).error()).startsWith("fenBefore: ");
+        assertThat(outcomes.get(1).error()).startsWith("fen: ").contains("king");
+        assertThat(outcomes.get(2)).isEqualTo(new Evaluated(finish, null));
+        assertThat(held.requests).isEmpty();
+    }
+}

@@ -1,0 +1,49 @@
+package org.kibitz.eval;
+
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import org.kibitz.chess.Color;
+import org.kibitz.chess.Fen;
+import org.kibitz.chess.Move;
+import org.kibitz.chess.Position;
+import org.kibitz.chess.San;
+import org.kibitz.chess.Uci;
+import org.kibitz.events.Mode;
+import org.kibitz.events.PlyRecord;
+import org.kibitz.events.Side;
+
+/** Move events as the feature service gives them. */
+public final class Moves {
+    public static final String OPERA_GAME = "e4 e5 Nf3 d6 d4 Bg4 dxe5 Bxf3 Qxf3 dxe5 Bc4 Nf6 Qb3 Qe7 Nc3 c6 Bg5 b5 Nxb5"
+            + " cxb5 Bxb5+ Nbd7 O-O-O Rd8 Rxd7 Rxd7 Rd1 Qe6 Bxd7+ Nxd7 Qb8+ Nxb8 Rd8#";
+
+    private Moves() {}
+
+    public static List<PlyRecord> of(String sans) {
+        return of("game", Mode.BACKFILL, Fen.INITIAL, sans);
+    }
+
+    /** Seq 1 is left for the start. */
+    public static List<PlyRecord> of(String gameId, Mode mode, String fen, String sans) {
+        List<PlyRecord> moves = new ArrayList<>();
+        Position position = Fen.parse(fen);
+        for (String san : sans.split(" ")) {
+            Move move = San.parse(position, san);
+            Position next = position.play(move);
+            int ply = moves.size() + 1;
+            moves.add(new PlyRecord(
+                    gameId, 0, ply + 1, ply, position.turn() == Color.WHITE ? Side.WHITE : Side.BLACK, mode,
+                    Instant.EPOCH, null, san, Uci.write(position, move), Fen.write(next), Fen.write(position),
+                    null, null, null, null, null, null, null));
+            position = next;
+        }
+        return moves;
+    }
+
+    public static PlyRecord withFens(PlyRecord move, String before, String after) {
+        return new PlyRecord(
+                move.gameId(), 0, move.seq(), move.ply(), move.color(), move.mode(), move.receivedAt(), null,
+                move.san(), move.uci(), after, before, null, null, null, null, null, null, null);
+    }
+}
