@@ -118,7 +118,14 @@ public final class PgnReader implements Closeable {
             return !Prose.opensGame(lexer.preview());
         }
         boolean newParagraph = !draft.inMoves() || lexer.followsBlankLine() || inStrayText;
-        return newParagraph && !draft.inVariation() && !draft.awaitsMove() && !Prose.continuesGame(lexer.preview());
+        if (!newParagraph || draft.inVariation() || draft.awaitsMove()) {
+            return false;
+        }
+        String line = lexer.preview();
+        // A heading such as "1. Round" cannot go on with a game that is past that move.
+        return draft.pastFirstMove() && MOVE_ONE.matcher(line).lookingAt()
+                ? !Prose.opensGame(line)
+                : !Prose.continuesGame(line);
     }
 
     private boolean atFirstMove() throws IOException {

@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.concurrent.Semaphore;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.kibitz.ingest.Timeline;
+import org.kibitz.ingest.UpdateSink;
 import org.kibitz.ingest.push.Pushes;
 import org.kibitz.ingest.push.Refusal;
 
@@ -38,7 +39,7 @@ class PushRoutes {
     private final long timeoutNanos;
 
     PushRoutes(
-            KafkaSink sink,
+            UpdateSink sink,
             IngestSettings settings,
             Vertx vertx,
             MeterRegistry metrics,
