@@ -29,7 +29,9 @@ public final class NetworkClassifier implements Classifier, AutoCloseable {
 
     @Override
     public List<Verdict> classify(List<Position> positions) {
-        return network.classify(positions).stream().map(NetworkClassifier::verdict).toList();
+        return network.classify(positions).stream()
+                .map(NetworkClassifier::verdict)
+                .toList();
     }
 
     @Override

@@ -57,8 +57,17 @@ class EvaluatorTest {
                 new SearchResult(8, 3, new Line("c7c5", Unit.CENTIPAWNS, 100), new Line("e7e5", Unit.CENTIPAWNS, 0));
         assertThat(eval(Moves.of("e4").get(0), before, after))
                 .isEqualTo(new Eval(
-                        Tier.QUICK, QuickSearch.NODES, -100, null, "c7c5", 40.9, Judgement.BLUNDER, 44.54, 18.2,
-                        new Eval.Search(8, 9.1, 3, 2), CLASSES));
+                        Tier.QUICK,
+                        QuickSearch.NODES,
+                        -100,
+                        null,
+                        "c7c5",
+                        40.9,
+                        Judgement.BLUNDER,
+                        44.54,
+                        18.2,
+                        new Eval.Search(8, 9.1, 3, 2),
+                        CLASSES));
     }
 
     @ParameterizedTest
@@ -89,10 +98,11 @@ class EvaluatorTest {
 
     @Test
     void stalematingInAWonPositionIsABlunder() {
-        PlyRecord move =
-                Moves.of("game", Mode.LIVE, "7k/8/6K1/8/8/8/8/5Q2 w - - 0 1", "Qf7").get(0);
+        PlyRecord move = Moves.of("game", Mode.LIVE, "7k/8/6K1/8/8/8/8/5Q2 w - - 0 1", "Qf7")
+                .get(0);
         assertThat(eval(move, score(Unit.MATE, 1)))
-                .isEqualTo(new Eval(Tier.EXACT, null, 0, null, null, 50, Judgement.BLUNDER, 10.85, 47.54, null, CLASSES));
+                .isEqualTo(
+                        new Eval(Tier.EXACT, null, 0, null, null, 50, Judgement.BLUNDER, 10.85, 47.54, null, CLASSES));
     }
 
     @Test
@@ -105,7 +115,8 @@ class EvaluatorTest {
     @Test
     void withoutAnEngineTheClassifierAnswers() {
         assertThat(evals(Evaluator.of(null, PAWN_UP).evaluate(Moves.of("e4"))))
-                .containsExactly(new Eval(Tier.CLASSIFIER, null, 100, null, null, 59.1, null, 100.0, 0.0, null, CLASSES));
+                .containsExactly(
+                        new Eval(Tier.CLASSIFIER, null, 100, null, null, 59.1, null, 100.0, 0.0, null, CLASSES));
     }
 
     @Test

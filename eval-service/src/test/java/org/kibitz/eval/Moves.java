@@ -33,9 +33,25 @@ public final class Moves {
             Position next = position.play(move);
             int ply = moves.size() + 1;
             moves.add(new PlyRecord(
-                    gameId, 0, ply + 1, ply, position.turn() == Color.WHITE ? Side.WHITE : Side.BLACK, mode,
-                    Instant.EPOCH, null, san, Uci.write(position, move), Fen.write(next), Fen.write(position),
-                    null, null, null, null, null, null, null));
+                    gameId,
+                    0,
+                    ply + 1,
+                    ply,
+                    position.turn() == Color.WHITE ? Side.WHITE : Side.BLACK,
+                    mode,
+                    Instant.EPOCH,
+                    null,
+                    san,
+                    Uci.write(position, move),
+                    Fen.write(next),
+                    Fen.write(position),
+                    null,
+                    null,
+                    null,
+                    null,
+                    null,
+                    null,
+                    null));
             position = next;
         }
         return moves;
@@ -43,7 +59,24 @@ public final class Moves {
 
     public static PlyRecord withFens(PlyRecord move, String before, String after) {
         return new PlyRecord(
-                move.gameId(), 0, move.seq(), move.ply(), move.color(), move.mode(), move.receivedAt(), null,
-                move.san(), move.uci(), after, before, null, null, null, null, null, null, null);
+                move.gameId(),
+                0,
+                move.seq(),
+                move.ply(),
+                move.color(),
+                move.mode(),
+                move.receivedAt(),
+                null,
+                move.san(),
+                move.uci(),
+                after,
+                before,
+                null,
+                null,
+                null,
+                null,
+                null,
+                null,
+                null);
     }
 }

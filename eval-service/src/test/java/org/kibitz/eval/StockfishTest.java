@@ -39,8 +39,10 @@ class StockfishTest {
     void finishedForcedAndChess960PositionsAreUnderstood() {
         try (UciEngine engine = UciEngine.start(Needs.stockfish())) {
             SearchResult initial = engine.search(Position.initial());
-            assertThat(engine.search(Fen.parse("7k/5Q2/6K1/8/8/8/8/8 b - - 0 1"))).isNull();
-            assertThat(engine.search(Fen.parse("5Q1k/8/6K1/8/8/8/8/8 b - - 0 1"))).isNull();
+            assertThat(engine.search(Fen.parse("7k/5Q2/6K1/8/8/8/8/8 b - - 0 1")))
+                    .isNull();
+            assertThat(engine.search(Fen.parse("5Q1k/8/6K1/8/8/8/8/8 b - - 0 1")))
+                    .isNull();
 
             SearchResult forced = engine.search(Fen.parse("7k/8/6K1/8/8/8/8/R7 b - - 0 1"));
             assertThat(forced.best()).isEqualTo(new SearchResult.Line("h8g8", SearchResult.Unit.MATE, -1));

@@ -8,7 +8,8 @@ import java.util.stream.Stream;
 
 /** The distribution's package, unpacked and not installed. Apt checks it against the archive's signature. */
 record DebianPackage(Host host) implements Supply {
-    private static final List<String> IMPATIENT = List.of("-o", "Acquire::Retries=0", "-o", "Acquire::http::Timeout=15");
+    private static final List<String> IMPATIENT =
+            List.of("-o", "Acquire::Retries=0", "-o", "Acquire::http::Timeout=15");
 
     @Override
     public String name() {
@@ -44,6 +45,8 @@ record DebianPackage(Host host) implements Supply {
     }
 
     private static List<String> arguments(List<String> options, String... command) {
-        return Stream.of(List.of(command), IMPATIENT, options).flatMap(List::stream).toList();
+        return Stream.of(List.of(command), IMPATIENT, options)
+                .flatMap(List::stream)
+                .toList();
     }
 }

@@ -27,7 +27,9 @@ record OfficialRelease(Host host, URI release, String build, String sha256) impl
         boolean x86 = host.arch().equals("amd64") || host.arch().equals("x86_64");
         if (host.isMac() && host.arch().equals("aarch64")) {
             return List.of(pinned(
-                    host, "macos-m1-apple-silicon", "4e23165eb8f353c221ff7ab6716f0a160c3993dadf90d0c0ad982a7ade4091c9"));
+                    host,
+                    "macos-m1-apple-silicon",
+                    "4e23165eb8f353c221ff7ab6716f0a160c3993dadf90d0c0ad982a7ade4091c9"));
         }
         if (host.isMac() && x86) {
             return List.of(
@@ -35,7 +37,10 @@ record OfficialRelease(Host host, URI release, String build, String sha256) impl
         }
         if (host.os().equals("Linux") && x86) {
             return List.of(
-                    pinned(host, "ubuntu-x86-64-avx2", "09e953222dbe80aaea5c33dab265413b295cb8376418445c877708c61e31987d"),
+                    pinned(
+                            host,
+                            "ubuntu-x86-64-avx2",
+                            "09e953222dbe80aaea5c33dab265413b295cb8376418445c877708c61e31987d"),
                     pinned(host, "ubuntu-x86-64", "4dafdd04f71e70755a327b5be258937b281e60ba87bc0a5801399908240d4a73"));
         }
         return List.of();
@@ -72,7 +77,8 @@ record OfficialRelease(Host host, URI release, String build, String sha256) impl
         try (InputStream body = new DigestInputStream(connection.getInputStream(), digest)) {
             Files.copy(body, file);
         } catch (IOException e) {
-            throw new IOException("the download failed (" + e.getClass().getSimpleName() + ": " + e.getMessage() + ")", e);
+            throw new IOException(
+                    "the download failed (" + e.getClass().getSimpleName() + ": " + e.getMessage() + ")", e);
         }
         return HexFormat.of().formatHex(digest.digest());
     }

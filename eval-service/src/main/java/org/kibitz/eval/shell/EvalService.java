@@ -129,7 +129,9 @@ class EvalService {
         Intake intake = new Intake(mode, evaluator, settings.maxLiveLag(), Clock.systemUTC());
         Delivery delivery = new Delivery(publisher::send, new LaneMetrics(metrics, mode));
         Lane lane = new Lane(
-                name, cluster.names().of(Topic.MOVES), () -> new Reading(new KafkaConsumer<>(client), intake, delivery));
+                name,
+                cluster.names().of(Topic.MOVES),
+                () -> new Reading(new KafkaConsumer<>(client), intake, delivery));
         Gauge.builder("kibitz.eval.open.records", lane::open).tag("lane", name).register(metrics);
         return lane;
     }

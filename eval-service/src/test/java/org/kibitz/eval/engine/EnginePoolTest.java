@@ -44,7 +44,8 @@ class EnginePoolTest {
     void noEngineIsLeft() throws IOException {
         Path pids = folder.resolve("engine.pids");
         for (String pid : Files.exists(pids) ? Files.readAllLines(pids) : List.<String>of()) {
-            await().pollDelay(Duration.ZERO).until(() -> ProcessHandle.of(Long.parseLong(pid)).isEmpty());
+            await().pollDelay(Duration.ZERO)
+                    .until(() -> ProcessHandle.of(Long.parseLong(pid)).isEmpty());
         }
     }
 

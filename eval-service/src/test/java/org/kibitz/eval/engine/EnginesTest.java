@@ -40,10 +40,14 @@ class EnginesTest {
     @Test
     void whatIsNoEngineIsRefusedWithItsCause() throws IOException {
         Map.of(
-                        " ", "setting is empty",
-                        "absent", "no engine at absent",
-                        Files.writeString(home.resolve("text"), "text").toString(), "not an executable file",
-                        Scripts.write(home.resolve("quits"), "exit 7").toString(), "not a working UCI engine: it ended with status 7")
+                        " ",
+                        "setting is empty",
+                        "absent",
+                        "no engine at absent",
+                        Files.writeString(home.resolve("text"), "text").toString(),
+                        "not an executable file",
+                        Scripts.write(home.resolve("quits"), "exit 7").toString(),
+                        "not a working UCI engine: it ended with status 7")
                 .forEach((setting, cause) -> assertThatThrownBy(() -> Engines.find(setting, host()))
                         .isInstanceOf(EngineException.class)
                         .hasMessageContaining(cause));

@@ -70,7 +70,9 @@ class InstallerTest {
             exchange.getResponseBody().write(archive);
             exchange.close();
         });
-        return pinned(build, HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(archive)));
+        return pinned(
+                build,
+                HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(archive)));
     }
 
     private OfficialRelease pinned(String build, String sha256) {
@@ -115,7 +117,8 @@ class InstallerTest {
     @Test
     void homebrewsBottleIsUnpacked() throws Exception {
         Path bottle = archive("stockfish/17.1/bin/stockfish", Scripts.ANSWER);
-        Scripts.write(home.resolve("bin/brew"), "case $1 in fetch) ;; --cache) echo '" + bottle + "' ;; *) exit 1 ;; esac");
+        Scripts.write(
+                home.resolve("bin/brew"), "case $1 in fetch) ;; --cache) echo '" + bottle + "' ;; *) exit 1 ;; esac");
         assertInstalled(install("auto", new HomebrewBottle(host)));
     }
 

@@ -23,7 +23,10 @@ class JobQueueTest {
     }
 
     private List<String> drain() {
-        return Stream.generate(queue::poll).takeWhile(Objects::nonNull).map(job -> job.key).toList();
+        return Stream.generate(queue::poll)
+                .takeWhile(Objects::nonNull)
+                .map(job -> job.key)
+                .toList();
     }
 
     @Test
@@ -92,7 +95,8 @@ class JobQueueTest {
         caller.start();
         await().until(() -> caller.getState() == Thread.State.WAITING);
         ask("live", LIVE);
-        assertThat(List.of(queue.poll().key, queue.poll().key, queue.poll().key)).containsExactly("live", "old 0", "old 1");
+        assertThat(List.of(queue.poll().key, queue.poll().key, queue.poll().key))
+                .containsExactly("live", "old 0", "old 1");
         await().until(fifth::isDone);
         assertThat(drain()).containsExactly("old 2", "old 3", "old 4");
     }

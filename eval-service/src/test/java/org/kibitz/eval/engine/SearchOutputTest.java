@@ -32,7 +32,8 @@ class SearchOutputTest {
                 "a word from the author",
                 "bestmove d2d4 ponder d7d5");
         assertThat(result)
-                .isEqualTo(new SearchResult(2, 1, new Line("d2d4", Unit.CENTIPAWNS, 40), new Line("f2f3", Unit.MATE, -3)));
+                .isEqualTo(
+                        new SearchResult(2, 1, new Line("d2d4", Unit.CENTIPAWNS, 40), new Line("f2f3", Unit.MATE, -3)));
     }
 
     @ParameterizedTest
@@ -56,6 +57,8 @@ class SearchOutputTest {
         "info depth 1 score cp 2000000000 pv e2e4, bestmove e2e4, out of range"
     })
     void outputThatIsNoAnswerIsRefused(String info, String last, String cause) {
-        assertThatThrownBy(() -> read(info, last)).isInstanceOf(EngineException.class).hasMessageContaining(cause);
+        assertThatThrownBy(() -> read(info, last))
+                .isInstanceOf(EngineException.class)
+                .hasMessageContaining(cause);
     }
 }

@@ -28,7 +28,8 @@ class ItemTest {
         ", , BACKFILL, kind is missing"
     })
     void everyRecordGoesDownExactlyOneLane(String header, Mode mode, Mode lane, String fault) {
-        byte[] value = mode == null ? "{}".getBytes(UTF_8) : Json.write(new Finish("game", 0, 1, mode, Rig.NOW, "1-0", null));
+        byte[] value =
+                mode == null ? "{}".getBytes(UTF_8) : Json.write(new Finish("game", 0, 1, mode, Rig.NOW, "1-0", null));
         var record = new Rig().write(value, header, Rig.NOW);
         assertThat(Arrays.stream(Mode.values()).filter(each -> Item.read(record, each) != null))
                 .containsExactly(lane);

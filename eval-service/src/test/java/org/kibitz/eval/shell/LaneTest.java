@@ -42,7 +42,9 @@ class LaneTest {
         Rig.await(() -> lane.isReady() && lane.open() > 0);
         stop();
         assertThat(lane.isReady()).isFalse();
-        assertThat(rig.searches.requests).isNotEmpty().allMatch(request -> request.result().isCancelled());
+        assertThat(rig.searches.requests)
+                .isNotEmpty()
+                .allMatch(request -> request.result().isCancelled());
         assertThat(rig.committed()).isZero();
     }
 

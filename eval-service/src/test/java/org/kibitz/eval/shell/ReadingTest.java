@@ -90,7 +90,10 @@ class ReadingTest {
         readAll();
         assertThat(rig.evals).extracting(GameEvent::seq).containsExactly(1L, 2L, 3L, 4L, 5L, 6L, 7L);
         assertThat(rig.evals).startsWith(start).containsAll(ending);
-        assertThat(rig.metrics.counter("kibitz.eval.moves", "lane", "backfill", "tier", "quick").count()).isEqualTo(3);
+        assertThat(rig.metrics
+                        .counter("kibitz.eval.moves", "lane", "backfill", "tier", "quick")
+                        .count())
+                .isEqualTo(3);
     }
 
     @Test
@@ -166,7 +169,8 @@ class ReadingTest {
         assertThat(rig.deadLetters.stream().map(DeadLetter::cause).toList().toString())
                 .containsSubsequence("not JSON", "there is no value", "fen: ", "format version 2");
         assertThat(tiers()).containsExactly(Tier.QUICK);
-        assertThat(rig.metrics.counter("kibitz.dead.letters", "service", "eval").count()).isEqualTo(4);
+        assertThat(rig.metrics.counter("kibitz.dead.letters", "service", "eval").count())
+                .isEqualTo(4);
     }
 
     @Test
@@ -183,7 +187,9 @@ class ReadingTest {
         open(LIVE);
         readAll();
         assertThat(rig.evals).hasSize(2);
-        assertThat(rig.deadLetters).singleElement().matches(letter -> letter.cause().contains("odd position"));
+        assertThat(rig.deadLetters)
+                .singleElement()
+                .matches(letter -> letter.cause().contains("odd position"));
     }
 
     @Test
@@ -202,7 +208,8 @@ class ReadingTest {
     @Test
     void aMessageThatTheProducerHasNoRoomForIsNotOvertaken() {
         AtomicInteger calls = new AtomicInteger();
-        rig.broker = message -> calls.incrementAndGet() == 2 ? failedFuture(new TimeoutException()) : completedFuture(null);
+        rig.broker =
+                message -> calls.incrementAndGet() == 2 ? failedFuture(new TimeoutException()) : completedFuture(null);
         rig.write(moves(LIVE));
         rig.searches.release();
         open(LIVE);
@@ -212,15 +219,18 @@ class ReadingTest {
 
     @Test
     void anOversizedResultIsADeadLetterEvenIfItCannotBeQuoted() {
-        rig.broker = message -> (message instanceof DeadLetter letter ? letter.value() != null : ((GameEvent) message).seq() == 3)
-                ? failedFuture(new RecordTooLargeException())
-                : completedFuture(null);
+        rig.broker = message ->
+                (message instanceof DeadLetter letter ? letter.value() != null : ((GameEvent) message).seq() == 3)
+                        ? failedFuture(new RecordTooLargeException())
+                        : completedFuture(null);
         rig.write(moves(LIVE));
         rig.searches.release();
         open(LIVE);
         readAll();
         assertThat(rig.evals).extracting(GameEvent::seq).containsExactly(2L, 4L);
-        assertThat(rig.deadLetters).singleElement().matches(letter -> letter.offset() == 1 && letter.cause().contains("too large"));
+        assertThat(rig.deadLetters)
+                .singleElement()
+                .matches(letter -> letter.offset() == 1 && letter.cause().contains("too large"));
     }
 
     @Test

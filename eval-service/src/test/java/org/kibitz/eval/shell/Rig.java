@@ -75,8 +75,17 @@ final class Rig {
             headers.add(CloudEvents.MODE, modeHeader.getBytes(UTF_8));
         }
         var record = new ConsumerRecord<>(
-                MOVES.topic(), 0, log.size(), time.toEpochMilli(), TimestampType.CREATE_TIME, 0, 0,
-                "key".getBytes(UTF_8), value, headers, Optional.empty());
+                MOVES.topic(),
+                0,
+                log.size(),
+                time.toEpochMilli(),
+                TimestampType.CREATE_TIME,
+                0,
+                0,
+                "key".getBytes(UTF_8),
+                value,
+                headers,
+                Optional.empty());
         log.add(record);
         return record;
     }

@@ -53,7 +53,8 @@ final class LabelFile implements Closeable {
         return values.size();
     }
 
-    @Nullable SearchResult get(String key) {
+    @Nullable
+    SearchResult get(String key) {
         byte[] value = values.get(hash(key, key.length()));
         Matcher fields = value == null ? null : VALUE.matcher(new String(value, ISO_8859_1));
         if (fields == null || !fields.matches()) {
@@ -96,7 +97,8 @@ final class LabelFile implements Closeable {
 
     static String text(SearchResult result) {
         Line second = result.second();
-        return result.depth() + " " + result.changes() + text(result.best()) + (second == null ? "" : text(second)) + ";";
+        return result.depth() + " " + result.changes() + text(result.best()) + (second == null ? "" : text(second))
+                + ";";
     }
 
     private static String text(Line line) {

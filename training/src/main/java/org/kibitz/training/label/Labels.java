@@ -46,8 +46,9 @@ public final class Labels implements Closeable {
      */
     public static Labels open(String engine) throws IOException {
         Path program = Engines.find(engine)
-                .orElseThrow(() -> new EngineException(
-                        "Labelling games needs Stockfish. Install it (apt install stockfish, brew install stockfish)."));
+                .orElseThrow(
+                        () -> new EngineException(
+                                "Labelling games needs Stockfish. Install it (apt install stockfish, brew install stockfish)."));
         return open(program, Engines.cacheFolder().resolve("labels"));
     }
 

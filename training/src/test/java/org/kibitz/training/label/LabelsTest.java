@@ -30,9 +30,25 @@ class LabelsTest {
             Position after = before.play(San.parse(before, san));
             int ply = moves.size() + 1;
             moves.add(new PlyRecord(
-                    "game", 0, ply, ply, ply % 2 == 1 ? Side.WHITE : Side.BLACK, Mode.BACKFILL, Instant.EPOCH, null,
-                    san, Uci.write(before, San.parse(before, san)), Fen.write(after), Fen.write(before),
-                    null, null, null, null, null, null, null));
+                    "game",
+                    0,
+                    ply,
+                    ply,
+                    ply % 2 == 1 ? Side.WHITE : Side.BLACK,
+                    Mode.BACKFILL,
+                    Instant.EPOCH,
+                    null,
+                    san,
+                    Uci.write(before, San.parse(before, san)),
+                    Fen.write(after),
+                    Fen.write(before),
+                    null,
+                    null,
+                    null,
+                    null,
+                    null,
+                    null,
+                    null));
             before = after;
         }
         return moves;
