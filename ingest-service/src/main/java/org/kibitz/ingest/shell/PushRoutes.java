@@ -56,11 +56,20 @@ class PushRoutes {
     }
 
     void register(@Observes Router router) {
-        router.route("/api/pgn").order(ORDER).handler(context -> {
-            String source = context.request().getParam("source", "push");
-            serve(context, "pgn", body -> pgn(body, source));
-        });
+        router.route("/api/pgn").order(ORDER).handler(this::servePgn);
         router.route("/api/updates").order(ORDER).handler(context -> serve(context, "updates", pushes::updates));
+    }
+
+    private void servePgn(RoutingContext context) {
+        String source;
+        try {
+            source = context.request().getParam("source", "push");
+        } catch (IllegalArgumentException e) {
+            context.request().resume();
+            Answers.problem(context.response(), 400, "the query is malformed; write a percent sign as %25");
+            return;
+        }
+        serve(context, "pgn", body -> pgn(body, source));
     }
 
     private Pushes.PgnAnswer pgn(byte[] body, String source) throws Refusal {
