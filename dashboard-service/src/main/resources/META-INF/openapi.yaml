@@ -4,6 +4,72 @@ info:
   version: "1"
   description: Live chess analytics. Scores are from White's view, and an unknown value is null.
 paths:
+  /api/pgn:
+    post:
+      operationId: pushPgn
+      tags: [Pushes]
+      summary: Push a complete snapshot of any number of games
+      parameters:
+        - {name: source, in: query, description: Names the sender, schema: {type: string, maxLength: 200, default: push}}
+      requestBody:
+        required: true
+        description: PGN of at most 16 MB, under any content type
+        content:
+          application/x-chess-pgn:
+            schema: {type: string}
+      responses:
+        "200":
+          description: Kafka holds the games. A bad game has an error, and the others are taken.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [games, warnings]
+                properties:
+                  games:
+                    type: array
+                    items:
+                      type: object
+                      required: [gameId, plies, error]
+                      properties:
+                        gameId: {type: [string, "null"], description: Null if the game is refused whole}
+                        plies: {type: integer, description: How many are legal}
+                        error: {type: [string, "null"]}
+                  warnings: {type: array, items: {type: string}}
+        "400": {$ref: "#/components/responses/Refused"}
+        "403": {$ref: "#/components/responses/Refused"}
+        "413": {$ref: "#/components/responses/Refused"}
+        "502": {$ref: "#/components/responses/Refused"}
+        "503": {$ref: "#/components/responses/Refused"}
+  /api/updates:
+    post:
+      operationId: pushUpdates
+      tags: [Pushes]
+      summary: Push updates
+      requestBody:
+        required: true
+        description: One update, an array of them, or one a line. If one is malformed, none is taken.
+        content:
+          application/json:
+            schema:
+              oneOf:
+                - $ref: /api/schemas/update.json
+                - {type: array, items: {$ref: /api/schemas/update.json}}
+      responses:
+        "200":
+          description: Kafka holds the updates. An illegal move or a gap is reported on the dead letters.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [accepted]
+                properties:
+                  accepted: {type: integer}
+        "400": {$ref: "#/components/responses/Refused"}
+        "403": {$ref: "#/components/responses/Refused"}
+        "413": {$ref: "#/components/responses/Refused"}
+        "502": {$ref: "#/components/responses/Refused"}
+        "503": {$ref: "#/components/responses/Refused"}
   /api/games:
     get:
       operationId: listGames

@@ -14,12 +14,14 @@ import org.kibitz.events.Player;
 import org.kibitz.events.PlyRecord;
 import org.kibitz.events.Rewind;
 import org.kibitz.events.Start;
+import org.kibitz.events.Stuck;
 
 /**
  * The game object: a game's state after the event with this {@code seq}.
  *
  * @param source null only if the game's start was lost
  * @param result null while the game goes on
+ * @param stuck null unless the game waits at a move that cannot be played
  * @param turnStartedAt when the side to move began to think
  * @param updatedAt when ingest got the newest event
  * @param last the newest ply's record
@@ -44,6 +46,7 @@ public record Game(
         @Nullable String startFen,
         @Nullable String result,
         @Nullable String termination,
+        @Nullable Stuck stuck,
         int plies,
         Instant turnStartedAt,
         Instant updatedAt,
@@ -65,10 +68,13 @@ public record Game(
     /** The state after an event. A rewind that withdraws moves leaves {@code last} null: see {@link #withLast}. */
     public static Game after(@Nullable Game before, GameEvent event) {
         if (event instanceof Start start) {
-            return of(event, start.source(), start.tags(), Play.from(event.receivedAt(), 0, null));
+            return of(event, start.source(), start.tags(), null, Play.from(event.receivedAt(), 0, null));
         }
-        Game game = before != null ? before : of(event, null, GameTags.NONE, Play.from(event.receivedAt(), 0, null));
-        return of(event, game.source, event instanceof Header header ? header.tags() : game.tags(), game.play(event));
+        Game game =
+                before != null ? before : of(event, null, GameTags.NONE, null, Play.from(event.receivedAt(), 0, null));
+        return event instanceof Header header
+                ? of(event, game.source, header.tags(), header.stuck(), game.play(event))
+                : of(event, game.source, game.tags(), game.stuck, game.play(event));
     }
 
     /** For a holder of the whole line, who knows the newest ply's record better. */
@@ -93,6 +99,7 @@ public record Game(
                 startFen,
                 result,
                 termination,
+                stuck,
                 plies,
                 turnStartedAt,
                 updatedAt,
@@ -145,7 +152,7 @@ public record Game(
                 simulatedClocks);
     }
 
-    private static Game of(GameEvent newest, @Nullable String source, GameTags tags, Play play) {
+    private static Game of(GameEvent newest, @Nullable String source, GameTags tags, @Nullable Stuck stuck, Play play) {
         return new Game(
                 newest.gameId(),
                 newest.revision(),
@@ -166,6 +173,7 @@ public record Game(
                 tags.fen(),
                 play.result(),
                 play.termination(),
+                stuck,
                 play.plies(),
                 play.turnStartedAt(),
                 newest.receivedAt(),

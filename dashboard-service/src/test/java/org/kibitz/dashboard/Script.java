@@ -19,6 +19,7 @@ import org.kibitz.events.Ratings;
 import org.kibitz.events.Rewind;
 import org.kibitz.events.Side;
 import org.kibitz.events.Start;
+import org.kibitz.events.Stuck;
 import org.kibitz.events.Timing;
 import org.kibitz.events.Topic;
 
@@ -73,8 +74,19 @@ public final class Script {
     }
 
     public static GameTags tags(String event) {
-        return new GameTags(new Player("fide:1", "White player", 2400, "IM"), new Player(null, "Black\nplayer", null, null),
-                event, "Hall", "2024.04.04", "1", "2", "180+2", FEN, "standard", Platform.BOARD, false);
+        return new GameTags(
+                new Player("fide:1", "White player", 2400, "IM"),
+                new Player(null, "Black\nplayer", null, null),
+                event,
+                "Hall",
+                "2024.04.04",
+                "1",
+                "2",
+                "180+2",
+                FEN,
+                "standard",
+                Platform.BOARD,
+                false);
     }
 
     public Script start() {
@@ -88,16 +100,45 @@ public final class Script {
         return this;
     }
 
+    public Script stuck() {
+        events.add(new Header(
+                gameId, revision, ++seq, mode, now(), tags("Open"), new Stuck(line.size() + 1, "Ke3 is illegal")));
+        return this;
+    }
+
     public Script moves(int count) {
         for (int i = 0; i < count; i++) {
             int mark = (int) ++seq;
             Ratings.Estimate elo = new Ratings.Estimate(mark, mark - 1, mark + 1);
-            PlyRecord move = new PlyRecord(gameId, revision, seq, line.size() + 1, line.size() % 2 == 0 ? Side.WHITE : Side.BLACK,
-                    mode, now(), null, "e4", "e2e4", FEN, FEN, 170_000L, 900L,
+            PlyRecord move = new PlyRecord(
+                    gameId,
+                    revision,
+                    seq,
+                    line.size() + 1,
+                    line.size() % 2 == 0 ? Side.WHITE : Side.BLACK,
+                    mode,
+                    now(),
+                    null,
+                    "e4",
+                    "e2e4",
+                    FEN,
+                    FEN,
+                    170_000L,
+                    900L,
                     new Clocks(170_000L, 171_000L, 180_000L, 2_000L, null, false),
                     new Features(mark, 78, 0, 67.5, Features.Phase.OPENING),
-                    new Eval(Eval.Tier.QUICK, 1_000, mark, null, "e7e5", 52.5, Eval.Judgement.INACCURACY, 77.0, 6.0,
-                            new Eval.Search(5, 1.5, 2, 1), new Eval.Classes(1, 2, 5)),
+                    new Eval(
+                            Eval.Tier.QUICK,
+                            1_000,
+                            mark,
+                            null,
+                            "e7e5",
+                            52.5,
+                            Eval.Judgement.INACCURACY,
+                            77.0,
+                            6.0,
+                            new Eval.Search(5, 1.5, 2, 1),
+                            new Eval.Classes(1, 2, 5)),
                     new Timing(new Timing.ThinkTime(mark, 100, 800, 4_000), 40.0),
                     new Ratings(elo, elo));
             line.add(move);

@@ -20,6 +20,7 @@ class WriteOriginsTest {
         "null, 127.0.0.1:8080, true, false"
     })
     void onlyOwnAndListedPagesMayWrite(String origin, String host, boolean overLoopback, boolean allowed) {
-        assertThat(new WriteOrigins(Set.of("https://listed.example")).allows(origin, host, overLoopback)).isEqualTo(allowed);
+        assertThat(new WriteOrigins(Set.of("https://listed.example")).allows(origin, host, overLoopback))
+                .isEqualTo(allowed);
     }
 }

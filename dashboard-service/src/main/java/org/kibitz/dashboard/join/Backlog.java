@@ -15,6 +15,9 @@ import org.kibitz.stage.Store;
  * An instance serves one call of the stage.
  */
 final class Backlog {
+    /** The version of all that the join stores for a game. */
+    private static final int FORMAT = 1;
+
     private final String gameId;
     private final Store store;
     private final Map<Topic, Queue> queues = new EnumMap<>(Topic.class);
@@ -25,7 +28,7 @@ final class Backlog {
     /** The seq of the last event taken and of the last one added. They are equal when nothing waits. */
     record Queue(long taken, long seen) {}
 
-    record Queues(Map<Topic, Queue> byTopic) {}
+    record Queues(int format, Map<Topic, Queue> byTopic) {}
 
     Backlog(String gameId, Store store) {
         this.gameId = gameId;
@@ -33,6 +36,9 @@ final class Backlog {
         Queues stored = store.get(gameId, Queues.class);
         if (stored == null) {
             JoinStage.INPUTS.forEach(topic -> queues.put(topic, new Queue(0, 0)));
+        } else if (stored.format() > FORMAT) {
+            throw new IllegalArgumentException(
+                    "the state of game " + gameId + " was stored by a later release of Kibitz");
         } else {
             queues.putAll(stored.byTopic());
         }
@@ -73,7 +79,7 @@ final class Backlog {
 
     void save() {
         added.forEach(store::put);
-        store.put(gameId, new Queues(queues));
+        store.put(gameId, new Queues(FORMAT, queues));
     }
 
     private GameEvent read(String key) {

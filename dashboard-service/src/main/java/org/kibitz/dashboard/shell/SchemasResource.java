@@ -14,7 +14,17 @@ import org.kibitz.events.Json;
 /** The JSON Schemas, which the OpenAPI document refers to. */
 @Path("/api/schemas/{name}")
 public class SchemasResource {
-    static final List<String> NAMES = List.of("update.json", "game-event.json", "start.json", "header.json", "ply-record.json", "rewind.json", "finish.json", "game.json", "dead-letter.json", "common.json");
+    static final List<String> NAMES = List.of(
+            "update.json",
+            "game-event.json",
+            "start.json",
+            "header.json",
+            "ply-record.json",
+            "rewind.json",
+            "finish.json",
+            "game.json",
+            "dead-letter.json",
+            "common.json");
 
     @GET
     @Produces(MediaType.APPLICATION_JSON)

@@ -1,6 +1,7 @@
 package org.kibitz.dashboard.join;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import java.util.HashMap;
 import java.util.List;
@@ -51,7 +52,8 @@ class JoinStageTest {
 
     private List<Game> states(String gameId) {
         return out.published().stream()
-                .filter(each -> each.topic() == Topic.GAMES && each.message().messageKey().equals(gameId))
+                .filter(each -> each.topic() == Topic.GAMES
+                        && each.message().messageKey().equals(gameId))
                 .map(each -> (Game) each.message())
                 .toList();
     }
@@ -79,7 +81,10 @@ class JoinStageTest {
         feed(Topic.TIMINGS, List.of(events.get(0), events.get(2)));
         PlyRecord first = (PlyRecord) events.get(1);
         assertThat(out.events(Topic.RECORDS))
-                .containsExactly(events.get(0), first.withParts(first.features(), first.eval(), null, first.rating()), events.get(2));
+                .containsExactly(
+                        events.get(0),
+                        first.withParts(first.features(), first.eval(), null, first.rating()),
+                        events.get(2));
     }
 
     @Test
@@ -96,12 +101,38 @@ class JoinStageTest {
     void aHeaderKeepsMovesAndResultAndARewindCancelsTheResult() {
         Script game = Script.started("g").moves(3).finish("0-1").header("Final");
         feedAll(game.events());
-        assertThat(state("g")).extracting(Game::event, Game::source, Game::result, Game::plies, Game::last, Game::turnStartedAt)
-                .containsExactly("Final", "club", "0-1", 3, game.line().get(2), game.line().get(2).receivedAt());
+        assertThat(state("g"))
+                .extracting(Game::event, Game::source, Game::result, Game::plies, Game::last, Game::turnStartedAt)
+                .containsExactly(
+                        "Final",
+                        "club",
+                        "0-1",
+                        3,
+                        game.line().get(2),
+                        game.line().get(2).receivedAt());
         feedAll(game.rewind(3).events());
-        assertThat(state("g")).extracting(Game::result, Game::termination, Game::last).containsExactly(null, null, game.line().get(2));
+        assertThat(state("g"))
+                .extracting(Game::result, Game::termination, Game::last)
+                .containsExactly(null, null, game.line().get(2));
         feedAll(game.rewind(1).events());
         assertThat(state("g")).extracting(Game::plies, Game::last).containsExactly(1, null);
+    }
+
+    @Test
+    void aGameIsStuckUntilAHeaderSaysOtherwise() {
+        Script game = Script.started("g").moves(2).stuck().finish("1-0");
+        feedAll(game.events());
+        assertThat(state("g").stuck().ply()).isEqualTo(3);
+        feedAll(game.header("Open").events());
+        assertThat(state("g").stuck()).isNull();
+    }
+
+    @Test
+    void stateFromALaterReleaseIsRefused() {
+        store.put("g", new Backlog.Queues(2, Map.of()));
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> feedAll(Script.started("g").events()))
+                .withMessageContaining("later release");
     }
 
     @Test
@@ -116,9 +147,18 @@ class JoinStageTest {
             }
             for (Script game : games) {
                 String id = game.newest().gameId();
-                assertThat(out.events(Topic.RECORDS)).as("seed %d", seed).filteredOn(event -> event.gameId().equals(id)).isEqualTo(game.events());
-                assertThat(states(id).stream().map(Game::seq)).as("seed %d", seed).isSorted().doesNotHaveDuplicates().endsWith(game.newest().seq());
-                assertThat(state(id).plies()).as("seed %d", seed).isEqualTo(game.line().size());
+                assertThat(out.events(Topic.RECORDS))
+                        .as("seed %d", seed)
+                        .filteredOn(event -> event.gameId().equals(id))
+                        .isEqualTo(game.events());
+                assertThat(states(id).stream().map(Game::seq))
+                        .as("seed %d", seed)
+                        .isSorted()
+                        .doesNotHaveDuplicates()
+                        .endsWith(game.newest().seq());
+                assertThat(state(id).plies())
+                        .as("seed %d", seed)
+                        .isEqualTo(game.line().size());
             }
             assertThat(store.values).as("seed %d", seed).containsOnlyKeys("g", "g#game", "g1", "g1#game");
         }

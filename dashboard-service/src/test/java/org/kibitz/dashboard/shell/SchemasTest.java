@@ -26,16 +26,28 @@ import org.kibitz.events.DeadLetter;
 import org.kibitz.events.GameEvent;
 import org.kibitz.events.GameTags;
 import org.kibitz.events.Json;
+import org.kibitz.events.PlyRecord;
 import org.kibitz.events.Topic;
 import org.kibitz.events.Update;
 import org.kibitz.events.UpdateMove;
 
 /** The served schemas let new fields pass. The closed copies here do not, so a field that no schema describes fails. */
 class SchemasTest {
-    private static final Script GAME = Script.started("g").moves(1).header("Final").rewind(0).finish("1/2-1/2");
-    private static final Update UPDATE = new Update("club", "g", 0,
-            List.of(new UpdateMove("e2e4", null, 1_000L, 5L, Script.BEGINNING), new UpdateMove(null, "e5", null, null, null)),
-            3L, true, Script.tags("Open"), "*", "normal", Script.BEGINNING);
+    private static final Script GAME =
+            Script.started("g").moves(1).stuck().rewind(0).finish("1/2-1/2");
+    private static final Update UPDATE = new Update(
+            "club",
+            "g",
+            0,
+            List.of(
+                    new UpdateMove("e2e4", null, 1_000L, 5L, Script.BEGINNING),
+                    new UpdateMove(null, "e5", null, null, null)),
+            3L,
+            true,
+            Script.tags("Open"),
+            "*",
+            "normal",
+            Script.BEGINNING);
     private static final Map<String, Object> SAMPLES = Map.of(
             "start", GAME.events().get(0),
             "ply-record", GAME.events().get(1),
@@ -43,7 +55,10 @@ class SchemasTest {
             "rewind", GAME.events().get(3),
             "finish", GAME.events().get(4),
             "game-event", GAME.events().get(1),
-            "game", Game.after(Game.after(null, GAME.events().get(0)), GAME.events().get(1)),
+            "game",
+                    Game.after(
+                            Game.after(null, GAME.events().get(0)),
+                            GAME.events().get(1)),
             "update", UPDATE,
             "dead-letter", new DeadLetter("feature", "kibitz.updates", 0, 7, null, "x", null, "not JSON"));
 
@@ -58,7 +73,8 @@ class SchemasTest {
             close(schema);
             texts.put("classpath:closed/" + name, schema.toString());
         }
-        factory = JsonSchemaFactory.getInstance(SpecVersion.VersionFlag.V202012, with -> with.schemaLoaders(loaders -> loaders.schemas(texts)));
+        factory = JsonSchemaFactory.getInstance(
+                SpecVersion.VersionFlag.V202012, with -> with.schemaLoaders(loaders -> loaders.schemas(texts)));
     }
 
     private static void close(JsonNode schema) {
@@ -69,8 +85,11 @@ class SchemasTest {
     }
 
     private static Set<ValidationMessage> faults(String schema, Object value) {
-        return factory.getSchema(SchemaLocation.of("classpath:" + schema + ".json"),
-                        SchemaValidatorsConfig.builder().formatAssertionsEnabled(true).build())
+        return factory.getSchema(
+                        SchemaLocation.of("classpath:" + schema + ".json"),
+                        SchemaValidatorsConfig.builder()
+                                .formatAssertionsEnabled(true)
+                                .build())
                 .validate(Json.read(Json.write(value), JsonNode.class));
     }
 
@@ -88,7 +107,8 @@ class SchemasTest {
 
     @Test
     void everyMessageSatisfiesItsSchemaAndHasNoFieldThatItLacks() {
-        SAMPLES.forEach((schema, sample) -> assertThat(faults("closed/" + schema, sample)).as(schema).isEmpty());
+        SAMPLES.forEach((schema, sample) ->
+                assertThat(faults("closed/" + schema, sample)).as(schema).isEmpty());
         Update bare = new Update("club", "g", 0, List.of(), null, false, GameTags.NONE, null, null, null);
         assertThat(faults("closed/update", bare)).isEmpty();
     }
@@ -103,6 +123,13 @@ class SchemasTest {
             game = Game.after(game, event);
             assertThat(faults("closed/game", game)).isEmpty();
         }
+    }
+
+    @Test
+    void aResultSignalIsDescribed() {
+        PlyRecord signal = Json.read(Json.write(changed("ply-record", "/resultSignal", "true")), PlyRecord.class);
+        assertThat(signal.resultSignal()).isTrue();
+        assertThat(faults("closed/ply-record", signal)).isEmpty();
     }
 
     @Test

@@ -26,7 +26,8 @@ class GameViewTest {
         Script game = Script.started("g").moves(2);
         feed(view, Topic.MOVES, game.events());
         feed(view, Topic.RECORDS, game.events().subList(0, 2));
-        assertThat(records(view, "g")).containsExactly(game.line().get(0), (PlyRecord) Script.on(Topic.MOVES, game.newest()));
+        assertThat(records(view, "g"))
+                .containsExactly(game.line().get(0), (PlyRecord) Script.on(Topic.MOVES, game.newest()));
         join(view, game);
         assertThat(records(view, "g")).isEqualTo(game.line());
     }
@@ -36,14 +37,17 @@ class GameViewTest {
         Script game = Script.started("g").moves(3).rewind(1).moves(1);
         feed(view, Topic.MOVES, game.events());
         feed(view, Topic.RECORDS, game.events().subList(0, 4));
-        assertThat(records(view, "g")).containsExactly(game.line().get(0), (PlyRecord) Script.on(Topic.MOVES, game.newest()));
+        assertThat(records(view, "g"))
+                .containsExactly(game.line().get(0), (PlyRecord) Script.on(Topic.MOVES, game.newest()));
     }
 
     @Test
     void afterARewindTheLastRecordIsTheOneKept() {
         Script game = Script.started("g").moves(3).finish("1-0").rewind(2);
         join(view, game);
-        assertThat(game(view, "g")).extracting(Game::plies, Game::result, Game::last).containsExactly(2, null, game.line().get(1));
+        assertThat(game(view, "g"))
+                .extracting(Game::plies, Game::result, Game::last)
+                .containsExactly(2, null, game.line().get(1));
     }
 
     @Test
@@ -68,11 +72,15 @@ class GameViewTest {
             for (Delivery next : Delivery.interleaved(List.of(game), List.of(Topic.MOVES, Topic.RECORDS), random)) {
                 rebuilt.accept(next.topic(), next.event());
                 furthest = Math.max(furthest, next.event().seq());
-                assertThat(rebuilt.page(ALL).games().get(0).seq()).as("seed %d", seed).isEqualTo(furthest);
+                assertThat(rebuilt.page(ALL).games().get(0).seq())
+                        .as("seed %d", seed)
+                        .isEqualTo(furthest);
             }
             List<PlyRecord> line = game.line();
             assertThat(records(rebuilt, "g")).as("seed %d", seed).isEqualTo(line);
-            assertThat(game(rebuilt, "g").last()).as("seed %d", seed).isEqualTo(line.isEmpty() ? null : line.get(line.size() - 1));
+            assertThat(game(rebuilt, "g").last())
+                    .as("seed %d", seed)
+                    .isEqualTo(line.isEmpty() ? null : line.get(line.size() - 1));
             assertThat(rebuilt.plies()).as("seed %d", seed).isEqualTo(line.size());
         }
     }

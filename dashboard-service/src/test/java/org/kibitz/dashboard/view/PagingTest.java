@@ -34,7 +34,9 @@ class PagingTest {
 
     @Test
     void gamesAreListedInOrderOfFirstAppearance() {
-        view.accept(Topic.RECORDS, new Start("a", 0, 1, Mode.LIVE, Script.BEGINNING.plusSeconds(60), "club", Script.tags("Open")));
+        view.accept(
+                Topic.RECORDS,
+                new Start("a", 0, 1, Mode.LIVE, Script.BEGINNING.plusSeconds(60), "club", Script.tags("Open")));
         join(view, Script.started("b"));
         assertThat(ids(view.page(GameQuery.parse("", "", "", "")))).containsExactly("b", "a");
     }
@@ -59,11 +61,19 @@ class PagingTest {
 
     @ParameterizedTest
     @CsvSource({
-        "0,,,,limit must", "1001,,,,limit must", "many,,,,limit must", "99999999999,,,,limit must",
-        ",!,,,cursor must", ",YQ,,,cursor must", ",YSBi,,,cursor must",
-        ",,over,,status must be playing or finished", ",,,fast,mode must be live or backfill"
+        "0,,,,limit must",
+        "1001,,,,limit must",
+        "many,,,,limit must",
+        "99999999999,,,,limit must",
+        ",!,,,cursor must",
+        ",YQ,,,cursor must",
+        ",YSBi,,,cursor must",
+        ",,over,,status must be playing or finished",
+        ",,,fast,mode must be live or backfill"
     })
     void aBadParameterIsNamed(String limit, String cursor, String status, String mode, String message) {
-        assertThatIllegalArgumentException().isThrownBy(() -> GameQuery.parse(limit, cursor, status, mode)).withMessageStartingWith(message);
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> GameQuery.parse(limit, cursor, status, mode))
+                .withMessageStartingWith(message);
     }
 }

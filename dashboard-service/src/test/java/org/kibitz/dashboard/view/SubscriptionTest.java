@@ -33,10 +33,13 @@ class SubscriptionTest {
             for (String frame : new String(frames, UTF_8).split("\n\n")) {
                 List<String> lines = frame.lines().toList();
                 assertThat(lines).hasSize(2);
-                JsonNode data = Json.read(lines.get(1).substring("data: ".length()).getBytes(UTF_8), JsonNode.class);
+                JsonNode data =
+                        Json.read(lines.get(1).substring("data: ".length()).getBytes(UTF_8), JsonNode.class);
                 String kind = data.get("kind").asText();
                 assertThat(lines.get(0)).isEqualTo("event: " + kind);
-                events.add((kind + " " + data.path("gameId").asText() + data.path("seq").asText()).strip());
+                events.add((kind + " " + data.path("gameId").asText()
+                                + data.path("seq").asText())
+                        .strip());
             }
         }
         return events;
@@ -51,7 +54,9 @@ class SubscriptionTest {
         feed(view, Topic.MOVES, game.rewind(1).moves(1).finish("1-0").events());
         join(view, game);
         join(view, game);
-        assertThat(read(client)).containsExactly("game g3", "ready", "rewind g4", "game g4", "move g5", "game g5", "finish g6", "game g6");
+        assertThat(read(client))
+                .containsExactly(
+                        "game g3", "ready", "rewind g4", "game g4", "move g5", "game g5", "finish g6", "game g6");
         assertThat(wakes).hasValue(4);
     }
 
