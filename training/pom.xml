@@ -40,6 +40,11 @@
       <artifactId>picocli</artifactId>
     </dependency>
     <dependency>
+      <groupId>io.github.metarank</groupId>
+      <artifactId>lightgbm4j</artifactId>
+      <version>4.3.0-1</version>
+    </dependency>
+    <dependency>
       <groupId>me.tongfei</groupId>
       <artifactId>progressbar</artifactId>
       <version>0.10.2</version>

@@ -23,7 +23,7 @@ public record Evidence(Tallies mover, Tallies waiter, @Nullable Float gameSecond
             .toList();
 
     /** A few moves prove little: their mean score is shrunk as if this many average ones came before. */
-    private static final int PRIOR_PLIES = 20;
+    public static final int PRIOR_PLIES = 20;
 
     /** @param score what the move forests made of the row */
     public Evidence after(Row<MoveInput> row, double score) {
@@ -43,7 +43,7 @@ public record Evidence(Tallies mover, Tallies waiter, @Nullable Float gameSecond
         row[at++] = plies();
         row[at++] = requireNonNullElse(gameSeconds, Float.NaN);
         row[at++] = requireNonNullElse(increment, Float.NaN);
-        row[at++] = (own.sum(Tally.SCORE) + other.sum(Tally.SCORE)) / (plies() + PRIOR_PLIES);
+        row[at++] = pooledScore();
         row[at++] = (own.sum(Tally.SCORE) - other.sum(Tally.SCORE)) / (plies() + PRIOR_PLIES);
         // With nothing counted, a mean is 0/0, which is the NaN of a missing value.
         for (Tally tally : Tally.values()) {
@@ -51,6 +51,11 @@ public record Evidence(Tallies mover, Tallies waiter, @Nullable Float gameSecond
             row[at++] = (own.sum(tally) + other.sum(tally)) / count(tally);
         }
         return row;
+    }
+
+    /** How far above the average both players look, in rating points. */
+    public float pooledScore() {
+        return (mover.sum(Tally.SCORE) + waiter.sum(Tally.SCORE)) / (plies() + PRIOR_PLIES);
     }
 
     public int plies() {

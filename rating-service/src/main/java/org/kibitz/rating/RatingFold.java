@@ -40,15 +40,22 @@ public final class RatingFold implements PlyFold<RatingState> {
 
     @Override
     public Step<RatingState> step(GameTags tags, RatingState state, PlyRecord move) {
+        if (move.resultSignal() && state.evidence().plies() > 0) {
+            return new Step<>(state, shown(state, move, move.color().opposite()));
+        }
         MoveRows.Next next = rows.after(state.recent(), move);
         Evidence evidence = state.evidence().after(next.row(), model.score(next.row()));
         double follow = evidence.plies() == 1 ? 1 : FOLLOW;
-        double mover = state.waiter() + follow * (model.game().predict(evidence.row(true)) - state.waiter());
-        double waiter = state.mover() + follow * (model.game().predict(evidence.row(false)) - state.mover());
-        Estimate moved = model.interval().around(mover, evidence);
-        Estimate waited = model.interval().around(waiter, evidence);
-        Ratings ratings = move.color() == Side.WHITE ? new Ratings(moved, waited) : new Ratings(waited, moved);
-        return new Step<>(
-                new RatingState(next.recent(), evidence, mover, waiter), move.withParts(null, null, null, ratings));
+        double mover = state.waiter() + follow * (model.elo(evidence, true) - state.waiter());
+        double waiter = state.mover() + follow * (model.elo(evidence, false) - state.mover());
+        RatingState after = new RatingState(next.recent(), evidence, mover, waiter);
+        return new Step<>(after, shown(after, move, move.color()));
+    }
+
+    private PlyRecord shown(RatingState state, PlyRecord move, Side mover) {
+        Estimate moved = model.interval().around(state.mover(), state.evidence());
+        Estimate waited = model.interval().around(state.waiter(), state.evidence());
+        Ratings ratings = mover == Side.WHITE ? new Ratings(moved, waited) : new Ratings(waited, moved);
+        return move.withParts(null, null, null, ratings);
     }
 }

@@ -7,8 +7,8 @@ import org.kibitz.models.trees.Row;
 import org.kibitz.models.trees.TreeFiles;
 
 /**
- * Two forests, each trained on half of the players, score every move by how strong its player looks. A third turns
- * the pooled scores into a rating.
+ * Two forests, each trained on half of the players, score every move by how strong its player looks. A third adds
+ * what turns the pooled score into one player's rating.
  */
 public record RatingModel(Forest movesA, Forest movesB, Forest game, Interval interval) {
     public static final String NAME = "rating";
@@ -27,6 +27,10 @@ public record RatingModel(Forest movesA, Forest movesB, Forest game, Interval in
                 files.forest("moves-b", MOVE_INPUTS),
                 files.forest("game", Evidence.INPUTS),
                 files.calibration(Interval.class));
+    }
+
+    double elo(Evidence evidence, boolean ofMover) {
+        return evidence.pooledScore() + game.predict(evidence.row(ofMover));
     }
 
     double score(Row<MoveInput> row) {

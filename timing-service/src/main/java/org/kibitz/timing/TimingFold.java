@@ -35,6 +35,9 @@ public final class TimingFold implements PlyFold<TimingState> {
 
     @Override
     public Step<TimingState> step(GameTags tags, TimingState state, PlyRecord move) {
+        if (move.resultSignal()) {
+            return new Step<>(state, move.withParts(null, null, new Timing(null, null), null));
+        }
         Budget budget = state.history().budget();
         Double percentile = move.spentMs() == null || state.predicted() == null || budget == null
                 ? null

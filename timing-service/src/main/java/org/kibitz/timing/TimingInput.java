@@ -62,6 +62,7 @@ public enum TimingInput {
     LAST_ANSWERED_THREAT,
     OWN_LAST_CAPTURED,
     OWN_LAST_GAVE_CHECK,
+    /** This and all that follow are kept from the centre forest. */
     WIN_PERCENT,
     MATE_SEEN,
     BEST_GAP,

@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.kibitz.events.Timing.ThinkTime;
 import org.kibitz.models.trees.Forest;
 import org.kibitz.models.trees.Row;
@@ -13,10 +14,10 @@ import org.kibitz.models.trees.TreeFiles;
 import org.kibitz.models.trees.inputs.Tempo;
 
 /**
- * Predicts a think time's distribution. One large forest gives the centre, as a {@link Budget#level}, and four small
- * ones say how far from it the mean and each quantile lie.
+ * Predicts a think time's distribution. One large forest gives the centre, as a {@link Budget#level}, and a second
+ * corrects it where the engine has spoken. Four small ones say how far from it the mean and each quantile lie.
  */
-public record TimingModel(Forest centre, Forest mean, Forest p10, Forest p50, Forest p90, Calibration calibration) {
+public record TimingModel(Forest centre, Forest engine, Forest mean, Forest p10, Forest p50, Forest p90, Calibration calibration) {
     public static final String NAME = "timing";
     public static final int FORMAT = 1;
     public static final List<String> INPUTS = Row.names(TimingInput.class);
@@ -46,6 +47,7 @@ public record TimingModel(Forest centre, Forest mean, Forest p10, Forest p50, Fo
     static TimingModel load(TreeFiles files) {
         return new TimingModel(
                 files.forest("centre", INPUTS),
+                files.forest("engine", INPUTS),
                 files.forest("mean", INPUTS),
                 files.forest("p10", INPUTS),
                 files.forest("p50", INPUTS),
@@ -53,16 +55,29 @@ public record TimingModel(Forest centre, Forest mean, Forest p10, Forest p50, Fo
                 files.calibration(Calibration.class));
     }
 
+    public TimingModel with(Calibration newCalibration) {
+        return new TimingModel(centre, engine, mean, p10, p50, p90, newCalibration);
+    }
+
+    /** Sets the question's {@link TimingInput#CENTRE} from these forests. */
+    public static void locate(Question question, Forest centre, @Nullable Forest engine) {
+        float[] row = question.row().values();
+        question.row().set(TimingInput.CENTRE, centre.predict(row));
+        if (engine != null && question.judged()) {
+            question.row().set(TimingInput.CENTRE, question.row().get(TimingInput.CENTRE) + engine.predict(row));
+        }
+    }
+
     /** Fills in the question's {@link TimingInput#CENTRE} on the way. */
     public Levels levels(Question question) {
         float[] row = question.row().values();
-        double level = centre.predict(row);
-        question.row().set(TimingInput.CENTRE, level);
+        locate(question, centre, engine);
+        double level = question.row().get(TimingInput.CENTRE);
         return new Levels(
                 level + mean.predict(row), level + p10.predict(row), level + p50.predict(row), level + p90.predict(row));
     }
 
-    ThinkTime predict(Question question) {
+    public ThinkTime predict(Question question) {
         Budget budget = question.budget();
         return levels(question).thinkTime(budget, requireNonNull(calibration.stretch().get(budget.tempo())));
     }

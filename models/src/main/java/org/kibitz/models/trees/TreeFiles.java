@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.NoSuchFileException;
 import java.util.List;
 import java.util.zip.GZIPInputStream;
 import org.jspecify.annotations.Nullable;
@@ -58,7 +59,7 @@ public final class TreeFiles {
     private <T> T read(String file, Reader<T> reader) {
         try (InputStream in = files.open(model, file)) {
             return reader.read(in);
-        } catch (java.nio.file.NoSuchFileException e) {
+        } catch (NoSuchFileException e) {
             throw new ModelException("The " + model + " model has no " + file + ".", e);
         } catch (IOException | RuntimeException e) {
             String cause = requireNonNullElse(e.getMessage(), "it is cut short");

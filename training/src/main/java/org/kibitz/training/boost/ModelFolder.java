@@ -1,0 +1,30 @@
+package org.kibitz.training.boost;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.zip.GZIPOutputStream;
+import org.kibitz.events.Json;
+import org.kibitz.models.trees.TreeFiles;
+import org.kibitz.models.trees.inputs.Book;
+
+/** Writes what {@link TreeFiles} reads. */
+public final class ModelFolder {
+    private ModelFolder() {}
+
+    public static void write(Path folder, Map<String, Trees> forests, Book book, Object calibration)
+            throws IOException {
+        for (Map.Entry<String, Trees> forest : forests.entrySet()) {
+            Path file = folder.resolve(TreeFiles.fileOf(forest.getKey()));
+            try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(file))) {
+                out.write(forest.getValue().text().getBytes(StandardCharsets.UTF_8));
+            }
+        }
+        book.write(Files.newOutputStream(folder.resolve(TreeFiles.BOOK)));
+        String json = Json.mapper().writerWithDefaultPrettyPrinter().writeValueAsString(calibration);
+        Files.writeString(folder.resolve(TreeFiles.CALIBRATION), json + "\n");
+    }
+}
