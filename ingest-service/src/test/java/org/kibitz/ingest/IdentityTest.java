@@ -92,7 +92,9 @@ class IdentityTest {
 
     @Test
     void aGameWithNoTagsTakesItsFilesNameByAnyPath() throws IOException {
-        assertThat(ids("1. e4 *", "/in/a.pgn")).isEqualTo(ids("1. d4 *", "a.pgn")).isNotEqualTo(ids("1. e4 *", "b.pgn"));
+        assertThat(ids("1. e4 *", "/in/a.pgn"))
+                .isEqualTo(ids("1. d4 *", "a.pgn"))
+                .isNotEqualTo(ids("1. e4 *", "b.pgn"));
     }
 
     @ParameterizedTest

@@ -42,7 +42,10 @@ class SamplesTest {
         assertThat(played).isEqualTo(written);
         assertThat(mated)
                 .containsExactly(
-                        "Kieseritzky, Lionel", "Dufresne, Jean", "Duke of Brunswick and Count Isouard", "Byrne, Donald");
+                        "Kieseritzky, Lionel",
+                        "Dufresne, Jean",
+                        "Duke of Brunswick and Count Isouard",
+                        "Byrne, Donald");
     }
 
     @Test

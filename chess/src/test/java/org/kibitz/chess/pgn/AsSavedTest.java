@@ -72,12 +72,7 @@ class AsSavedTest {
                 saved("one line", "\n", " "),
                 saved("indented", "\n", "\n\t "),
                 saved("a move a line", " 2.", "\n2.", " 3. ", "\n3.\n", " Nc6", "\n\nNc6"),
-                saved(
-                        "tags in another order",
-                        "[Result \"1/2-1/2\"]\n",
-                        "",
-                        "[Event",
-                        "[Result \"1/2-1/2\"]\n[Event"),
+                saved("tags in another order", "[Result \"1/2-1/2\"]\n", "", "[Event", "[Result \"1/2-1/2\"]\n[Event"),
                 saved("tags in another case", "[Event", "[EVENT", "[White", "[white", "[Result", "[result"),
                 saved("an unescaped quote", "\\\"", "\""),
                 saved("curly quotes", "\"White player\"", "“White player”"),
@@ -103,7 +98,9 @@ class AsSavedTest {
                 saved("½-½", "1/2-1/2", "½-½"),
                 saved("no final result", " 1/2-1/2\n", "\n"),
                 saved("no result tag", "[Result \"1/2-1/2\"]\n", ""),
-                named("no final result or line end", CLEAN.replaceFirst(" 1/2-1/2\n\n$", "").getBytes(UTF_8)));
+                named(
+                        "no final result or line end",
+                        CLEAN.replaceFirst(" 1/2-1/2\n\n$", "").getBytes(UTF_8)));
     }
 
     private static void assertClean(Read read) {
@@ -154,7 +151,8 @@ class AsSavedTest {
         assertThat(read.errors()).isEmpty();
         assertThat(read.games())
                 .hasSize(2)
-                .allMatch(game -> game.moves().equals(Read.of(CLEAN).games().get(0).moves()));
+                .allMatch(game ->
+                        game.moves().equals(Read.of(CLEAN).games().get(0).moves()));
     }
 
     @Test
@@ -209,6 +207,8 @@ class AsSavedTest {
         PgnGame game = Read.of("1. e4 {[%emt 0:00:07][%eval -0.31]} e5 {[%eval #-3]} *")
                 .only();
         assertThat(game.moves()).extracting(PgnMove::elapsedMs).containsExactly(7_000L, null);
-        assertThat(game.moves()).extracting(PgnMove::eval).containsExactly(new Score.Centipawns(-31), new Score.Mate(-3));
+        assertThat(game.moves())
+                .extracting(PgnMove::eval)
+                .containsExactly(new Score.Centipawns(-31), new Score.Mate(-3));
     }
 }

@@ -25,8 +25,34 @@ class PropertiesTest {
     private static final List<String> SET_UPS = List.of(
             "r3k2r/1P4P1/8/8/8/8/1p4p1/R3K2R b KQkq - 3 40", "r3k2r/8/8/8/8/8/8/R3K2R w KQkq - 0 9", Fen.INITIAL);
     private static final List<String> PIECES = List.of(
-            "[", "]", "\"", "\\", "(", ")", ";", "%", "$", "*", ".", ":", "-", "+", "/", " ", "é", "♞", "😀", "½", "0",
-            "1", "e4", "O-O", "1-0", "1. ", "99999999999", "[Event \"x\"]");
+            "[",
+            "]",
+            "\"",
+            "\\",
+            "(",
+            ")",
+            ";",
+            "%",
+            "$",
+            "*",
+            ".",
+            ":",
+            "-",
+            "+",
+            "/",
+            " ",
+            "é",
+            "♞",
+            "😀",
+            "½",
+            "0",
+            "1",
+            "e4",
+            "O-O",
+            "1-0",
+            "1. ",
+            "99999999999",
+            "[Event \"x\"]");
     private static final List<String> RUBBISH =
             List.of("{", "}", "\n", "\n\n", "\r", "\0", "[%clk ", "[%eval ", "[%emt ", "[FEN \"", "…", "\uFEFF", "٣");
 
@@ -48,7 +74,9 @@ class PropertiesTest {
         List<PgnMove> moves = new ArrayList<>();
         List<PgnWriter.Entry> entries = new ArrayList<>();
         Position position = start;
-        for (int left = random.nextInt(plies); left > 0 && !position.legalMoves().isEmpty(); left--) {
+        for (int left = random.nextInt(plies);
+                left > 0 && !position.legalMoves().isEmpty();
+                left--) {
             List<Move> castling =
                     position.legalMoves().stream().filter(position::isCastling).toList();
             Move move = pick(random, castling.isEmpty() || random.nextBoolean() ? position.legalMoves() : castling);
@@ -183,8 +211,8 @@ class PropertiesTest {
             StringBuilder text = new StringBuilder();
             random.ints(random.nextInt(8), 0, parts.size()).forEach(part -> text.append(parts.get(part)));
             String control = pick(random, parts) + pick(random, parts) + pick(random, parts);
-            for (Long time :
-                    Arrays.asList(new ClockReader(control).clock(text.toString()), ClockReader.elapsed(text.toString()))) {
+            for (Long time : Arrays.asList(
+                    new ClockReader(control).clock(text.toString()), ClockReader.elapsed(text.toString()))) {
                 assertThat(time == null || time >= 0).as(text.toString()).isTrue();
                 times += time == null ? 0 : 1;
             }

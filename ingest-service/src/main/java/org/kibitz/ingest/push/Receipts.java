@@ -48,7 +48,8 @@ final class Receipts {
         } catch (TimeoutException e) {
             throw new Refusal(Refusal.Kind.UNAVAILABLE, "Kafka did not answer in time" + ADVICE);
         } catch (ExecutionException e) {
-            throw new Refusal(Refusal.Kind.UNAVAILABLE, "Kafka did not take the push (" + e.getMessage() + ")" + ADVICE);
+            throw new Refusal(
+                    Refusal.Kind.UNAVAILABLE, "Kafka did not take the push (" + e.getMessage() + ")" + ADVICE);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new Refusal(Refusal.Kind.UNAVAILABLE, "the service is stopping" + ADVICE);

@@ -66,7 +66,9 @@ class ReplayTest {
             assertThat(update.tags()).isEqualTo(last.tags());
             assertThat(update.moves())
                     .isEqualTo(last.moves()
-                            .subList(update.fromPly(), update.fromPly() + update.moves().size()));
+                            .subList(
+                                    update.fromPly(),
+                                    update.fromPly() + update.moves().size()));
         });
         assertThat(replay(GAME, "1", 1).updates).isEqualTo(updates);
     }

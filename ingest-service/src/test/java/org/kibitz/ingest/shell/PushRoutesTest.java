@@ -85,7 +85,8 @@ class PushRoutesTest {
 
     @Test
     void aBodyCalledAFormIsTakenAsItIs() throws Exception {
-        JsonNode game = taken(post(alone, "/api/pgn", "1. e4 {[%clk 0:01:00] &=+} e5 *").expectContinue(true))
+        JsonNode game = taken(post(alone, "/api/pgn", "1. e4 {[%clk 0:01:00] &=+} e5 *")
+                        .expectContinue(true))
                 .at("/games/0");
         assertThat(game.fieldNames()).toIterable().containsExactly("gameId", "plies", "error");
         assertThat(game.get("plies").asInt()).isEqualTo(2);
@@ -119,7 +120,8 @@ class PushRoutesTest {
         for (int i = 0; i < 5; i++) {
             refused(413, "16 MB", post(alone, "/api/pgn", tooLarge));
         }
-        assertThat(taken(post(alone, "/api/pgn", tooLarge.substring(8) + "1. e4 *")).get("games"))
+        assertThat(taken(post(alone, "/api/pgn", tooLarge.substring(8) + "1. e4 *"))
+                        .get("games"))
                 .hasSize(1);
     }
 
