@@ -31,7 +31,8 @@ record Intake(
     static Intake of(Update update, @Nullable Game stored) {
         Limits.check(update);
         Instant now = Objects.requireNonNullElseGet(update.receivedAt(), Instant::now);
-        String result = Results.canonical(update.result() == null ? null : update.result().strip());
+        String result = Results.canonical(
+                update.result() == null ? null : update.result().strip());
         Game game = stored == null ? empty(update, result, now) : stored;
         if (game.format() > Game.FORMAT) {
             throw new IllegalArgumentException("its state was stored by a later release of Kibitz");

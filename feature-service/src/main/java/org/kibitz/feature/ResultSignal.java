@@ -39,7 +39,8 @@ final class ResultSignal {
     }
 
     private static boolean centresKing(UpdateMove move, Position position) {
-        String text = String.valueOf(move.uci() == null ? move.san() : move.uci()).strip();
+        String text =
+                String.valueOf(move.uci() == null ? move.san() : move.uci()).strip();
         return UCI.matcher(text).matches()
                 ? position.roleAt(Squares.parse(text.substring(0, 2))) == Role.KING
                 : SAN.matcher(text).matches();

@@ -14,6 +14,7 @@ record Account(Guess guess, @Nullable Long spentMs, boolean fits) {
     private static final double MISREAD = 1e-7;
     private static final double NEW_PERIOD = 1e-2;
     private static final double QUICK_SECONDS = 3;
+    private static final double BRISK_SECONDS = 2;
     /** A clock counts presses, not moves, so it can be this many ahead. */
     private static final int EARLY_MOVES = 2;
 
@@ -64,21 +65,25 @@ record Account(Guess guess, @Nullable Long spentMs, boolean fits) {
         boolean possible = spentIfAdded >= 0 && (move > end || spentIfAdded <= beforeMs + increment);
         if (spent < (control.delay() ? increment : 0)) {
             boolean withinDelay = control.delay() && spentIfAdded <= increment;
-            return possible && (move >= end || spentIfAdded < added / 2)
+            // A slight gain is as likely a misread clock as a think that took nearly all of the new period.
+            long longest = move < end ? added / 2 : added * 7 / 8;
+            return possible
+                            && (spentIfAdded < longest
+                                    || guess.standing(side.opposite()).period() > period)
                     ? new Account(credited.times(NEW_PERIOD), withinDelay ? null : spentIfAdded, true)
                     : misread(guess);
         }
         Account plain = plain(guess, spent, increment);
-        return move < end || !possible ? plain : plain.orHidden(side, move == end, spentIfAdded);
+        return move < end || !possible ? plain : plain.orHidden(side, move == end && !guess.late(), spentIfAdded);
     }
 
     /** The clock did not rise, but a think longer than the new period would hide that period's time. */
-    private Account orHidden(Color side, boolean atControl, long spentIfAdded) {
+    private Account orHidden(Color side, boolean dueNow, long spentIfAdded) {
         int period = guess.standing(side).period();
         if (guess.standing(side.opposite()).period() > period) {
-            return new Account(guess.credited(side, period + 1, false), atControl ? spentIfAdded : null, true);
+            return new Account(guess.credited(side, period + 1, false), dueNow ? spentIfAdded : null, true);
         }
-        return atControl && !guess.late() ? new Account(guess, null, true) : this;
+        return dueNow ? new Account(guess, null, true) : this;
     }
 
     private static Account plain(Guess guess, long spentMs, long incrementMs) {
@@ -99,7 +104,8 @@ record Account(Guess guess, @Nullable Long spentMs, boolean fits) {
 
     /** A Lomax density: many moves are quick, and a long think is no surprise. */
     private static double density(long spentMs) {
-        double shifted = spentMs / 1000.0 + QUICK_SECONDS;
+        // Instant moves are no likelier than brisk ones; if they were, too low an increment would win.
+        double shifted = Math.max(spentMs / 1000.0, BRISK_SECONDS) + QUICK_SECONDS;
         return 0.5 * Math.sqrt(QUICK_SECONDS / shifted) / shifted;
     }
 }

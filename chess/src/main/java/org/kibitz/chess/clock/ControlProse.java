@@ -71,7 +71,10 @@ final class ControlProse {
 
     private @Nullable TimeControl control(boolean delay) {
         int open = times.size() - moves.size();
-        if (times.isEmpty() || open < 0 || open > 1 || increments.stream().distinct().count() > 1) {
+        if (times.isEmpty()
+                || open < 0
+                || open > 1
+                || increments.stream().distinct().count() > 1) {
             return null;
         }
         long increment = increments.isEmpty() ? 0 : increments.get(0);

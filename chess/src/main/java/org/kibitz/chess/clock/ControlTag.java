@@ -49,7 +49,8 @@ final class ControlTag {
         boolean delay = false;
         for (String part : text.split(":", -1)) {
             Matcher period = PERIOD.matcher(part);
-            boolean afterLast = !periods.isEmpty() && periods.get(periods.size() - 1).moves() == 0;
+            boolean afterLast =
+                    !periods.isEmpty() && periods.get(periods.size() - 1).moves() == 0;
             if (afterLast || !period.matches()) {
                 return null;
             }

@@ -45,27 +45,29 @@ public record GameClock(
      * @param elapsedMs the time that the source itself gives for the move, which is believed
      */
     public GameClock after(Color mover, @Nullable Long clockMs, @Nullable Long elapsedMs) {
+        Long told = elapsedMs == null || elapsedMs < 0 ? null : elapsedMs;
+        return clockMs == null || clockMs < 0 || !readable
+                ? next(mover, new Dial(dial(mover).moves() + 1, null, false), baseKnown, guesses, quality, told)
+                : read(mover, clockMs, told);
+    }
+
+    private GameClock read(Color mover, long clockMs, @Nullable Long told) {
         Dial dial = dial(mover);
         int move = dial.moves() + 1;
-        Long told = elapsedMs == null || elapsedMs < 0 ? null : elapsedMs;
-        if (clockMs == null || clockMs < 0 || !readable) {
-            return next(mover, new Dial(move, null, false), baseKnown, guesses, quality, told);
-        }
         List<Account> accounts = accounts(candidates(mover, clockMs), mover, clockMs);
         Account best = accounts.get(0);
         Quality seen = quality.after(dial.clockMs(), clockMs, best.fits());
         Long spent = Guesses.agreed(accounts, account -> account.guess().weight(), Account::spentMs);
-        boolean frozen = !best.guess().control().delay() && seen.frozen(best.guess().incrementAfter(mover, move));
-        boolean coarse = seen.coarse(clockMs) || seen.coarse(dial.clockMs());
-        if (!venue.online() && (dial.doubted() || frozen || coarse)) {
+        boolean unreliable = !venue.online() && unreliable(seen, best.guess(), mover, clockMs);
+        if (unreliable || (!venue.online() && dial.doubted())) {
             spent = null;
         }
         List<Guess> kept = accounts.stream().map(Account::guess).toList();
-        if (!venue.online() && coarse && quality.readings() > 0) {
+        if (unreliable && quality.readings() > 0) {
             kept = guesses;
             seen = seen.forgiven();
-        } else if (seen.contradicted()) {
-            kept = UsualControls.anyIncrement(best.guess().control().baseMs());
+        } else if (seen.contradicted() && !(venue.online() && best.guess().declared())) {
+            kept = Guesses.reopened(kept);
             seen = seen.forgiven();
         }
         boolean base = quality.readings() > 0 ? baseKnown : best.guess().declared() || move <= OPENING_MOVES;
@@ -96,6 +98,13 @@ public record GameClock(
     /** Whether the time control comes from the readings and not from the tag. */
     public boolean inferred() {
         return !guesses.isEmpty() && !guesses.get(0).declared();
+    }
+
+    /** Whether the feed has frozen or drops the seconds, so that this move's readings teach nothing. */
+    private boolean unreliable(Quality seen, Guess best, Color mover, long clockMs) {
+        Dial dial = dial(mover);
+        boolean frozen = !best.control().delay() && seen.frozen(best.incrementAfter(mover, dial.moves() + 1));
+        return frozen || seen.coarse(clockMs) || seen.coarse(dial.clockMs());
     }
 
     private List<Guess> candidates(Color mover, long clockMs) {
@@ -140,7 +149,8 @@ public record GameClock(
             if (before != null) {
                 accounts.add(Account.of(guess, mover, move, before, clockMs));
             } else if (move == 1 && !free) {
-                accounts.add(Account.first(guess, mover, clockMs, venue, dial(mover.opposite()).clockMs()));
+                accounts.add(Account.first(
+                        guess, mover, clockMs, venue, dial(mover.opposite()).clockMs()));
             } else {
                 accounts.add(new Account(guess, null, true));
             }

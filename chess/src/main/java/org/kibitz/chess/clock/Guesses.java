@@ -19,6 +19,8 @@ final class Guesses {
     private static final double UNTOLD_PERIODS = 0.02;
 
     private static final double UNSEEN_BERSERK = 0.002;
+    private static final double REOPENED = 0.001;
+    private static final int KEPT = 4;
     private static final long SLACK_MS = 2000;
 
     private Guesses() {}
@@ -40,7 +42,8 @@ final class Guesses {
             if (clockMs <= control.mostAfter(move) + SLACK_MS && (move > 1 || clockMs >= control.baseMs() / 4)) {
                 List<Guess> guesses = new ArrayList<>(List.of(guess));
                 if (control.end(0) == null && !control.delay()) {
-                    UsualControls.withPeriods(control.baseMs(), control.period(0).incrementMs())
+                    UsualControls.withPeriods(
+                                    control.baseMs(), control.period(0).incrementMs())
                             .forEach(longer -> guesses.add(longer.times(UNTOLD_PERIODS)));
                 }
                 return guesses;
@@ -60,6 +63,13 @@ final class Guesses {
                 next.add(guess.berserk(side).times(UNSEEN_BERSERK));
             }
         }
+        return next;
+    }
+
+    /** The best guesses so far, and beside them every other increment, which the next readings may bear out. */
+    static List<Guess> reopened(List<Guess> guesses) {
+        List<Guess> next = new ArrayList<>(ranked(guesses).stream().limit(KEPT).toList());
+        UsualControls.anyIncrement(next.get(0).control().baseMs()).forEach(other -> next.add(other.times(REOPENED)));
         return next;
     }
 

@@ -27,7 +27,9 @@ record TimeControl(List<Period> periods, boolean delay) {
     /** The index of the period that a side is in once it has made this many moves. */
     int periodAfter(int moves) {
         int index = 0;
-        for (int left = moves; period(index).moves() > 0 && left >= period(index).moves(); index++) {
+        for (int left = moves;
+                period(index).moves() > 0 && left >= period(index).moves();
+                index++) {
             left -= period(index).moves();
         }
         return index;

@@ -3,6 +3,7 @@ package org.kibitz.chess.clock;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.kibitz.chess.clock.TimeControl.Period;
 
 /** The time controls that games are played at. Weights are rough shares, set by judgement and not fitted. */
@@ -19,6 +20,14 @@ final class UsualControls {
     private static final double DELAY = .005;
     /** A round base that is not among the usual ones, as a share of a usual one. */
     private static final double ODD_BASE = .01;
+
+    /** The controls of Lichess's lobby and leagues, at which nearly all of its games are played. */
+    private static final List<TimeControl> LICHESS = Stream.of(
+                    "60+0 120+1 180+0 180+2 300+0 300+3 600+0 600+5 900+10 900+15 1800+0 1800+20 2700+45".split(" "))
+            .map(control -> guess(control, 1).control())
+            .toList();
+
+    private static final double LISTED = 30;
 
     private static final List<Guess> SEVERAL_PERIODS = List.of(
             guess("40/5400+30:1800+30", .5),
@@ -45,7 +54,8 @@ final class UsualControls {
             long increment = INCREMENTS[i] * 1000L;
             long least = Math.max(0, clockMs - earned * increment);
             long base = venue == Venue.LICHESS && move == 1 ? Math.round(least / 1000.0) * 1000 : usualBase(least);
-            add(guesses, TimeControl.of(base, increment, false), shares(base)[i]);
+            TimeControl control = TimeControl.of(base, increment, false);
+            add(guesses, control, venue == Venue.LICHESS && LICHESS.contains(control) ? LISTED : shares(base)[i]);
             long round = (least + MINUTE - 1) / MINUTE * MINUTE;
             if (round < base && base < CLASSICAL_MS && round > 0) {
                 add(guesses, TimeControl.of(round, increment, false), shares(round)[i] * ODD_BASE);
@@ -87,7 +97,8 @@ final class UsualControls {
                 .map(late -> {
                     Period first = new Period(
                             late.control().period(0).moves(), plain.control().baseMs(), 0);
-                    TimeControl control = new TimeControl(List.of(first, late.control().period(1)), false);
+                    TimeControl control =
+                            new TimeControl(List.of(first, late.control().period(1)), false);
                     return Guess.of(control, false, plain.weight() * late.weight() * .3);
                 })
                 .toList();

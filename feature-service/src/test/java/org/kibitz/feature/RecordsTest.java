@@ -1,0 +1,104 @@
+package org.kibitz.feature;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.kibitz.feature.Feed.COMPLETE;
+
+import org.junit.jupiter.api.Test;
+import org.kibitz.chess.Position;
+import org.kibitz.events.Clocks;
+import org.kibitz.events.Features;
+import org.kibitz.events.Mode;
+import org.kibitz.events.PlyRecord;
+import org.kibitz.events.Side;
+
+class RecordsTest {
+    private static final String SHUFFLE = "Nf3 Nf6 Ng1 Ng8 ";
+    private final Feed feed = new Feed();
+
+    @Test
+    void featuresAreThoseOfThePapersTable() {
+        feed.send("e4 e6 d4 c6 c4");
+        assertThat(feed.line)
+                .extracting(record -> record.features().legalMoves())
+                .containsExactly(20, 30, 30, 38, 31);
+        assertThat(feed.line.get(4).features()).isEqualTo(new Features(31, 78, 0, 67.5, Features.Phase.OPENING));
+        assertThat(FeatureStage.features(Position.initial()))
+                .isEqualTo(new Features(20, 78, 0, 67.5, Features.Phase.OPENING));
+    }
+
+    @Test
+    void thePhaseNeverGoesBack() {
+        feed.send("b8=Q", "'fen':'4k3/1P6/nnn5/8/8/8/NNN5/4K3 w - - 0 1'");
+        assertThat(feed.line.get(0).features().phase()).isEqualTo(Features.Phase.ENDGAME);
+    }
+
+    @Test
+    void aMoveCarriesItsTimeAndBothClocks() {
+        feed.send("e4@180 e5@180 Nf3@177", "'timeControl':'180+2','platform':'lichess'");
+        assertThat(feed.line).extracting(PlyRecord::spentMs).containsExactly(null, null, 5000L);
+        assertThat(feed.line.get(2).clocks()).isEqualTo(new Clocks(177_000L, 180_000L, 180_000L, 2000L, null, false));
+    }
+
+    @Test
+    void aGameWithNoClocksHasNone() {
+        feed.send("e4");
+        assertThat(feed.line.get(0).clocks()).isNull();
+    }
+
+    @Test
+    void theModeIsFixedByTheFirstUpdate() {
+        assertThat(feed.send("", COMPLETE)).isEqualTo("start");
+        feed.send("e4", "'result':'1-0'");
+        Feed archive = new Feed();
+        archive.send("e4", "'result':'½-½'");
+        archive.send("e4 e5", COMPLETE);
+        assertThat(feed.line).extracting(PlyRecord::mode).containsOnly(Mode.LIVE);
+        assertThat(archive.line).extracting(PlyRecord::mode).containsExactly(Mode.BACKFILL, Mode.BACKFILL);
+    }
+
+    @Test
+    void aSetUpGameCountsPliesFromOne() {
+        feed.send("Kd7 e4", "'fen':'4k3/8/8/8/8/8/4P3/4K3 b - - 0 0'");
+        assertThat(feed.line).extracting(PlyRecord::color).containsExactly(Side.BLACK, Side.WHITE);
+    }
+
+    @Test
+    void chess960CastlesInALaterUpdate() {
+        feed.send("e4 e5 Nf3 Nf6 Be2 Be7", "'variant':'Fischerandom'");
+        assertThat(feed.send("0-0", "'fromPly':6")).isEqualTo("O-O");
+        assertThat(feed.line.get(6).uci()).isEqualTo("e1h1");
+        assertThat(feed.tags.variant()).isEqualTo("chess960");
+    }
+
+    @Test
+    void whatCannotBePlayedAtAllIsRefusedByName() {
+        assertThat(feed.send("e4", "'variant':'Atomic'")).isEmpty();
+        assertThat(feed.send("e4", "'fen':'8/8/8/8/8/8/8/8 w - - 0 1'")).isEmpty();
+        assertThat(feed.send("e4", "'event':'" + "x".repeat(5000) + "'")).isEmpty();
+        assertThat(feed.send("e4@99999999999")).isEmpty();
+        assertThat(feed.reports)
+                .satisfiesExactly(
+                        report -> assertThat(report).contains("Atomic"),
+                        report -> assertThat(report).contains("king"),
+                        report -> assertThat(report).contains("4096 characters"),
+                        report -> assertThat(report).contains("365 days"));
+        assertThat(feed.stored).isEmpty();
+    }
+
+    @Test
+    void aMoveCostsTheStoreNoMoreInTheLongestGame() {
+        feed.send(SHUFFLE.repeat(3).strip());
+        long early = cost("Nf3", 12);
+        feed.send(SHUFFLE.repeat(1499).strip());
+        assertThat(cost("Nf3", 5996)).isLessThan(early * 11 / 10);
+        assertThat(feed.line).hasSize(5997);
+        feed.send("Nf3", COMPLETE);
+        assertThat(feed.stored).hasSize(2);
+    }
+
+    private long cost(String move, int fromPly) {
+        feed.bytesMoved = 0;
+        assertThat(feed.send(move, "'fromPly':" + fromPly)).isEqualTo(move);
+        return feed.bytesMoved;
+    }
+}
