@@ -128,7 +128,12 @@ public record GameClock(
             return venue == Venue.LICHESS
                     ? Guesses.afterFreeMove(higher, mover.opposite(), other)
                     : higher.stream()
-                            .map(guess -> Account.first(guess, mover.opposite(), other, venue, clockMs)
+                            .map(guess -> Account.first(
+                                            guess,
+                                            mover.opposite(),
+                                            /* clockMs= */ other,
+                                            venue,
+                                            /* otherFirstMs= */ clockMs)
                                     .guess())
                             .toList();
         }
