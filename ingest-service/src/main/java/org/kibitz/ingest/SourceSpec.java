@@ -5,7 +5,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
 
-/** A source as a user names it. {@link #toString()} gives what {@link #parse} reads, from any working folder. */
+/** A source as a user names it. {@code toString()} gives what {@link #parse} reads, from any working folder. */
 public sealed interface SourceSpec {
     /** The games that come with Kibitz. */
     record Samples() implements SourceSpec {

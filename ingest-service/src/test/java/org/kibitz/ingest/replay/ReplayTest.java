@@ -13,9 +13,9 @@ import org.kibitz.ingest.Recorder;
 import org.kibitz.ingest.Speed;
 
 class ReplayTest {
-    /** The last three moves take 12, 5 and 0 seconds. */
-    private static final String MOVES = "1. e4 {[%clk 0:05:00]} e5 {[%clk 0:05:00]} 2. Nf3 {[%clk 0:04:50]}"
-            + " Nc6 {[%clk 0:04:57]} 3. Bb5 {[%clk 0:04:52]} 1-0\n\n";
+    /** The moves take 1, 1, 12, 5 and 0 seconds. */
+    private static final String MOVES = "1. e4 {[%clk 0:05:01]} e5 {[%clk 0:05:01]} 2. Nf3 {[%clk 0:04:51]}"
+            + " Nc6 {[%clk 0:04:58]} 3. Bb5 {[%clk 0:04:53]} 1-0\n\n";
 
     private static final String GAME = "[TimeControl \"300+2\"]\n" + MOVES;
 
@@ -37,8 +37,10 @@ class ReplayTest {
     }
 
     @Test
-    void anIncrementThatIsNotStatedIsTakenFromTheClocks() throws Exception {
-        assertThat(times(MOVES, "1")).isEqualTo(times(GAME, "1"));
+    void clocksThatShowOnlyMinutesStillSetThePace() throws Exception {
+        String pgn = "1. e4 {[%clk 1:30]} e5 {[%clk 1:30]} 2. Nf3 {[%clk 1:30]} Nc6 {[%clk 1:20]} *";
+        List<Long> times = times(pgn, "1");
+        assertThat(times.get(4) - times.get(3)).isBetween(600_000L, 630_000L);
     }
 
     @Test
@@ -48,8 +50,8 @@ class ReplayTest {
     }
 
     @Test
-    void aNewPeriodIsNoIncrement() throws Exception {
-        assertThat(times(MOVES.replace("0:04:52", "0:34:52"), "1")).endsWith(12_000L, 15_000L, 18_000L);
+    void aClockThatJumpsUpHoldsNothingBack() throws Exception {
+        assertThat(times(GAME.replace("0:04:53", "0:34:53"), "1")).endsWith(19_000L, 22_000L);
     }
 
     @Test
