@@ -13,7 +13,11 @@ import org.kibitz.models.trees.Row;
  * @param mover the player who made the last move
  * @param gameSeconds as {@link MoveInput#GAME_SECONDS}, the latest known
  */
-public record Evidence(Tallies mover, Tallies waiter, @Nullable Float gameSeconds, @Nullable Float increment) {
+public record Evidence(
+        Tallies mover,
+        Tallies waiter,
+        @Nullable Float gameSeconds,
+        @Nullable Float increment) {
     public static final Evidence NONE = new Evidence(Tallies.NONE, Tallies.NONE, null, null);
 
     /** The names of what {@link #row} gives. */

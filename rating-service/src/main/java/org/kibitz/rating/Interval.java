@@ -22,7 +22,8 @@ public record Interval(List<Knot> knots, double withoutClocks, double withoutEng
 
     /** By how much what is missing from the evidence widens the interval. */
     public double widening(Evidence evidence) {
-        return (1 + (withoutClocks - 1) * evidence.untimedShare()) * (1 + (withoutEngine - 1) * evidence.unjudgedShare());
+        return (1 + (withoutClocks - 1) * evidence.untimedShare())
+                * (1 + (withoutEngine - 1) * evidence.unjudgedShare());
     }
 
     Estimate around(double elo, Evidence evidence) {
@@ -35,7 +36,8 @@ public record Interval(List<Knot> knots, double withoutClocks, double withoutEng
         Knot below = knots.get(0);
         for (Knot above : knots) {
             if (ply > below.ply() && ply < above.ply()) {
-                return below.reach() + (above.reach() - below.reach()) * (ply - below.ply()) / (above.ply() - below.ply());
+                return below.reach()
+                        + (above.reach() - below.reach()) * (ply - below.ply()) / (above.ply() - below.ply());
             }
             below = above.ply() <= ply ? above : below;
         }

@@ -42,8 +42,12 @@ final class BoardInputs {
         row.set(TimingInput.OWN_HANGING, toOwn.hanging());
         row.set(TimingInput.OWN_WORST_THREAT, toOwn.worst());
         row.set(TimingInput.OTHER_HANGING, toOther.hanging());
-        row.set(TimingInput.NEW_THREAT, toOwn.worst() - Threats.to(own, last.before()).worst());
-        row.set(TimingInput.LAST_ANSWERED_THREAT, Threats.to(own.opposite(), last.before()).worst() - toOther.worst());
+        row.set(
+                TimingInput.NEW_THREAT,
+                toOwn.worst() - Threats.to(own, last.before()).worst());
+        row.set(
+                TimingInput.LAST_ANSWERED_THREAT,
+                Threats.to(own.opposite(), last.before()).worst() - toOther.worst());
         row.set(TimingInput.LAST_ROLE, last.role().ordinal());
         row.set(TimingInput.LAST_CAPTURED, last.captured());
         row.set(TimingInput.LAST_GAIN, last.gain());
@@ -83,7 +87,9 @@ final class BoardInputs {
             row.set(TimingInput.BEST_RECAPTURES, best.move().to() == last.move().to());
             row.set(TimingInput.BEST_CHECKS, best.after().isCheck());
             row.set(TimingInput.BEST_ADVANCE, best.advance());
-            row.set(TimingInput.BEST_POPULARITY, book.of(best.before(), best.move()).count());
+            row.set(
+                    TimingInput.BEST_POPULARITY,
+                    book.of(best.before(), best.move()).count());
         }
     }
 

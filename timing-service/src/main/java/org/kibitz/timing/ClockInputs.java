@@ -39,7 +39,9 @@ final class ClockInputs {
         row.set(TimingInput.OWN_CLOCK, own);
         row.set(TimingInput.OTHER_CLOCK, others);
         row.set(TimingInput.CLOCK_RATIO, (own + 1) / (others + 1));
-        row.set(TimingInput.CLOCK_SHARE, (own + 1) / (requireNonNullElse(clocks.baseMs(), budget.clockMs()) / 1000.0 + 1));
+        row.set(
+                TimingInput.CLOCK_SHARE,
+                (own + 1) / (requireNonNullElse(clocks.baseMs(), budget.clockMs()) / 1000.0 + 1));
         row.set(TimingInput.GAME_SECONDS, gameSeconds(clocks, budget.clockMs()));
         row.set(TimingInput.INCREMENT, increment);
         row.set(TimingInput.INCREMENT_SHARE, increment * 1000 / budget.moveMs());

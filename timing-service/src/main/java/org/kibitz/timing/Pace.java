@@ -27,7 +27,9 @@ record Pace(
     private static final double INSTANT_SHARE_OF_BUDGET = 0.1;
 
     Pace withClock(@Nullable Long reading) {
-        return reading == null ? this : new Pace(reading, lastMs, moves, mean, meanSquare, recent, usualMs, instantShare);
+        return reading == null
+                ? this
+                : new Pace(reading, lastMs, moves, mean, meanSquare, recent, usualMs, instantShare);
     }
 
     Pace after(long spentMs, Budget budget) {

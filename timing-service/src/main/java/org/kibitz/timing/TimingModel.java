@@ -17,7 +17,8 @@ import org.kibitz.models.trees.inputs.Tempo;
  * Predicts a think time's distribution. One large forest gives the centre, as a {@link Budget#level}, and a second
  * corrects it where the engine has spoken. Four small ones say how far from it the mean and each quantile lie.
  */
-public record TimingModel(Forest centre, Forest engine, Forest mean, Forest p10, Forest p50, Forest p90, Calibration calibration) {
+public record TimingModel(
+        Forest centre, Forest engine, Forest mean, Forest p10, Forest p50, Forest p90, Calibration calibration) {
     public static final String NAME = "timing";
     public static final int FORMAT = 1;
     public static final List<String> INPUTS = Row.names(TimingInput.class);
@@ -74,11 +75,15 @@ public record TimingModel(Forest centre, Forest engine, Forest mean, Forest p10,
         locate(question, centre, engine);
         double level = question.row().get(TimingInput.CENTRE);
         return new Levels(
-                level + mean.predict(row), level + p10.predict(row), level + p50.predict(row), level + p90.predict(row));
+                level + mean.predict(row),
+                level + p10.predict(row),
+                level + p50.predict(row),
+                level + p90.predict(row));
     }
 
     public ThinkTime predict(Question question) {
         Budget budget = question.budget();
-        return levels(question).thinkTime(budget, requireNonNull(calibration.stretch().get(budget.tempo())));
+        return levels(question)
+                .thinkTime(budget, requireNonNull(calibration.stretch().get(budget.tempo())));
     }
 }

@@ -8,7 +8,10 @@ import java.util.Map;
 record Fields(Map<String, String> values) {
     static Fields of(String block) {
         Map<String, String> values = new HashMap<>();
-        block.lines().map(line -> line.split("=", 2)).filter(parts -> parts.length == 2).forEach(parts -> values.put(parts[0], parts[1]));
+        block.lines()
+                .map(line -> line.split("=", 2))
+                .filter(parts -> parts.length == 2)
+                .forEach(parts -> values.put(parts[0], parts[1]));
         return new Fields(values);
     }
 

@@ -43,6 +43,7 @@ public record Boosting(List<String> inputs, int trees, String settings, long see
         if (samples.isEmpty()) {
             throw new IllegalArgumentException("There are too few games to train on.");
         }
+        NativeLibrary.load();
         String all = COMMON + " seed=" + Long.hashCode(seed) + " " + settings + objective;
         try (LGBMDataset data =
                 LGBMDataset.createFromMat(matrix(samples), samples.size(), inputs.size(), true, all, null)) {
@@ -57,9 +58,6 @@ public record Boosting(List<String> inputs, int trees, String settings, long see
             }
         } catch (LGBMException e) {
             throw new IllegalStateException("LightGBM failed: " + e.getMessage(), e);
-        } catch (LinkageError e) {
-            throw new IllegalStateException(
-                    "Cannot load LightGBM, which needs OpenMP (apt install libgomp1, brew install libomp): " + e, e);
         }
     }
 

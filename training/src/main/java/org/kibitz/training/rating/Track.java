@@ -62,7 +62,8 @@ record Track(Tempo tempo, int listed, List<Estimate> estimates) {
     /** How far the estimate moved with each ply after this one. */
     List<Integer> stepsAfter(int ply) {
         return IntStream.range(ply, estimates.size())
-                .mapToObj(i -> Math.abs(estimates.get(i).elo() - estimates.get(i - 1).elo()))
+                .mapToObj(i ->
+                        Math.abs(estimates.get(i).elo() - estimates.get(i - 1).elo()))
                 .toList();
     }
 }

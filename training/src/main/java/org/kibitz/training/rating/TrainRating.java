@@ -39,10 +39,10 @@ public final class TrainRating extends Job {
             names = "--labelled-games",
             paramLabel = "N",
             description = "Give the first N games with clocks engine scores (default: ${DEFAULT-VALUE}).")
-    private int labelledGames = 3_000;
+    private int labelledGames = 1_500;
 
     @Option(names = "--trees", paramLabel = "N", description = "Each move forest's size (default: ${DEFAULT-VALUE}).")
-    private int trees = 300;
+    private int trees = 400;
 
     @Override
     protected void check() {

@@ -18,10 +18,10 @@ import org.kibitz.training.boost.Trees;
 
 /** Grows the think-time model's forests one upon another, and calibrates its interval. */
 final class TimingFit {
-    private static final String CENTRE = "objective=l2 num_leaves=96 learning_rate=0.08 min_data_in_leaf=150 "
-            + "lambda_l2=50 feature_fraction=0.4";
-    private static final String ENGINE = "objective=l2 num_leaves=31 learning_rate=0.06 min_data_in_leaf=200 "
-            + "lambda_l2=50 feature_fraction=0.5";
+    private static final String CENTRE =
+            "objective=l2 num_leaves=96 learning_rate=0.08 min_data_in_leaf=150 " + "lambda_l2=50 feature_fraction=0.4";
+    private static final String ENGINE =
+            "objective=l2 num_leaves=31 learning_rate=0.06 min_data_in_leaf=200 " + "lambda_l2=50 feature_fraction=0.5";
     private static final String SHAPE = " num_leaves=24 learning_rate=0.15 min_data_in_leaf=400 feature_fraction=0.5";
 
     /** The small forests gain little from more moves than this. */

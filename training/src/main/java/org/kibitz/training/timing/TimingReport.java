@@ -9,8 +9,10 @@ import org.kibitz.training.boost.Stats;
 
 /** The tables of {@code kibitz score timing}. */
 final class TimingReport {
-    private static final ToDoubleFunction<Think> MEAN = think -> think.predicted().meanMs();
-    private static final ToDoubleFunction<Think> MEDIAN = think -> think.predicted().p50Ms();
+    private static final ToDoubleFunction<Think> MEAN =
+            think -> think.predicted().meanMs();
+    private static final ToDoubleFunction<Think> MEDIAN =
+            think -> think.predicted().p50Ms();
 
     private TimingReport() {}
 

@@ -45,7 +45,7 @@ public final class TrainTiming extends Job {
             names = "--labelled-games",
             paramLabel = "N",
             description = "Give the first N online games engine scores (default: ${DEFAULT-VALUE}).")
-    private int labelledGames = 3_000;
+    private int labelledGames = 1_500;
 
     @Option(names = "--trees", paramLabel = "N", description = "The largest forest's size (default: ${DEFAULT-VALUE}).")
     private int trees = 400;
@@ -128,7 +128,9 @@ public final class TrainTiming extends Job {
                 .toList();
         if (!cases.isEmpty()) {
             double error = Stats.mean(cases, each -> Math.abs(each.spentMs - each.predicted.p50Ms()) / 1000.0);
-            scores.put(name + "Spearman", Stats.rounded(Stats.spearman(cases, Case::spentMs, each -> each.predicted.p50Ms())));
+            scores.put(
+                    name + "Spearman",
+                    Stats.rounded(Stats.spearman(cases, Case::spentMs, each -> each.predicted.p50Ms())));
             scores.put(name + "ErrorSeconds", Stats.rounded(error));
         }
     }

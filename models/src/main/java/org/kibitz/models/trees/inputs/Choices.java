@@ -15,7 +15,12 @@ import org.kibitz.chess.feature.Exchange;
  * @param recaptureGain the most that one of those wins, or the least that it loses; null if there is none
  */
 public record Choices(
-        int legalMoves, int captures, int soundCaptures, int bestGain, int recaptures, @Nullable Integer recaptureGain) {
+        int legalMoves,
+        int captures,
+        int soundCaptures,
+        int bestGain,
+        int recaptures,
+        @Nullable Integer recaptureGain) {
     public static Choices of(Position position, int lastTarget) {
         List<Move> moves = position.legalMoves();
         int captures = 0;
