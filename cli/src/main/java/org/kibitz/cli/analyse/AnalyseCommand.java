@@ -1,0 +1,142 @@
+package org.kibitz.cli.analyse;
+
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.kibitz.chess.pgn.PgnGame;
+import org.kibitz.chess.pgn.PgnReader;
+import org.kibitz.cli.AnalysisOptions;
+import org.kibitz.cli.Console;
+import org.kibitz.events.Update;
+import org.kibitz.ingest.PgnUpdates;
+import org.kibitz.models.ModelFiles;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code kibitz analyse}. */
+@Command(
+        name = "analyse",
+        aliases = "analyze",
+        description = "Analyse the games of a PGN file with no broker: one record a ply, games in file order.",
+        exitCodeListHeading = "Exit status:%n",
+        exitCodeList = {
+            "0:Everything was read.",
+            "1:Some games were rejected or cut short; the rest were analysed.",
+            "2:Wrong usage, or nothing could be done."
+        })
+public final class AnalyseCommand implements Callable<Integer> {
+    private static final String STANDARD_INPUT = "-";
+
+    /** A larger file is not read twice merely to give the progress bar its end. */
+    private static final long COUNTED_BYTES = 8 << 20;
+
+    enum Format {
+        JSONL,
+        CSV,
+        PGN
+    }
+
+    @Parameters(paramLabel = "FILE", description = "A PGN file (.pgn, .gz or .zst), or - for standard input.")
+    String file = STANDARD_INPUT;
+
+    @Option(names = "--format", paramLabel = "jsonl|csv|pgn", description = "What to write (default: jsonl).")
+    Format format = Format.JSONL;
+
+    @Mixin
+    AnalysisOptions options = new AnalysisOptions();
+
+    private long analysed;
+    private long faulty;
+
+    @Override
+    public Integer call() throws IOException {
+        try (PgnReader games = open().onWarning(Console::say)) {
+            Optional<Path> engine = options.findEngine();
+            ModelFiles models = options.models();
+            PgnGame first = games.next();
+            if (first == null) {
+                throw new IOException(name() + " holds no games.");
+            }
+            try (Evaluation evaluation = new Evaluation(engine, models);
+                    Progress progress = new Progress(Console.isTerminal() ? count() : -1)) {
+                Analysis analysis = new Analysis(evaluation.evaluator(), models, writer(progress));
+                try {
+                    read(first, games, analysis);
+                } finally {
+                    analysis.finish();
+                }
+            }
+        }
+        if (analysed == 0) {
+            throw new IOException("None of the games in " + name() + " could be analysed.");
+        }
+        return faulty == 0 ? 0 : 1;
+    }
+
+    private void read(PgnGame first, PgnReader games, Analysis analysis) throws IOException {
+        PgnUpdates updates = new PgnUpdates(name());
+        for (PgnGame game = first; game != null; game = games.next()) {
+            PgnUpdates.Converted converted = updates.convert(game);
+            String error = converted.error();
+            if (error != null) {
+                Console.say(error);
+                faulty++;
+            }
+            Update update = converted.update();
+            if (update != null && (error == null || !game.moves().isEmpty())) {
+                analysis.add(game, update);
+                analysed++;
+            }
+        }
+    }
+
+    private RecordWriter writer(Progress progress) throws IOException {
+        Writer out = Console.results();
+        RecordWriter records =
+                switch (format) {
+                    case JSONL -> new JsonRecords(out);
+                    case CSV -> new CsvRecords(out);
+                    case PGN -> new PgnRecords(out);
+                };
+        return game -> {
+            Console.eraseProgress();
+            records.write(game);
+            out.flush();
+            progress.step(game);
+        };
+    }
+
+    private PgnReader open() throws IOException {
+        if (file.equals(STANDARD_INPUT)) {
+            return PgnReader.of(System.in, name());
+        }
+        if (Files.isDirectory(Path.of(file))) {
+            throw new IOException(file + " is a folder. Name a PGN file.");
+        }
+        return PgnReader.open(Path.of(file));
+    }
+
+    /** The number of games, or -1 if the input is large or can be read only once. */
+    private long count() throws IOException {
+        Path path = Path.of(file);
+        if (file.equals(STANDARD_INPUT) || !Files.isRegularFile(path) || Files.size(path) > COUNTED_BYTES) {
+            return -1;
+        }
+        long count = 0;
+        try (PgnReader games = PgnReader.open(path)) {
+            while (games.next() != null) {
+                count++;
+            }
+        }
+        return count;
+    }
+
+    private String name() {
+        return file.equals(STANDARD_INPUT) ? "stdin" : file;
+    }
+}

@@ -1,0 +1,46 @@
+package org.kibitz.cli.bench;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.kibitz.chess.Position;
+import org.kibitz.eval.engine.UciEngine;
+
+/** The yardstick: one engine process a core with the quick tier's budget, and nothing else. */
+final class BareEngines implements AutoCloseable {
+    private final List<UciEngine> engines = new ArrayList<>();
+
+    BareEngines(Path program, int count) {
+        for (int i = 0; i < count; i++) {
+            engines.add(UciEngine.start(program));
+        }
+    }
+
+    String name() {
+        return engines.get(0).name();
+    }
+
+    Duration search(List<Position> positions) {
+        AtomicInteger next = new AtomicInteger();
+        long start = System.nanoTime();
+        CompletableFuture.allOf(engines.stream()
+                        .map(engine -> CompletableFuture.runAsync(
+                                () -> {
+                                    for (int i = next.getAndIncrement(); i < positions.size(); i = next.getAndIncrement()) {
+                                        engine.search(positions.get(i));
+                                    }
+                                },
+                                work -> new Thread(work, "bare-engine").start()))
+                        .toArray(CompletableFuture[]::new))
+                .join();
+        return Duration.ofNanos(System.nanoTime() - start);
+    }
+
+    @Override
+    public void close() {
+        engines.forEach(UciEngine::close);
+    }
+}

@@ -1,0 +1,25 @@
+package org.kibitz.cli.server;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+/** {@code kibitz run}. */
+@Command(name = "run", description = "Run every service and an embedded Kafka broker, and follow the sources.")
+public final class RunCommand implements Callable<Integer> {
+    @Parameters(paramLabel = "SOURCE", description = "A PGN file to replay (.pgn, .gz or .zst).")
+    List<String> sources = new ArrayList<>();
+
+    @Mixin
+    ServerOptions options = new ServerOptions();
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        options.serve(sources, DataFolder.ofUser());
+        return 0;
+    }
+}

@@ -1,0 +1,103 @@
+package org.kibitz.cli.server;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.URI;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.Map;
+import org.kibitz.cli.Console;
+
+/** The broker and all services in this process. It stops them in order on closing, and on Ctrl-C. */
+public final class Server implements Closeable {
+    /** Past this, the process ends anyway: Kafka recovers its log, and the stages their state, as after a crash. */
+    private static final Duration STOP_TIMEOUT = Duration.ofSeconds(8);
+
+    private final Deque<Closeable> parts = new ArrayDeque<>();
+    private final Services services;
+    private final URI address;
+    private final String kafka;
+
+    /** Returns once the broker is up and the services are starting. */
+    public Server(ServerPlan plan) throws IOException, InterruptedException {
+        int port = Ports.claim(plan.host(), plan.port(), "--port");
+        int kafkaPort = plan.kafka() == null ? Ports.claim(Ports.LOOPBACK, plan.kafkaPort(), "--kafka-port") : 0;
+        if (port == kafkaPort) {
+            throw new IllegalArgumentException("--port and --kafka-port are both " + port + ". Change one.");
+        }
+        if (plan.kafka() != null) {
+            OutsideBroker.check(plan.kafka());
+        }
+        address = address(plan.host(), port);
+        Runtime.getRuntime().addShutdownHook(new Thread(this::stopInTime, "stop"));
+        synchronized (parts) {
+            DataFolder folder = own(plan.dataDir() == null ? DataFolder.temporary() : DataFolder.open(plan.dataDir()));
+            Console.say(plan.kafka() == null ? "Starting Kafka and the services..." : "Starting the services...");
+            kafka = plan.kafka() == null ? own(EmbeddedBroker.start(folder.brokerLog(), kafkaPort)).address() : plan.kafka();
+            Map<String, String> settings = new HashMap<>(plan.settings());
+            settings.put("quarkus.http.host", plan.host());
+            settings.put("quarkus.http.port", String.valueOf(port));
+            settings.put("kafka.bootstrap.servers", kafka);
+            settings.put("kibitz.kafka.state-dir", folder.state().toString());
+            services = own(new Services(settings));
+        }
+    }
+
+    /** The dashboard's address. */
+    public URI address() {
+        return address;
+    }
+
+    public String kafka() {
+        return kafka;
+    }
+
+    /** False if the server was stopped before it was ready. */
+    public boolean awaitReady() throws IOException, InterruptedException {
+        return services.awaitReady(address);
+    }
+
+    public void awaitStop() throws IOException, InterruptedException {
+        services.awaitEnd();
+    }
+
+    @Override
+    public void close() throws IOException {
+        synchronized (parts) {
+            while (!parts.isEmpty()) {
+                parts.pop().close();
+            }
+        }
+    }
+
+    private <T extends Closeable> T own(T part) {
+        parts.push(part);
+        return part;
+    }
+
+    private void stopInTime() {
+        Thread stopping = new Thread(() -> {
+            try {
+                close();
+            } catch (IOException e) {
+                Console.say("kibitz: could not stop cleanly: " + e.getMessage());
+            }
+        });
+        stopping.start();
+        try {
+            stopping.join(STOP_TIMEOUT.toMillis());
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
+    }
+
+    private static URI address(String host, int port) throws IOException {
+        String reachable = InetAddress.getByName(host).isAnyLocalAddress() ? Ports.LOOPBACK : host;
+        boolean bareIpv6 = reachable.contains(":") && !reachable.startsWith("[");
+        return URI.create("http://" + (bareIpv6 ? "[" + reachable + "]" : reachable) + ":" + port + "/");
+    }
+}

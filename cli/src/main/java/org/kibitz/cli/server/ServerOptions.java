@@ -1,0 +1,79 @@
+package org.kibitz.cli.server;
+
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.kibitz.cli.AnalysisOptions;
+import org.kibitz.cli.Console;
+import org.kibitz.ingest.SourceSpec;
+import org.kibitz.ingest.Speed;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+/** What {@code run} and {@code demo} share, as a Picocli mixin. */
+@SuppressWarnings("NullAway.Init") // Picocli fills the fields.
+final class ServerOptions {
+    @Option(names = "--host", paramLabel = "HOST", description = "The address for HTTP (default: ${DEFAULT-VALUE}).")
+    String host = Ports.LOOPBACK;
+
+    @Option(names = "--port", paramLabel = "N", description = "The port for HTTP; 0 takes any (default: ${DEFAULT-VALUE}).")
+    int port = 8080;
+
+    @Option(names = "--kafka-port", paramLabel = "N", description = "The embedded broker's port; 0 takes any (default: ${DEFAULT-VALUE}).")
+    int kafkaPort = 9092;
+
+    @Option(names = "--kafka", paramLabel = "HOST:PORT", description = "Use this cluster and start no broker.")
+    @Nullable
+    String kafka;
+
+    @Option(
+            names = "--data-dir",
+            paramLabel = "DIR",
+            description = "The folder for the broker's log and the services' state (default: Kibitz's in your data folder; for the demo, a temporary one).")
+    @Nullable
+    Path dataDir;
+
+    @Option(names = "--speed", paramLabel = "N|max", description = "Replay a file at N times the pace of its clocks (default: ${DEFAULT-VALUE}).")
+    String speed = "1";
+
+    @Mixin
+    AnalysisOptions analysis;
+
+    @Spec(Spec.Target.MIXEE)
+    CommandSpec command;
+
+    /**
+     * Runs the services until the process is stopped.
+     *
+     * @param defaultFolder null for a temporary one
+     */
+    void serve(List<String> sources, @Nullable Path defaultFolder) throws IOException, InterruptedException {
+        try {
+            Speed.parse(speed);
+        } catch (IllegalArgumentException e) {
+            throw new ParameterException(command.commandLine(), "--speed: " + e.getMessage(), e);
+        }
+        sources.forEach(SourceSpec::parse);
+        Map<String, String> settings = analysis.settings();
+        settings.put("kibitz.ingest.speed", speed);
+        for (int i = 0; i < sources.size(); i++) {
+            settings.put("kibitz.ingest.sources[" + i + "]", sources.get(i));
+        }
+        Path folder = dataDir == null ? defaultFolder : dataDir;
+        try (Server server = new Server(new ServerPlan(host, port, kafka, kafkaPort, folder, settings))) {
+            if (server.awaitReady()) {
+                Console.say("Kibitz is ready, with Kafka at " + server.kafka() + ". Ctrl-C stops it. The dashboard is at");
+                Writer out = Console.results();
+                out.write(server.address() + "\n");
+                out.flush();
+                server.awaitStop();
+            }
+        }
+    }
+}
