@@ -15,6 +15,7 @@ record Account(Guess guess, @Nullable Long spentMs, boolean fits) {
     private static final double NEW_PERIOD = 1e-2;
     private static final double QUICK_SECONDS = 3;
     private static final double BRISK_SECONDS = 2;
+    private static final long SLIGHT_GAIN_MS = 120_000;
     /** A clock counts presses, not moves, so it can be this many ahead. */
     private static final int EARLY_MOVES = 2;
 
@@ -66,7 +67,7 @@ record Account(Guess guess, @Nullable Long spentMs, boolean fits) {
         if (spent < (control.delay() ? increment : 0)) {
             boolean withinDelay = control.delay() && spentIfAdded <= increment;
             // A slight gain is as likely a misread clock as a think that took nearly all of the new period.
-            long longest = move < end ? added / 2 : added * 7 / 8;
+            long longest = move < end ? added / 2 : added - SLIGHT_GAIN_MS;
             return possible
                             && (spentIfAdded < longest
                                     || guess.standing(side.opposite()).period() > period)
