@@ -64,7 +64,8 @@ final class TagLexer {
             }
             escaped = !escaped && c == '\\';
         }
-        if (escapedClose >= 0) {
+        // Where the input ends on this line, the true closing quote may be yet to come.
+        if (escapedClose >= 0 && in.peek(rest.length()) != Cursor.END) {
             return closed(name, rest, escapedClose);
         }
         in.skipLine();

@@ -56,6 +56,12 @@ class FaultsTest {
     }
 
     @Test
+    void anEscapedQuoteClosesATagOnlyOnAWholeLine() {
+        assertThat(first("[Site \"C:\\\"]\n1. e4 *").tag("Site")).isEqualTo("C:\\");
+        assertThat(Read.of("[Site \"[\\\"a\\\"] 1").only().start()).isNull();
+    }
+
+    @Test
     void kingsPutInTheCentreAreNoFault() {
         PgnGame game = first("1. d4 c5 2. Ke4 Kd5 1-0");
         assertThat(game.error()).isNull();
