@@ -1,25 +1,27 @@
 package org.kibitz.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.quarkus.bootstrap.logging.InitialConfigurator;
 import java.io.BufferedWriter;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.util.List;
-import java.util.stream.Stream;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import io.quarkus.bootstrap.logging.InitialConfigurator;
 import java.util.logging.Handler;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import java.util.stream.Stream;
 import org.jboss.logmanager.formatters.PatternFormatter;
 import org.jboss.logmanager.handlers.ConsoleHandler;
 
 /** Results go to standard output, and everything else to standard error. */
 public final class Console {
     /** Loggers are held weakly, and would lose their level with their last reference. */
-    private static final List<Logger> QUIET =
-            Stream.of("kafka", "org.apache.kafka", "state.change.logger").map(Logger::getLogger).toList();
+    private static final List<Logger> QUIET = Stream.of("kafka", "org.apache.kafka", "state.change.logger")
+            .map(Logger::getLogger)
+            .toList();
 
     private Console() {}
 

@@ -2,14 +2,14 @@ package org.kibitz.cli;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.NoSuchFileException;
 import java.util.Objects;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutionException;
 import org.kibitz.eval.engine.EngineException;
 import picocli.CommandLine;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileAlreadyExistsException;
 
 /** Turns a failure into one clear line and exit status 2. Only a fault in Kibitz itself gets a stack trace. */
 final class Failures {
@@ -26,21 +26,27 @@ final class Failures {
             command.usage(command.getErr());
         } else {
             String cause = String.valueOf(error.getMessage()).replaceFirst("\\.$", "");
-            Console.say("kibitz: " + cause + ". See '" + command.getCommandSpec().qualifiedName() + " --help'.");
+            Console.say(
+                    "kibitz: " + cause + ". See '" + command.getCommandSpec().qualifiedName() + " --help'.");
         }
         return STATUS;
     }
 
     static int execution(Exception error, CommandLine command, CommandLine.ParseResult parsed) {
         Throwable cause = error;
-        while ((cause instanceof UncheckedIOException || cause instanceof CompletionException || cause instanceof ExecutionException)
+        while ((cause instanceof UncheckedIOException
+                        || cause instanceof CompletionException
+                        || cause instanceof ExecutionException)
                 && cause.getCause() != null) {
             cause = cause.getCause();
         }
         if (cause instanceof IOException && "Broken pipe".equals(cause.getMessage())) {
             return READER_GONE;
         }
-        if (cause instanceof IOException || cause instanceof EngineException || cause instanceof IllegalArgumentException || cause instanceof IllegalStateException) {
+        if (cause instanceof IOException
+                || cause instanceof EngineException
+                || cause instanceof IllegalArgumentException
+                || cause instanceof IllegalStateException) {
             Console.say("kibitz: " + describe(cause));
         } else {
             cause.printStackTrace(command.getErr());

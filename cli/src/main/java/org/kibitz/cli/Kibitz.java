@@ -1,19 +1,17 @@
 package org.kibitz.cli;
 
+import io.quarkus.runtime.annotations.QuarkusMain;
 import org.kibitz.cli.analyse.AnalyseCommand;
 import org.kibitz.cli.analyse.PositionCommand;
 import org.kibitz.cli.bench.BenchCommand;
 import org.kibitz.cli.server.DemoCommand;
 import org.kibitz.cli.server.RunCommand;
-import org.kibitz.training.classifier.TrainClassifier;
-import org.kibitz.training.classifier.ScoreClassifier;
-import org.kibitz.training.timing.TrainTiming;
-import org.kibitz.training.timing.ScoreTiming;
-import org.kibitz.training.rating.TrainRating;
-import org.kibitz.training.rating.ScoreRating;
+import org.kibitz.training.PositionCommands;
+import org.kibitz.training.Verbs;
+import org.kibitz.training.rating.RatingCommands;
+import org.kibitz.training.timing.TimingCommands;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import io.quarkus.runtime.annotations.QuarkusMain;
 
 /** The {@code kibitz} command. Quarkus starts only for the commands that run the services. */
 @QuarkusMain
@@ -29,24 +27,10 @@ import io.quarkus.runtime.annotations.QuarkusMain;
             RunCommand.class,
             AnalyseCommand.class,
             PositionCommand.class,
-            Kibitz.Train.class,
-            Kibitz.ScoreModels.class,
             BenchCommand.class
         })
 public final class Kibitz {
     private Kibitz() {}
-
-    @Command(
-            name = "train",
-            description = "Train a model.",
-            subcommands = {TrainClassifier.class, TrainTiming.class, TrainRating.class})
-    static final class Train {}
-
-    @Command(
-            name = "score",
-            description = "Score a model on the test files, beside its baseline.",
-            subcommands = {ScoreClassifier.class, ScoreTiming.class, ScoreRating.class})
-    static final class ScoreModels {}
 
     static final class Version implements CommandLine.IVersionProvider {
         @Override
@@ -57,8 +41,12 @@ public final class Kibitz {
 
     public static void main(String... args) {
         Console.logWarningsOnly();
-        System.exit(new CommandLine(new Kibitz())
-                .setCaseInsensitiveEnumValuesAllowed(true)
+        CommandLine kibitz = new CommandLine(new Kibitz());
+        Verbs verbs = new Verbs(kibitz);
+        PositionCommands.addTo(verbs);
+        TimingCommands.addTo(verbs);
+        RatingCommands.addTo(verbs);
+        System.exit(kibitz.setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
                 .setParameterExceptionHandler(Failures::usage)
                 .setExecutionExceptionHandler(Failures::execution)

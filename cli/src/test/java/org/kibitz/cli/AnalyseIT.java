@@ -1,5 +1,7 @@
 package org.kibitz.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -7,7 +9,6 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.kibitz.testing.Needs;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class AnalyseIT {
     private static final String SPANISH = "e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Be7 Re1 b5 Bb3 d6 c3 O-O";
@@ -19,7 +20,9 @@ class AnalyseIT {
     @Test
     void theFeaturesAreThoseOfThePapersFirstTable() throws Exception {
         List<JsonNode> records = Records.analyse("1. e4 e6 2. d4 c6 3. c4", "none");
-        assertThat(records).extracting(record -> record.at("/features/legalMoves").asInt()).containsExactly(20, 30, 30, 38, 31);
+        assertThat(records)
+                .extracting(record -> record.at("/features/legalMoves").asInt())
+                .containsExactly(20, 30, 30, 38, 31);
         assertThat(records).allSatisfy(record -> {
             assertThat(record.at("/features/material").asInt()).isEqualTo(78);
             assertThat(record.at("/features/expectedPlies").asDouble()).isEqualTo(67.5);
@@ -59,36 +62,47 @@ class AnalyseIT {
     @Test
     void aBadGameIsNamedAndTheRestGoOn(@TempDir Path folder) throws Exception {
         Path file = Files.writeString(
-                folder.resolve("round.pgn"), Games.blitz("1", "e4 e5 Qh8", "1-0") + Games.blitz("2", "d4 d5 c4", "0-1"));
+                folder.resolve("round.pgn"),
+                Games.blitz("1", "e4 e5 Qh8", "1-0") + Games.blitz("2", "d4 d5 c4", "0-1"));
         Launched run = Launched.kibitz("analyse", file.toString(), "--engine", "none");
         assertThat(run.status()).isEqualTo(1);
         assertThat(run.err().lines()).singleElement().asString().contains("round.pgn:11", "Qh8");
-        assertThat(Records.lines(run.out())).extracting(record -> record.get("san").asText()).containsExactly("e4", "e5", "d4", "d5", "c4");
+        assertThat(Records.lines(run.out()))
+                .extracting(record -> record.get("san").asText())
+                .containsExactly("e4", "e5", "d4", "d5", "c4");
     }
 
     @Test
     void annotatedPgnReadsBackAsTheSameGames() throws Exception {
-        String games = Games.blitz("1", SPANISH, "1-0") + "[FEN \"4k3/8/8/8/8/8/4P3/4K3 b - - 0 30\"]\n\n30... Kd7 31. e4 *\n";
-        String annotated = Launched.piped(games, "analyse", "-", "--format", "pgn", "--engine", "none").result();
+        String games =
+                Games.blitz("1", SPANISH, "1-0") + "[FEN \"4k3/8/8/8/8/8/4P3/4K3 b - - 0 30\"]\n\n30... Kd7 31. e4 *\n";
+        String annotated = Launched.piped(games, "analyse", "-", "--format", "pgn", "--engine", "none")
+                .result();
         assertThat(annotated).contains("[%eval ", "[%clk ", "[WhiteElo \"2400\"]");
-        assertThat(Records.comparable(Records.analyse(annotated, "none"))).isEqualTo(Records.comparable(Records.analyse(games, "none")));
+        assertThat(Records.comparable(Records.analyse(annotated, "none")))
+                .isEqualTo(Records.comparable(Records.analyse(games, "none")));
     }
 
     @Test
     void csvHasAColumnForEachField() throws Exception {
-        List<String> rows = Launched.piped("1. e4 e5", "analyse", "-", "--format", "csv", "--engine", "none").result().lines().toList();
+        List<String> rows = Launched.piped("1. e4 e5", "analyse", "-", "--format", "csv", "--engine", "none")
+                .result()
+                .lines()
+                .toList();
         assertThat(rows).hasSize(3);
         List<String> columns = List.of(rows.get(0).split(","));
         String[] second = rows.get(2).split(",", -1);
         assertThat(second).hasSameSizeAs(columns);
         assertThat(second[columns.indexOf("features.legalMoves")]).isEqualTo("29");
         assertThat(second[columns.indexOf("clockMs")]).isEmpty();
-        assertThat(Integer.parseInt(second[columns.indexOf("rating.black.elo")])).isBetween(400, 3200);
+        assertThat(Integer.parseInt(second[columns.indexOf("rating.black.elo")]))
+                .isBetween(400, 3200);
     }
 
     @Test
     void positionAnswersEachGoodFenAndNamesEachBadOne() throws Exception {
-        Launched run = Launched.piped("8/8/8/8/8/8/8/8 w - - 0 1\n6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1\n", "position", "--engine", engine());
+        Launched run = Launched.piped(
+                "8/8/8/8/8/8/8/8 w - - 0 1\n6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1\n", "position", "--engine", engine());
         assertThat(run.status()).isEqualTo(1);
         assertThat(run.err()).startsWith("line 1: ").contains("king");
         JsonNode answer = Records.parse(run.out());

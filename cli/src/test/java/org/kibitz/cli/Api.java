@@ -1,5 +1,8 @@
 package org.kibitz.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import java.net.URI;
 import java.net.http.HttpClient;
@@ -10,12 +13,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 
 /** A running service, as an HTTP client sees it. */
 record Api(URI address) {
-    private static final HttpClient CLIENT = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+    private static final HttpClient CLIENT =
+            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
     HttpResponse<String> get(String path) throws Exception {
         return CLIENT.send(request(path).build(), HttpResponse.BodyHandlers.ofString());
@@ -24,12 +26,16 @@ record Api(URI address) {
     /** Sends the content type that curl sends when given none. */
     HttpResponse<String> post(String path, String body) throws Exception {
         return CLIENT.send(
-                request(path).header("Content-Type", "application/x-www-form-urlencoded").POST(HttpRequest.BodyPublishers.ofString(body)).build(),
+                request(path)
+                        .header("Content-Type", "application/x-www-form-urlencoded")
+                        .POST(HttpRequest.BodyPublishers.ofString(body))
+                        .build(),
                 HttpResponse.BodyHandlers.ofString());
     }
 
     Stream<String> lines(String path) throws Exception {
-        return CLIENT.send(request(path).build(), HttpResponse.BodyHandlers.ofLines()).body();
+        return CLIENT.send(request(path).build(), HttpResponse.BodyHandlers.ofLines())
+                .body();
     }
 
     /** Pushes PGN, and gives the games' ids. */
@@ -52,14 +58,21 @@ record Api(URI address) {
     /** Waits until every game has as many whole records as expected, then checks that they are the expected ones. */
     void awaitRecords(List<JsonNode> expected) throws Exception {
         for (Map.Entry<String, List<JsonNode>> game : Records.byGame(expected).entrySet()) {
-            await().alias("the records of " + game.getKey()).atMost(Launched.PATIENCE).pollDelay(Duration.ZERO).pollInterval(Duration.ofMillis(300))
+            await().alias("the records of " + game.getKey())
+                    .atMost(Launched.PATIENCE)
+                    .pollDelay(Duration.ZERO)
+                    .pollInterval(Duration.ofMillis(300))
                     .until(() -> Records.whole(records(game.getKey())).equals(Records.whole(game.getValue())));
-            assertThat(Records.comparable(records(game.getKey()))).containsExactlyElementsOf(Records.comparable(game.getValue()));
+            assertThat(Records.comparable(records(game.getKey())))
+                    .containsExactlyElementsOf(Records.comparable(game.getValue()));
         }
     }
 
     void awaitReady() {
-        await().alias(address + " is ready").atMost(Launched.PATIENCE).pollInterval(Duration.ofMillis(500)).ignoreExceptions()
+        await().alias(address + " is ready")
+                .atMost(Launched.PATIENCE)
+                .pollInterval(Duration.ofMillis(500))
+                .ignoreExceptions()
                 .until(() -> get("/q/health/ready").statusCode() == 200);
     }
 

@@ -1,13 +1,13 @@
 package org.kibitz.cli;
 
-import java.util.List;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
     private static final List<String> SERVICES = List.of("ingest", "feature", "eval", "timing", "rating", "dashboard");
@@ -27,8 +27,15 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage(
-                        "org.apache.kafka..", "io.quarkus..", "io.smallrye..", "io.vertx..", "io.micrometer..", "jakarta..",
-                        "org.eclipse.microprofile..", "org.kibitz.messaging..", "org.kibitz..shell..")
+                        "org.apache.kafka..",
+                        "io.quarkus..",
+                        "io.smallrye..",
+                        "io.vertx..",
+                        "io.micrometer..",
+                        "jakarta..",
+                        "org.eclipse.microprofile..",
+                        "org.kibitz.messaging..",
+                        "org.kibitz..shell..")
                 .check(CLASSES);
     }
 

@@ -1,9 +1,10 @@
 package org.kibitz.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class FailuresIT {
     private static void assertOneLine(String says, String... args) throws Exception {
@@ -17,8 +18,24 @@ class FailuresIT {
     void aPortInUseIsNamedWithItsOption() throws Exception {
         try (ServerSocket taken = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             String port = String.valueOf(taken.getLocalPort());
-            assertOneLine(port + " is in use. Choose another with --port", "run", "--engine", "none", "--port", port, "--kafka-port", "0");
-            assertOneLine(port + " is in use. Choose another with --kafka-port", "run", "--engine", "none", "--port", "0", "--kafka-port", port);
+            assertOneLine(
+                    port + " is in use. Choose another with --port",
+                    "run",
+                    "--engine",
+                    "none",
+                    "--port",
+                    port,
+                    "--kafka-port",
+                    "0");
+            assertOneLine(
+                    port + " is in use. Choose another with --kafka-port",
+                    "run",
+                    "--engine",
+                    "none",
+                    "--port",
+                    "0",
+                    "--kafka-port",
+                    port);
         }
     }
 
@@ -26,7 +43,8 @@ class FailuresIT {
     void aBrokerThatDoesNotAnswerIsNamed() throws Exception {
         try (ServerSocket silent = new ServerSocket(0, 50, InetAddress.getLoopbackAddress())) {
             String broker = "127.0.0.1:" + silent.getLocalPort();
-            assertOneLine("Cannot reach Kafka at " + broker, "run", "--engine", "none", "--port", "0", "--kafka", broker);
+            assertOneLine(
+                    "Cannot reach Kafka at " + broker, "run", "--engine", "none", "--port", "0", "--kafka", broker);
         }
     }
 
@@ -41,6 +59,7 @@ class FailuresIT {
     @Test
     void wrongUsagePointsToTheHelp() throws Exception {
         assertOneLine("kibitz run --help", "run", "--speed", "fast");
-        assertThat(Launched.kibitz("run", "--help").result()).contains("--kafka-port", "--data-dir", "--speed", "--engine");
+        assertThat(Launched.kibitz("run", "--help").result())
+                .contains("--kafka-port", "--data-dir", "--speed", "--engine");
     }
 }

@@ -1,8 +1,9 @@
 package org.kibitz.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.InputStream;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** PGN for the tests. */
 final class Games {

@@ -1,5 +1,8 @@
 package org.kibitz.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
@@ -12,8 +15,6 @@ import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.kibitz.testing.Needs;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 
 /** A program that a test started, with its output kept in files. Closing kills it. */
 final class Launched implements AutoCloseable {
@@ -28,20 +29,30 @@ final class Launched implements AutoCloseable {
         out = Files.createTempFile(logs, "", ".out");
         err = out.resolveSibling(out.getFileName() + ".err");
         Path in = Files.writeString(out.resolveSibling(out.getFileName() + ".in"), input);
-        ProcessBuilder builder = new ProcessBuilder(command).redirectInput(in.toFile()).redirectOutput(out.toFile()).redirectError(err.toFile());
+        ProcessBuilder builder = new ProcessBuilder(command)
+                .redirectInput(in.toFile())
+                .redirectOutput(out.toFile())
+                .redirectError(err.toFile());
         builder.environment().putAll(environment);
         process = builder.start();
     }
 
     /** A module's packaged application. Tests are short, so the JVM leaves out its slow compiler. */
-    static Launched application(String module, List<String> properties, String input, String... args) throws IOException {
+    static Launched application(String module, List<String> properties, String input, String... args)
+            throws IOException {
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xmx1g", "-Dai.djl.offline=true", "-Dfile.encoding=UTF-8",
+                "-XX:TieredStopAtLevel=1",
+                "-XX:+UseSerialGC",
+                "-Xmx1g",
+                "-Dai.djl.offline=true",
+                "-Dfile.encoding=UTF-8",
                 "--enable-native-access=ALL-UNNAMED"));
         properties.forEach(property -> command.add("-D" + property));
         command.add("-jar");
-        command.add(Needs.root().resolve(module + "/target/quarkus-app/quarkus-run.jar").toString());
+        command.add(Needs.root()
+                .resolve(module + "/target/quarkus-app/quarkus-run.jar")
+                .toString());
         command.addAll(List.of(args));
         return new Launched(command, Map.of("OPT_OUT_TRACKING", "true"), input);
     }

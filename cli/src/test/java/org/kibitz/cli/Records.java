@@ -1,5 +1,7 @@
 package org.kibitz.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.LinkedHashMap;
@@ -9,7 +11,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.kibitz.events.Json;
 import org.kibitz.testing.Needs;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** Ply records as JSON, for comparing one way of getting them with another. */
 final class Records {
@@ -31,19 +32,24 @@ final class Records {
     }
 
     static List<JsonNode> comparable(List<JsonNode> records) {
-        return records.stream().<JsonNode>map(record -> record.<ObjectNode>deepCopy().remove(OF_ARRIVAL)).toList();
+        return records.stream()
+                .<JsonNode>map(record -> record.<ObjectNode>deepCopy().remove(OF_ARRIVAL))
+                .toList();
     }
 
     /** The positions of the records that have all their parts. */
     static List<String> whole(List<JsonNode> records) {
         return records.stream()
-                .filter(record -> Stream.of("features", "eval", "timing", "rating").allMatch(record::hasNonNull))
+                .filter(record ->
+                        Stream.of("features", "eval", "timing", "rating").allMatch(record::hasNonNull))
                 .map(record -> record.get("fen").asText())
                 .toList();
     }
 
     static Map<String, List<JsonNode>> byGame(List<JsonNode> records) {
-        return records.stream().collect(Collectors.groupingBy(record -> record.get("gameId").asText(), LinkedHashMap::new, Collectors.toList()));
+        return records.stream()
+                .collect(Collectors.groupingBy(
+                        record -> record.get("gameId").asText(), LinkedHashMap::new, Collectors.toList()));
     }
 
     /** Each game's plies, in the order in which its moves stand in the list. */
@@ -51,7 +57,8 @@ final class Records {
         return events.stream()
                 .filter(event -> event.get("kind").asText().equals("move"))
                 .collect(Collectors.groupingBy(
-                        move -> move.get("gameId").asText(), Collectors.mapping(move -> move.get("ply").asInt(), Collectors.toList())));
+                        move -> move.get("gameId").asText(),
+                        Collectors.mapping(move -> move.get("ply").asInt(), Collectors.toList())));
     }
 
     /** All that a topic holds, as kcat reads it. */

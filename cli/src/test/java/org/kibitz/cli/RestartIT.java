@@ -1,5 +1,7 @@
 package org.kibitz.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
 import java.util.List;
@@ -7,13 +9,14 @@ import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.kibitz.testing.Needs;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class RestartIT {
     @Test
     void stoppingLeavesNoEngineAndTheNextRunGoesOnWithTheSameGames(@TempDir Path folder) throws Exception {
         String engine = Needs.stockfish().toString();
-        String[] command = {"run", "--engine", engine, "--port", "0", "--kafka-port", "0", "--data-dir", folder.toString()};
+        String[] command = {
+            "run", "--engine", engine, "--port", "0", "--kafka-port", "0", "--data-dir", folder.toString()
+        };
         List<JsonNode> expected = Records.analyse(Games.samples(), engine);
         try (Launched first = Launched.kibitz(command)) {
             first.awaitAddress().push(Games.samples());

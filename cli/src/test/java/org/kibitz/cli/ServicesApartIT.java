@@ -1,5 +1,8 @@
 package org.kibitz.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.net.URI;
@@ -13,8 +16,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.kibitz.cli.server.Ports;
 import org.kibitz.testing.Needs;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 
 /** The six services as processes of their own on one broker. */
 class ServicesApartIT {
@@ -42,7 +43,8 @@ class ServicesApartIT {
 
     @Test
     void theyGiveTheRecordsOfAnalyseThoughStagesAreKilledWithMovesInFlight() throws Exception {
-        List<JsonNode> expected = Records.analyse(Games.samples(), Needs.stockfish().toString());
+        List<JsonNode> expected =
+                Records.analyse(Games.samples(), Needs.stockfish().toString());
         try (TestBroker broker = TestBroker.start(folder.resolve("kafka"))) {
             try {
                 for (String service : SERVICES) {
@@ -54,13 +56,17 @@ class ServicesApartIT {
                 SERVICES.forEach(service -> api(service).awaitReady());
                 api("dashboard").push(Games.samples());
                 for (String service : List.of("feature", "timing")) {
-                    await().atMost(Launched.PATIENCE).pollInterval(Duration.ofMillis(20)).until(() -> hasWorked(service));
+                    await().atMost(Launched.PATIENCE)
+                            .pollInterval(Duration.ofMillis(20))
+                            .until(() -> hasWorked(service));
                     running.get(service).close();
                     start(service, broker);
                 }
                 api("dashboard").awaitRecords(expected);
                 for (String topic : List.of("kibitz.moves", "kibitz.timings", "kibitz.records")) {
-                    assertThat(Records.plies(Records.topic(broker.address(), topic))).as(topic).isEqualTo(Records.plies(expected));
+                    assertThat(Records.plies(Records.topic(broker.address(), topic)))
+                            .as(topic)
+                            .isEqualTo(Records.plies(expected));
                 }
             } finally {
                 running.values().forEach(Launched::close);
@@ -69,6 +75,8 @@ class ServicesApartIT {
     }
 
     private boolean hasWorked(String service) throws Exception {
-        return Pattern.compile("kibitz_stage_work_seconds_count\\S* [1-9]").matcher(api(service).get("/q/metrics").body()).find();
+        return Pattern.compile("kibitz_stage_work_seconds_count\\S* [1-9]")
+                .matcher(api(service).get("/q/metrics").body())
+                .find();
     }
 }

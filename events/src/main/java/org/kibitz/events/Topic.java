@@ -8,7 +8,11 @@ public enum Topic {
     TIMINGS("timings"),
     RATINGS("ratings"),
     RECORDS("records"),
+    DEEP_EVALS("deep-evals"),
     GAMES("games"),
+    PLAYERS("players"),
+    ALERTS("alerts"),
+    REVIEWS("reviews"),
     DEAD_LETTERS("dead-letters");
 
     private final String shortName;
@@ -24,6 +28,6 @@ public enum Topic {
 
     /** Whether the topic keeps only each key's latest value. */
     public boolean compacted() {
-        return this == GAMES;
+        return this == GAMES || this == PLAYERS;
     }
 }

@@ -97,12 +97,11 @@ public final class AnalyseCommand implements Callable<Integer> {
 
     private RecordWriter writer(Progress progress) throws IOException {
         Writer out = Console.results();
-        RecordWriter records =
-                switch (format) {
-                    case JSONL -> new JsonRecords(out);
-                    case CSV -> new CsvRecords(out);
-                    case PGN -> new PgnRecords(out);
-                };
+        RecordWriter records = switch (format) {
+            case JSONL -> new JsonRecords(out);
+            case CSV -> new CsvRecords(out);
+            case PGN -> new PgnRecords(out);
+        };
         return game -> {
             Console.eraseProgress();
             records.write(game);

@@ -48,7 +48,8 @@ final class Analysis {
     void add(PgnGame pgn, Update snapshot) throws IOException {
         Instant now = Instant.now().truncatedTo(ChronoUnit.MILLIS);
         open.add(new Open(pgn, evaluator.submit(FeatureStage.events(snapshot.withReceivedAt(now)))));
-        while (!open.isEmpty() && (open.size() > AHEAD || open.element().events().isDone())) {
+        while (!open.isEmpty()
+                && (open.size() > AHEAD || open.element().events().isDone())) {
             write(open.remove());
         }
     }
@@ -61,14 +62,19 @@ final class Analysis {
     }
 
     private void write(Open game) throws IOException {
-        List<GameEvent> evals = game.events().join().stream().map(Evaluated::event).toList();
+        List<GameEvent> evals =
+                game.events().join().stream().map(Evaluated::event).toList();
         List<PlyRecord> moves = line(evals);
         List<PlyRecord> timings = line(run(timing, Topic.TIMINGS, evals));
         List<PlyRecord> ratings = line(run(rating, Topic.RATINGS, evals));
         List<PlyRecord> records = new ArrayList<>();
         for (int i = 0; i < moves.size(); i++) {
             PlyRecord move = moves.get(i);
-            records.add(move.withParts(move.features(), move.eval(), timings.get(i).timing(), ratings.get(i).rating()));
+            records.add(move.withParts(
+                    move.features(),
+                    move.eval(),
+                    timings.get(i).timing(),
+                    ratings.get(i).rating()));
         }
         writer.write(new AnalysedGame(game.pgn(), records));
     }

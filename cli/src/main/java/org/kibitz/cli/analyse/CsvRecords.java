@@ -3,24 +3,26 @@ package org.kibitz.cli.analyse;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.io.Writer;
+import java.lang.reflect.RecordComponent;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
-import org.kibitz.events.Json;
-import org.kibitz.events.PlyRecord;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVPrinter;
-import java.lang.reflect.RecordComponent;
+import org.kibitz.events.Json;
+import org.kibitz.events.PlyRecord;
 
 /** One row a ply, one column a field of the ply record, named by its path. An unknown value is an empty cell. */
 final class CsvRecords implements RecordWriter {
     private static final List<String> COLUMNS = columns("", PlyRecord.class).toList();
-    private static final List<String> POINTERS = COLUMNS.stream().map(column -> "/" + column.replace('.', '/')).toList();
+    private static final List<String> POINTERS =
+            COLUMNS.stream().map(column -> "/" + column.replace('.', '/')).toList();
 
     private final CSVPrinter printer;
 
     CsvRecords(Writer out) throws IOException {
-        printer = new CSVPrinter(out, CSVFormat.DEFAULT.builder().setRecordSeparator('\n').get());
+        printer = new CSVPrinter(
+                out, CSVFormat.DEFAULT.builder().setRecordSeparator('\n').get());
         printer.printRecord(COLUMNS);
     }
 
@@ -28,7 +30,10 @@ final class CsvRecords implements RecordWriter {
     public void write(AnalysedGame game) throws IOException {
         for (PlyRecord record : game.records()) {
             JsonNode json = Json.mapper().valueToTree(record);
-            printer.printRecord(POINTERS.stream().map(json::at).map(value -> value.isNull() ? "" : value.asText()).toList());
+            printer.printRecord(POINTERS.stream()
+                    .map(json::at)
+                    .map(value -> value.isNull() ? "" : value.asText())
+                    .toList());
         }
     }
 

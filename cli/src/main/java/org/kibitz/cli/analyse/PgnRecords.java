@@ -64,7 +64,8 @@ record PgnRecords(Writer out) implements RecordWriter {
         }
         Timing.ThinkTime next = record.timing() == null ? null : record.timing().next();
         if (next != null) {
-            commands.add("[%think " + seconds(next.p10Ms()) + "," + seconds(next.p50Ms()) + "," + seconds(next.p90Ms()) + "]");
+            commands.add("[%think " + seconds(next.p10Ms()) + "," + seconds(next.p50Ms()) + "," + seconds(next.p90Ms())
+                    + "]");
         }
         Ratings rating = record.rating();
         if (rating != null) {
@@ -75,8 +76,10 @@ record PgnRecords(Writer out) implements RecordWriter {
 
     private static String time(long ms) {
         Duration time = Duration.ofMillis(ms);
-        String fraction = time.toMillisPart() == 0 ? "" : seconds(time.toMillisPart()).substring(1);
-        return String.format(Locale.ROOT, "%d:%02d:%02d%s", time.toHours(), time.toMinutesPart(), time.toSecondsPart(), fraction);
+        String fraction =
+                time.toMillisPart() == 0 ? "" : seconds(time.toMillisPart()).substring(1);
+        return String.format(
+                Locale.ROOT, "%d:%02d:%02d%s", time.toHours(), time.toMinutesPart(), time.toSecondsPart(), fraction);
     }
 
     private static String seconds(long ms) {

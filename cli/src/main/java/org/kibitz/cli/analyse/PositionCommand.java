@@ -88,7 +88,10 @@ public final class PositionCommand implements Callable<Integer> {
     private void writeAllBut(int left) throws IOException {
         while (open.size() > left) {
             Open next = open.remove();
-            Answer answer = new Answer(Fen.write(next.position()), FeatureStage.features(next.position()), next.eval().join());
+            Answer answer = new Answer(
+                    Fen.write(next.position()),
+                    FeatureStage.features(next.position()),
+                    next.eval().join());
             out.write(Json.mapper().writeValueAsString(answer));
             out.write('\n');
         }

@@ -29,7 +29,9 @@ final class BareEngines implements AutoCloseable {
         CompletableFuture.allOf(engines.stream()
                         .map(engine -> CompletableFuture.runAsync(
                                 () -> {
-                                    for (int i = next.getAndIncrement(); i < positions.size(); i = next.getAndIncrement()) {
+                                    for (int i = next.getAndIncrement();
+                                            i < positions.size();
+                                            i = next.getAndIncrement()) {
                                         engine.search(positions.get(i));
                                     }
                                 },

@@ -22,18 +22,29 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code kibitz bench}. */
-@Command(name = "bench", description = "Measure moves a second through Kafka, beside the bare engine on the same positions.")
+@Command(
+        name = "bench",
+        description = "Measure moves a second through Kafka, beside the bare engine on the same positions.")
 public final class BenchCommand implements Callable<Integer> {
     private static final String SAMPLES = "/kibitz-samples.pgn";
 
-    @Parameters(paramLabel = "FILE", arity = "0..1", description = "A PGN file of finished games (default: the samples).")
+    @Parameters(
+            paramLabel = "FILE",
+            arity = "0..1",
+            description = "A PGN file of finished games (default: the samples).")
     @Nullable
     Path file;
 
-    @Option(names = "--moves", paramLabel = "N", description = "Take games until they have N moves (default: ${DEFAULT-VALUE}).")
+    @Option(
+            names = "--moves",
+            paramLabel = "N",
+            description = "Take games until they have N moves (default: ${DEFAULT-VALUE}).")
     int moves = 10_000;
 
-    @Option(names = "--warm-up", paramLabel = "N", description = "Play at least N moves before measuring (default: ${DEFAULT-VALUE}).")
+    @Option(
+            names = "--warm-up",
+            paramLabel = "N",
+            description = "Play at least N moves before measuring (default: ${DEFAULT-VALUE}).")
     int warmUp = 15_000;
 
     @Option(names = "--engine", paramLabel = "PATH", description = "The UCI engine (default: the Stockfish found).")
@@ -48,7 +59,8 @@ public final class BenchCommand implements Callable<Integer> {
         }
         Workload work = workload();
         Path program = Engines.find(engine)
-                .orElseThrow(() -> new IOException("The benchmark needs Stockfish. Install it (apt install stockfish) or pass --engine PATH."));
+                .orElseThrow(() -> new IOException(
+                        "The benchmark needs Stockfish. Install it (apt install stockfish) or pass --engine PATH."));
         try (BareEngines bare = new BareEngines(program, cores)) {
             // The engines run while no service does, before and after, and their better time counts.
             Console.say("Timing the bare engine...");
@@ -97,7 +109,10 @@ public final class BenchCommand implements Callable<Integer> {
                 + System.getProperty("os.arch") + ", Java " + Runtime.version().feature() + "\n\n");
         out.write(new Table("", "Moves/s", "Against the bare engine")
                 .row("Bare engine", rate(work, bare), "")
-                .row("Through Kafka, cache off", rate(work, pipeline), Table.number(100.0 * bare.toNanos() / pipeline.toNanos(), 0) + "%")
+                .row(
+                        "Through Kafka, cache off",
+                        rate(work, pipeline),
+                        Table.number(100.0 * bare.toNanos() / pipeline.toNanos(), 0) + "%")
                 .toString());
         out.flush();
     }

@@ -27,7 +27,8 @@ final class Pipeline implements AutoCloseable {
     private static final Duration SILENCE = Duration.ofMinutes(2);
 
     private final Server server;
-    private final HttpClient http = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+    private final HttpClient http =
+            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
     private final Consumer<byte[], byte[]> records;
 
     Pipeline(Server server) {
@@ -39,7 +40,9 @@ final class Pipeline implements AutoCloseable {
                         ConsumerConfig.AUTO_OFFSET_RESET_CONFIG, "earliest"),
                 new ByteArrayDeserializer(),
                 new ByteArrayDeserializer());
-        records.assign(records.partitionsFor(RECORDS).stream().map(each -> new TopicPartition(RECORDS, each.partition())).toList());
+        records.assign(records.partitionsFor(RECORDS).stream()
+                .map(each -> new TopicPartition(RECORDS, each.partition()))
+                .toList());
     }
 
     /** The time from the first push until every game's last record has been read. */

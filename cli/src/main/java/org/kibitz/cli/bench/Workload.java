@@ -47,7 +47,17 @@ record Workload(List<Update> games, List<Position> positions) {
         List<Update> renamed = new ArrayList<>();
         for (Update game : games) {
             String id = "pass" + number + "-game" + renamed.size();
-            renamed.add(new Update(game.source(), id, 0, game.moves(), null, true, game.tags(), game.result(), game.termination(), null));
+            renamed.add(new Update(
+                    game.source(),
+                    id,
+                    0,
+                    game.moves(),
+                    null,
+                    true,
+                    game.tags(),
+                    game.result(),
+                    game.termination(),
+                    null));
         }
         return renamed;
     }

@@ -2,13 +2,13 @@ package org.kibitz.cli.server;
 
 import java.io.Closeable;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.util.Objects;
-import org.apache.kafka.common.utils.Utils;
-import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Objects;
+import org.apache.kafka.common.utils.Utils;
 
 /** The folder that holds the broker's log and the stages' state. One process owns it at a time. */
 final class DataFolder implements Closeable {
@@ -31,7 +31,10 @@ final class DataFolder implements Closeable {
             return Path.of(chosen, "kibitz");
         }
         String home = Objects.requireNonNullElse(System.getenv("HOME"), System.getProperty("user.home"));
-        return Path.of(home, System.getProperty("os.name").startsWith("Mac") ? "Library/Application Support" : ".local/share", "kibitz");
+        return Path.of(
+                home,
+                System.getProperty("os.name").startsWith("Mac") ? "Library/Application Support" : ".local/share",
+                "kibitz");
     }
 
     static DataFolder open(Path path) throws IOException {
@@ -48,7 +51,8 @@ final class DataFolder implements Closeable {
         FileChannel lock = FileChannel.open(path.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
         try {
             if (!tryLock(lock)) {
-                throw new IOException("Another Kibitz is using " + path + ". Stop it, or choose another folder with --data-dir.");
+                throw new IOException(
+                        "Another Kibitz is using " + path + ". Stop it, or choose another folder with --data-dir.");
             }
             checkFormat(path.resolve("format"));
         } catch (IOException e) {
@@ -71,8 +75,8 @@ final class DataFolder implements Closeable {
         if (format.isEmpty()) {
             Files.writeString(file, FORMAT + "\n");
         } else if (!format.equals(FORMAT)) {
-            throw new IOException(file.getParent() + " has format " + format + ", and this Kibitz reads format " + FORMAT
-                    + ". Upgrade Kibitz, or choose another folder with --data-dir.");
+            throw new IOException(file.getParent() + " has format " + format + ", and this Kibitz reads format "
+                    + FORMAT + ". Upgrade Kibitz, or choose another folder with --data-dir.");
         }
     }
 

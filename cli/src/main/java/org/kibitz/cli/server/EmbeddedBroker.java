@@ -1,5 +1,7 @@
 package org.kibitz.cli.server;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -9,7 +11,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Properties;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import kafka.server.KafkaConfig;
 import kafka.server.KafkaRaftServer;
 import org.apache.kafka.common.Uuid;
@@ -38,7 +39,8 @@ public final class EmbeddedBroker implements Closeable {
             if (!Files.exists(log.resolve("meta.properties"))) {
                 format(log);
             }
-            KafkaRaftServer server = new KafkaRaftServer(KafkaConfig.fromProps(settings(log, address), false), Time.SYSTEM);
+            KafkaRaftServer server =
+                    new KafkaRaftServer(KafkaConfig.fromProps(settings(log, address), false), Time.SYSTEM);
             server.startup();
             return new EmbeddedBroker(server, address);
         } catch (Exception e) {

@@ -21,13 +21,17 @@ final class OutsideBroker {
         try {
             admin = Admin.create(Map.of(AdminClientConfig.BOOTSTRAP_SERVERS_CONFIG, address));
         } catch (KafkaException e) {
-            throw new IOException("Cannot reach Kafka at " + address + ": --kafka takes HOST:PORT with a known host.", e);
+            throw new IOException(
+                    "Cannot reach Kafka at " + address + ": --kafka takes HOST:PORT with a known host.", e);
         }
         try {
-            admin.describeCluster(new DescribeClusterOptions().timeoutMs(TIMEOUT_MS)).clusterId().get();
+            admin.describeCluster(new DescribeClusterOptions().timeoutMs(TIMEOUT_MS))
+                    .clusterId()
+                    .get();
         } catch (ExecutionException e) {
             throw new IOException(
-                    "Cannot reach Kafka at " + address + ". Start it, or leave out --kafka to use the embedded broker.", e);
+                    "Cannot reach Kafka at " + address + ". Start it, or leave out --kafka to use the embedded broker.",
+                    e);
         } finally {
             admin.close(Duration.ZERO);
         }

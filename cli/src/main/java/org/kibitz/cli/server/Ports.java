@@ -1,9 +1,9 @@
 package org.kibitz.cli.server;
 
 import java.io.IOException;
+import java.net.BindException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
-import java.net.BindException;
 import java.net.UnknownHostException;
 
 /** TCP ports, checked before anything slow is started on them. */
@@ -35,7 +35,8 @@ public final class Ports {
             throw new IOException(
                     cause.contains("in use")
                             ? "Port " + port + " is in use. Choose another with " + option + "."
-                            : "Cannot listen on " + host + ":" + port + " (" + cause + "). Check --host and " + option + ".",
+                            : "Cannot listen on " + host + ":" + port + " (" + cause + "). Check --host and " + option
+                                    + ".",
                     e);
         }
     }

@@ -36,7 +36,9 @@ public final class Server implements Closeable {
         synchronized (parts) {
             DataFolder folder = own(plan.dataDir() == null ? DataFolder.temporary() : DataFolder.open(plan.dataDir()));
             Console.say(plan.kafka() == null ? "Starting Kafka and the services..." : "Starting the services...");
-            kafka = plan.kafka() == null ? own(EmbeddedBroker.start(folder.brokerLog(), kafkaPort)).address() : plan.kafka();
+            kafka = plan.kafka() == null
+                    ? own(EmbeddedBroker.start(folder.brokerLog(), kafkaPort)).address()
+                    : plan.kafka();
             Map<String, String> settings = new HashMap<>(plan.settings());
             settings.put("quarkus.http.host", plan.host());
             settings.put("quarkus.http.port", String.valueOf(port));

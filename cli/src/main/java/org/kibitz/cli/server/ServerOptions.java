@@ -22,10 +22,16 @@ final class ServerOptions {
     @Option(names = "--host", paramLabel = "HOST", description = "The address for HTTP (default: ${DEFAULT-VALUE}).")
     String host = Ports.LOOPBACK;
 
-    @Option(names = "--port", paramLabel = "N", description = "The port for HTTP; 0 takes any (default: ${DEFAULT-VALUE}).")
+    @Option(
+            names = "--port",
+            paramLabel = "N",
+            description = "The port for HTTP; 0 takes any (default: ${DEFAULT-VALUE}).")
     int port = 8080;
 
-    @Option(names = "--kafka-port", paramLabel = "N", description = "The embedded broker's port; 0 takes any (default: ${DEFAULT-VALUE}).")
+    @Option(
+            names = "--kafka-port",
+            paramLabel = "N",
+            description = "The embedded broker's port; 0 takes any (default: ${DEFAULT-VALUE}).")
     int kafkaPort = 9092;
 
     @Option(names = "--kafka", paramLabel = "HOST:PORT", description = "Use this cluster and start no broker.")
@@ -35,11 +41,15 @@ final class ServerOptions {
     @Option(
             names = "--data-dir",
             paramLabel = "DIR",
-            description = "The folder for the broker's log and the services' state (default: Kibitz's in your data folder; for the demo, a temporary one).")
+            description =
+                    "The folder for the broker's log and the services' state (default: Kibitz's in your data folder; for the demo, a temporary one).")
     @Nullable
     Path dataDir;
 
-    @Option(names = "--speed", paramLabel = "N|max", description = "Replay a file at N times the pace of its clocks (default: ${DEFAULT-VALUE}).")
+    @Option(
+            names = "--speed",
+            paramLabel = "N|max",
+            description = "Replay a file at N times the pace of its clocks (default: ${DEFAULT-VALUE}).")
     String speed = "1";
 
     @Mixin
@@ -68,7 +78,8 @@ final class ServerOptions {
         Path folder = dataDir == null ? defaultFolder : dataDir;
         try (Server server = new Server(new ServerPlan(host, port, kafka, kafkaPort, folder, settings))) {
             if (server.awaitReady()) {
-                Console.say("Kibitz is ready, with Kafka at " + server.kafka() + ". Ctrl-C stops it. The dashboard is at");
+                Console.say(
+                        "Kibitz is ready, with Kafka at " + server.kafka() + ". Ctrl-C stops it. The dashboard is at");
                 Writer out = Console.results();
                 out.write(server.address() + "\n");
                 out.flush();

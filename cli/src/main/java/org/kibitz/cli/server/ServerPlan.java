@@ -13,4 +13,9 @@ import org.jspecify.annotations.Nullable;
  * @param settings the services' settings
  */
 public record ServerPlan(
-        String host, int port, @Nullable String kafka, int kafkaPort, @Nullable Path dataDir, Map<String, String> settings) {}
+        String host,
+        int port,
+        @Nullable String kafka,
+        int kafkaPort,
+        @Nullable Path dataDir,
+        Map<String, String> settings) {}

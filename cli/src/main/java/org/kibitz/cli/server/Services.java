@@ -1,5 +1,6 @@
 package org.kibitz.cli.server;
 
+import io.quarkus.runtime.Quarkus;
 import java.io.Closeable;
 import java.io.IOException;
 import java.net.URI;
@@ -11,7 +12,6 @@ import java.time.Instant;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
-import io.quarkus.runtime.Quarkus;
 
 /** All six services as one Quarkus application. A JVM can start it once. */
 final class Services implements Closeable {
@@ -40,8 +40,11 @@ final class Services implements Closeable {
 
     /** Waits until every health check passes, and gives false if the services were stopped first. */
     boolean awaitReady(URI address) throws IOException, InterruptedException {
-        HttpClient client = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
-        HttpRequest ready = HttpRequest.newBuilder(address.resolve("/q/health/ready")).timeout(Duration.ofSeconds(10)).build();
+        HttpClient client =
+                HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+        HttpRequest ready = HttpRequest.newBuilder(address.resolve("/q/health/ready"))
+                .timeout(Duration.ofSeconds(10))
+                .build();
         Instant deadline = Instant.now().plus(READY_TIMEOUT);
         String state = "nothing answers";
         while (!ended.isDone()) {

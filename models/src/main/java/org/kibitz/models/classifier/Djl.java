@@ -13,6 +13,9 @@ public final class Djl {
     /** Held because the logging system forgets the level of a logger that nobody refers to. */
     private static final Logger LOG = Logger.getLogger("ai.djl");
 
+    /** It warns where a machine has the CUDA toolkit and no GPU, which Kibitz never uses. */
+    private static final Logger GPU_LOG = Logger.getLogger("ai.djl.util.cuda");
+
     static {
         // Without these, DJL asks a cloud metadata address about the machine and sends telemetry as its engine starts.
         System.setProperty("ai.djl.offline", "true");
@@ -21,6 +24,7 @@ public final class Djl {
         System.setProperty("ai.djl.pytorch.num_interop_threads", "1");
         System.getProperties().putIfAbsent("slf4j.internal.verbosity", "ERROR");
         LOG.setLevel(Level.WARNING);
+        GPU_LOG.setLevel(Level.SEVERE);
     }
 
     private Djl() {}
