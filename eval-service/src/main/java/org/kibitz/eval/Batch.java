@@ -34,6 +34,10 @@ final class Batch {
             Assessment before = read(move.fenBefore());
             field = "fen";
             Assessment after = read(move.fen());
+            if (move.resultSignal()) {
+                Assessment shown = byFen.computeIfAbsent(move.fen(), fen -> after);
+                return () -> new Evaluated(move.withEval(shown.alone()), null);
+            }
             byFen.putIfAbsent(move.fenBefore(), before);
             Assessment shared = byFen.computeIfAbsent(move.fen(), fen -> after);
             return () -> new Evaluated(move.withEval(shared.after(before, move.uci())), null);

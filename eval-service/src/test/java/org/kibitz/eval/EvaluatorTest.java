@@ -106,6 +106,16 @@ class EvaluatorTest {
     }
 
     @Test
+    void aKingPutInTheCentreToShowTheResultIsNotJudged() {
+        PlyRecord move = Moves.of("e4 e5 Ke2 Ke7 Kd3 Kd6 Kc4 Ke6 d3 Kf6 Kd5").get(10);
+        SearchResult lost = score(Unit.CENTIPAWNS, 900);
+        assertThat(eval(move, score(Unit.CENTIPAWNS, 0), lost).judgement()).isEqualTo(Judgement.BLUNDER);
+        assertThat(eval(Moves.with(move, "resultSignal", true), lost))
+                .extracting(Eval::cp, Eval::judgement, Eval::accuracy, Eval::loss)
+                .containsExactly(-900, null, null, null);
+    }
+
+    @Test
     void bareKingsAreAnExactDraw() {
         Eval eval = waiting.evaluate(Fen.parse("7k/8/8/8/8/8/8/K7 w - - 0 1"));
         assertThat(eval).isEqualTo(new Eval(Tier.EXACT, null, 0, null, null, 50, null, null, null, null, CLASSES));

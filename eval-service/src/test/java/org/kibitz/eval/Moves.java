@@ -1,5 +1,6 @@
 package org.kibitz.eval;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,6 +10,7 @@ import org.kibitz.chess.Move;
 import org.kibitz.chess.Position;
 import org.kibitz.chess.San;
 import org.kibitz.chess.Uci;
+import org.kibitz.events.Json;
 import org.kibitz.events.Mode;
 import org.kibitz.events.PlyRecord;
 import org.kibitz.events.Side;
@@ -55,6 +57,12 @@ public final class Moves {
             position = next;
         }
         return moves;
+    }
+
+    /** The move with one field of its JSON replaced. */
+    public static PlyRecord with(PlyRecord move, String field, Object value) {
+        ObjectNode json = Json.mapper().valueToTree(move);
+        return Json.read(Json.write(json.putPOJO(field, value)), PlyRecord.class);
     }
 
     public static PlyRecord withFens(PlyRecord move, String before, String after) {

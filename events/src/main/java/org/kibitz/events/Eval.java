@@ -1,5 +1,6 @@
 package org.kibitz.events;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param bestMove UCI, for the side now to move
  * @param loss the win percent that the move just played gave away, never negative
  * @param search how the engine came to its choice; null where none was used
+ * @param endgame null unless three men are left, with a queen, rook or pawn
  */
 public record Eval(
         Tier tier,
@@ -23,7 +25,40 @@ public record Eval(
         @Nullable Double accuracy,
         @Nullable Double loss,
         @Nullable Search search,
-        @Nullable Classes classifier) {
+        @Nullable Classes classifier,
+        @Nullable Positional positional,
+        @Nullable Outcome outcome,
+        @Nullable Endgame endgame) {
+
+    /** A score and a verdict alone. */
+    public Eval(
+            Tier tier,
+            @Nullable Integer nodeBudget,
+            @Nullable Integer cp,
+            @Nullable Integer mate,
+            @Nullable String bestMove,
+            double winPercent,
+            @Nullable Judgement judgement,
+            @Nullable Double accuracy,
+            @Nullable Double loss,
+            @Nullable Search search,
+            @Nullable Classes classifier) {
+        this(
+                tier,
+                nodeBudget,
+                cp,
+                mate,
+                bestMove,
+                winPercent,
+                judgement,
+                accuracy,
+                loss,
+                search,
+                classifier,
+                null,
+                null,
+                null);
+    }
 
     /** Where a score came from. */
     public enum Tier {
@@ -54,4 +89,26 @@ public record Eval(
 
     /** The network's own classes, from 0 (best for Black) upward. */
     public record Classes(int class3, int class5, int class11) {}
+
+    /**
+     * Who stands better where the score is level.
+     *
+     * @param whiteWins the chance, from 0 to 1, that White is the winner if the game ends decisively
+     * @param reasons the features that weigh most, in words, the heaviest first
+     */
+    public record Positional(double whiteWins, List<String> reasons) {}
+
+    /** The chances of each result for these players on these clocks. They add up to 1. */
+    public record Outcome(double white, double draw, double black) {}
+
+    /**
+     * A three-piece ending. Moves are UCI, and null where there is none.
+     *
+     * @param mateIn signed like {@code mate}; null for a draw
+     * @param bestMove from the table
+     */
+    public record Endgame(
+            @Nullable Integer mateIn,
+            @Nullable String bestMove,
+            @Nullable String networkMove) {}
 }

@@ -14,6 +14,8 @@ import org.jspecify.annotations.Nullable;
  * @param clocks null where nothing is known of the clocks
  * @param resultSignal whether this last move is a king put in the centre to show a board the result; no choice of the
  *     player's, so it is not judged or rated
+ * @param listed null where the source gives neither a rating nor its platform
+ * @param deep the deepest later analysis; null if there is none
  */
 public record PlyRecord(
         String gameId,
@@ -35,7 +37,9 @@ public record PlyRecord(
         @Nullable Eval eval,
         @Nullable Timing timing,
         @Nullable Ratings rating,
-        @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean resultSignal)
+        @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean resultSignal,
+        @Nullable Listed listed,
+        @Nullable Deep deep)
         implements GameEvent {
 
     public PlyRecord {
@@ -94,9 +98,73 @@ public record PlyRecord(
                 false);
     }
 
-    /** The same move with exactly these parts. */
+    /** A move with no listed ratings and no deep analysis. */
+    public PlyRecord(
+            String gameId,
+            int revision,
+            long seq,
+            int ply,
+            Side color,
+            Mode mode,
+            Instant receivedAt,
+            @Nullable Instant playedAt,
+            String san,
+            String uci,
+            String fen,
+            String fenBefore,
+            @Nullable Long clockMs,
+            @Nullable Long spentMs,
+            @Nullable Clocks clocks,
+            @Nullable Features features,
+            @Nullable Eval eval,
+            @Nullable Timing timing,
+            @Nullable Ratings rating,
+            boolean resultSignal) {
+        this(
+                gameId,
+                revision,
+                seq,
+                ply,
+                color,
+                mode,
+                receivedAt,
+                playedAt,
+                san,
+                uci,
+                fen,
+                fenBefore,
+                clockMs,
+                spentMs,
+                clocks,
+                features,
+                eval,
+                timing,
+                rating,
+                resultSignal,
+                null,
+                null);
+    }
+
+    /** The same move with exactly these parts, and the deep analysis that it has. */
     public PlyRecord withParts(
             @Nullable Features features, @Nullable Eval eval, @Nullable Timing timing, @Nullable Ratings rating) {
+        return with(features, eval, timing, rating, deep);
+    }
+
+    public PlyRecord withEval(Eval eval) {
+        return withParts(features, eval, timing, rating);
+    }
+
+    public PlyRecord withDeep(@Nullable Deep deep) {
+        return with(features, eval, timing, rating, deep);
+    }
+
+    private PlyRecord with(
+            @Nullable Features features,
+            @Nullable Eval eval,
+            @Nullable Timing timing,
+            @Nullable Ratings rating,
+            @Nullable Deep deep) {
         return new PlyRecord(
                 gameId,
                 revision,
@@ -117,11 +185,9 @@ public record PlyRecord(
                 eval,
                 timing,
                 rating,
-                resultSignal);
-    }
-
-    public PlyRecord withEval(Eval eval) {
-        return withParts(features, eval, timing, rating);
+                resultSignal,
+                listed,
+                deep);
     }
 
     @Override

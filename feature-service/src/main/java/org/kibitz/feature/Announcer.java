@@ -8,6 +8,7 @@ import org.kibitz.chess.Position;
 import org.kibitz.events.Finish;
 import org.kibitz.events.GameTags;
 import org.kibitz.events.Header;
+import org.kibitz.events.Listed;
 import org.kibitz.events.Mode;
 import org.kibitz.events.PlyRecord;
 import org.kibitz.events.Rewind;
@@ -26,6 +27,9 @@ final class Announcer {
     private long seq;
     private int revision;
 
+    /** From the tags last announced. A change to it has rewound the game, so all of a line's moves carry the same. */
+    private @Nullable Listed listed;
+
     Announcer(Outbox out, String gameId, Game game, Instant now) {
         this.out = out;
         this.gameId = gameId;
@@ -33,6 +37,7 @@ final class Announcer {
         this.now = now;
         this.seq = game.seq();
         this.revision = game.revision();
+        this.listed = Listed.of(game.tags());
     }
 
     long seq() {
@@ -44,10 +49,12 @@ final class Announcer {
     }
 
     void start(String source, GameTags tags) {
+        listed = Listed.of(tags);
         out.publish(Topic.MOVES, new Start(gameId, revision, ++seq, mode, now, source, tags));
     }
 
     void header(GameTags tags, @Nullable Stuck stuck) {
+        listed = Listed.of(tags);
         out.publish(Topic.MOVES, new Header(gameId, revision, ++seq, mode, now, tags, stuck));
     }
 
@@ -95,7 +102,9 @@ final class Announcer {
                             null,
                             null,
                             null,
-                            signal));
+                            signal,
+                            listed,
+                            null));
             fenBefore = fen;
         }
         return tip;

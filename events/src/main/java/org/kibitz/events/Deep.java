@@ -1,0 +1,47 @@
+package org.kibitz.events;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A deeper look at a position, from White's view, and its own verdict on the move that led to it. It is for display,
+ * and no model reads it.
+ *
+ * @param depth in plies; 0 where the score is exact and no engine was used
+ * @param nodes the nodes that the engine was given; 0 where none was used
+ * @param cp null where there is a mate
+ * @param mate in moves, negative when Black mates, 0 for checkmate
+ * @param bestMove UCI, for the side now to move
+ * @param lines up to three, best first
+ * @param judgement null with a {@code loss} withdraws the quick judgement
+ * @param loss null where no move was judged
+ */
+public record Deep(
+        int depth,
+        long nodes,
+        @Nullable Integer cp,
+        @Nullable Integer mate,
+        @Nullable String bestMove,
+        double winPercent,
+        List<Line> lines,
+        Eval.@Nullable Judgement judgement,
+        @Nullable Double accuracy,
+        @Nullable Double loss) {
+
+    public Deep {
+        lines = Required.each(Required.value(lines, "lines"), "lines");
+    }
+
+    /**
+     * How play may go on.
+     *
+     * @param uci the first move
+     * @param san all the moves
+     */
+    public record Line(@Nullable Integer cp, @Nullable Integer mate, String uci, List<String> san) {
+        public Line {
+            Required.text(uci, "uci");
+            san = Required.each(Required.value(san, "san"), "san");
+        }
+    }
+}

@@ -1,0 +1,28 @@
+package org.kibitz.events;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The ratings that a game's source lists. Each move carries them so that its chances need no state. The rating model
+ * must never read them, nor {@link Eval#outcome}, which follows from them.
+ *
+ * @param platform tells which scale they are on
+ */
+public record Listed(
+        @Nullable Integer whiteRating,
+        @Nullable Integer blackRating,
+        @Nullable Platform platform) {
+
+    /** Null where the tags give none of it. */
+    public static @Nullable Listed of(GameTags tags) {
+        Integer white = rating(tags.white());
+        Integer black = rating(tags.black());
+        return white == null && black == null && tags.platform() == null
+                ? null
+                : new Listed(white, black, tags.platform());
+    }
+
+    private static @Nullable Integer rating(@Nullable Player player) {
+        return player == null ? null : player.rating();
+    }
+}
