@@ -20,6 +20,10 @@ public record Budget(long clockMs, double moveMs, Tempo tempo) {
         return StrictMath.log(thinkMs / moveMs + FLOOR);
     }
 
+    public double level(long thinkMs) {
+        return level((double) thinkMs);
+    }
+
     /** The think time at a level, held between zero and the clock. */
     long thinkMs(double level) {
         return Math.max(0, Math.min(clockMs, Math.round((StrictMath.exp(level) - FLOOR) * moveMs)));

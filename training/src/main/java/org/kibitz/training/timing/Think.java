@@ -48,7 +48,16 @@ record Think(Tempo tempo, int ply, long clockMs, long spentMs, long tickMs, doub
     static double covered(long spentMs, long tickMs, ThinkTime predicted) {
         double low = Math.max(0, spentMs - tickMs / 2.0);
         double high = spentMs + tickMs / 2.0;
-        return Math.max(0, Math.min(high, predicted.p90Ms()) - Math.max(low, predicted.p10Ms())) / (high - low);
+        return Math.max(0, Math.min(high, (double) predicted.p90Ms()) - Math.max(low, (double) predicted.p10Ms()))
+                / (high - low);
+    }
+
+    double meanMs() {
+        return (double) predicted.meanMs();
+    }
+
+    double medianMs() {
+        return (double) predicted.p50Ms();
     }
 
     double covered() {

@@ -9,11 +9,6 @@ import org.kibitz.training.boost.Stats;
 
 /** The tables of {@code kibitz score timing}. */
 final class TimingReport {
-    private static final ToDoubleFunction<Think> MEAN =
-            think -> think.predicted().meanMs();
-    private static final ToDoubleFunction<Think> MEDIAN =
-            think -> think.predicted().p50Ms();
-
     private TimingReport() {}
 
     /** The same moves, predicted three ways. */
@@ -37,10 +32,10 @@ final class TimingReport {
     static Table headline(Runs all) {
         Runs blitz = all.only(Think::settledBlitz);
         Table table = new Table("", "Linear rule", "Model", "No engine", "No engine or ratings");
-        row(table, "Blitz, from ply 11, 30 s or more left: Pearson r", blitz, MEAN, TimingReport::pearson);
-        row(table, "the same: Spearman", blitz, MEDIAN, TimingReport::spearman);
-        row(table, "the same: mean absolute error", blitz, MEDIAN, TimingReport::error);
-        row(table, "All moves: Spearman", all, MEDIAN, TimingReport::spearman);
+        row(table, "Blitz, from ply 11, 30 s or more left: Pearson r", blitz, Think::meanMs, TimingReport::pearson);
+        row(table, "the same: Spearman", blitz, Think::medianMs, TimingReport::spearman);
+        row(table, "the same: mean absolute error", blitz, Think::medianMs, TimingReport::error);
+        row(table, "All moves: Spearman", all, Think::medianMs, TimingReport::spearman);
         return table;
     }
 
@@ -63,11 +58,11 @@ final class TimingReport {
                 name,
                 Table.number(runs.withoutEngine.size(), 0),
                 spearman(runs.withoutEngine, Think::linearMs),
-                spearman(runs.withEngine, MEDIAN),
-                spearman(runs.withoutEngine, MEDIAN),
+                spearman(runs.withEngine, Think::medianMs),
+                spearman(runs.withoutEngine, Think::medianMs),
                 error(runs.withoutEngine, Think::linearMs),
-                error(runs.withEngine, MEDIAN),
-                error(runs.withoutEngine, MEDIAN),
+                error(runs.withEngine, Think::medianMs),
+                error(runs.withoutEngine, Think::medianMs),
                 coverage(runs.withEngine),
                 coverage(runs.withoutEngine));
     }
