@@ -139,10 +139,7 @@ paths:
         - name: name
           in: path
           required: true
-          schema:
-            type: string
-            enum: [update.json, game-event.json, start.json, header.json, ply-record.json, rewind.json, finish.json,
-              game.json, dead-letter.json, common.json]
+          schema: {type: string, examples: [ply-record.json]}
       responses:
         "200":
           description: The schema, in draft 2020-12

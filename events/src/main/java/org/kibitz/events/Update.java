@@ -1,5 +1,6 @@
 package org.kibitz.events;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.time.Instant;
 import java.util.List;
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param complete whether this is all there is of the game, so that a shorter line is a takeback
  * @param result {@code 1-0}, {@code 0-1} or {@code 1/2-1/2}; null or {@code *} while the game goes on
  * @param receivedAt when ingest got it; for other producers, the Kafka record's time is used
+ * @param released whether this only says that the source was removed, so that another may correct the game
  */
 public record Update(
         String source,
@@ -25,7 +27,8 @@ public record Update(
         @JsonUnwrapped GameTags tags,
         @Nullable String result,
         @Nullable String termination,
-        @Nullable Instant receivedAt)
+        @Nullable Instant receivedAt,
+        @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean released)
         implements Message {
 
     public static final int MAX_PLIES = 6_000;
@@ -40,10 +43,33 @@ public record Update(
         if ((long) fromPly + moves.size() > MAX_PLIES) {
             throw new IllegalArgumentException("a game can have at most " + MAX_PLIES + " plies");
         }
+        if (released && (!moves.isEmpty() || result != null)) {
+            throw new IllegalArgumentException("an update with released can have no moves and no result");
+        }
+    }
+
+    /** An update from a source that holds the game. */
+    public Update(
+            String source,
+            String gameId,
+            int fromPly,
+            List<UpdateMove> moves,
+            @Nullable Long version,
+            boolean complete,
+            GameTags tags,
+            @Nullable String result,
+            @Nullable String termination,
+            @Nullable Instant receivedAt) {
+        this(source, gameId, fromPly, moves, version, complete, tags, result, termination, receivedAt, false);
+    }
+
+    /** Says that a source was removed and no longer holds a game. The next source to send the game leads it. */
+    public static Update release(String source, String gameId, Instant receivedAt) {
+        return new Update(source, gameId, 0, List.of(), null, false, GameTags.NONE, null, null, receivedAt, true);
     }
 
     public Update withReceivedAt(Instant time) {
-        return new Update(source, gameId, fromPly, moves, version, complete, tags, result, termination, time);
+        return new Update(source, gameId, fromPly, moves, version, complete, tags, result, termination, time, released);
     }
 
     @Override

@@ -33,6 +33,12 @@ public final class FeatureStage implements Stage<Update> {
     @Override
     public void accept(Topic from, Update update, Store store, Outbox out) {
         Game stored = store.get(update.gameId(), Game.class);
+        if (update.released()) {
+            if (stored != null && stored.format() <= Game.FORMAT) {
+                store.put(update.gameId(), stored.withSources(stored.sources().without(update.source())));
+            }
+            return;
+        }
         if (stored != null && stored.sources().outdated(update)) {
             return;
         }

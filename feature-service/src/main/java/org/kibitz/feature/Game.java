@@ -30,4 +30,9 @@ record Game(
     static final int FORMAT = 1;
 
     record Ending(String result, @Nullable String termination) {}
+
+    Game withSources(Sources others) {
+        return new Game(
+                format, seq, revision, mode, tags, others, plies, fen, tip, ending, signalled, stuck, complaint);
+    }
 }

@@ -14,6 +14,7 @@ import org.kibitz.events.Update;
  * @param finished whether the leader itself has given a result
  * @param behindSince when another source got ahead of the leader, if the leader has not moved since
  * @param versions the highest version from each source, since each counts in its own way
+ * @param released whether the leader was removed
  */
 record Sources(
         String leader,
@@ -21,13 +22,14 @@ record Sources(
         boolean finished,
         Instant heardAt,
         @Nullable Instant behindSince,
-        Map<String, Long> versions) {
+        Map<String, Long> versions,
+        boolean released) {
     private static final Duration STALL = Duration.ofMinutes(2);
     private static final Duration SILENCE = Duration.ofMinutes(10);
     private static final int MOST_VERSIONS = 16;
 
     static Sources first(String source, Instant now) {
-        return new Sources(source, 0, false, now, null, Map.of());
+        return new Sources(source, 0, false, now, null, Map.of(), false);
     }
 
     boolean outdated(Update update) {
@@ -45,8 +47,8 @@ record Sources(
     Sources contested(Update update, boolean hasResult, Game game, Instant now) {
         boolean stalled = behindSince != null && !now.isBefore(behindSince.plus(STALL));
         boolean gone = !ahead(update, hasResult) && !now.isBefore(heardAt.plus(SILENCE));
-        return !ledBy(update) && (stalled || gone)
-                ? new Sources(update.source(), game.plies(), game.ending() != null, now, null, versions)
+        return !ledBy(update) && (stalled || gone || released)
+                ? new Sources(update.source(), game.plies(), game.ending() != null, now, null, versions, false)
                 : this;
     }
 
@@ -55,11 +57,19 @@ record Sources(
         Map<String, Long> seen = versionsWith(update);
         if (!ledBy(update)) {
             Instant since = behindSince == null && ahead(update, hasResult) ? now : behindSince;
-            return new Sources(leader, plies, finished, heardAt, since, seen);
+            return new Sources(leader, plies, finished, heardAt, since, seen, released);
         }
         int given = update.complete() ? reached : Math.min(Math.max(plies, reached), lineSize);
         boolean over = hasResult || (finished && !update.complete());
-        return new Sources(leader, given, over, now, given == plies && over == finished ? behindSince : null, seen);
+        return new Sources(
+                leader, given, over, now, given == plies && over == finished ? behindSince : null, seen, false);
+    }
+
+    /** A source that is added again may count its versions from the beginning. */
+    Sources without(String source) {
+        Map<String, Long> others = new LinkedHashMap<>(versions);
+        others.remove(source);
+        return new Sources(leader, plies, finished, heardAt, behindSince, others, released || leader.equals(source));
     }
 
     private boolean ahead(Update update, boolean hasResult) {

@@ -43,6 +43,29 @@ class TwoSourcesTest {
     }
 
     @Test
+    void theSecondLeadsAtOnceWhenTheFirstIsRemoved() {
+        assertThat(feed.send("", "'source':'third','released':true")).isEmpty();
+        assertThat(feed.send("e4 c5", SECOND)).isEmpty();
+        assertThat(feed.send("", "'released':true")).isEmpty();
+        assertThat(feed.send("e4 c5", SECOND)).isEqualTo("rewind1 c5");
+        assertThat(feed.send("e4 e5", COMPLETE)).isEmpty();
+    }
+
+    @Test
+    void aSourceThatIsAddedAgainKeepsTheLeadAndCountsItsVersionsAnew() {
+        feed.send("e4 e5", "'version':9");
+        feed.send("", "'released':true");
+        assertThat(feed.send("e4 e5 Nf3", "'version':1")).isEqualTo("Nf3");
+        assertThat(feed.send("e4 c5", SECOND)).isEmpty();
+    }
+
+    @Test
+    void releasingAnUnknownGameStartsNone() {
+        assertThat(feed.send("", "'gameId':'other','released':true")).isEmpty();
+        assertThat(feed.stored).doesNotContainKey("other");
+    }
+
+    @Test
     void aLongThinkIsNoStall() {
         feed.waitMinutes(40);
         assertThat(feed.send("e4@50 e5 Nf3", SECOND)).isEqualTo("Nf3");

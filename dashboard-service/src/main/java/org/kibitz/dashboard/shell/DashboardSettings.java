@@ -10,11 +10,19 @@ import java.util.Set;
 /** The dashboard service's settings. */
 @ConfigMapping(prefix = "kibitz.dashboard")
 public interface DashboardSettings {
-    /** Where pushes are forwarded to, or {@code none} where ingest runs in this process and serves them itself. */
+    /** Where ingest's routes are forwarded to, or {@code none} where every service runs in this process. */
     @WithDefault("http://127.0.0.1:8081")
     String ingestUrl();
 
-    /** How long a forwarded push may wait for ingest's answer. */
+    /** Where the eval service's routes are forwarded to. */
+    @WithDefault("http://127.0.0.1:8083")
+    String evalUrl();
+
+    /** Where the timing service's routes are forwarded to. */
+    @WithDefault("http://127.0.0.1:8084")
+    String timingUrl();
+
+    /** How long a forwarded request may wait for its answer. */
     @WithDefault("120s")
     Duration ingestTimeout();
 

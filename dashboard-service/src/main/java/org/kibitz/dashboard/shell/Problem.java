@@ -8,22 +8,22 @@ import jakarta.ws.rs.core.Response;
 import org.kibitz.events.Json;
 
 /** An error as RFC 9457 has it. */
-record Problem(String title, int status, String detail) {
+public record Problem(String title, int status, String detail) {
     static final String MEDIA_TYPE = "application/problem+json";
 
-    static Problem of(int status, String detail) {
+    public static Problem of(int status, String detail) {
         return new Problem(HttpResponseStatus.valueOf(status).reasonPhrase(), status, detail);
     }
 
-    Response.ResponseBuilder response() {
+    public Response.ResponseBuilder response() {
         return Response.status(status).type(MEDIA_TYPE).entity(Json.write(this));
     }
 
-    WebApplicationException exception() {
+    public WebApplicationException exception() {
         return new WebApplicationException(detail, response().build());
     }
 
-    void send(HttpServerResponse response) {
+    public void send(HttpServerResponse response) {
         response.setStatusCode(status).putHeader("Content-Type", MEDIA_TYPE).end(Buffer.buffer(Json.write(this)));
     }
 }

@@ -11,6 +11,7 @@ import com.networknt.schema.SchemaLocation;
 import com.networknt.schema.SchemaValidatorsConfig;
 import com.networknt.schema.SpecVersion;
 import com.networknt.schema.ValidationMessage;
+import java.io.File;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
@@ -67,7 +68,7 @@ class SchemasTest {
     @BeforeAll
     static void load() throws IOException {
         Map<String, String> texts = new HashMap<>();
-        for (String name : SchemasResource.NAMES) {
+        for (String name : new File("../events/src/main/resources/schemas").list()) {
             JsonNode schema = Json.read(new SchemasResource().schema(name), JsonNode.class);
             texts.put("classpath:served/" + name, schema.toString());
             close(schema);

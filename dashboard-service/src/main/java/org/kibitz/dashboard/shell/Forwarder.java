@@ -7,69 +7,80 @@ import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpClient;
 import io.vertx.core.http.HttpClientOptions;
 import io.vertx.core.http.HttpClientResponse;
-import io.vertx.core.http.HttpMethod;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.core.http.HttpServerResponse;
 import io.vertx.core.http.PoolOptions;
 import io.vertx.core.http.RequestOptions;
 import io.vertx.ext.web.Router;
+import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.util.List;
 
 /**
- * Passes pushes on to an ingest service that runs apart. These are Vert.x routes so that they can be left out where
- * ingest's own resources serve the same paths.
+ * Passes requests on to the services that run apart. These are Vert.x routes so that they can be left out where those
+ * services' own routes serve the same paths.
  */
 @Singleton
-class IngestForwarder {
+class Forwarder {
     static final int MAX_BODY_BYTES = 16 << 20;
 
     private static final int CONNECT_MS = 3_000;
     private static final int CONNECTIONS = 64;
-    private static final List<String> PATHS = List.of("/api/pgn", "/api/updates");
     private static final List<String> PASSED_ON =
             List.of("Content-Type", "Content-Encoding", "Accept", "Authorization");
-    private static final List<String> PASSED_BACK = List.of("Content-Type", "Retry-After", "WWW-Authenticate");
+    private static final List<String> PASSED_BACK =
+            List.of("Content-Type", "Retry-After", "WWW-Authenticate", "Allow", "Location");
 
     private final Vertx vertx;
-    private final String ingestUrl;
-    private final long timeoutMs;
+    private final DashboardSettings settings;
 
-    IngestForwarder(Vertx vertx, DashboardSettings settings) {
+    private record Service(String name, String url, HttpClient client) {}
+
+    Forwarder(Vertx vertx, DashboardSettings settings) {
         this.vertx = vertx;
-        this.ingestUrl = settings.ingestUrl().replaceFirst("/+$", "");
-        this.timeoutMs = settings.ingestTimeout().toMillis();
+        this.settings = settings;
     }
 
     void register(@Observes Router router) {
-        if (ingestUrl.equals("none")) {
+        if (settings.ingestUrl().equals("none")) {
             return;
         }
-        if (!ingestUrl.matches("https?://[^\\s/?#@]+(/[^\\s?#]*)?")) {
-            throw new IllegalArgumentException("kibitz.dashboard.ingest-url must be an HTTP address such as "
-                    + "http://127.0.0.1:8081, or none, not " + ingestUrl);
+        route(router, "ingest", settings.ingestUrl(), "/api/pgn", "/api/updates", "/api/sources");
+        route(router, "eval", settings.evalUrl(), "/api/positions", "/api/play", "/api/pins", "/api/engine");
+        route(router, "timing", settings.timingUrl(), "/api/plans");
+    }
+
+    private void route(Router router, String name, String url, String... paths) {
+        if (!url.matches("https?://[^\\s/?#@]+(/[^\\s?#]*)?")) {
+            throw new IllegalArgumentException("kibitz.dashboard." + name
+                    + "-url must be an HTTP address such as http://127.0.0.1:8081, not " + url);
         }
         HttpClient client = vertx.createHttpClient(
                 new HttpClientOptions().setConnectTimeout(CONNECT_MS), new PoolOptions().setHttp1MaxSize(CONNECTIONS));
-        for (String path : PATHS) {
+        Service service = new Service(name, url.replaceFirst("/+$", ""), client);
+        for (String path : paths) {
             // Ahead of Quarkus's own size check, whose refusal names no cause.
-            router.post(path).order(WriteGuard.ORDER + 1).handler(context -> receive(client, path, context.request()));
-            router.route(path)
-                    .handler(context -> Problem.of(405, path + " takes only POST")
-                            .send(context.response().putHeader("Allow", "POST")));
+            router.routeWithRegex(path + "(?:/.*)?")
+                    .order(WriteGuard.ORDER + 1)
+                    .handler(context -> receive(service, context));
         }
     }
 
-    private void receive(HttpClient client, String path, HttpServerRequest request) {
+    private void receive(Service service, RoutingContext context) {
+        HttpServerRequest request = context.request();
         Buffer body = Buffer.buffer();
         HttpServerResponse response = request.response();
+        if (request.isEnded()) {
+            forward(service, context.normalizedPath(), request, body);
+            return;
+        }
         request.handler(part -> {
             if (response.ended()) {
                 return;
             }
             if (body.length() + part.length() > MAX_BODY_BYTES) {
-                Problem.of(413, "a push can have at most 16 MB; send it in parts")
+                Problem.of(413, "a request can have at most 16 MB; send it in parts")
                         .send(response);
             } else {
                 body.appendBuffer(part);
@@ -77,7 +88,7 @@ class IngestForwarder {
         });
         request.endHandler(end -> {
             if (!response.ended()) {
-                forward(client, path, request, body);
+                forward(service, context.normalizedPath(), request, body);
             }
         });
         if ("100-continue".equalsIgnoreCase(request.getHeader("Expect"))) {
@@ -86,18 +97,20 @@ class IngestForwarder {
         request.resume();
     }
 
-    private void forward(HttpClient client, String path, HttpServerRequest request, Buffer body) {
+    private void forward(Service service, String path, HttpServerRequest request, Buffer body) {
+        long timeoutMs = settings.ingestTimeout().toMillis();
         RequestOptions options = new RequestOptions()
-                .setMethod(HttpMethod.POST)
-                .setAbsoluteURI(ingestUrl + path + (request.query() == null ? "" : "?" + request.query()))
+                .setMethod(request.method())
+                .setAbsoluteURI(service.url() + path + (request.query() == null ? "" : "?" + request.query()))
                 .setHeaders(only(PASSED_ON, request.headers()))
                 .setConnectTimeout(timeoutMs)
                 .setIdleTimeout(timeoutMs);
-        client.request(options)
+        service.client()
+                .request(options)
                 .compose(push -> push.send(body).compose(answer -> relay(answer, request.response())))
                 .onFailure(error -> {
                     if (!request.response().headWritten()) {
-                        Problem.of(502, "the ingest service at " + ingestUrl + " did not answer: " + error.getMessage())
+                        Problem.of(502, "the " + service.name() + " service did not answer: " + error.getMessage())
                                 .send(request.response().putHeader("Retry-After", "5"));
                     }
                 });
