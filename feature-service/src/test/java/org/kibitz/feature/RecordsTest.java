@@ -21,9 +21,22 @@ class RecordsTest {
         assertThat(feed.line)
                 .extracting(record -> record.features().legalMoves())
                 .containsExactly(20, 30, 30, 38, 31);
-        assertThat(feed.line.get(4).features()).isEqualTo(new Features(31, 78, 0, 67.5, Features.Phase.OPENING));
+        assertThat(feed.line.get(4).features())
+                .usingRecursiveComparison()
+                .ignoringFields("white", "black")
+                .isEqualTo(new Features(31, 78, 0, 67.5, Features.Phase.OPENING));
+        Features.Army unmoved = new Features.Army(0, 20, 1, 20, 16, 0, 0, 0, 0, 0, 0);
         assertThat(FeatureStage.features(Position.initial()))
-                .isEqualTo(new Features(20, 78, 0, 67.5, Features.Phase.OPENING));
+                .isEqualTo(new Features(20, 78, 0, 67.5, Features.Phase.OPENING, unmoved, unmoved));
+    }
+
+    @Test
+    void aMoveCarriesEachSidesNetworksAndPawns() {
+        feed.send("Nf3", "'fen':'6k1/5p2/8/4p3/3P2b1/8/3N2P1/4R1K1 w - - 0 1'");
+        Features features = feed.line.get(0).features();
+        // NetworksTest works this position out.
+        assertThat(features.white()).isEqualTo(new Features.Army(3, 6, 1, 21, 17, 2, 0, 2, 0, 0, 6));
+        assertThat(features.black()).isEqualTo(new Features.Army(2, 1, 3, 15, 14, 0, 0, 0, 0, 0, 6));
     }
 
     @Test
