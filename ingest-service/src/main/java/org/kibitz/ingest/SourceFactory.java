@@ -4,31 +4,106 @@ import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
+import org.kibitz.ingest.chesscom.PlayerArchives;
+import org.kibitz.ingest.dgt.Cloud;
+import org.kibitz.ingest.dgt.PolledPgn;
+import org.kibitz.ingest.dgt.Watch;
+import org.kibitz.ingest.lichess.Broadcast;
+import org.kibitz.ingest.lichess.GameStream;
+import org.kibitz.ingest.lichess.Lichess;
+import org.kibitz.ingest.lichess.Tv;
+import org.kibitz.ingest.lichess.UserExport;
 import org.kibitz.ingest.replay.Replay;
 import org.kibitz.ingest.source.Source;
+import org.kibitz.ingest.web.AddressCheck;
+import org.kibitz.ingest.web.Site;
+import org.kibitz.ingest.web.Web;
 
 /**
- * Makes the source that a {@link SourceSpec} names.
- *
- * @param boards how many games of one file are replayed at once
+ * Makes the source that a {@link SourceSpec} names. The sources of one factory share each site's limits, so a process
+ * has one. Thread-safe.
  */
-public record SourceFactory(Speed speed, int boards, Timeline time) {
+public final class SourceFactory {
     private static final String SAMPLES = "/kibitz-samples.pgn";
 
-    public SourceFactory {
+    private final Speed speed;
+    private final int boards;
+    private final Timeline time;
+    private final FeedOptions options;
+    private final Site.Turns lichessTurns = new Site.Turns();
+    private final Site.Turns chesscomTurns = new Site.Turns();
+    private final Site.Turns livechessTurns = new Site.Turns();
+    private final Lichess.Streams lichessStreams;
+
+    /** @param boards how many games of one file are replayed at once */
+    public SourceFactory(Speed speed, int boards, Timeline time, FeedOptions options) {
         if (boards < 1) {
             throw new IllegalArgumentException("a replay needs at least one board, not " + boards);
         }
+        this.speed = speed;
+        this.boards = boards;
+        this.time = time;
+        this.options = options;
+        this.lichessStreams = new Lichess.Streams(options.lichessToken() != null);
     }
 
+    /** A source that is run once. Nothing is opened until then. */
     public Source create(SourceSpec spec) {
+        return create(spec, AddressCheck.ANY);
+    }
+
+    /** The same, with a check on every address that it asks, the sites' base addresses included. */
+    public Source create(SourceSpec spec, AddressCheck check) {
+        String name = spec.label();
+        FeedOptions.Timing timing = options.timing();
+        Web web = new Web(timing.silence(), check);
         if (spec instanceof SourceSpec.File file) {
-            return new Replay(spec.toString(), () -> Files.newInputStream(file.path()), speed, boards, time);
+            return new Replay(name, () -> Files.newInputStream(file.path()), speed, boards, time);
         }
         if (spec instanceof SourceSpec.Samples) {
             return new Replay("samples", SourceFactory::samples, speed, boards, time);
         }
-        throw new IllegalArgumentException("nothing can follow " + spec);
+        if (spec instanceof SourceSpec.Watched watched) {
+            return new Watch(watched.path(), name, timing.watch(), time);
+        }
+        if (spec instanceof SourceSpec.Url url) {
+            return new PolledPgn(url.address(), web, timing.url(), time);
+        }
+        if (spec instanceof SourceSpec.LiveChess cloud) {
+            Site.Access access = new Site.Access(options.livechess(), null, null, "is the tournament public?");
+            Site site = new Site(web, access, livechessTurns, time);
+            return new Cloud(site, name, cloud.id(), cloud.round(), timing.livechess(), time);
+        }
+        if (spec instanceof SourceSpec.Chesscom player) {
+            String advice = "Chess.com wants to know who asks: set kibitz.feeds.contact to your e-mail address";
+            Site.Access access = new Site.Access(options.chesscom(), options.contact(), null, advice);
+            return new PlayerArchives(
+                    new Site(web, access, chesscomTurns, time), name, player.user(), timing.chesscom(), time);
+        }
+        return fromLichess(spec, web);
+    }
+
+    private Source fromLichess(SourceSpec spec, Web web) {
+        String advice = "set LICHESS_TOKEN to a valid token, with the scope study:read for a broadcast";
+        Site.Access access = new Site.Access(options.lichess(), options.contact(), options.lichessToken(), advice);
+        Lichess lichess = new Lichess(new Site(web, access, lichessTurns, time), lichessStreams);
+        String name = spec.label();
+        if (spec instanceof SourceSpec.LichessGame game) {
+            return new GameStream(lichess, name, game.id(), time);
+        }
+        if (spec instanceof SourceSpec.LichessRound round) {
+            return new Broadcast(lichess, name, false, round.id(), round.game(), time);
+        }
+        if (spec instanceof SourceSpec.LichessTournament tournament) {
+            return new Broadcast(lichess, name, true, tournament.id(), null, time);
+        }
+        if (spec instanceof SourceSpec.LichessTv tv) {
+            return new Tv(lichess, name, tv.channel(), time);
+        }
+        if (spec instanceof SourceSpec.LichessUser user) {
+            return new UserExport(lichess, name, user.name(), time);
+        }
+        throw new IllegalArgumentException("nothing can follow " + name);
     }
 
     private static InputStream samples() throws IOException {

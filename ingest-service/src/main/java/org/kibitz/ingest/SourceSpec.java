@@ -1,12 +1,25 @@
 package org.kibitz.ingest;
 
-import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
+import java.net.URI;
 import java.nio.file.Path;
-import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.kibitz.ingest.web.Addresses;
 
-/** A source as a user names it. {@code toString()} gives what {@link #parse} reads, from any working folder. */
+/**
+ * A source as a user names it. {@code toString()} is the same for every spelling of one source, and gives what
+ * {@link #parse} reads, from any working folder. It can hold a password, so store that but show {@link #label()}.
+ */
 public sealed interface SourceSpec {
+    /** @throws IllegalArgumentException with one line for the user, also if a file to replay is missing */
+    static SourceSpec parse(String text) {
+        return SourceNames.parse(text);
+    }
+
+    /** The name for logs, lists and updates: {@code toString()} without what may be secret. */
+    default String label() {
+        return toString();
+    }
+
     /** The games that come with Kibitz. */
     record Samples() implements SourceSpec {
         @Override
@@ -17,44 +30,86 @@ public sealed interface SourceSpec {
 
     /** A PGN file to replay, compressed or not. */
     record File(Path path) implements SourceSpec {
-        /** Two letters at least, since one is a Windows drive. */
-        private static final Pattern SCHEME = Pattern.compile("[A-Za-z]{2,}:");
-
-        private static File named(String text) {
-            Path path;
-            try {
-                path = Path.of(text);
-            } catch (InvalidPathException e) {
-                throw new IllegalArgumentException(text + ": not a file's name: " + e.getReason(), e);
-            }
-            if (!Files.exists(path)) {
-                // Only the scheme is repeated, since the rest of an address may hold a password.
-                throw new IllegalArgumentException(
-                        SCHEME.matcher(text).lookingAt()
-                                ? text.substring(0, text.indexOf(':') + 1)
-                                        + " is not a kind of source; give a PGN file or samples:"
-                                : text + ": no such file");
-            }
-            if (Files.isDirectory(path)) {
-                throw new IllegalArgumentException(text + ": is a folder; name the PGN files in it");
-            }
-            if (!Files.isReadable(path)) {
-                throw new IllegalArgumentException(text + ": permission denied");
-            }
-            return new File(path.toAbsolutePath());
-        }
-
         @Override
         public String toString() {
             return path.toString();
         }
     }
 
-    /** @throws IllegalArgumentException with one line for the user, also if a file is missing */
-    static SourceSpec parse(String text) {
-        if (text.isBlank()) {
-            throw new IllegalArgumentException("a source cannot be empty");
+    /** A live PGN file or a folder of them, which need not exist yet. */
+    record Watched(Path path) implements SourceSpec {
+        @Override
+        public String toString() {
+            return "watch:" + path;
         }
-        return text.equals("samples:") ? new Samples() : File.named(text);
+    }
+
+    /** A live PGN file on a web server. The only kind whose host the user chooses. */
+    record Url(URI address) implements SourceSpec {
+        @Override
+        public String label() {
+            return Addresses.label(address);
+        }
+
+        @Override
+        public String toString() {
+            return address.toString();
+        }
+    }
+
+    /** A tournament on LiveChess Cloud: one round, or with 0 all. */
+    record LiveChess(String id, int round) implements SourceSpec {
+        @Override
+        public String toString() {
+            return "https://view.livechesscloud.com/#" + id + (round == 0 ? "" : "/" + round);
+        }
+    }
+
+    /** A Chess.com player's games. */
+    record Chesscom(String user) implements SourceSpec {
+        @Override
+        public String toString() {
+            return "chesscom:" + user;
+        }
+    }
+
+    /** One game played on Lichess. */
+    record LichessGame(String id) implements SourceSpec {
+        @Override
+        public String toString() {
+            return "https://lichess.org/" + id;
+        }
+    }
+
+    /** A round of a Lichess broadcast, or one game of it. */
+    record LichessRound(String id, @Nullable String game) implements SourceSpec {
+        @Override
+        public String toString() {
+            return "https://lichess.org/broadcast/-/-/" + id + (game == null ? "" : "/" + game);
+        }
+    }
+
+    /** All rounds of a Lichess broadcast. */
+    record LichessTournament(String id) implements SourceSpec {
+        @Override
+        public String toString() {
+            return "https://lichess.org/broadcast/-/" + id;
+        }
+    }
+
+    /** A Lichess TV channel; the empty one shows the top game. */
+    record LichessTv(String channel) implements SourceSpec {
+        @Override
+        public String toString() {
+            return channel.isEmpty() ? "lichess:tv" : "lichess:tv/" + channel;
+        }
+    }
+
+    /** A Lichess user's finished games. */
+    record LichessUser(String name) implements SourceSpec {
+        @Override
+        public String toString() {
+            return "https://lichess.org/@/" + name;
+        }
     }
 }

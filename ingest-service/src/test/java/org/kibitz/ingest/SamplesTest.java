@@ -51,7 +51,7 @@ class SamplesTest {
     @Test
     void theDemoMovesEveryFewSecondsForAboutTenMinutesOnClocksCalledSimulated() throws Exception {
         Recorder feed = new Recorder();
-        new SourceFactory(new Speed(1), 100, feed.time)
+        new SourceFactory(new Speed(1), 100, feed.time, Loopback.UNUSED)
                 .create(SourceSpec.parse("samples:"))
                 .run(feed);
         assertThat(feed.badGames).isEmpty();

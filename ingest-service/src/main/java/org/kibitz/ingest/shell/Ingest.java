@@ -17,7 +17,6 @@ import org.eclipse.microprofile.health.HealthCheckResponseBuilder;
 import org.eclipse.microprofile.health.Readiness;
 import org.kibitz.ingest.SourceFactory;
 import org.kibitz.ingest.SourceSpec;
-import org.kibitz.ingest.Speed;
 import org.kibitz.ingest.Timeline;
 import org.kibitz.ingest.source.SourceStatus;
 import org.kibitz.ingest.source.SourceStatus.State;
@@ -34,18 +33,19 @@ class Ingest implements HealthCheck {
 
     private final Sources sources;
     private final IngestSettings settings;
+    private final SourceFactory factory;
     private volatile boolean stopping;
 
-    Ingest(KafkaSink sink, IngestSettings settings) {
+    Ingest(KafkaSink sink, IngestSettings settings, SourceFactory factory) {
         this.sources = new Sources(sink, Timeline.SYSTEM);
         this.settings = settings;
+        this.factory = factory;
     }
 
     void start(@Observes @Priority(LAST) StartupEvent event, SmallRyeHealthReporter health, MeterRegistry metrics) {
-        SourceFactory factory = new SourceFactory(Speed.parse(settings.speed()), settings.boards(), Timeline.SYSTEM);
         for (String text : settings.sources().orElse(List.of())) {
             SourceSpec spec = SourceSpec.parse(text);
-            sources.add(spec.toString(), factory.create(spec));
+            sources.add(spec.label(), factory.create(spec));
         }
         for (State state : State.values()) {
             Gauge.builder("kibitz.ingest.sources", () -> count(state))

@@ -1,0 +1,155 @@
+package org.kibitz.ingest.chesscom;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.kibitz.chess.pgn.Variants;
+import org.kibitz.ingest.Timeline;
+import org.kibitz.ingest.live.Ledger;
+import org.kibitz.ingest.live.Snapshot;
+import org.kibitz.ingest.live.Snapshots;
+import org.kibitz.ingest.source.Feed;
+import org.kibitz.ingest.source.Source;
+import org.kibitz.ingest.web.HttpFailure;
+import org.kibitz.ingest.web.Page;
+import org.kibitz.ingest.web.Retries;
+import org.kibitz.ingest.web.Site;
+
+/** Reads a Chess.com player's monthly archives, oldest first, and then each new game that they list. */
+public final class PlayerArchives implements Source {
+    private static final String JSON = "application/json";
+    private static final Pattern MONTH = Pattern.compile(".*/games/(\\d{4}/\\d{2})/?");
+    /** The site lists a game late, so the month before the newest can still grow. */
+    private static final int OPEN_MONTHS = 2;
+    /** After so many failures in a row, a month no longer holds up those after it. */
+    private static final int PATIENCE = 4;
+
+    /** How far one month has been read. */
+    private static final class Month {
+        private final Set<String> games = new HashSet<>();
+        private @Nullable String etag;
+        private int failures;
+        private boolean closed;
+    }
+
+    private final Site site;
+    private final String name;
+    private final String path;
+    private final Duration pause;
+    private final Timeline time;
+    private final TreeMap<String, Month> months = new TreeMap<>();
+    private @Nullable String listEtag;
+
+    public PlayerArchives(Site site, String name, String user, Duration pause, Timeline time) {
+        this.site = site;
+        this.name = name;
+        this.path = "/player/" + user + "/games/";
+        this.pause = pause;
+        this.time = time;
+    }
+
+    @Override
+    public void run(Feed feed) throws IOException, InterruptedException {
+        Ledger ledger = new Ledger(feed);
+        Retries retries = new Retries(feed, time, "there is no such player");
+        retries.repeat(pause, () -> {
+            list();
+            retries.reached();
+            for (Map.Entry<String, Month> month : months.entrySet()) {
+                if (!month.getValue().closed) {
+                    tryMonth(month.getKey(), month.getValue(), ledger);
+                }
+            }
+            return false;
+        });
+    }
+
+    /** Only the month is taken from a listed address, so that no answer can send requests elsewhere. */
+    private void list() throws IOException, InterruptedException {
+        Page page = site.fetch(path + "archives", JSON, listEtag);
+        if (page.unchanged()) {
+            return;
+        }
+        for (JsonNode address : array(page, "archives")) {
+            Matcher month = MONTH.matcher(address.asText());
+            if (month.matches()) {
+                months.putIfAbsent(month.group(1), new Month());
+            }
+        }
+        listEtag = page.etag();
+    }
+
+    private void tryMonth(String key, Month month, Ledger ledger) throws IOException, InterruptedException {
+        try {
+            read(key, month, ledger);
+            month.failures = 0;
+        } catch (IOException e) {
+            boolean missing = e instanceof HttpFailure http && http.missing();
+            boolean paused = e instanceof HttpFailure http && http.waitMs() > 0;
+            if (paused || (!missing && ++month.failures < PATIENCE)) {
+                throw e;
+            }
+            ledger.warning(name + ": " + key + " is passed over until it can be read: " + e.getMessage());
+        }
+    }
+
+    private void read(String key, Month month, Ledger ledger) throws IOException, InterruptedException {
+        Page page = site.fetch(path + key, JSON, month.etag);
+        if (!page.unchanged()) {
+            for (JsonNode game : array(page, "games")) {
+                String id = game.path("url").asText(game.path("uuid").asText(""));
+                if (!month.games.contains(id) && send(game, id, ledger)) {
+                    month.games.add(id);
+                }
+            }
+            month.etag = page.etag();
+        }
+        if (months.tailMap(key, true).size() > OPEN_MONTHS) {
+            month.closed = true;
+            month.games.clear();
+        }
+    }
+
+    /** False if the game is worth another look when its month changes. */
+    private boolean send(JsonNode game, String address, Ledger ledger) throws IOException, InterruptedException {
+        try {
+            Variants.start(game.path("rules").asText("chess"), null);
+        } catch (IllegalArgumentException e) {
+            ledger.badGame(address, address + ": " + e.getMessage());
+            return true;
+        }
+        String pgn = game.path("pgn").asText("").strip();
+        if (pgn.startsWith("[") && !pgn.contains("[Link ") && address.matches("https://[\\w./-]+")) {
+            pgn = "[Link \"" + address + "\"]\n" + pgn;
+        }
+        try (Snapshots text = Snapshots.ofFile((pgn + "\n").getBytes(UTF_8), address, address, name)) {
+            Snapshot snapshot = text.next();
+            if (snapshot == null) {
+                ledger.badGame(address, address + ": the archive has no PGN for this game");
+                return false;
+            }
+            snapshot.report(ledger);
+            if (snapshot.update() != null) {
+                ledger.send(snapshot.update());
+            }
+            return !address.isEmpty();
+        }
+    }
+
+    private static JsonNode array(Page page, String field) throws IOException {
+        JsonNode array = page.json().path(field);
+        if (!array.isArray()) {
+            throw new IOException("the answer lists no " + field);
+        }
+        return array;
+    }
+}

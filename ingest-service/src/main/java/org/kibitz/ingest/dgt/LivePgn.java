@@ -1,0 +1,168 @@
+package org.kibitz.ingest.dgt;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.zip.CRC32C;
+import org.jspecify.annotations.Nullable;
+import org.kibitz.chess.pgn.PgnGame;
+import org.kibitz.events.Update;
+import org.kibitz.events.UpdateMove;
+import org.kibitz.ingest.Timeline;
+import org.kibitz.ingest.live.Ledger;
+import org.kibitz.ingest.live.Recent;
+import org.kibitz.ingest.live.Snapshot;
+import org.kibitz.ingest.live.Snapshots;
+import org.kibitz.ingest.live.Updates;
+import org.kibitz.ingest.live.Version;
+
+/**
+ * One PGN file that is written again and again, perhaps while it is read, and perhaps with a second file that holds the
+ * same games a little earlier or later. Only a game whose end is there, in two reads that agree, can be a takeback.
+ */
+final class LivePgn {
+    /** Between the two reads. */
+    static final long SETTLE_MS = 200;
+    /** A file that stays the same for so long is not being written, even though its last game has no end. */
+    private static final long PATIENCE_MS = 10_000;
+
+    private final String name;
+    private final String identity;
+    private final String source;
+    private final Ledger ledger;
+    private final Timeline time;
+    private final Recent<Version> games = new Recent<>();
+    private long checksum = -1;
+    private long changedAt;
+    private boolean agreed;
+    private boolean endAwaited;
+
+    /**
+     * @param name for messages
+     * @param identity the name that games with no tags take
+     */
+    LivePgn(String name, String identity, String source, Ledger ledger, Timeline time) {
+        this.name = name;
+        this.identity = identity;
+        this.source = source;
+        this.ledger = ledger;
+        this.time = time;
+        this.changedAt = time.millis();
+    }
+
+    static long checksum(byte[] bytes) {
+        CRC32C sum = new CRC32C();
+        sum.update(bytes);
+        return ((long) bytes.length << 32) | sum.getValue();
+    }
+
+    long unchangedMs() {
+        return time.millis() - changedAt;
+    }
+
+    /** Whether a first read with this checksum may hold news, and so needs a second. */
+    boolean wants(long firstRead) {
+        return firstRead != checksum || !agreed || (endAwaited && unchangedMs() >= PATIENCE_MS);
+    }
+
+    /**
+     * Hands the ledger what is new in a second read. The caller flushes it.
+     *
+     * @param gameId gives a game's id, which may depend on where the file lies
+     */
+    void publish(long firstRead, byte[] secondRead, long writtenAt, GameNames gameId)
+            throws IOException, InterruptedException {
+        long now = checksum(secondRead);
+        if (now != checksum) {
+            checksum = now;
+            changedAt = time.millis();
+        }
+        boolean same = firstRead == now;
+        boolean resting = same && unchangedMs() >= PATIENCE_MS;
+        agreed = false;
+        endAwaited = false;
+        List<String> warnings = new ArrayList<>();
+        boolean empty = true;
+        try (Snapshots file = Snapshots.ofFile(secondRead, name, identity, source)) {
+            file.onWarning(warnings::add);
+            for (Snapshot game = file.next(); game != null; game = file.next()) {
+                empty = false;
+                endAwaited |= !game.ended() && !resting;
+                if (resting || (same && game.ended())) {
+                    game.report(ledger);
+                }
+                if (game.update() != null) {
+                    Update update = Updates.renamed(game.update(), gameId.of(game.game(), game.update()));
+                    take(game, update, writtenAt, same, resting);
+                }
+            }
+        }
+        agreed = same;
+        endAwaited |= empty && !resting;
+        if (same && !endAwaited) {
+            warnings.forEach(ledger::warning);
+        }
+    }
+
+    /** Gives a game its id. */
+    @FunctionalInterface
+    interface GameNames {
+        String of(PgnGame game, Update update);
+    }
+
+    private void take(Snapshot game, Update update, long writtenAt, boolean same, boolean resting)
+            throws InterruptedException {
+        boolean sure = same && game.ended();
+        Update offered = sure ? update : resting ? Updates.partial(update) : certainPart(game, update);
+        Version version = Version.of(offered, writtenAt);
+        Version own = games.get(update.gameId());
+        Version sent = ledger.last(update.gameId());
+        if (version.sameAs(own)) {
+            return;
+        }
+        if (!sure && sent != null && !adds(version, sent, same, resting)) {
+            return;
+        }
+        games.put(update.gameId(), version);
+        if (sent == null || !lags(version, own, sent)) {
+            ledger.hold(offered, version);
+        }
+    }
+
+    /** Leaves out what a cut could have made: a bad last move, one whose clock is still to come, a result too early. */
+    private static Update certainPart(Snapshot game, Update update) {
+        List<UpdateMove> moves =
+                update.moves().stream().filter(move -> move.uci() != null).toList();
+        if (game.ended() && game.error() == null) {
+            return Updates.partial(update);
+        }
+        boolean lastIsWhole = game.error() == null && moves.size() > 1 && timedLike(moves);
+        return Updates.moves(
+                update, 0, lastIsWhole || moves.isEmpty() ? moves : moves.subList(0, moves.size() - 1), false);
+    }
+
+    private static boolean timedLike(List<UpdateMove> moves) {
+        UpdateMove last = moves.get(moves.size() - 1);
+        return (last.clockMs() != null || moves.stream().allMatch(move -> move.clockMs() == null))
+                && (last.spentMs() != null || moves.stream().allMatch(move -> move.spentMs() == null));
+    }
+
+    /** Whether a game that may be cut or torn is worth sending. A cut cannot change a move, but a tear can. */
+    private static boolean adds(Version version, Version sent, boolean same, boolean resting) {
+        if (sent.covers(version)) {
+            return resting && version.covers(sent);
+        }
+        return same || version.covers(sent);
+    }
+
+    /** Whether this file is only catching up with another that holds the same game. */
+    private static boolean lags(Version version, @Nullable Version own, Version sent) {
+        if (own != null && (!version.covers(own) || (own.finished() && !version.finished()))) {
+            return false;
+        }
+        if (!version.covers(sent)) {
+            return sent.covers(version) || (own == null && version.writtenAt() <= sent.writtenAt());
+        }
+        return sent.covers(version) && sent.finished() && !version.finished();
+    }
+}

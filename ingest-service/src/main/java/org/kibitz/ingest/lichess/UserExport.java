@@ -1,0 +1,54 @@
+package org.kibitz.ingest.lichess;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.time.Duration;
+import org.kibitz.ingest.Timeline;
+import org.kibitz.ingest.live.Recent;
+import org.kibitz.ingest.source.Feed;
+import org.kibitz.ingest.source.Source;
+import org.kibitz.ingest.web.Retries;
+
+/**
+ * Reads a Lichess user's finished games, oldest first, and ends. It asks for a page at a time, so that a cut costs
+ * little and the live sources' requests get their turn.
+ */
+public final class UserExport implements Source {
+    private static final int PAGE = 100;
+
+    private final Lichess lichess;
+    private final String name;
+    private final String user;
+    private final Timeline time;
+    private final Recent<Boolean> seen = new Recent<>();
+    private long since;
+
+    public UserExport(Lichess lichess, String name, String user, Timeline time) {
+        this.lichess = lichess;
+        this.name = name;
+        this.user = user;
+        this.time = time;
+    }
+
+    @Override
+    public void run(Feed feed) throws IOException, InterruptedException {
+        new Retries(feed, time, "there is no such user").repeat(Duration.ZERO, () -> !page(feed));
+    }
+
+    /** Whether the page held a new game. Pages overlap, since two games can start in the same millisecond. */
+    private boolean page(Feed feed) throws IOException, InterruptedException {
+        boolean news = false;
+        for (JsonNode json : lichess.userGames(user, since, PAGE)) {
+            Description game = new Description(json);
+            if (game.id().isEmpty()) {
+                throw new IOException("the answer is not a list of games");
+            }
+            if (seen.put(game.id(), true) == null) {
+                news = true;
+                new FollowedGame(lichess, game.id(), name, feed).adopt(game);
+            }
+            since = Math.max(since, game.createdAt());
+        }
+        return news;
+    }
+}

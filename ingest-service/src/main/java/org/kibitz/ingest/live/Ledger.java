@@ -1,0 +1,69 @@
+package org.kibitz.ingest.live;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.kibitz.events.GameIds;
+import org.kibitz.events.Update;
+import org.kibitz.ingest.source.Feed;
+
+/** Stands between a source that reads the same games again and again and its feed, and lets only news through. */
+public final class Ledger {
+    /** A fault stays the same one when the text above it grows. */
+    private static final Pattern PLACE = Pattern.compile(":\\d+:( game \\d+)?");
+
+    private static final int MOST_HELD = 2_000;
+
+    private final Feed feed;
+    private final Recent<Version> sent = new Recent<>();
+    private final Recent<Boolean> said = new Recent<>();
+    private final Map<String, Update> held = new LinkedHashMap<>();
+
+    public Ledger(Feed feed) {
+        this.feed = feed;
+    }
+
+    public @Nullable Version last(String gameId) {
+        return sent.get(gameId);
+    }
+
+    public void send(Update snapshot) throws InterruptedException {
+        hold(snapshot, Version.of(snapshot, 0));
+        flush();
+    }
+
+    /** Sends the snapshot with the next {@link #flush()}, unless another of its game replaces it first. */
+    public void hold(Update snapshot, Version version) throws InterruptedException {
+        if (!version.sameAs(sent.put(snapshot.gameId(), version))) {
+            held.put(snapshot.gameId(), snapshot);
+        }
+        if (held.size() >= MOST_HELD) {
+            flush();
+        }
+    }
+
+    public void flush() throws InterruptedException {
+        for (Update snapshot : held.values()) {
+            feed.emit(snapshot);
+        }
+        held.clear();
+    }
+
+    /** @param game anything that tells this game from others with the same fault */
+    public void badGame(String game, String message) {
+        if (isNew(game + message)) {
+            feed.badGame(message);
+        }
+    }
+
+    public void warning(String message) {
+        if (isNew(message)) {
+            feed.warning(message);
+        }
+    }
+
+    private boolean isNew(String message) {
+        return said.put(GameIds.digest(PLACE.matcher(message).replaceAll("")), true) == null;
+    }
+}

@@ -1,0 +1,103 @@
+package org.kibitz.ingest.live;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.io.ByteArrayInputStream;
+import java.io.Closeable;
+import java.io.FilterInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.kibitz.chess.pgn.Archives;
+import org.kibitz.chess.pgn.PgnGame;
+import org.kibitz.chess.pgn.PgnReader;
+import org.kibitz.events.Update;
+import org.kibitz.ingest.PgnUpdates;
+import org.kibitz.ingest.web.Web;
+
+/** Reads PGN that may still be growing, and knows of each game whether its end was seen. */
+public final class Snapshots implements Closeable {
+    private static final Pattern RESULT_LAST = Pattern.compile("(?s).*\\s(?:\\*|1-0|0-1|1/2-1/2)");
+    private static final int TAIL_BYTES = 16;
+
+    private final PgnReader reader;
+    private final String source;
+    private final Supplier<PgnUpdates> numbering;
+    private final boolean endsInResult;
+    private boolean exhausted;
+
+    private Snapshots(InputStream in, String name, String source, Supplier<PgnUpdates> numbering, boolean result) {
+        this.source = source;
+        this.numbering = numbering;
+        this.endsInResult = result;
+        this.reader = PgnReader.of(noticingEnd(in), name);
+    }
+
+    /** A stream on which a game comes again each time it changes. */
+    public static Snapshots ofStream(InputStream in, String source) {
+        return new Snapshots(in, source, source, () -> new PgnUpdates(source), false);
+    }
+
+    /**
+     * A file, in which games whose tags tie are different games.
+     *
+     * @param name for messages
+     * @param identity the name that games with no tags take
+     */
+    public static Snapshots ofFile(byte[] file, String name, String identity, String source) throws IOException {
+        byte[] text;
+        try (InputStream in = Archives.unpack(new ByteArrayInputStream(file))) {
+            text = in.readNBytes(Web.MAX_BYTES + 1);
+        } catch (IOException e) {
+            throw new IOException(name + " cannot be unpacked: " + e.getMessage(), e);
+        }
+        if (text.length > Web.MAX_BYTES) {
+            throw new IOException(name + " is larger than 64 MB");
+        }
+        int tail = Math.min(text.length, TAIL_BYTES);
+        String end = new String(text, text.length - tail, tail, ISO_8859_1).replace("\0", "");
+        PgnUpdates updates = new PgnUpdates(identity);
+        return new Snapshots(
+                new ByteArrayInputStream(text),
+                name,
+                source,
+                () -> updates,
+                RESULT_LAST.matcher(end).matches());
+    }
+
+    public Snapshots onWarning(Consumer<String> listener) {
+        reader.onWarning(listener);
+        return this;
+    }
+
+    /** The next game, or null after the last. */
+    public @Nullable Snapshot next() throws IOException {
+        PgnGame game = reader.next();
+        if (game == null) {
+            return null;
+        }
+        PgnUpdates.Converted converted = numbering.get().convert(game);
+        Update update = converted.update() == null ? null : Updates.from(source, converted.update());
+        return new Snapshot(game, update, converted.error(), !game.cutShort() && (!exhausted || endsInResult));
+    }
+
+    /** The reader looks no further than the line of a result, so it meets the end only in a game that lacks one. */
+    private InputStream noticingEnd(InputStream whole) {
+        return new FilterInputStream(whole) {
+            @Override
+            public int read(byte[] into, int offset, int length) throws IOException {
+                int count = super.read(into, offset, length);
+                exhausted |= count < 0;
+                return count;
+            }
+        };
+    }
+
+    @Override
+    public void close() throws IOException {
+        reader.close();
+    }
+}

@@ -1,0 +1,42 @@
+package org.kibitz.ingest.shell;
+
+import io.smallrye.config.ConfigMapping;
+import io.smallrye.config.WithDefault;
+import java.net.URI;
+import java.time.Duration;
+import java.util.Optional;
+
+/** The live sources' settings. The Lichess token is none of them, so that no listing of settings can show it. */
+@ConfigMapping(prefix = "kibitz.feeds")
+public interface FeedSettings {
+    /** The base address of Lichess's API, and the only one that gets the token. */
+    @WithDefault("https://lichess.org")
+    URI lichessUrl();
+
+    @WithDefault("https://api.chess.com/pub")
+    URI chesscomUrl();
+
+    @WithDefault("https://1.pool.livechesscloud.com")
+    URI livechessUrl();
+
+    /** An e-mail or web address, sent in the User-Agent to Lichess and to Chess.com, which demands one. */
+    Optional<String> contact();
+
+    /** Between looks at a watched file or folder. */
+    @WithDefault("500ms")
+    Duration watchInterval();
+
+    /** Between requests for a PGN address. */
+    @WithDefault("3s")
+    Duration urlInterval();
+
+    @WithDefault("3s")
+    Duration livechessInterval();
+
+    @WithDefault("60s")
+    Duration chesscomInterval();
+
+    /** How long a stream may send nothing, not even a keep-alive, before it is opened anew. */
+    @WithDefault("150s")
+    Duration silence();
+}

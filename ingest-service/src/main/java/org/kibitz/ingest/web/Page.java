@@ -1,0 +1,36 @@
+package org.kibitz.ingest.web;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+
+/** A whole answer. */
+public final class Page {
+    private final byte[] bytes;
+    private final @Nullable String etag;
+    private final boolean unchanged;
+
+    Page(byte[] bytes, @Nullable String etag, boolean unchanged) {
+        this.bytes = bytes;
+        this.etag = etag;
+        this.unchanged = unchanged;
+    }
+
+    public byte[] bytes() {
+        return bytes;
+    }
+
+    public @Nullable String etag() {
+        return etag;
+    }
+
+    /** Whether the ETag that was sent still holds, in which case there are no bytes. */
+    public boolean unchanged() {
+        return unchanged;
+    }
+
+    /** @throws IOException unless it is a JSON object */
+    public JsonNode json() throws IOException {
+        return JsonLines.parse(bytes);
+    }
+}

@@ -1,0 +1,90 @@
+package org.kibitz.ingest.web;
+
+import java.io.IOException;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+import org.kibitz.ingest.Timeline;
+import org.kibitz.ingest.source.Feed;
+
+/** Keeps a source at its work through faults, and tells the feed of them. For the source's thread. */
+public final class Retries {
+    /** A connection that lasted so long was healthy, and its end starts the backoff afresh. */
+    private static final long HEALTHY_MS = 60_000;
+
+    /** One poll, or one connection. */
+    @FunctionalInterface
+    public interface Attempt {
+        /** @return whether the source has nothing more to give */
+        boolean run() throws IOException, InterruptedException;
+    }
+
+    private final Feed feed;
+    private final Timeline time;
+    private final @Nullable String ifMissing;
+    private final Backoff backoff = new Backoff();
+    private boolean everReached;
+    private boolean troubled;
+
+    /**
+     * @param ifMissing what a 404 means before the source has ever worked, when it ends the source, as a 401 or 403
+     *     does; null to wait, since what is missing may yet appear
+     */
+    public Retries(Feed feed, Timeline time, @Nullable String ifMissing) {
+        this.feed = feed;
+        this.time = time;
+        this.ifMissing = ifMissing;
+    }
+
+    /** The server has given what was asked for. An attempt that lasts says so itself; one that returns need not. */
+    public void reached() {
+        everReached = true;
+        if (troubled) {
+            troubled = false;
+            feed.resumed();
+        }
+    }
+
+    /** Repeats the attempt until it is done: after this pause if it went well, else after a backoff. */
+    public void repeat(Duration pause, Attempt attempt) throws IOException, InterruptedException {
+        while (!Thread.interrupted()) {
+            long start = time.millis();
+            try {
+                boolean done = attempt.run();
+                reached();
+                if (done) {
+                    return;
+                }
+                backoff.reset();
+                time.sleep(pause.toMillis());
+            } catch (IOException e) {
+                if (Thread.interrupted()) {
+                    break;
+                }
+                report(e);
+                if (time.millis() - start >= HEALTHY_MS) {
+                    backoff.reset();
+                }
+                time.sleep(backoff.after(e));
+            }
+        }
+        throw new InterruptedException();
+    }
+
+    private void report(IOException failure) throws IOException {
+        if (!everReached && failure instanceof Forbidden) {
+            throw failure;
+        }
+        if (!everReached && ifMissing != null && failure instanceof HttpFailure http) {
+            if (http.missing()) {
+                throw http.advising(ifMissing);
+            }
+            if (http.denied()) {
+                throw http;
+            }
+        }
+        if (!(failure instanceof Silence)) {
+            troubled = true;
+            feed.retrying(failure.getMessage() + "; trying again");
+        }
+    }
+}

@@ -1,0 +1,89 @@
+package org.kibitz.ingest.web;
+
+import java.io.IOException;
+import java.net.URI;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
+import org.jspecify.annotations.Nullable;
+import org.kibitz.ingest.Timeline;
+
+/**
+ * A site's API under the usual terms, which hold for all of this process's sources together: one ordinary request at a
+ * time, and no request of any kind while the site has asked for a pause. Thread-safe.
+ */
+public final class Site {
+    /**
+     * How to approach a site.
+     *
+     * @param ifDenied what the operator can do about a 401 or 403
+     */
+    public record Access(
+            URI base, @Nullable String contact, @Nullable String token, String ifDenied) {
+        @Override
+        public String toString() {
+            return Addresses.host(base);
+        }
+    }
+
+    /** What the sources of one site share. */
+    public static final class Turns {
+        private final Lock request = new ReentrantLock(true);
+        private final AtomicLong pausedUntil = new AtomicLong(Long.MIN_VALUE);
+    }
+
+    @FunctionalInterface
+    private interface Request<T> {
+        T send(URI address, Map<String, String> headers) throws IOException, InterruptedException;
+    }
+
+    private final Web web;
+    private final Access access;
+    private final Turns turns;
+    private final Timeline time;
+
+    public Site(Web web, Access access, Turns turns, Timeline time) {
+        this.web = web;
+        this.access = access;
+        this.turns = turns;
+        this.time = time;
+    }
+
+    /** @param path below the base address, with its query */
+    public Page fetch(String path, String accept, @Nullable String etag) throws IOException, InterruptedException {
+        turns.request.lockInterruptibly();
+        try {
+            return send(path, accept, (address, headers) -> web.fetch(address, headers, etag));
+        } finally {
+            turns.request.unlock();
+        }
+    }
+
+    public Body stream(String path, String accept) throws IOException, InterruptedException {
+        return send(path, accept, web::stream);
+    }
+
+    /** During a pause this fails instead of waiting, so that a caller with an open stream can go on reading it. */
+    private <T> T send(String path, String accept, Request<T> request) throws IOException, InterruptedException {
+        long now = time.millis();
+        long until = turns.pausedUntil.get();
+        if (now < until) {
+            throw new HttpFailure(access + " has asked for a pause", HttpFailure.TOO_MANY_REQUESTS, until - now);
+        }
+        Map<String, String> headers = new HashMap<>(Map.of("Accept", accept));
+        if (access.contact() != null) {
+            headers.put("User-Agent", Web.AGENT + " (contact: " + access.contact() + ")");
+        }
+        if (access.token() != null) {
+            headers.put("Authorization", "Bearer " + access.token());
+        }
+        try {
+            return request.send(URI.create(access.base().toString().replaceFirst("/+$", "") + path), headers);
+        } catch (HttpFailure e) {
+            turns.pausedUntil.accumulateAndGet(time.millis() + e.waitMs(), Math::max);
+            throw e.denied() ? e.advising(access.ifDenied()) : e;
+        }
+    }
+}
