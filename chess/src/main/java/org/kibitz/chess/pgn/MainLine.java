@@ -16,6 +16,7 @@ final class MainLine {
     private static final Pattern KING_TO_CENTRE = Pattern.compile("[K♔♚](?:[a-h][1-8])?[-x]?[de][45][+#]*");
     private static final Pattern BEGUN = Pattern.compile(
             "[KQRBNP♔-♟]?[a-h]?[1-8]?[-x]?[a-h]?|[O0]-?(?:[O0]-)?|\\d+|1-|(?:1/2?|½)(?:-(?:1/?)?)?|0\\.5?-?0?\\.?");
+    private static final Pattern ENDS_IN_SQUARE = Pattern.compile(".*[a-h][1-8]");
 
     private final List<PgnMove> moves = new ArrayList<>();
     private final Commands commands;
@@ -73,7 +74,7 @@ final class MainLine {
 
     /** Whether the input's last word may be only the start of a move, number or result. O-O may be that of O-O-O. */
     boolean mayBeUnfinished(String text) {
-        if (BEGUN.matcher(text).matches()) {
+        if (BEGUN.matcher(text).matches() && !namesItsTarget(text)) {
             return true;
         }
         String typed = text.replace('0', 'O');
@@ -82,5 +83,18 @@ final class MainLine {
                         .flatMap(move -> Stream.of(San.write(position, move), Uci.write(position, move)))
                         .map(spelling -> spelling.replace("+", "").replace("#", ""))
                         .anyMatch(spelling -> spelling.length() > typed.length() && spelling.startsWith(typed));
+    }
+
+    /** A square that a man can move to is not one that a move starts from, so "c4" is then no part of "c4xd5". */
+    private boolean namesItsTarget(String text) {
+        if (refusal != null || !ENDS_IN_SQUARE.matcher(text).matches()) {
+            return false;
+        }
+        try {
+            San.parse(position, text);
+            return true;
+        } catch (MoveException e) {
+            return false;
+        }
     }
 }

@@ -30,6 +30,14 @@ class FaultsTest {
     }
 
     @ParameterizedTest
+    @CsvSource({"e5, 2, false", "Nf6, 2, false", "e7e5, 2, false", "e7, 1, true", "Ng8, 1, true", "Nf, 1, true"})
+    void aLastWordWithNothingAfterItCountsIfItIsAWholeMove(String word, int plies, boolean cutShort) {
+        PgnGame game = Read.of("1. e4 " + word).only();
+        assertThat(game.moves()).hasSize(plies);
+        assertThat(game.cutShort()).isEqualTo(cutShort);
+    }
+
+    @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             1. d4 d5 2. Nf3 Nf6 3. Nd2 e6 *  | 4 | , move 3: Nd2 is ambiguous (Nbd2 or Nfd2)
             1. e4 e5 2. Qh8 Nc6 *            | 2 | , move 2: Qh8 is illegal
