@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import type { Plugin } from 'vite';
 import { defineConfig } from 'vitest/config';
 
@@ -10,10 +11,13 @@ const ownOriginOnly: Plugin = {
   ],
 };
 
+/** Every page beside this file. The server answers /NAME with NAME.html. */
+const pages = readdirSync(import.meta.dirname).filter((name) => name.endsWith('.html'));
+
 export default defineConfig({
   base: './',
   plugins: [ownOriginOnly],
-  build: { outDir: '../target/classes/META-INF/resources', emptyOutDir: true },
+  build: { outDir: '../target/classes/META-INF/resources', emptyOutDir: true, rolldownOptions: { input: pages } },
   server: { proxy: { '/api': process.env.KIBITZ_URL ?? 'http://127.0.0.1:8080' } },
   test: { include: ['src/**/*.test.ts'], pool: 'threads', maxWorkers: 1, isolate: false, environment: 'happy-dom' },
 });

@@ -1,4 +1,5 @@
 // What Maven runs: installs the tools and builds the pages, each only if something changed.
+import { readdirSync } from 'node:fs';
 import process from 'node:process';
 import { runIfChanged } from './stamp.js';
 
@@ -9,6 +10,7 @@ if (!((major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major > 
 }
 
 const PACKAGES = ['package.json', 'package-lock.json'];
+const PAGES = readdirSync('.').filter((name) => name.endsWith('.html'));
 
 await runIfChanged({
   command: 'npm ci --include=dev --ignore-scripts',
@@ -17,7 +19,7 @@ await runIfChanged({
 });
 await runIfChanged({
   command: 'npm run --silent build',
-  inputs: [...PACKAGES, 'index.html', 'public', 'src', 'tsconfig.json', 'vite.config.ts'],
+  inputs: [...PACKAGES, ...PAGES, 'public', 'src', 'tsconfig.json', 'vite.config.ts'],
   outputs: ['../target/classes/META-INF/resources'],
   stamp: '../target/web-built',
 });
