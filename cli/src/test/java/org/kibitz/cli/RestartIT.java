@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.kibitz.testing.Needs;
@@ -23,7 +22,7 @@ class RestartIT {
             List<ProcessHandle> engines = first.process().descendants().toList();
             assertThat(engines).isNotEmpty();
             first.process().destroy();
-            assertThat(first.process().waitFor(10, TimeUnit.SECONDS)).isTrue();
+            first.status();
             assertThat(engines).noneMatch(ProcessHandle::isAlive);
             assertThat(first.err()).doesNotContain("Exception");
         }

@@ -14,7 +14,7 @@ import org.kibitz.cli.Console;
 /** The broker and all services in this process. It stops them in order on closing, and on Ctrl-C. */
 public final class Server implements Closeable {
     /** Past this, the process ends anyway: Kafka recovers its log, and the stages their state, as after a crash. */
-    private static final Duration STOP_TIMEOUT = Duration.ofSeconds(8);
+    private static final Duration STOP_TIMEOUT = Duration.ofSeconds(7);
 
     private final Deque<Closeable> parts = new ArrayDeque<>();
     private final Services services;
