@@ -1,0 +1,88 @@
+package org.kibitz.eval.play;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.random.RandomGenerator;
+import org.kibitz.chess.Move;
+import org.kibitz.chess.Position;
+import org.kibitz.chess.Uci;
+import org.kibitz.chess.feature.Exchange;
+import org.kibitz.eval.engine.SearchResult;
+import org.kibitz.eval.engine.Searcher;
+import org.kibitz.events.Mode;
+
+/**
+ * The opponent. It picks at random among sound moves, and plays its best only when clearly behind. Its searches go in
+ * the backfill lane, so a live game's never waits for one.
+ */
+public record Computer(Searcher searcher, RandomGenerator random) {
+    /** The most centipawns that a sound move gives away. */
+    static final int SOUND = 70;
+
+    static final int CLEARLY_BEHIND = -150;
+
+    private static final int MATE = 10_000;
+    private static final int OTHER_CANDIDATES = 5;
+    private static final int PATIENCE_SECONDS = 60;
+
+    /**
+     * A move, and the centipawns for the computer.
+     *
+     * @param before with the best move
+     * @param after with this one
+     */
+    record Reply(Move move, int before, int after) {}
+
+    /**
+     * Waits for the engine.
+     *
+     * @throws CompletionException if it fails or does not answer
+     */
+    Reply reply(Position position) {
+        SearchResult search = ask(position).join();
+        int best = centipawns(search.best());
+        List<Reply> sound = new ArrayList<>(
+                List.of(new Reply(Uci.parse(position, search.best().move()), best, best)));
+        SearchResult.Line second = search.second();
+        if (best < CLEARLY_BEHIND || second == null || centipawns(second) < best - SOUND) {
+            return sound.get(0);
+        }
+        sound.add(new Reply(Uci.parse(position, second.move()), best, centipawns(second)));
+        Map<Move, CompletableFuture<SearchResult>> others = new LinkedHashMap<>();
+        candidates(position, sound).forEach(move -> others.put(move, ask(position.play(move))));
+        others.forEach((move, answer) -> {
+            int after = -centipawns(answer.join().best());
+            if (after >= best - SOUND) {
+                sound.add(new Reply(move, best, after));
+            }
+        });
+        return sound.get(random.nextInt(sound.size()));
+    }
+
+    /** A few more moves that give no material away on the spot. */
+    private List<Move> candidates(Position position, List<Reply> known) {
+        List<Move> left = new ArrayList<>(position.legalMoves());
+        known.forEach(reply -> left.remove(reply.move()));
+        left.removeIf(move -> Exchange.gain(position, move) < 0
+                || position.play(move).legalMoves().isEmpty());
+        List<Move> drawn = new ArrayList<>();
+        while (drawn.size() < OTHER_CANDIDATES && !left.isEmpty()) {
+            drawn.add(left.remove(random.nextInt(left.size())));
+        }
+        return drawn;
+    }
+
+    private CompletableFuture<SearchResult> ask(Position position) {
+        return searcher.search(position, Mode.BACKFILL).orTimeout(PATIENCE_SECONDS, TimeUnit.SECONDS);
+    }
+
+    private static int centipawns(SearchResult.Line line) {
+        return line.unit() == SearchResult.Unit.MATE
+                ? Integer.signum(line.moverScore()) * MATE - 100 * line.moverScore()
+                : line.moverScore();
+    }
+}

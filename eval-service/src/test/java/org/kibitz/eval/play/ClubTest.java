@@ -1,0 +1,186 @@
+package org.kibitz.eval.play;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.time.Clock;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.kibitz.chess.Color;
+import org.kibitz.chess.Move;
+import org.kibitz.chess.Position;
+import org.kibitz.chess.Squares;
+import org.kibitz.chess.Uci;
+import org.kibitz.eval.engine.SearchResult;
+import org.kibitz.events.Mode;
+import org.kibitz.events.Side;
+import org.kibitz.events.Update;
+
+class ClubTest {
+    private static final String KEY = "0123456789abcdef";
+
+    private final List<Update> sent = new ArrayList<>();
+    private final List<Runnable> thoughts = new ArrayList<>();
+    private final Set<Mode> lanes = new HashSet<>();
+    private Instant now = Instant.EPOCH;
+
+    /** For Black. */
+    private int score;
+
+    private final Computer computer = new Computer(this::search, new Random(1));
+    private final Club club = new Club(computer, thoughts::add, sent::add, new Clock() {
+        @Override
+        public Instant instant() {
+            return now;
+        }
+
+        @Override
+        public ZoneId getZone() {
+            return ZoneOffset.UTC;
+        }
+
+        @Override
+        public Clock withZone(ZoneId zone) {
+            return this;
+        }
+    });
+
+    /** Every move is as good as any other, but a pawn on Black's a-file that has moved loses. */
+    private CompletableFuture<SearchResult> search(Position position, Mode lane) {
+        lanes.add(lane);
+        int black = position.roleAt(Squares.parse("a7")) == null ? score - 200 : score;
+        List<SearchResult.Line> lines = position.legalMoves().stream()
+                .filter(move -> move.from() != Squares.parse("a7"))
+                .map(move -> new SearchResult.Line(
+                        Uci.write(position, move),
+                        SearchResult.Unit.CENTIPAWNS,
+                        position.turn() == Color.BLACK ? black : -black))
+                .toList();
+        return CompletableFuture.completedFuture(
+                new SearchResult(1, 0, lines.get(0), lines.size() > 1 ? lines.get(1) : null));
+    }
+
+    private MatchView exchange(int ply, String uci) {
+        club.play(KEY, ply, uci, null);
+        thoughts.remove(0).run();
+        return club.look(KEY);
+    }
+
+    private static List<MatchView.Ply> line(String moves) {
+        return Stream.of(moves.split(" "))
+                .map(uci -> new MatchView.Ply(uci, null, 500_000))
+                .toList();
+    }
+
+    @Test
+    void theComputerVariesAmongSoundMovesUnlessClearlyBehind() {
+        Position position = Position.initial().play(Uci.parse(Position.initial(), "e2e4"));
+        Supplier<Set<Move>> replies = () ->
+                Stream.generate(() -> computer.reply(position).move()).limit(60).collect(Collectors.toSet());
+
+        assertThat(replies.get()).hasSizeGreaterThan(8).noneMatch(move -> move.from() == Squares.parse("a7"));
+        score = Computer.CLEARLY_BEHIND - 1;
+        assertThat(replies.get()).hasSize(1);
+        assertThat(lanes).containsExactly(Mode.BACKFILL);
+    }
+
+    @Test
+    void aLostConnectionCostsNoTimeAndARepeatedMoveCountsOnce() {
+        club.open(KEY, Side.WHITE, List.of());
+        assertThat(sent).isEmpty();
+        club.play(KEY, 1, "e2e4", null);
+        thoughts.remove(0).run();
+        now = now.plusSeconds(300);
+        assertThat(club.look(KEY).turnMs()).isZero();
+
+        now = now.plusSeconds(700);
+        club.play(KEY, 3, "d2d3", 4_000L);
+        MatchView view = club.play(KEY, 3, "d2d3", 4_000L);
+
+        assertThat(view.whiteMs()).isEqualTo(596_000);
+        assertThat(thoughts).hasSize(1);
+        assertThat(sent).extracting(update -> update.moves().size()).containsExactly(1, 2, 3);
+        assertThat(sent.get(2).gameId()).isEqualTo(view.gameId()).doesNotContain(KEY);
+    }
+
+    @Test
+    void theComputerWinsAtFivePawnsButThePersonMustHoldThem() {
+        score = -501;
+        club.open(KEY, Side.WHITE, List.of());
+        assertThat(exchange(1, "e2e4").result()).isNull();
+        assertThat(exchange(3, "d2d3").result()).isEqualTo("1-0");
+
+        now = now.plus(Club.PATIENCE).plusSeconds(1);
+        club.sweep();
+        score = 501;
+        club.open(KEY, Side.WHITE, List.of());
+        assertThat(exchange(1, "e2e4").ending()).isEqualTo(Ending.ADVANTAGE);
+        assertThat(sent.get(sent.size() - 1).result()).isEqualTo("0-1");
+    }
+
+    @Test
+    void aFlagFallsWhenLookedAtOrLongAfterThePageIsGone() {
+        String gone = KEY + "gone";
+        club.open(KEY, Side.WHITE, line("e2e4 e7e5"));
+        club.open(gone, Side.WHITE, line("e2e4 e7e5"));
+        now = now.plusSeconds(500);
+        club.sweep();
+        assertThat(sent).extracting(Update::result).containsOnlyNulls();
+        assertThat(club.look(KEY).ending()).isEqualTo(Ending.TIME);
+
+        now = now.plus(Club.PATIENCE);
+        club.sweep();
+        assertThat(sent).extracting(Update::termination).containsExactly(null, null, "Time forfeit", "Time forfeit");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"f2f3 e7e5 g2g4 d8h4,CHECKMATE,0-1", "g1f3 g8f6 f3g1 f6g8 g1f3 g8f6 f3g1 f6g8,REPETITION,1/2-1/2"})
+    void theLawsOfChessEndAGameToo(String moves, Ending ending, String result) {
+        assertThat(club.open(KEY, Side.WHITE, line(moves)))
+                .extracting(MatchView::ending, MatchView::result)
+                .containsExactly(ending, result);
+    }
+
+    @Test
+    void thePersonsFiftyFirstMoveIsTheLast() {
+        Random random = new Random(1);
+        MatchView view = club.open(KEY, Side.WHITE, List.of());
+        while (view.result() == null) {
+            club.play(
+                    KEY,
+                    view.moves().size() + 1,
+                    view.legal().get(random.nextInt(view.legal().size())),
+                    null);
+            thoughts.forEach(Runnable::run);
+            thoughts.clear();
+            view = club.look(KEY);
+        }
+        assertThat(view.ending()).isEqualTo(Ending.MOVE_LIMIT);
+        assertThat(view.moves()).hasSize(101);
+    }
+
+    @Test
+    void aRefusalNamesItsCauseAndChangesNothing() {
+        assertThatThrownBy(() -> club.open("short", Side.WHITE, List.of())).hasMessageContaining("16 to 64");
+        assertThatThrownBy(() -> club.open(KEY, Side.WHITE, line("e2e4 e2e4"))).hasMessageStartingWith("ply 2: ");
+        assertThatThrownBy(() -> club.look(KEY)).hasMessage("there is no game with this key");
+        club.open(KEY, Side.WHITE, List.of());
+        assertThatThrownBy(() -> club.resign(KEY)).hasMessage("make a move before you resign");
+        assertThatThrownBy(() -> club.play(KEY, 1, "e2e5", null)).hasMessageContaining("e2e5");
+        assertThatThrownBy(() -> club.play(KEY, 3, "e2e4", null)).hasMessage("ply 3 is not yours to play now");
+        assertThat(club.look(KEY).moves()).isEmpty();
+    }
+}
