@@ -4,6 +4,8 @@ import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.Predicate;
 import org.kibitz.ingest.chesscom.PlayerArchives;
 import org.kibitz.ingest.dgt.Cloud;
 import org.kibitz.ingest.dgt.PolledPgn;
@@ -49,11 +51,11 @@ public final class SourceFactory {
 
     /** A source that is run once. Nothing is opened until then. */
     public Source create(SourceSpec spec) {
-        return create(spec, AddressCheck.ANY);
+        return create(spec, AddressCheck.ANY, path -> true);
     }
 
-    /** The same, with a check on every address that it asks, the sites' base addresses included. */
-    public Source create(SourceSpec spec, AddressCheck check) {
+    /** The same, with a check on every address that it asks and on every file and folder that it watches. */
+    public Source create(SourceSpec spec, AddressCheck check, Predicate<Path> readable) {
         String name = spec.label();
         FeedOptions.Timing timing = options.timing();
         Web web = new Web(timing.silence(), check);
@@ -64,7 +66,7 @@ public final class SourceFactory {
             return new Replay("samples", SourceFactory::samples, speed, boards, time);
         }
         if (spec instanceof SourceSpec.Watched watched) {
-            return new Watch(watched.path(), name, timing.watch(), time);
+            return new Watch(watched.path(), readable, name, timing.watch(), time);
         }
         if (spec instanceof SourceSpec.Url url) {
             return new PolledPgn(url.address(), web, timing.url(), time);

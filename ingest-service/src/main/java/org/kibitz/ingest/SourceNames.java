@@ -7,6 +7,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.kibitz.ingest.web.Addresses;
@@ -25,7 +26,7 @@ final class SourceNames {
 
     private SourceNames() {}
 
-    static SourceSpec parse(String text) {
+    static SourceSpec parse(String text, Consumer<Path> guard) {
         String word = text.strip();
         if (word.isEmpty()) {
             throw new IllegalArgumentException("a source cannot be empty");
@@ -38,11 +39,11 @@ final class SourceNames {
         String kind = scheme.lookingAt() ? scheme.group().toLowerCase(Locale.ROOT) : "";
         String rest = word.substring(kind.length());
         return switch (kind) {
-            case "watch:" -> watched(text.stripLeading().substring(kind.length()));
+            case "watch:" -> watched(text.stripLeading().substring(kind.length()), guard);
             case "http:", "https:" -> url(word);
             case "lichess:" -> LichessNames.named(rest);
             case "chesscom:" -> chesscom(rest);
-            default -> kind.equals("samples:") && rest.isEmpty() ? new SourceSpec.Samples() : file(text, kind);
+            default -> kind.equals("samples:") && rest.isEmpty() ? new SourceSpec.Samples() : file(text, kind, guard);
         };
     }
 
@@ -100,22 +101,29 @@ final class SourceNames {
                 + (address.getRawQuery() == null ? "" : "?" + address.getRawQuery())));
     }
 
-    private static SourceSpec watched(String text) {
+    private static SourceSpec watched(String text, Consumer<Path> guard) {
         if (text.isBlank() || text.contains("://")) {
             throw new IllegalArgumentException("watch: needs a file or a folder; a web address goes without it");
         }
         // A shell leaves a tilde alone in the middle of a word.
         String full = text.matches("~(/.*)?") ? System.getProperty("user.home") + text.substring(1) : text;
-        return new SourceSpec.Watched(path(full).toAbsolutePath().normalize());
+        Path path = path(full).toAbsolutePath().normalize();
+        guard.accept(path);
+        return new SourceSpec.Watched(path);
     }
 
-    private static SourceSpec file(String text, String scheme) {
+    private static SourceSpec file(String text, String scheme, Consumer<Path> guard) {
         String unknown = scheme + " is not a kind of source; give a PGN file, watch:PATH, a web address, lichess:tv,"
                 + " chesscom:USER or samples:";
         if (!scheme.isEmpty() && text.contains("://")) {
             throw new IllegalArgumentException(unknown);
         }
         Path path = path(text);
+        try {
+            guard.accept(path);
+        } catch (IllegalArgumentException e) {
+            throw scheme.isEmpty() ? e : new IllegalArgumentException(unknown, e);
+        }
         if (!Files.exists(path)) {
             throw new IllegalArgumentException(scheme.isEmpty() ? text + ": no such file" : unknown);
         }

@@ -2,6 +2,7 @@ package org.kibitz.ingest;
 
 import java.net.URI;
 import java.nio.file.Path;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.ingest.web.Addresses;
 
@@ -12,7 +13,12 @@ import org.kibitz.ingest.web.Addresses;
 public sealed interface SourceSpec {
     /** @throws IllegalArgumentException with one line for the user, also if a file to replay is missing */
     static SourceSpec parse(String text) {
-        return SourceNames.parse(text);
+        return parse(text, path -> {});
+    }
+
+    /** @param guard sees each path before the disk is asked about it, and may throw */
+    static SourceSpec parse(String text, Consumer<Path> guard) {
+        return SourceNames.parse(text, guard);
     }
 
     /** The name for logs, lists and updates: {@code toString()} without what may be secret. */

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** The PGN files at a path, which is a file or a folder, as they are at one moment. */
 final class Listing extends SimpleFileVisitor<Path> {
@@ -25,15 +26,17 @@ final class Listing extends SimpleFileVisitor<Path> {
     private static final int MOST_FILES = 20_000;
 
     private final Path root;
+    private final Predicate<Path> readable;
     private final Map<Path, BasicFileAttributes> files = new HashMap<>();
     private final List<String> faults = new ArrayList<>();
 
-    private Listing(Path root) {
+    private Listing(Path root, Predicate<Path> readable) {
         this.root = root;
+        this.readable = readable;
     }
 
-    static Listing of(Path root) {
-        Listing listing = new Listing(root);
+    static Listing of(Path root, Predicate<Path> readable) {
+        Listing listing = new Listing(root, readable);
         try {
             Files.walkFileTree(root, Set.of(FileVisitOption.FOLLOW_LINKS), DEPTH, listing);
         } catch (IOException e) {
@@ -62,13 +65,15 @@ final class Listing extends SimpleFileVisitor<Path> {
 
     @Override
     public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
-        return folder.equals(root) || !hidden(folder) ? FileVisitResult.CONTINUE : FileVisitResult.SKIP_SUBTREE;
+        return (folder.equals(root) || !hidden(folder)) && allowed(folder)
+                ? FileVisitResult.CONTINUE
+                : FileVisitResult.SKIP_SUBTREE;
     }
 
     @Override
     public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
         boolean pgn = file.toString().toLowerCase(Locale.ROOT).endsWith(".pgn") && !hidden(file);
-        if (!attributes.isRegularFile() || !(pgn || file.equals(root))) {
+        if (!attributes.isRegularFile() || !(pgn || file.equals(root)) || !allowed(file)) {
             return FileVisitResult.CONTINUE;
         }
         if (files.size() == MOST_FILES) {
@@ -87,6 +92,14 @@ final class Listing extends SimpleFileVisitor<Path> {
             faults.add(fault(path, failure));
         }
         return FileVisitResult.CONTINUE;
+    }
+
+    private boolean allowed(Path path) {
+        boolean allowed = readable.test(path);
+        if (!allowed) {
+            faults.add(path + " is a link that leads out of the allowed folders");
+        }
+        return allowed;
     }
 
     /** Editors and copying tools keep their work in progress under such names. */

@@ -136,7 +136,8 @@ final class LivePgn {
         if (game.ended() && game.error() == null) {
             return Updates.partial(update);
         }
-        boolean lastIsWhole = game.error() == null && moves.size() > 1 && timedLike(moves);
+        // It takes a move of each side to show what notes a move has.
+        boolean lastIsWhole = game.error() == null && game.lineEnded() && moves.size() > 2 && timedLike(moves);
         return Updates.moves(
                 update, 0, lastIsWhole || moves.isEmpty() ? moves : moves.subList(0, moves.size() - 1), false);
     }

@@ -8,6 +8,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import org.kibitz.ingest.Timeline;
 import org.kibitz.ingest.live.Ledger;
 import org.kibitz.ingest.source.Feed;
@@ -21,14 +22,16 @@ public final class Watch implements Source {
     private static final long FORGET_MS = 3_600_000;
 
     private final Path root;
+    private final Predicate<Path> readable;
     private final String name;
     private final Duration pause;
     private final Timeline time;
     private final Map<Path, WatchedFile> files = new HashMap<>();
     private final Map<Path, Long> seenAt = new HashMap<>();
 
-    public Watch(Path root, String name, Duration pause, Timeline time) {
+    public Watch(Path root, Predicate<Path> readable, String name, Duration pause, Timeline time) {
         this.root = root;
+        this.readable = readable;
         this.name = name;
         this.pause = pause;
         this.time = time;
@@ -54,11 +57,11 @@ public final class Watch implements Source {
 
     /** One file's fault does not hold up the others. */
     private List<String> poll(Ledger ledger) throws InterruptedException {
-        Listing listing = Listing.of(root);
+        Listing listing = Listing.of(root, readable);
         List<String> faults = new ArrayList<>(listing.faults());
-        if (listing.files().isEmpty() && faults.isEmpty()) {
-            // A share that is no longer mounted leaves an empty folder behind.
-            faults.add("there is no PGN file at " + root + "; waiting for one");
+        if (listing.files().isEmpty() && faults.isEmpty() && !files.isEmpty()) {
+            // A share that is no longer mounted leaves an empty folder behind. Before the first file, that is silence.
+            faults.add("the PGN files at " + root + " are gone; waiting for them");
         }
         List<WatchedFile> changed = new ArrayList<>();
         listing.files().forEach((path, attributes) -> {

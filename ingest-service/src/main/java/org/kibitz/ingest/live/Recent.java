@@ -1,6 +1,7 @@
 package org.kibitz.ingest.live;
 
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -12,6 +13,10 @@ public final class Recent<V> {
 
     public @Nullable V get(String key) {
         return entries.get(key);
+    }
+
+    public List<String> keys() {
+        return List.copyOf(entries.keySet());
     }
 
     /** Returns the value that this replaces. */

@@ -9,9 +9,10 @@ import org.kibitz.events.Update;
  *
  * @param update null if the game is refused whole
  * @param ended false if the text ran out before the game's result or the next game, so that there may be more of it
+ * @param lineEnded whether the file ends with a line break, so that its last word is whole
  */
 public record Snapshot(
-        PgnGame game, @Nullable Update update, @Nullable String error, boolean ended) {
+        PgnGame game, @Nullable Update update, @Nullable String error, boolean ended, boolean lineEnded) {
     /** Tells the operator what is wrong with the game, if anything is. */
     public void report(Ledger ledger) {
         if (error != null) {

@@ -27,18 +27,20 @@ public final class Snapshots implements Closeable {
     private final String source;
     private final Supplier<PgnUpdates> numbering;
     private final boolean endsInResult;
+    private final boolean endsLine;
     private boolean exhausted;
 
-    private Snapshots(InputStream in, String name, String source, Supplier<PgnUpdates> numbering, boolean result) {
+    private Snapshots(InputStream in, String name, String source, Supplier<PgnUpdates> numbering, String end) {
         this.source = source;
         this.numbering = numbering;
-        this.endsInResult = result;
+        this.endsInResult = RESULT_LAST.matcher(end).matches();
+        this.endsLine = end.endsWith("\n") || end.endsWith("\r");
         this.reader = PgnReader.of(noticingEnd(in), name);
     }
 
     /** A stream on which a game comes again each time it changes. */
     public static Snapshots ofStream(InputStream in, String source) {
-        return new Snapshots(in, source, source, () -> new PgnUpdates(source), false);
+        return new Snapshots(in, source, source, () -> new PgnUpdates(source), "");
     }
 
     /**
@@ -60,12 +62,7 @@ public final class Snapshots implements Closeable {
         int tail = Math.min(text.length, TAIL_BYTES);
         String end = new String(text, text.length - tail, tail, ISO_8859_1).replace("\0", "");
         PgnUpdates updates = new PgnUpdates(identity);
-        return new Snapshots(
-                new ByteArrayInputStream(text),
-                name,
-                source,
-                () -> updates,
-                RESULT_LAST.matcher(end).matches());
+        return new Snapshots(new ByteArrayInputStream(text), name, source, () -> updates, end);
     }
 
     public Snapshots onWarning(Consumer<String> listener) {
@@ -81,7 +78,8 @@ public final class Snapshots implements Closeable {
         }
         PgnUpdates.Converted converted = numbering.get().convert(game);
         Update update = converted.update() == null ? null : Updates.from(source, converted.update());
-        return new Snapshot(game, update, converted.error(), !game.cutShort() && (!exhausted || endsInResult));
+        return new Snapshot(
+                game, update, converted.error(), !game.cutShort() && (!exhausted || endsInResult), endsLine);
     }
 
     /** The reader looks no further than the line of a result, so it meets the end only in a game that lacks one. */

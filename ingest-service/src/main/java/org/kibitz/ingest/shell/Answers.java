@@ -3,6 +3,7 @@ package org.kibitz.ingest.shell;
 import io.netty.handler.codec.http.HttpResponseStatus;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpServerResponse;
+import org.jspecify.annotations.Nullable;
 import org.kibitz.events.Json;
 import org.kibitz.ingest.push.Refusal;
 
@@ -15,7 +16,15 @@ final class Answers {
     private Answers() {}
 
     static void ok(HttpServerResponse response, Object answer) {
-        send(response, 200, "application/json", answer);
+        json(response, 200, answer);
+    }
+
+    static void json(HttpServerResponse response, int status, @Nullable Object answer) {
+        if (answer != null) {
+            send(response, status, "application/json", answer);
+        } else if (!response.ended() && !response.closed()) {
+            response.setStatusCode(status).end();
+        }
     }
 
     static void problem(HttpServerResponse response, int status, String detail) {
@@ -25,12 +34,15 @@ final class Answers {
 
     static void failure(HttpServerResponse response, Throwable error) {
         if (!(error instanceof Refusal refusal)) {
-            LOG.log(System.Logger.Level.ERROR, "A push failed", error);
-            problem(response, 500, "the push failed; the service's log has the cause");
+            LOG.log(System.Logger.Level.ERROR, "A request failed", error);
+            problem(response, 500, "the request failed; the service's log has the cause");
             return;
         }
         int status = switch (refusal.kind()) {
             case BAD_INPUT -> 400;
+            case FORBIDDEN -> 403;
+            case NOT_FOUND -> 404;
+            case CONFLICT -> 409;
             case TOO_LARGE -> 413;
             case UNAVAILABLE -> 503;
         };

@@ -3,7 +3,9 @@ package org.kibitz.ingest.shell;
 import io.smallrye.config.ConfigMapping;
 import io.smallrye.config.WithDefault;
 import java.net.URI;
+import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 
 /** The live sources' settings. The Lichess token is none of them, so that no listing of settings can show it. */
@@ -39,4 +41,14 @@ public interface FeedSettings {
     /** How long a stream may send nothing, not even a keep-alive, before it is opened anew. */
     @WithDefault("150s")
     Duration silence();
+
+    /** How long a source must keep failing before that is an alert. */
+    @WithDefault("60s")
+    Duration stallAfter();
+
+    /** Beside the three sites, what a source added over HTTP may ask: {@code host}, {@code host:port}, {@code *.domain}. */
+    Optional<List<String>> allowedHosts();
+
+    /** The folders in which a source added over HTTP may read. */
+    Optional<List<Path>> allowedFolders();
 }

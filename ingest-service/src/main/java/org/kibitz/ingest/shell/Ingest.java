@@ -6,23 +6,35 @@ import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.runtime.StartupEvent;
 import io.smallrye.health.SmallRyeHealthReporter;
+import io.vertx.core.Vertx;
+import io.vertx.ext.web.Router;
 import jakarta.annotation.Priority;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.UUID;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.eclipse.microprofile.health.HealthCheck;
 import org.eclipse.microprofile.health.HealthCheckResponse;
 import org.eclipse.microprofile.health.HealthCheckResponseBuilder;
 import org.eclipse.microprofile.health.Readiness;
+import org.kibitz.events.Topic;
 import org.kibitz.ingest.SourceFactory;
 import org.kibitz.ingest.SourceSpec;
 import org.kibitz.ingest.Timeline;
+import org.kibitz.ingest.roster.Allowed;
+import org.kibitz.ingest.roster.Roster;
+import org.kibitz.ingest.roster.SourceDesk;
 import org.kibitz.ingest.source.SourceStatus;
 import org.kibitz.ingest.source.SourceStatus.State;
 import org.kibitz.ingest.source.Sources;
+import org.kibitz.messaging.Cluster;
+import org.kibitz.messaging.KafkaSettings;
+import org.kibitz.messaging.Publisher;
 
-/** Follows the configured sources, from when the whole process is ready, so that their first moves do not queue. */
+/** Follows this instance's sources, from when the whole process is ready, so that their first moves do not queue. */
 @Readiness
 @Singleton
 class Ingest implements HealthCheck {
@@ -32,21 +44,50 @@ class Ingest implements HealthCheck {
     private static final int LAST = 10_000;
 
     private final Sources sources;
-    private final IngestSettings settings;
-    private final SourceFactory factory;
+    private final SourceLog log;
+    private final SourceRoutes routes;
     private volatile boolean stopping;
+    private volatile boolean ready;
 
-    Ingest(KafkaSink sink, IngestSettings settings, SourceFactory factory) {
-        this.sources = new Sources(sink, Timeline.SYSTEM);
-        this.settings = settings;
-        this.factory = factory;
+    Ingest(
+            KafkaSink sink,
+            IngestSettings settings,
+            FeedSettings feeds,
+            SourceFactory factory,
+            Cluster cluster,
+            KafkaSettings kafka,
+            Publisher publisher,
+            Vertx vertx,
+            @ConfigProperty(name = "kibitz.dashboard.ingest-url") Optional<String> ingestUrl) {
+        Allowed allowed = new Allowed(
+                List.of(feeds.lichessUrl(), feeds.chesscomUrl(), feeds.livechessUrl()),
+                feeds.allowedHosts().orElse(List.of()),
+                feeds.allowedFolders().orElse(List.of()));
+        List<SourceSpec> configured = settings.sources().orElse(List.of()).stream()
+                .map(SourceSpec::parse)
+                .toList();
+        sources = new Sources(sink, Timeline.SYSTEM);
+        Roster roster = new Roster(
+                UUID.randomUUID().toString().substring(0, 8),
+                configured,
+                (source, trusted) -> trusted
+                        ? feed -> factory.create(SourceSpec.parse(source)).run(feed)
+                        : allowed.confined(source, factory),
+                sources,
+                feeds.stallAfter(),
+                alert -> !publisher.send(Topic.ALERTS, alert).isCompletedExceptionally(),
+                Timeline.SYSTEM);
+        log = new SourceLog(cluster, SourceTopics.create(cluster, kafka), roster, () -> ready, settings.pushTimeout());
+        routes = new SourceRoutes(
+                new SourceDesk(roster, log, allowed, Timeline.SYSTEM), vertx, ingestUrl.equals(Optional.of("none")));
+    }
+
+    void register(@Observes Router router) {
+        routes.register(router);
     }
 
     void start(@Observes @Priority(LAST) StartupEvent event, SmallRyeHealthReporter health, MeterRegistry metrics) {
-        for (String text : settings.sources().orElse(List.of())) {
-            SourceSpec spec = SourceSpec.parse(text);
-            sources.add(spec.label(), factory.create(spec));
-        }
+        log.start();
         for (State state : State.values()) {
             Gauge.builder("kibitz.ingest.sources", () -> count(state))
                     .description("Sources in each state")
@@ -64,7 +105,7 @@ class Ingest implements HealthCheck {
 
     void stop(@Observes @Priority(0) ShutdownEvent event) {
         stopping = true;
-        sources.close();
+        log.close(sources::close);
     }
 
     /** Always up: a failed source must not take pushes and the other sources out of service. */
@@ -84,6 +125,7 @@ class Ingest implements HealthCheck {
             }
             if (!stopping) {
                 sources.start();
+                ready = true;
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();

@@ -92,7 +92,7 @@ class PushRoutes {
             Answers.problem(context.response(), 403, "a web page can push only through the dashboard's port");
             return;
         }
-        Upload upload = new Upload(budget);
+        Upload upload = new Upload(budget, Pushes.MAX_BYTES, Pushes::tooLarge);
         upload.read(request)
                 .compose(body -> {
                     long queuedAt = System.nanoTime();

@@ -5,18 +5,22 @@ import io.vertx.core.Promise;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpServerRequest;
 import java.util.concurrent.Semaphore;
-import org.kibitz.ingest.push.Pushes;
+import java.util.function.Supplier;
 import org.kibitz.ingest.push.Refusal;
 
 /** One request's body, whatever its content type, held within a budget that all share. Used on its event loop only. */
 final class Upload {
     private final Promise<byte[]> whole = Promise.promise();
     private final Semaphore budget;
+    private final int mostBytes;
+    private final Supplier<Refusal> tooLarge;
     private Buffer body = Buffer.buffer();
     private int reserved;
 
     /** @param budget a permit for each byte */
-    Upload(Semaphore budget) {
+    Upload(Semaphore budget, int mostBytes, Supplier<Refusal> tooLarge) {
+        this.mostBytes = mostBytes;
+        this.tooLarge = tooLarge;
         this.budget = budget;
     }
 
@@ -46,8 +50,8 @@ final class Upload {
         if (whole.future().isComplete()) {
             return;
         }
-        if (body.length() + part.length() > Pushes.MAX_BYTES) {
-            refuse(Pushes.tooLarge());
+        if (body.length() + part.length() > mostBytes) {
+            refuse(tooLarge.get());
         } else if (budget.tryAcquire(part.length())) {
             reserved += part.length();
             body.appendBuffer(part);

@@ -3,23 +3,28 @@ package org.kibitz.ingest.source;
 import java.io.IOException;
 import java.lang.System.Logger.Level;
 import java.time.Instant;
+import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.events.Update;
 import org.kibitz.ingest.Timeline;
 import org.kibitz.ingest.UpdateSink;
+import org.kibitz.ingest.live.Recent;
 import org.kibitz.ingest.source.SourceStatus.State;
 
 /** Runs one source on a thread of its own, and keeps its status. */
 final class Follower implements Feed {
     private static final System.Logger LOG = System.getLogger(Follower.class.getName());
 
+    private static final int LONGEST_ERROR = 1_000;
+
     private final String name;
     private final Source source;
     private final Timeline time;
     private final Delivery delivery;
     private final Thread thread;
+    private final Recent<Boolean> games = new Recent<>();
     private volatile boolean stopping;
     private State state = State.WAITING;
     private long updates;
@@ -49,6 +54,15 @@ final class Follower implements Feed {
 
     void awaitEnd(long deadlineNanos) throws InterruptedException {
         TimeUnit.NANOSECONDS.timedJoin(thread, deadlineNanos - System.nanoTime());
+    }
+
+    /** The games that it has sent, or the latest of very many. */
+    synchronized List<String> games() {
+        return games.keys();
+    }
+
+    synchronized void remember(String gameId) {
+        games.put(gameId, true);
     }
 
     synchronized SourceStatus status() {
@@ -89,6 +103,7 @@ final class Follower implements Feed {
             throw new InterruptedException();
         }
         Instant now = time.now();
+        remember(update.gameId());
         delivery.send(update.withReceivedAt(now));
         synchronized (this) {
             state = State.RUNNING;
@@ -134,6 +149,6 @@ final class Follower implements Feed {
     }
 
     private static String oneLine(String message) {
-        return message.replaceAll("\\p{Cc}", " ");
+        return message.substring(0, Math.min(message.length(), LONGEST_ERROR)).replaceAll("\\p{Cc}", " ");
     }
 }

@@ -3,8 +3,10 @@ package org.kibitz.ingest.source;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import org.kibitz.events.Update;
 import org.kibitz.ingest.Timeline;
 import org.kibitz.ingest.UpdateSink;
 
@@ -50,6 +52,27 @@ public final class Sources implements AutoCloseable {
         return follower != null;
     }
 
+    /** Follows a source in place of the one of that name, if there is one, whose games become its own. */
+    public void replace(String name, Source source) {
+        List<String> games = end(name);
+        synchronized (this) {
+            if (add(name, source)) {
+                games.forEach(Objects.requireNonNull(followers.get(name))::remember);
+            }
+        }
+    }
+
+    /** Stops a source for good, and then, in the background, says of each of its games that another may correct it. */
+    public void release(String name) {
+        List<String> games = end(name);
+        Source releases = feed -> {
+            for (String game : games) {
+                feed.emit(Update.release(name, game, time.now()));
+            }
+        };
+        new Follower(name, releases, sink, time, go).start();
+    }
+
     /** In the order added. */
     public synchronized List<SourceStatus> statuses() {
         return followers.values().stream().map(Follower::status).toList();
@@ -63,6 +86,16 @@ public final class Sources implements AutoCloseable {
             all = List.copyOf(followers.values());
         }
         stop(all);
+    }
+
+    /** Removes a source, and gives the games that it has sent. */
+    private List<String> end(String name) {
+        Follower follower;
+        synchronized (this) {
+            follower = followers.get(name);
+        }
+        remove(name);
+        return follower == null ? List.of() : follower.games();
     }
 
     private static void stop(List<Follower> some) {

@@ -25,7 +25,8 @@ public final class Addresses {
                 + (query == null ? "" : "?~" + GameIds.digest(query).substring(0, 8));
     }
 
-    static String host(URI address) {
+    /** With the port, if it has one. */
+    public static String host(URI address) {
         return address.getHost().toLowerCase(Locale.ROOT) + (address.getPort() < 0 ? "" : ":" + address.getPort());
     }
 

@@ -1,0 +1,30 @@
+package org.kibitz.ingest.roster;
+
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.kibitz.events.Alert;
+import org.kibitz.ingest.source.SourceStatus;
+
+/**
+ * What an ingest instance tells the others, about once a second.
+ *
+ * @param rank the log position of its first heartbeat, so that the lowest is the oldest; null in that first one
+ * @param configured the names of the sources in its configuration
+ * @param following the sources that it follows now
+ * @param alerts all the alerts that stand, from the oldest instance only
+ * @param leaving whether this is its last
+ */
+public record Heartbeat(
+        String instance,
+        @Nullable Long rank,
+        List<String> configured,
+        List<SourceStatus> following,
+        @Nullable List<Alert> alerts,
+        boolean leaving) {
+    public Heartbeat {
+        Objects.requireNonNull(instance, "instance is missing");
+        configured = List.copyOf(configured);
+        following = List.copyOf(following);
+    }
+}

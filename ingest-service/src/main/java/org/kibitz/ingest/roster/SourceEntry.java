@@ -1,0 +1,32 @@
+package org.kibitz.ingest.roster;
+
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the operator has said about a source over HTTP. This is the value on the sources topic.
+ *
+ * @param name the {@code source} of its updates
+ * @param source what to follow, which can hold a password; null if this only holds a configured source's settings
+ * @param timeControl replaces that of each of its games
+ * @param minDelayMs how long the public must wait for its moves, at least; ingest itself holds nothing back
+ * @param startedAt a change of it starts the source afresh; null for a configured one that was never started afresh
+ */
+public record SourceEntry(
+        String name,
+        @Nullable String source,
+        @Nullable String timeControl,
+        @Nullable Long minDelayMs,
+        @Nullable Instant startedAt) {
+    public SourceEntry {
+        if (name == null || name.isBlank()) {
+            throw new IllegalArgumentException("name is missing");
+        }
+    }
+
+    /** Leaves out what may be secret. */
+    @Override
+    public String toString() {
+        return name;
+    }
+}

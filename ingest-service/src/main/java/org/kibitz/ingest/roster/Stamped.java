@@ -1,0 +1,78 @@
+package org.kibitz.ingest.roster;
+
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+import org.kibitz.events.GameTags;
+import org.kibitz.events.Update;
+import org.kibitz.ingest.source.Feed;
+import org.kibitz.ingest.source.Source;
+
+/** A source whose updates carry its name in the list, and the operator's time control if there is one. */
+record Stamped(Source source, String name, @Nullable String timeControl) implements Source {
+    @Override
+    public void run(Feed feed) throws IOException, InterruptedException {
+        source.run(new Feed() {
+            @Override
+            public void emit(Update update) throws InterruptedException {
+                feed.emit(stamp(update));
+            }
+
+            @Override
+            public void badGame(String message) {
+                feed.badGame(message);
+            }
+
+            @Override
+            public void warning(String message) {
+                feed.warning(message);
+            }
+
+            @Override
+            public void retrying(String message) {
+                feed.retrying(message);
+            }
+
+            @Override
+            public void resumed() {
+                feed.resumed();
+            }
+        });
+    }
+
+    @Override
+    public void abort() {
+        source.abort();
+    }
+
+    private Update stamp(Update old) {
+        return new Update(
+                name,
+                old.gameId(),
+                old.fromPly(),
+                old.moves(),
+                old.version(),
+                old.complete(),
+                timed(old.tags()),
+                old.result(),
+                old.termination(),
+                old.receivedAt());
+    }
+
+    private GameTags timed(GameTags old) {
+        return timeControl == null
+                ? old
+                : new GameTags(
+                        old.white(),
+                        old.black(),
+                        old.event(),
+                        old.site(),
+                        old.date(),
+                        old.round(),
+                        old.board(),
+                        timeControl,
+                        old.fen(),
+                        old.variant(),
+                        old.platform(),
+                        old.simulatedClocks());
+    }
+}

@@ -1,0 +1,172 @@
+package org.kibitz.training.sources;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URI;
+import java.nio.file.Files;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BooleanSupplier;
+import org.kibitz.events.Update;
+import org.kibitz.ingest.FeedOptions;
+import org.kibitz.ingest.SourceFactory;
+import org.kibitz.ingest.SourceSpec;
+import org.kibitz.ingest.Speed;
+import org.kibitz.ingest.Timeline;
+import org.kibitz.ingest.source.Feed;
+import org.kibitz.ingest.source.Source;
+import org.kibitz.testing.Needs;
+
+/** Runs a source on the test's thread, from its stand into the feature stage, on a clock that waits for nothing. */
+final class Rig implements Feed, Timeline, AutoCloseable {
+    static final String TOKEN = "lip_secret";
+    /** No backoff is as long, so a pause of this length is the end of a poll that went well. */
+    private static final Duration POLL = Duration.ofMillis(333);
+
+    interface Step {
+        void run() throws IOException;
+    }
+
+    final Stand site = new Stand(this);
+    final Viewer seen = new Viewer();
+    final List<String> errors = new ArrayList<>();
+    final List<String> warnings = new ArrayList<>();
+    final List<String> badGames = new ArrayList<>();
+    boolean failing;
+    Duration silence = Duration.ofSeconds(30);
+    /** How far the clock moves each time it is read, for a source that never sleeps. */
+    long tickMs;
+
+    private final AtomicLong millis = new AtomicLong();
+    private final Deque<Step> steps = new ArrayDeque<>();
+    private BooleanSupplier done = () -> false;
+    private boolean stepping;
+    private int polls;
+
+    Rig() throws IOException {}
+
+    static String sample(String path) throws IOException {
+        return Files.readString(Needs.data(path));
+    }
+
+    SourceFactory factory() {
+        URI base = site.address();
+        FeedOptions.Timing timing = new FeedOptions.Timing(POLL, POLL, POLL, POLL, silence);
+        return new SourceFactory(
+                Speed.MAX,
+                1,
+                this,
+                new FeedOptions(base, base.resolve("/pub"), base, TOKEN, "operator@example.org", timing));
+    }
+
+    void toItsEnd(String source) throws Exception {
+        factory().create(SourceSpec.parse(source)).run(this);
+    }
+
+    void until(String source, BooleanSupplier done) {
+        until(factory().create(SourceSpec.parse(source)), done);
+    }
+
+    void until(Source source, BooleanSupplier done) {
+        this.done = done;
+        assertThatThrownBy(() -> source.run(this)).isInstanceOf(InterruptedException.class);
+    }
+
+    /** Queues something to happen after so many more polls. */
+    Rig after(int polls, Step step) {
+        for (int i = 1; i < polls; i++) {
+            steps.add(() -> {});
+        }
+        steps.add(step);
+        return this;
+    }
+
+    /** Runs a source that polls through the queued steps, and for two polls more. */
+    void throughSteps(String source) {
+        throughSteps(factory().create(SourceSpec.parse(source)));
+    }
+
+    void throughSteps(Source source) {
+        stepping = true;
+        polls = 0;
+        assertThatThrownBy(() -> source.run(this)).isInstanceOf(InterruptedException.class);
+        assertThat(steps).isEmpty();
+    }
+
+    @Override
+    public void emit(Update update) throws InterruptedException {
+        failing = false;
+        seen.take(update);
+        stopIfDone();
+    }
+
+    @Override
+    public void badGame(String message) {
+        badGames.add(message);
+    }
+
+    @Override
+    public void warning(String message) {
+        warnings.add(message);
+    }
+
+    @Override
+    public void retrying(String message) {
+        assertThat(message).doesNotContain(TOKEN);
+        failing = true;
+        errors.add(message);
+    }
+
+    @Override
+    public void resumed() {
+        failing = false;
+    }
+
+    @Override
+    public Instant now() {
+        return Instant.ofEpochMilli(millis());
+    }
+
+    @Override
+    public long millis() {
+        return millis.addAndGet(tickMs);
+    }
+
+    @Override
+    public void sleep(long more) throws InterruptedException {
+        millis.addAndGet(more);
+        assertThat(errors).as("the source gets over its faults").hasSizeLessThan(100);
+        stopIfDone();
+        if (!stepping || more != POLL.toMillis()) {
+            return;
+        }
+        if (steps.isEmpty() && ++polls == 2) {
+            throw new InterruptedException();
+        }
+        try {
+            Objects.requireNonNullElse(steps.poll(), (Step) () -> {}).run();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private void stopIfDone() throws InterruptedException {
+        if (done.getAsBoolean()) {
+            throw new InterruptedException();
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        site.close();
+    }
+}
