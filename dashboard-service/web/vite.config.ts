@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { readFileSync, readdirSync } from 'node:fs';
 import type { Plugin } from 'vite';
 import { defineConfig } from 'vitest/config';
 
@@ -11,13 +11,28 @@ const ownOriginOnly: Plugin = {
   ],
 };
 
+/** Vite lists the licences of bundled scripts, but not of fonts. */
+const fontLicence: Plugin = {
+  name: 'font-licence',
+  generateBundle() {
+    const source = readFileSync(new URL('node_modules/@fontsource-variable/inter/LICENSE', import.meta.url));
+    this.emitFile({ type: 'asset', fileName: 'licence-inter.txt', source });
+  },
+};
+
 /** Every page beside this file. The server answers /NAME with NAME.html. */
 const pages = readdirSync(import.meta.dirname).filter((name) => name.endsWith('.html'));
 
 export default defineConfig({
   base: './',
-  plugins: [ownOriginOnly],
-  build: { outDir: '../target/classes/META-INF/resources', emptyOutDir: true, rolldownOptions: { input: pages } },
-  server: { proxy: { '/api': process.env.KIBITZ_URL ?? 'http://127.0.0.1:8080' } },
+  plugins: [ownOriginOnly, fontLicence],
+  build: {
+    outDir: '../target/classes/META-INF/resources',
+    emptyOutDir: true,
+    license: { fileName: 'licences.txt' },
+    rolldownOptions: { input: pages },
+  },
+  // The Host header stays the page's, or the server would refuse its writes as another origin's.
+  server: { proxy: { '/api': { target: process.env.KIBITZ_URL ?? 'http://127.0.0.1:8080', changeOrigin: false } } },
   test: { include: ['src/**/*.test.ts'], pool: 'threads', maxWorkers: 1, isolate: false, environment: 'happy-dom' },
 });

@@ -63,3 +63,28 @@ export function oncePerFrame(draw: () => void): () => void {
     });
   };
 }
+
+/** Keeps one widget in the parent for each value, in order. A widget lasts for as long as its key does. */
+export function keyed<T>(parent: Element, key: (value: T) => string, make: (value: T) => Widget<T>): (values: readonly T[]) => void {
+  let widgets = new Map<string, Widget<T>>();
+  return (values) => {
+    widgets = new Map(
+      values.map((value) => {
+        const widget = widgets.get(key(value)) ?? make(value);
+        widget.update(value);
+        return [key(value), widget];
+      }),
+    );
+    setChildren(parent, Array.from(widgets.values(), (widget) => widget.element));
+  };
+}
+
+/** Makes the element's children afresh, but only when one of the inputs is not the one it was. */
+export function rebuilt<T extends readonly unknown[]>(element: Element, make: (...inputs: T) => (Node | string)[]): (...inputs: T) => void {
+  let last: T | undefined;
+  return (...inputs) => {
+    if (last?.every((input, index) => input === inputs[index])) return;
+    last = inputs;
+    element.replaceChildren(...make(...inputs));
+  };
+}

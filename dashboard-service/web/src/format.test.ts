@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { clockText, durationText, moveText, rangeText, scoreSentence, scoreText } from './format';
+import { clockText, durationText, lineText, moveText, rangeText, scoreSentence, scoreText, uciText } from './format';
 import { record, score } from './samples';
 
 test.each([
@@ -37,4 +37,10 @@ test('checkmate names the winner from the win percent', () => {
 
 test('a set-up game numbers its moves from its position', () => {
   expect(moveText(record({ color: 'black', san: 'Kd7', fenBefore: '4k3/8/8/8/8/8/4P3/4K3 b - - 0 41' }))).toBe('41… Kd7');
+});
+
+test('a line is numbered from its position, and a UCI move names its piece', () => {
+  const fen = '4k3/P7/8/8/8/8/8/4K3 b - - 0 41';
+  expect(lineText(['Kd7', 'a8=Q', 'Kd6'], fen).replaceAll('\u00a0', ' ')).toBe('41… Kd7 42. a8=Q Kd6');
+  expect([uciText('e8d7', fen), uciText('a7a8q', fen)]).toEqual(['Ke8–d7', 'a7–a8=Q']);
 });

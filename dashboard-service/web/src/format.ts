@@ -1,5 +1,5 @@
-import type { Eval, Game, Judgement, PlyRecord, Side, ThinkTime } from './api/types';
-import { moveNumber } from './fen';
+import type { Eval, Game, Judgement, PlyRecord, Score, Side, ThinkTime } from './api/types';
+import { moveNumber, piecesOf, sideToMove, squaresOf } from './fen';
 
 export const UNKNOWN = '–';
 export const SIDE_NAMES: Record<Side, string> = { white: 'White', black: 'Black' };
@@ -34,7 +34,7 @@ export function rangeText({ p10Ms, p90Ms }: ThinkTime): string {
 }
 
 /** +0.3, −M2, or # for checkmate. The classifier's rough score is marked with ≈. */
-export function scoreText(score: Eval | null): string {
+export function scoreText(score: (Score & Partial<Pick<Eval, 'tier'>>) | null): string {
   if (score === null) return UNKNOWN;
   if (score.mate === 0) return '#';
   if (score.mate !== null) return `${score.mate > 0 ? '+' : '−'}M${Math.abs(score.mate)}`;
@@ -56,6 +56,39 @@ export function scoreSentence(score: Eval | null): string {
 /** Numbered from the position, since a set-up game's first ply need not be White's first move. */
 export function moveText(record: PlyRecord): string {
   return `${moveNumber(record.fenBefore)}${record.color === 'white' ? '.' : '…'} ${record.san}`;
+}
+
+/** A UCI move as people write it in full, such as Ke4–d5. */
+export function uciText(uci: string, fen: string): string {
+  const [from] = squaresOf(uci);
+  const role = piecesOf(fen).find(({ x, y }) => x === from?.x && y === from.y)?.role ?? 'p';
+  const promotion = uci.length > 4 ? `=${uci.slice(4).toUpperCase()}` : '';
+  return `${role === 'p' ? '' : role.toUpperCase()}${uci.slice(0, 2)}–${uci.slice(2, 4)}${promotion}`;
+}
+
+/** Moves from a position on, with their numbers. */
+export function lineText(moves: readonly string[], fen: string): string {
+  const skipped = sideToMove(fen) === 'black' ? 1 : 0;
+  const numbered = moves.map((san, index) => {
+    const number = moveNumber(fen) + Math.floor((index + skipped) / 2);
+    return (index + skipped) % 2 === 0 ? `${number}.\u00a0${san}` : index === 0 ? `${number}…\u00a0${san}` : san;
+  });
+  return numbered.join(' ');
+}
+
+export const countText = (count: number) => count.toLocaleString('en');
+export const percentText = (share: number) => `${Math.round(share * 100)}%`;
+export const plural = (count: number, noun: string) => `${countText(count)} ${noun}${count === 1 ? '' : 's'}`;
+
+export function agoText(time: string | null): string {
+  if (time === null) return UNKNOWN;
+  const ms = Date.now() - Date.parse(time);
+  return ms < 5000 ? 'just now' : `${durationText(ms)} ago`;
+}
+
+/** The server's causes are phrases; this makes one a sentence. */
+export function sentence(phrase: string): string {
+  return phrase.charAt(0).toUpperCase() + phrase.slice(1) + (/[.?!]$/.test(phrase) ? '' : '.');
 }
 
 export function playerName(game: Game, side: Side): string {

@@ -1,66 +1,87 @@
-import './styles/theme.css';
-import './styles/widgets.css';
-import './styles/page.css';
+import { masthead } from './page/masthead';
 import './styles/wall.css';
 import './styles/detail.css';
+import './styles/player.css';
 import { followFeed } from './api/feed';
-import { fetchRecords } from './api/records';
-import { detail, type Detail } from './detail/detail';
+import type { Parameters } from './api/http';
+import type { FeedEvent } from './api/types';
+import { detail } from './detail/detail';
 import { html, oncePerFrame } from './dom';
 import { Games } from './live/games';
 import { Line } from './live/line';
-import { masthead } from './page/masthead';
-import { gameIdIn } from './page/route';
+import { routeOf } from './page/route';
+import { api } from './page/token';
+import type { View } from './page/view';
+import { playerPage } from './player/player-page';
 import { wall } from './wall/wall';
 
-const TICK_MS = 200;
+const TICK_MS = 250;
 
-const games = new Games();
 const redraw = oncePerFrame(draw);
 const header = masthead();
-const boards = wall(redraw);
 const main = html('main', { tabindex: -1 });
-let open: { line: Line; view: Detail } | null = null;
+// The wall keeps its games and filters while another view is open, but not its feed.
+const everyGame = new Games();
+const boards = wall(redraw);
+let view: View | undefined;
 
 function draw(): void {
-  header.update(games.connection);
-  (open?.view ?? boards).update(games);
+  header.update(view?.games?.problem ? 'refused' : (view?.games?.connection ?? null));
+  view?.draw();
 }
 
-function route(): void {
-  const gameId = gameIdIn(location.hash);
-  const left = open?.line.gameId;
-  open?.line.close();
-  open = null;
-  if (gameId !== null) {
-    const line = new Line(gameId, fetchRecords, redraw);
-    open = { line, view: detail(line, redraw) };
-    // Otherwise the feed's `ready` loads it.
-    if (games.connection === 'connected') void line.load();
-  }
-  main.replaceChildren((open?.view ?? boards).element);
+/** A busy feed is drawn with the tick: only a whole new state is worth a frame of its own. */
+function follow(games: Games, kinds: FeedEvent['kind'][], parameters: Parameters, line?: Line): () => void {
+  games.connection = 'connecting';
+  return followFeed(kinds, { ...parameters, token: api.token }, {
+    event(event) {
+      games.event(event);
+      line?.event(event);
+      if (line || event.kind === 'ready') redraw();
+    },
+    lost: (problem) => games.lost(problem),
+  });
+}
+
+function wallView(): View {
+  document.title = 'Kibitz';
+  return { element: boards.element, games: everyGame, draw: () => boards.update(everyGame), close: follow(everyGame, ['game'], {}) };
+}
+
+function gameView(gameId: string, ply: number | null): View {
+  const games = new Games();
+  const line = new Line(gameId, (id) => api.records(id), redraw);
+  const page = detail(line, redraw, ply);
+  const stop = follow(games, ['game', 'start', 'move', 'rewind', 'deep', 'alert'], { game: gameId }, line);
+  return {
+    element: page.element,
+    games,
+    draw: () => page.update(games),
+    press: (event) => page.press(event),
+    close() {
+      stop();
+      line.close();
+      page.close();
+    },
+  };
+}
+
+function route({ oldURL }: { oldURL: string }): void {
+  const [from, to] = [routeOf(new URL(oldURL).hash), routeOf(location.hash)];
+  view?.close();
+  view = to.page === 'game' ? gameView(to.id, to.ply) : to.page === 'player' ? playerPage(to.id) : wallView();
+  main.replaceChildren(view.element);
   draw();
-  if (open) {
+  if (to.page !== 'wall') {
     main.focus({ preventScroll: true });
     scrollTo(0, 0);
-  } else if (left !== undefined) {
-    main.querySelector<HTMLElement>(`[data-game="${CSS.escape(left)}"]`)?.focus();
+  } else if (from.page === 'game') {
+    main.querySelector<HTMLElement>(`[data-game="${CSS.escape(from.id)}"]`)?.focus();
   }
 }
 
 document.body.append(header.element, main);
 addEventListener('hashchange', route);
-addEventListener('keydown', (event) => open?.view.press(event));
+addEventListener('keydown', (event) => view?.press?.(event));
 setInterval(redraw, TICK_MS);
-route();
-followFeed('api/events', {
-  event(event) {
-    games.event(event);
-    open?.line.event(event);
-    redraw();
-  },
-  lost() {
-    games.lost();
-    redraw();
-  },
-});
+route({ oldURL: location.href });

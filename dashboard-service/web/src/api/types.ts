@@ -2,7 +2,10 @@
 
 export type Side = 'white' | 'black';
 
+export const SIDES: readonly Side[] = ['white', 'black'];
+
 export interface Player {
+  id?: string | null;
   name: string | null;
   rating: number | null;
   title: string | null;
@@ -10,12 +13,44 @@ export interface Player {
 
 export type Judgement = 'inaccuracy' | 'mistake' | 'blunder';
 
-export interface Eval {
-  tier: 'classifier' | 'quick' | 'exact';
+export interface Score {
   cp: number | null;
   mate: number | null;
+}
+
+export interface Outcome {
+  white: number;
+  draw: number;
+  black: number;
+}
+
+export interface Endgame {
+  mateIn: number | null;
+  bestMove: string | null;
+  networkMove: string | null;
+}
+
+export interface Eval extends Score {
+  /** The server never sends `deep`: see `deepest`. */
+  tier: 'classifier' | 'quick' | 'exact' | 'deep';
   winPercent: number;
   judgement: Judgement | null;
+  bestMove?: string | null;
+  search?: { depth: number } | null;
+  positional?: { whiteWins: number; reasons: string[] } | null;
+  outcome?: Outcome | null;
+  endgame?: Endgame | null;
+}
+
+export interface Deep extends Score {
+  depth: number;
+  nodes: number;
+  bestMove: string | null;
+  winPercent: number;
+  lines: (Score & { uci: string; san: string[] })[];
+  judgement: Judgement | null;
+  /** Null where the move was not judged. */
+  loss: number | null;
 }
 
 export interface ThinkTime {
@@ -24,14 +59,34 @@ export interface ThinkTime {
   p90Ms: number;
 }
 
-export interface Estimate {
+export interface Outlook {
+  flagChance: number;
+  planMs: number | null;
+  aheadMs: number | null;
+  clockAt40Ms: number | null;
+}
+
+export interface Interval {
   elo: number;
   low: number;
   high: number;
 }
 
+/** On the Lichess scale. */
+export interface Estimate extends Interval {
+  fide?: Interval | null;
+  accuracy?: number | null;
+}
+
+export interface Army {
+  attacks: number;
+  defences: number;
+  mobility: number;
+}
+
 export interface PlyRecord {
   gameId: string;
+  seq: number;
   ply: number;
   color: Side;
   san: string;
@@ -40,9 +95,11 @@ export interface PlyRecord {
   fenBefore: string;
   spentMs: number | null;
   clocks: { whiteMs: number | null; blackMs: number | null } | null;
+  features?: Partial<Record<Side, Army | null>> | null;
   eval: Eval | null;
-  timing: { next: ThinkTime | null } | null;
+  timing: ({ next: ThinkTime | null } & Partial<Record<Side, Outlook | null>>) | null;
   rating: Record<Side, Estimate> | null;
+  deep?: Deep | null;
 }
 
 export interface Game {
@@ -55,19 +112,60 @@ export interface Game {
   event: string | null;
   round: string | null;
   board: string | null;
+  timeControl?: string | null;
+  platform?: 'lichess' | 'chesscom' | 'board' | null;
   simulatedClocks: boolean | null;
   startFen: string | null;
   result: string | null;
   termination: string | null;
+  stuck?: { ply: number; cause: string } | null;
   plies: number;
   turnStartedAt: string | null;
   updatedAt: string | null;
   last: PlyRecord | null;
+  excitement?: number;
+  timeTrouble?: Record<Side, boolean>;
+  alerts?: number;
+  delayMs?: number;
+  hidden?: boolean;
+}
+
+export interface Alert {
+  id: string;
+  type: string;
+  withdrawn: boolean;
+  gameId: string | null;
+  ply: number | null;
+  text: string;
+  at: string;
+}
+
+export interface Channel {
+  name: string;
+  follow: string | null;
+  source?: string | null;
+  event?: string | null;
+  widgets?: string[] | null;
+  options?: Record<string, string> | null;
+  delay?: number | null;
+  gameId?: string | null;
+}
+
+export interface Access {
+  read: boolean;
+  write: boolean;
+  operator: boolean;
 }
 
 export type FeedEvent =
   | ({ kind: 'game' } & Game)
   | ({ kind: 'move' } & PlyRecord)
+  | ({ kind: 'alert' } & Alert)
+  | ({ kind: 'channel'; removed?: boolean } & Channel)
+  | { kind: 'deep'; gameId: string; ply: number; seq: number; deep: Deep }
   | { kind: 'rewind'; gameId: string; ply: number }
   | { kind: 'start'; gameId: string }
-  | { kind: 'ready' };
+  | { kind: 'choice'; gameId: string | null }
+  | { kind: 'ready'; resumed: boolean; serverTime: string }
+  | { kind: 'heartbeat'; serverTime: string }
+  | { kind: 'reset' };

@@ -1,67 +1,113 @@
+import type { Game } from '../api/types';
 import { html, setText, type Widget } from '../dom';
-import { moveText, pairingText, scoreSentence } from '../format';
+import { moveText, pairingText, scoreSentence, sentence } from '../format';
 import type { Games } from '../live/games';
 import type { Line } from '../live/line';
-import { NOT_CONNECTED, notice, type Notice } from '../page/notice';
+import { deepest } from '../live/reading';
+import { box } from '../page/controls';
+import { notConnected, notice, type Notice } from '../page/notice';
+import { gameHash } from '../page/route';
+import { alertList } from '../widgets/alert-list';
 import { gamePanel } from '../widgets/game-panel';
+import { gameActions } from './actions';
+import { analysis, outlook } from './analysis';
+import { gameCharts } from './charts';
 import { Cursor } from './cursor';
+import { drawing } from './drawing';
 import { moveTable } from './move-table';
 import { stepFor, stepper } from './stepper';
 
 const NO_SUCH_GAME: Notice = {
   heading: 'Kibitz does not know this game',
-  advice: 'Check the link. If the game has yet to start, it will appear here by itself.',
+  advice: 'Check the link. If the game has yet to start, or is delayed, it will appear here by itself.',
 };
-const LEGEND =
-  'Step with ← and →, Home and End. Elo is the mover’s, estimated on the Lichess scale, with its 80% interval. ' +
-  '▲ marks a think longer than expected.';
+const LEGEND = 'Step with ← and →, Home and End. ▲ marks a think longer than expected.';
 
 export interface Detail extends Widget<Games> {
   press(event: KeyboardEvent): void;
+  close(): void;
 }
 
-/** One game, with its moves to step through. */
-export function detail(line: Line, redraw: () => void): Detail {
+/** One game, with its moves to step through. It opens at a ply, or with null follows the newest. */
+export function detail(line: Line, redraw: () => void, firstPly: number | null = null): Detail {
   const cursor = new Cursor();
+  let asked = firstPly;
+  let flipped = false;
   const go = (ply: number) => {
     cursor.go(ply);
     redraw();
   };
-  const [panel, table, steps, missing] = [gamePanel(), moveTable(go), stepper((by) => go(cursor.ply + by)), notice()];
-  const heading = html('h2');
-  const legend = html('p', { class: 'legend' });
+  const flip = () => {
+    flipped = !flipped;
+    redraw();
+  };
+  const drawn = drawing(redraw);
+  const [panel, table, steps, missing] = [gamePanel(drawn.arrows), moveTable(go), stepper((by) => go(cursor.ply + by)), notice()];
+  const [engine, standing, charts, alerts] = [analysis(), outlook(), gameCharts(go), alertList()];
+  const [heading, legend, stuck] = [html('h2'), html('p', { class: 'legend' }), html('p', { class: 'warning', role: 'alert' })];
   const spoken = html('p', { class: 'unseen', 'aria-live': 'polite' });
-  const side = html('div', { class: 'detail-moves' }, steps.element, table.element, legend, spoken);
-  const body = html('div', { class: 'detail-body' }, panel.element, side);
-  const top = html('div', { class: 'detail-top' }, html('a', { href: '#', 'aria-keyshortcuts': 'Escape' }, '← All games'), heading);
+  const raised = box('Alerts', alerts.element);
+  const actions = gameActions(line.gameId, flip);
+  const body = html(
+    'div',
+    { class: 'detail-body' },
+    html('div', { class: 'detail-board' }, panel.element, steps.element, drawn.controls),
+    html('div', { class: 'detail-moves' }, engine.element, table.element, legend, spoken),
+    charts.element,
+    html('div', { class: 'detail-more' }, standing.element, raised),
+  );
+  let clicked: EventTarget | null = null;
+  body.addEventListener('pointerdown', (event) => (clicked = event.target));
+  const back = html('a', { href: '#', 'aria-keyshortcuts': 'Escape' }, '← All games');
   return {
-    element: html('section', { class: 'detail' }, top, missing.element, body),
+    element: html('section', { class: 'detail' }, html('div', { class: 'detail-top' }, back, heading, actions), stuck, missing.element, body),
     update(games) {
-      const game = games.get(line.gameId);
-      body.hidden = !game;
-      missing.update(game ? null : games.connection === 'connected' ? NO_SUCH_GAME : NOT_CONNECTED[games.connection]);
+      // The feed is for this game alone, but the address may hold its producer's id.
+      const [game] = games.all();
+      body.hidden = actions.hidden = !game;
+      missing.update(game ? null : (notConnected(games) ?? NO_SUCH_GAME));
       setText(heading, game ? pairingText(game) : '');
+      setText(stuck, game ? stuckText(game) : '');
       if (!game) return;
+      if (game.gameId !== line.gameId) location.replace(gameHash(game.gameId, asked));
+      const title = `${pairingText(game)} · Kibitz`;
+      if (document.title !== title) document.title = title;
       // A fetch can be ahead of the feed, with moves that are not analysed yet and that the board does not show.
       const records = line.records.slice(0, game.plies);
       cursor.fit(records.length);
+      if (asked !== null && line.loaded) {
+        cursor.go(asked);
+        asked = null;
+      }
       const latest = cursor.following;
       const record = latest ? game.last : (records[cursor.ply - 1] ?? null);
-      panel.update({ game, record, latest, thinkingMs: latest ? games.thinkingMs(game) : null });
+      const moment = { game, record, latest, flipped, thinkingMs: latest ? games.thinkingMs(game) : null };
+      for (const widget of [panel, drawn]) widget.update(moment);
+      for (const widget of [engine, standing]) widget.update(record);
+      for (const widget of [table, charts]) widget.update({ records, ply: cursor.ply });
+      alerts.update(games.alerts);
+      raised.hidden = games.alerts.length === 0;
       setText(legend, legendFor(line));
-      setText(spoken, record ? `${moveText(record)}. ${scoreSentence(record.eval)}` : 'First position');
+      setText(spoken, record ? `${moveText(record)}. ${scoreSentence(latest ? record.eval : deepest(record))}` : 'First position');
       steps.update(cursor);
-      table.update({ records, ply: cursor.ply });
     },
     press(event) {
       if (event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
+      if (event.target instanceof Element && event.target.closest('dialog')) return;
       if (event.key === 'Escape') location.hash = '';
+      if (event.key === 'f') flip();
       const by = stepFor(event.key);
-      if (by === undefined) return;
+      // A radio button that was reached by keyboard needs the arrows itself.
+      if (by === undefined || (event.target instanceof HTMLInputElement && event.target !== clicked)) return;
       event.preventDefault();
       go(cursor.ply + by);
     },
+    close: () => charts.close(),
   };
+}
+
+function stuckText({ stuck }: Game): string {
+  return stuck ? `This game waits for its source to correct ply ${stuck.ply}. ${sentence(stuck.cause)}` : '';
 }
 
 function legendFor(line: Line): string {

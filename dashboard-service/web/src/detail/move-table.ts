@@ -1,8 +1,9 @@
 import type { PlyRecord } from '../api/types';
-import { html, setAttribute, setChildren, type Widget } from '../dom';
+import { html, setAttribute, setChildren, setText, type Widget } from '../dom';
 import { JUDGEMENT_MARKS, UNKNOWN, durationText, moveText, rangeText, scoreSentence, scoreText } from '../format';
+import { deepest, judgementOf, ratingOf } from '../live/reading';
 
-const COLUMNS = ['Move', 'Eval', 'Spent', 'Expected', 'Est. Elo'];
+const COLUMNS = ['Move', 'Eval', 'Spent', 'Expected'];
 
 /** Lets a narrow column break a range between its ends, but not between a number and its unit. */
 const keepUnits = (text: string) => text.replace(/(\d) /g, '$1\u00a0');
@@ -16,7 +17,8 @@ interface Row {
 /** One row a ply, with the chosen one marked and kept in view. */
 export function moveTable(choose: (ply: number) => void): Widget<{ records: readonly PlyRecord[]; ply: number }> {
   const body = html('tbody');
-  const head = html('thead', {}, html('tr', {}, ...COLUMNS.map((name) => html('th', { scope: 'col' }, name))));
+  const scale = html('th', { scope: 'col', title: 'The mover’s estimate after the move' });
+  const head = html('thead', {}, html('tr', {}, ...COLUMNS.map((name) => html('th', { scope: 'col' }, name)), scale));
   const region = { class: 'moves', role: 'region', 'aria-label': 'Moves', tabindex: 0 };
   const element = html('div', region, html('table', {}, head, body));
   let rows: Row[] = [];
@@ -33,6 +35,8 @@ export function moveTable(choose: (ply: number) => void): Widget<{ records: read
         return { record, before, element: fresh };
       });
       setChildren(body, rows.map((row) => row.element));
+      const rated = records.filter(({ rating }) => rating).at(-1);
+      setText(scale, `${ratingOf(rated?.rating?.white)?.scale ?? 'Est.'} Elo`);
       const chosen = rows[ply - 1]?.element;
       if (chosen === current) return;
       if (current) setAttribute(current, 'aria-current', null);
@@ -53,21 +57,20 @@ function reveal(list: HTMLElement, row: HTMLElement | undefined, headHeight: num
 /** The prediction for a move was made after the one before it. */
 function moveRow(record: PlyRecord, before: PlyRecord | undefined): HTMLElement {
   const expected = before?.timing?.next ?? null;
-  const estimate = record.rating?.[record.color];
-  const judgement = record.eval?.judgement;
+  const estimate = ratingOf(record.rating?.[record.color]);
+  const judgement = judgementOf(record);
   const mark = judgement
     ? html('abbr', { class: 'judgement', 'data-judgement': judgement, title: judgement }, JUDGEMENT_MARKS[judgement])
     : '';
   const long = expected !== null && record.spentMs !== null && record.spentMs > expected.p90Ms;
   const longMark = long ? html('abbr', { class: 'long', title: 'Longer than expected' }, '▲ ') : '';
-  const interval = estimate ? html('span', { class: 'elo-interval' }, ` (${estimate.low}–${estimate.high})`) : '';
   return html(
     'tr',
     { class: record.color },
     html('th', { scope: 'row' }, moveText(record), mark),
-    html('td', { title: scoreSentence(record.eval) }, scoreText(record.eval)),
+    html('td', { title: scoreSentence(deepest(record)) }, scoreText(deepest(record))),
     html('td', {}, longMark, durationText(record.spentMs)),
     html('td', { class: 'expected' }, expected ? keepUnits(rangeText(expected)) : UNKNOWN),
-    html('td', {}, estimate ? String(estimate.elo) : UNKNOWN, interval),
+    html('td', estimate ? { title: `80% interval: ${estimate.low}–${estimate.high}` } : {}, estimate ? String(estimate.elo) : UNKNOWN),
   );
 }

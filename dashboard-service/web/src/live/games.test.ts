@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { NOON, READY, at, game, gameEvent, record } from '../samples';
+import { NOON, READY, RESET, RESUMED, alert, at, game, gameEvent, record } from '../samples';
 import { Games } from './games';
 import { ServerClock } from './server-clock';
 
@@ -14,9 +14,11 @@ function connected(browserNow: () => number): Games {
 test('the old games stay until a reconnect has brought the whole new state', () => {
   const games = connected(() => NOON);
   games.event(gameEvent({ gameId: 'old' }));
-  games.lost();
+  games.lost(null);
+  games.event(RESET);
   games.event(gameEvent({ gameId: 'half sent' }));
-  games.lost();
+  games.lost(null);
+  games.event(RESET);
   games.event(gameEvent({ gameId: 'new' }));
   expect(ids(games)).toEqual(['old']);
   games.event(READY);
@@ -24,11 +26,14 @@ test('the old games stay until a reconnect has brought the whole new state', () 
 });
 
 test('only a live, unfinished game on a working feed is thinking', () => {
-  const games = connected(() => NOON + 4000);
+  let now = NOON;
+  const games = connected(() => now);
+  now += 4000;
+  expect(games.thinkingMs(game({ delayMs: 3000 }))).toBe(1000);
   expect(games.thinkingMs(game())).toBe(4000);
   expect(games.thinkingMs(game({ result: '1-0' }))).toBeNull();
   expect(games.thinkingMs(game({ mode: 'backfill' }))).toBeNull();
-  games.lost();
+  games.lost(null);
   expect(games.thinkingMs(game())).toBeNull();
 });
 
@@ -52,4 +57,21 @@ test.each([
     games.event(gameEvent({ plies, turnStartedAt: stamp, updatedAt: stamp, last: record({ spentMs: 10_000 }) }));
   });
   expect(games.thinkingMs(game({ turnStartedAt: at(elapsed - 1000) }))).toBe(expectedMs);
+});
+
+test('a resume keeps the games and adds what was missed', () => {
+  const games = connected(() => NOON);
+  games.event(gameEvent({ gameId: 'old' }));
+  games.lost(null);
+  games.event(gameEvent({ gameId: 'missed' }));
+  games.event(RESUMED);
+  expect([games.connection, ...ids(games)]).toEqual(['connected', 'old', 'missed']);
+});
+
+test('alerts come newest first, and a withdrawn one goes', () => {
+  const games = connected(() => NOON);
+  for (const each of [alert({ id: 'b', at: at(2) }), alert({ id: 'a' }), alert({ id: 'c', at: at(5) }), alert({ id: 'b', withdrawn: true })]) {
+    games.event({ kind: 'alert', ...each });
+  }
+  expect(games.alerts.map(({ id }) => id)).toEqual(['c', 'a']);
 });

@@ -1,61 +1,95 @@
 import type { FeedListener } from '../api/feed';
-import type { FeedEvent, Game } from '../api/types';
+import type { Problem } from '../api/http';
+import type { Alert, FeedEvent, Game } from '../api/types';
+import type { Moment } from './moment';
 import { Pace } from './pace';
 import { ServerClock } from './server-clock';
 
+/** A page may stay open for weeks, and the server does not say when it lets a game go. */
+const MOST_GAMES = 20_000;
+const MOST_ALERTS = 200;
+
 export type Connection = 'connecting' | 'connected' | 'lost';
+
+class State {
+  readonly games = new Map<string, Game>();
+  alerts: Alert[] = [];
+  choice: string | null = null;
+}
 
 /** Every game's latest state, in order of first appearance. The last known state stays while the feed is down. */
 export class Games implements FeedListener {
   connection: Connection = 'connecting';
-  private games = new Map<string, Game>();
-  private snapshot = new Map<string, Game>();
+  /** Why the server refuses the feed, if it does. */
+  problem: Problem | null = null;
+  private shown = new State();
+  private written = new State();
   private readonly pace = new Pace();
 
   constructor(private readonly clock = new ServerClock()) {}
 
-  event(event: FeedEvent): void {
-    if (event.kind === 'ready') {
-      this.games = this.snapshot;
-      this.snapshot = new Map();
-      this.connection = 'connected';
-    } else if (event.kind === 'game') {
-      if (this.connection === 'connected') this.change(event);
-      else this.remember(event);
-    }
+  /** Those that stand, newest first. */
+  get alerts(): readonly Alert[] {
+    return this.shown.alerts;
   }
 
-  lost(): void {
+  /** The game that the server has chosen for a feed that follows something. */
+  get chosen(): Game | undefined {
+    return this.shown.choice === null ? undefined : this.get(this.shown.choice);
+  }
+
+  event(event: FeedEvent): void {
+    if (event.kind === 'ready' || event.kind === 'heartbeat') this.clock.saw(event.serverTime);
+    if (event.kind === 'ready') [this.shown, this.connection, this.problem] = [this.written, 'connected', null];
+    else if (event.kind === 'reset') this.written = new State();
+    else if (event.kind === 'choice') this.written.choice = event.gameId;
+    else if (event.kind === 'game') this.change(event);
+    else if (event.kind === 'alert') this.raise(event);
+  }
+
+  lost(problem: Problem | null): void {
     this.connection = 'lost';
-    this.snapshot.clear();
+    this.problem = problem;
   }
 
   get(gameId: string): Game | undefined {
-    return this.games.get(gameId);
+    return this.shown.games.get(gameId);
   }
 
   all(): Iterable<Game> {
-    return this.games.values();
+    return this.shown.games.values();
+  }
+
+  /** The time that has passed since a stamp in this game's data, for someone who sees the game with its delay. */
+  since(time: string, game: Game): number {
+    return this.clock.now() - (game.delayMs ?? 0) - Date.parse(time);
   }
 
   /** How long the side to move has thought, in the game's own time; null unless it can be watched thinking. */
   thinkingMs(game: Game): number | null {
-    if (this.connection !== 'connected' || game.mode !== 'live' || game.result !== null) return null;
-    const since = Date.parse(game.turnStartedAt ?? '');
-    return Number.isNaN(since) ? null : Math.max(0, this.clock.now() - since) * this.pace.of(game);
+    if (this.connection !== 'connected' || game.mode !== 'live' || game.result !== null || game.stuck) return null;
+    return game.turnStartedAt === null ? null : Math.max(0, this.since(game.turnStartedAt, game)) * this.pace.of(game);
   }
 
-  private remember(game: Game): void {
-    this.snapshot.set(game.gameId, game);
-    if (game.updatedAt !== null) this.clock.sawPast(Date.parse(game.updatedAt));
+  /** The game at its newest position. */
+  now(game: Game): Moment {
+    return { game, record: game.last, latest: true, thinkingMs: this.thinkingMs(game) };
   }
 
   private change(game: Game): void {
-    const before = this.games.get(game.gameId);
-    this.games.set(game.gameId, game);
-    // An archive's moves may have waited long for the engine, so their stamps say nothing of the time now.
-    if (game.mode !== 'live') return;
-    if (game.updatedAt !== null) this.clock.sawFresh(Date.parse(game.updatedAt));
-    if (before) this.pace.observe(before, game);
+    const { games } = this.written;
+    const before = games.get(game.gameId);
+    games.set(game.gameId, game);
+    if (before && game.mode === 'live') this.pace.observe(before, game);
+    if (games.size <= MOST_GAMES) return;
+    for (const old of games.values()) {
+      if (old.result !== null && games.delete(old.gameId)) return;
+    }
+  }
+
+  private raise(alert: Alert): void {
+    const others = this.written.alerts.filter(({ id }) => id !== alert.id);
+    const standing = alert.withdrawn ? others : [alert, ...others];
+    this.written.alerts = standing.sort((a, b) => Date.parse(b.at) - Date.parse(a.at)).slice(0, MOST_ALERTS);
   }
 }

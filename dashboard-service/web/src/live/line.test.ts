@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import type { FeedEvent, PlyRecord } from '../api/types';
-import { READY, record } from '../samples';
+import { READY, RESUMED, deep, record } from '../samples';
 import { Line } from './line';
 
 const records = (moves: string) => moves.split(' ').map((san, index) => record({ ply: index + 1, san }));
@@ -59,4 +59,20 @@ test('a closed line stops trying', async () => {
   await loading;
   await vi.runAllTimersAsync();
   expect(server).toHaveBeenCalledOnce();
+});
+
+test('a resumed stream needs no fetch', () => {
+  const { line, server } = lineOf('e4');
+  line.event(RESUMED);
+  expect(server).not.toHaveBeenCalled();
+});
+
+test('deep analysis goes to the move that it was made for, and outlasts that move coming again', async () => {
+  const { line } = lineOf('e4 e5');
+  await line.load();
+  line.event({ kind: 'deep', gameId: 'g', ply: 1, seq: 1, deep: deep({ depth: 20 }) });
+  line.event({ kind: 'deep', gameId: 'g', ply: 1, seq: 1, deep: deep({ depth: 9, nodes: 10 }) });
+  line.event({ kind: 'deep', gameId: 'g', ply: 2, seq: 99, deep: deep() });
+  line.event(move(1, 'e4'));
+  expect(line.records.map((each) => each.deep?.depth)).toEqual([20, undefined]);
 });

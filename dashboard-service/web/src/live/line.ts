@@ -1,4 +1,4 @@
-import type { FeedEvent, PlyRecord } from '../api/types';
+import type { Deep, FeedEvent, PlyRecord } from '../api/types';
 
 const RETRY_MS = 3000;
 
@@ -21,15 +21,26 @@ export class Line {
   ) {}
 
   event(event: FeedEvent): void {
-    if (event.kind !== 'ready' && event.gameId !== this.gameId) return;
+    const ours = event.kind === 'ready' ? !event.resumed : 'gameId' in event && event.gameId === this.gameId;
+    if (!ours) return;
     if (this.waiting) this.waiting.push(event);
     else if (event.kind === 'ready') void this.load();
     else if (event.kind === 'start') this.records = [];
     else if (event.kind === 'rewind') this.records = this.records.slice(0, event.ply);
-    else if (event.kind === 'move' && this.failure === null) {
-      if (event.ply <= this.records.length + 1) this.records[event.ply - 1] = event;
-      else void this.load();
-    }
+    else if (event.kind === 'deep') this.deepen(event.ply, event.seq, event.deep);
+    else if (event.kind === 'move' && this.failure === null) this.put(event);
+  }
+
+  private put(record: PlyRecord): void {
+    if (record.ply > this.records.length + 1) return void this.load();
+    const before = this.records[record.ply - 1];
+    this.records[record.ply - 1] = record;
+    if (before?.deep) this.deepen(before.ply, before.seq, before.deep);
+  }
+
+  private deepen(ply: number, seq: number, deep: Deep): void {
+    const record = this.records[ply - 1];
+    if (record?.seq === seq && deep.nodes >= (record.deep?.nodes ?? 0)) this.records[ply - 1] = { ...record, deep };
   }
 
   async load(): Promise<void> {

@@ -13,6 +13,8 @@ export interface Moment {
   latest: boolean;
   /** How long the side to move has thought so far; null unless it is thinking now. */
   thinkingMs: number | null;
+  /** Whether Black is drawn below. */
+  flipped?: boolean;
 }
 
 export function fenOf({ game, record }: Moment): string {

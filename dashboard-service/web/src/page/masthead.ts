@@ -1,21 +1,31 @@
+import '../styles/theme.css';
+import '../styles/widgets.css';
+import '../styles/page.css';
+import '../styles/controls.css';
 import { html, setAttribute, setText, type Widget } from '../dom';
 import type { Connection } from '../live/games';
 import { themeButton } from './theme';
+import { tokenButton } from './token';
 
-const STATES: Record<Connection, string> = { connecting: 'Connecting…', connected: 'Connected', lost: 'Offline' };
-const LOST = 'Connection lost, trying again. Boards and clocks stand as last reported.';
+const PAGES = [['./', 'Games'], ['builder', 'Overlay'], ['control', 'Channels'], ['operations', 'Operations'], ['play', 'Play']] as const;
+const STATES = { connecting: 'Connecting…', connected: 'Connected', lost: 'Offline', refused: 'No access' };
+const LOST = 'Connection lost, trying again. What you see is as last reported.';
 
-export function masthead(): Widget<Connection> {
+/** The top of every page but the overlay. Null shows no state, for a view that follows nothing. */
+export function masthead(): Widget<Connection | 'refused' | null> {
   const state = html('span', { class: 'connection' });
   const warning = html('p', { class: 'warning', role: 'alert' });
-  const home = html('a', { href: '#' }, html('img', { src: 'favicon.svg', alt: '' }), 'Kibitz');
-  const tagline = html('span', { class: 'tagline' }, 'Live chess analytics');
-  const bar = html('div', { class: 'masthead-bar' }, html('h1', {}, home), tagline, state, themeButton());
+  const here = /([^/]*?)(index)?(\.html)?$/.exec(location.pathname)?.[1] || './';
+  const address = (path: string) => (path === './' && here === './' ? '#' : path);
+  const links = PAGES.map(([path, name]) => html('a', { href: address(path), 'aria-current': path === here ? 'page' : 'false' }, name));
+  const home = html('a', { href: address('./') }, html('img', { src: 'favicon.svg', alt: '' }), 'Kibitz');
+  const nav = html('nav', { 'aria-label': 'Pages' }, ...links);
+  const bar = html('div', { class: 'masthead-bar' }, html('h1', {}, home), nav, state, tokenButton(), themeButton());
   return {
     element: html('header', { class: 'masthead' }, bar, warning),
     update(connection) {
       setAttribute(state, 'data-state', connection);
-      setText(state, STATES[connection]);
+      setText(state, connection ? STATES[connection] : '');
       setText(warning, connection === 'lost' ? LOST : '');
     },
   };

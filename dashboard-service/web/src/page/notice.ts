@@ -1,4 +1,6 @@
 import { html, setText, type Widget } from '../dom';
+import type { Games } from '../live/games';
+import { problemText } from './controls';
 
 export interface Notice {
   heading: string;
@@ -21,7 +23,11 @@ export function notice(): Widget<Notice | null> {
   };
 }
 
-export const NOT_CONNECTED: Record<'connecting' | 'lost', Notice> = {
-  connecting: { heading: 'Connecting…', advice: 'Asking Kibitz for its games.' },
-  lost: { heading: 'Kibitz is not answering', advice: 'Check that it is running. This page comes back by itself.' },
-};
+/** Why a feed shows nothing; null if it works. */
+export function notConnected({ connection, problem }: Games): Notice | null {
+  if (problem?.status === 401) return { heading: 'A token is needed', advice: problemText(problem) };
+  if (problem) return { heading: 'Kibitz refused this page', advice: problemText(problem) };
+  if (connection === 'connecting') return { heading: 'Connecting…', advice: 'Asking Kibitz for its games.' };
+  if (connection === 'connected') return null;
+  return { heading: 'Kibitz is not answering', advice: 'Check that it is running. This page comes back by itself.' };
+}

@@ -1,11 +1,25 @@
-const PREFIX = '#game/';
+export type Route = { page: 'wall' } | { page: 'game'; id: string; ply: number | null } | { page: 'player'; id: string };
 
-/** Game ids are safe in a URL as they are. */
-export function gameHash(gameId: string): string {
-  return PREFIX + gameId;
+export function gameHash(gameId: string, ply: number | null = null): string {
+  return `#game/${encodeURIComponent(gameId)}${ply === null ? '' : `/${ply}`}`;
 }
 
-/** Null for the wall. */
-export function gameIdIn(hash: string): string | null {
-  return (hash.startsWith(PREFIX) && hash.slice(PREFIX.length)) || null;
+export function playerHash(playerId: string): string {
+  return `#player/${encodeURIComponent(playerId)}`;
+}
+
+export function routeOf(hash: string): Route {
+  const [, page, encoded = '', ply] = /^#(game|player)\/([^/]+)(?:\/(\d+))?$/.exec(hash) ?? [];
+  const id = decoded(encoded);
+  if (page === 'game') return { page, id, ply: ply === undefined ? null : Number(ply) };
+  return page === 'player' ? { page, id } : { page: 'wall' };
+}
+
+/** A hand-typed address may hold a bare percent sign. */
+function decoded(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
 }

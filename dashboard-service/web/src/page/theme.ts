@@ -1,12 +1,12 @@
 import { html } from '../dom';
+import { recall, remember } from './storage';
 
-const KEY = 'kibitz.theme';
 const THEMES = ['auto', 'light', 'dark'];
 
 /** Steps through the system's theme, light and dark, and remembers the choice. */
 export function themeButton(): HTMLElement {
   const button = html('button', { type: 'button', class: 'theme' });
-  let index = Math.max(0, THEMES.indexOf(withStorage((storage) => storage.getItem(KEY)) ?? ''));
+  let index = Math.max(0, THEMES.indexOf(recall('theme') ?? ''));
   const apply = () => {
     const theme = THEMES[index] ?? 'auto';
     document.documentElement.dataset.theme = theme;
@@ -15,18 +15,8 @@ export function themeButton(): HTMLElement {
   };
   button.addEventListener('click', () => {
     index = (index + 1) % THEMES.length;
-    const theme = apply();
-    withStorage((storage) => storage.setItem(KEY, theme));
+    remember('theme', apply());
   });
   apply();
   return button;
-}
-
-/** A browser may forbid storage; the choice then lasts until a reload. */
-function withStorage<T>(use: (storage: Storage) => T): T | null {
-  try {
-    return use(localStorage);
-  } catch {
-    return null;
-  }
 }

@@ -1,21 +1,18 @@
 import { html, setText, type Widget } from '../dom';
-import { PAGE_SIZE } from './selection';
+import { countText } from '../format';
+import { button } from '../page/controls';
 
-export function pager(turn: (by: number) => void): Widget<{ page: number; total: number }> {
-  const previous = html('button', { type: 'button' }, '← Previous');
-  const next = html('button', { type: 'button' }, 'Next →');
-  const place = html('span');
-  previous.addEventListener('click', () => turn(-1));
-  next.addEventListener('click', () => turn(1));
+export function pager(turn: (by: number) => void): Widget<{ page: number; size: number; total: number }> {
+  const [previous, next, place] = [button('← Previous', () => turn(-1)), button('Next →', () => turn(1)), html('span')];
   const element = html('nav', { class: 'pager', 'aria-label': 'Pages of games' }, previous, place, next);
   return {
     element,
-    update({ page, total }) {
-      const end = Math.min(total, (page + 1) * PAGE_SIZE);
-      element.hidden = total <= PAGE_SIZE;
+    update({ page, size, total }) {
+      const end = Math.min(total, (page + 1) * size);
+      element.hidden = total <= size;
       previous.disabled = page === 0;
       next.disabled = end === total;
-      setText(place, `${page * PAGE_SIZE + 1}–${end} of ${total}`);
+      setText(place, `${countText(page * size + 1)}–${countText(end)} of ${countText(total)}`);
     },
   };
 }

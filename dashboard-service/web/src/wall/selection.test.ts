@@ -1,26 +1,27 @@
 import { expect, test } from 'vitest';
-import { game, named } from '../samples';
-import { PAGE_SIZE, select, type Query } from './selection';
+import { game, named, record } from '../samples';
+import { EVERYTHING, select, type Query } from './selection';
 
+const clocks = (whiteMs: number) => record({ clocks: { whiteMs, blackMs: null } });
 const GAMES = [
-  game({ gameId: 'over', result: '1-0', event: 'Café open' }),
-  game({ gameId: 'on', white: named('White player'), event: 'Café open' }),
-  game({ gameId: 'bare' }),
+  game({ gameId: 'over', result: '1-0', event: 'Café open', alerts: 9 }),
+  game({ gameId: 'a', white: named('White player'), event: 'Café open', board: '10', excitement: 5, last: clocks(20_000) }),
+  game({ gameId: 'b', round: '3.2', alerts: 2, source: 'hall' }),
+  game({ gameId: 'c', excitement: 70, alerts: 1, timeTrouble: { white: true, black: false }, last: clocks(200_000) }),
 ];
-const ALL: Query = { text: '', status: 'all', page: 0 };
-const ids = (query: Partial<Query>) => select(GAMES, { ...ALL, ...query }).games.map(({ gameId }) => gameId);
+const ids = (query: Partial<Query>) => select(GAMES, { ...EVERYTHING, ...query }).games.map(({ gameId }) => gameId).join(' ');
 
-test('games being played come first', () => {
-  expect(ids({})).toEqual(['on', 'bare', 'over']);
-  expect(ids({ status: 'finished' })).toEqual(['over']);
+test.each([
+  ['board', 'b a c over'], ['excitement', 'c a b over'], ['clock', 'c a b over'], ['alerts', 'b c a over'], ['newest', 'c b a over'],
+] as const)('by %s, games being played still come first', (order, expected) => {
+  expect(ids({ order })).toBe(expected);
+});
+
+test('filters narrow the games', () => {
+  expect([ids({ status: 'finished' }), ids({ event: 'Café open' }), ids({ source: 'hall' })]).toEqual(['over', 'a over', 'b']);
 });
 
 test('a search needs every word, whatever its case and accents', () => {
-  expect(ids({ text: ' CAFE  white' })).toEqual(['on']);
-  expect(ids({ text: 'null' })).toEqual([]);
-});
-
-test('a page past the end becomes the last one', () => {
-  const many = Array.from({ length: PAGE_SIZE + 1 }, (_, index) => game({ gameId: `${index}` }));
-  expect(select(many, { ...ALL, page: 9 })).toMatchObject({ page: 1, games: [{ gameId: `${PAGE_SIZE}` }] });
+  expect(ids({ text: ' CAFE  white' })).toBe('a');
+  expect(ids({ text: 'null' })).toBe('');
 });

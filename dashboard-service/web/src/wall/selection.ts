@@ -1,21 +1,22 @@
 import type { Game } from '../api/types';
 
-export const PAGE_SIZE = 24;
-export const STATUSES = ['all', 'playing', 'finished'] as const;
-export type Status = (typeof STATUSES)[number];
+export type Status = 'all' | 'playing' | 'finished';
+export type Order = 'board' | 'excitement' | 'clock' | 'alerts' | 'newest';
 
 export interface Query {
   text: string;
   status: Status;
-  /** From 0. */
-  page: number;
+  /** Empty for any. */
+  event: string;
+  source: string;
+  order: Order;
 }
+
+export const EVERYTHING: Query = { text: '', status: 'all', event: '', source: '', order: 'board' };
 
 export interface Selection {
   games: Game[];
-  /** The page asked for, or the last if there are fewer. */
-  page: number;
-  /** Of the games that match the text. */
+  /** Of the games that match, whatever their status. */
   counts: Record<Status, number>;
 }
 
@@ -26,26 +27,52 @@ const fold = (text: string) => text.normalize('NFD').replace(/\p{M}/gu, '').toLo
 function searchText(game: Game): string {
   let text = searchTexts.get(game);
   if (text === undefined) {
-    text = fold([game.white?.name, game.black?.name, game.event].join(' '));
+    text = fold([game.white?.name, game.black?.name, game.event, game.gameId].join(' '));
     searchTexts.set(game, text);
   }
   return text;
 }
 
-/** One page of the games that have every word, whatever its case and accents; those being played come first. */
+const LAST = Number.MAX_SAFE_INTEGER;
+const lowerClock = ({ last }: Game) => Math.min(last?.clocks?.whiteMs ?? LAST, last?.clocks?.blackMs ?? LAST);
+const inTrouble = ({ timeTrouble }: Game) => Number(timeTrouble?.white === true || timeTrouble?.black === true);
+
+/** Relays give the board in its own tag, or after the round's dot. */
+export function boardNumber({ board, round }: Game): number | null {
+  const text = board ?? /\.(\d+)$/.exec(round ?? '')?.[1] ?? '';
+  return /^\d+$/.test(text) ? Number(text) : null;
+}
+
+const ORDERS: Record<Order, (a: Game, b: Game) => number> = {
+  board: (a, b) => (boardNumber(a) ?? LAST) - (boardNumber(b) ?? LAST),
+  excitement: (a, b) => (b.excitement ?? 0) - (a.excitement ?? 0),
+  clock: (a, b) => inTrouble(b) - inTrouble(a) || lowerClock(a) - lowerClock(b),
+  alerts: (a, b) => (b.alerts ?? 0) - (a.alerts ?? 0),
+  newest: () => 0,
+};
+
+/** The games that have every word, whatever its case and accents. Those being played come first. */
 export function select(all: Iterable<Game>, query: Query): Selection {
   const words = fold(query.text).split(/\s+/).filter(Boolean);
   const playing: Game[] = [];
   const finished: Game[] = [];
-  for (const game of all) {
+  for (const game of query.order === 'newest' ? [...all].reverse() : all) {
+    if ((query.event && game.event !== query.event) || (query.source && game.source !== query.source)) continue;
     if (words.every((word) => searchText(game).includes(word))) (game.result === null ? playing : finished).push(game);
   }
-  const lists = { all: playing.concat(finished), playing, finished };
-  const listed = lists[query.status];
-  const page = Math.max(0, Math.min(query.page, Math.ceil(listed.length / PAGE_SIZE) - 1));
+  const lists = { all: [playing, finished], playing: [playing], finished: [finished] }[query.status];
   return {
-    games: listed.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE),
-    page,
-    counts: { all: lists.all.length, playing: playing.length, finished: finished.length },
+    games: lists.flatMap((list) => list.sort(ORDERS[query.order])),
+    counts: { all: playing.length + finished.length, playing: playing.length, finished: finished.length },
   };
+}
+
+const MOST_NAMES = 200;
+
+/** The events or sources with most games, in alphabetical order. */
+export function namesOf(all: Iterable<Game>, field: 'event' | 'source'): string[] {
+  const counts = new Map<string, number>();
+  for (const { [field]: name } of all) if (name) counts.set(name, (counts.get(name) ?? 0) + 1);
+  const commonest = [...counts].sort((a, b) => b[1] - a[1]).slice(0, MOST_NAMES);
+  return commonest.map(([name]) => name).sort((a, b) => a.localeCompare(b));
 }

@@ -48,3 +48,9 @@ test('an empty wall says why', () => {
   expect(wallAfter(READY)('.notice h2')).toEqual(['No games yet']);
   expect(wallAfter(READY, gameEvent())('.notice h2')).toEqual([]);
 });
+
+test('of 2,000 games only a page has elements', () => {
+  const texts = wallAfter(...Array.from({ length: 2000 }, (_, index) => gameEvent({ gameId: `${index}` })), READY);
+  expect(texts('.card')).toHaveLength(24);
+  expect(texts('.pager span')).toEqual(['1–24 of 2,000']);
+});

@@ -1,49 +1,64 @@
-import { html, setChildren, type Widget } from '../dom';
+import { html, keyed, type Widget } from '../dom';
 import type { Games } from '../live/games';
 import type { Moment } from '../live/moment';
-import { NOT_CONNECTED, notice, type Notice } from '../page/notice';
+import { segmented } from '../page/controls';
+import { notConnected, notice, type Notice } from '../page/notice';
 import { card } from './card';
 import { filters } from './filters';
 import { pager } from './pager';
-import { select, type Query, type Selection } from './selection';
+import { row } from './row';
+import { EVERYTHING, select, type Query, type Selection } from './selection';
 
-const LEGEND =
-  'Elo is estimated from the play in each game, on the Lichess scale. Brackets hold 80% intervals, for think times too.';
+const LEGEND = 'Elo is estimated from the play in each game, on the scale named. Brackets hold 80% intervals, for think times too.';
+const LAYOUTS = { cards: { size: 24, make: card }, rows: { size: 100, make: row } };
+/** Boards that change places with every move cannot be read. */
+const REORDER_MS = 2000;
 
-/** The wall of boards. Only one page of games has elements, however many there are. */
+/** The wall. Only one page of games has elements, however many there are. */
 export function wall(redraw: () => void): Widget<Games> {
-  let query: Query = { text: '', status: 'all', page: 0 };
-  let cards = new Map<string, Widget<Moment>>();
-  const controls = filters((change) => {
-    query = { ...query, ...change, page: 0 };
+  let query = EVERYTHING;
+  let layout: keyof typeof LAYOUTS = 'cards';
+  let page = 0;
+  let ids: string[] = [];
+  let orderedAt = -Infinity;
+  const changed = (toPage: number) => {
+    [page, orderedAt] = [toPage, -Infinity];
     redraw();
+  };
+  const controls = filters((change) => {
+    query = { ...query, ...change };
+    changed(0);
   });
-  const grid = html('div', { class: 'cards', tabindex: -1 });
+  const layouts = segmented('Layout', [['cards', 'Boards'], ['rows', 'List']], (chosen) => {
+    grid.className = layout = chosen;
+    changed(0);
+  });
+  controls.element.append(layouts);
+  const grid = html('div', { class: layout, tabindex: -1 });
+  const fill = keyed<Moment>(grid, ({ game }) => layout + game.gameId, ({ game }) => LAYOUTS[layout].make(game.gameId));
   const pages = pager((by) => {
-    query.page += by;
     grid.focus({ preventScroll: true });
     scrollTo(0, 0);
-    redraw();
+    changed(page + by);
   });
   const empty = notice();
   const legend = html('p', { class: 'legend' }, LEGEND);
+  const reorder = (games: Games) => {
+    const selection = select(games.all(), query);
+    const [size, total] = [LAYOUTS[layout].size, selection.games.length];
+    page = Math.max(0, Math.min(page, Math.ceil(total / size) - 1));
+    ids = selection.games.slice(page * size, (page + 1) * size).map(({ gameId }) => gameId);
+    orderedAt = performance.now();
+    legend.hidden = total === 0 || layout === 'rows';
+    controls.update({ games, counts: selection.counts });
+    pages.update({ page, size, total });
+    empty.update(total > 0 ? null : whyEmpty(games, query, selection));
+  };
   return {
     element: html('section', { class: 'wall' }, controls.element, empty.element, grid, pages.element, legend),
     update(games) {
-      const selection = select(games.all(), query);
-      query.page = selection.page;
-      cards = new Map(
-        selection.games.map((game) => {
-          const widget = cards.get(game.gameId) ?? card(game.gameId);
-          widget.update({ game, record: game.last, latest: true, thinkingMs: games.thinkingMs(game) });
-          return [game.gameId, widget];
-        }),
-      );
-      setChildren(grid, Array.from(cards.values(), (widget) => widget.element));
-      legend.hidden = cards.size === 0;
-      controls.update(selection.counts);
-      pages.update({ page: selection.page, total: selection.counts[query.status] });
-      empty.update(cards.size > 0 ? null : whyEmpty(games, query, selection));
+      if (ids.length === 0 || performance.now() - orderedAt >= REORDER_MS) reorder(games);
+      fill(ids.flatMap((id) => games.get(id) ?? []).map((game) => games.now(game)));
     },
   };
 }
@@ -53,13 +68,12 @@ function whyEmpty(games: Games, query: Query, { counts }: Selection): Notice {
     const heading = query.status === 'playing' ? 'No game is being played' : 'No game has finished';
     return { heading, advice: 'Choose All to see the others.' };
   }
-  if (games.connection !== 'connected') return NOT_CONNECTED[games.connection];
-  if (query.text.trim() !== '') {
-    return { heading: 'No game matches', advice: 'Try part of a player’s name, or of an event’s.' };
-  }
-  return {
-    heading: 'No games yet',
-    advice: 'Boards appear here as moves arrive. Start Kibitz with “kibitz demo”, or push a PGN file to this one:',
-    command: `curl --data-binary @games.pgn ${new URL('api/pgn', location.href).href}`,
-  };
+  const filtered = query.text.trim() + query.event + query.source !== '';
+  return notConnected(games) ?? (filtered
+    ? { heading: 'No game matches', advice: 'Try part of a player’s name, or of an event’s, among all events and sources.' }
+    : {
+        heading: 'No games yet',
+        advice: 'Boards appear here as moves arrive. Add a source or drop in a PGN file under Operations, or push one:',
+        command: `curl --data-binary @games.pgn ${new URL('api/pgn', location.href).href}`,
+      });
 }

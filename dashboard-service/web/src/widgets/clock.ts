@@ -12,6 +12,7 @@ export function clock(side: Side): Widget<Moment> {
       setText(element, clockText(ms));
       element.toggleAttribute('data-running', running);
       element.toggleAttribute('data-unknown', ms === null);
+      element.toggleAttribute('data-low', moment.latest && moment.game.timeTrouble?.[side] === true);
     },
   };
 }

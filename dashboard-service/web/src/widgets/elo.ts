@@ -1,18 +1,19 @@
 import type { Estimate } from '../api/types';
 import { html, setText, type Widget } from '../dom';
+import { ratingOf } from '../live/reading';
 
-const EXPLANATION = 'Estimated from the play in this game so far, on the Lichess scale, with its 80% interval';
+const EXPLANATION = 'Estimated from the play in this game so far, with its 80% interval';
 
-/** A player's running Elo with its interval. */
+/** A player's running Elo with its scale and interval. */
 export function elo(): Widget<Estimate | null> {
-  const value = html('b', { class: 'elo-value' });
-  const interval = html('span', { class: 'elo-interval' });
-  const element = html('span', { class: 'elo', title: EXPLANATION }, 'Est. Lichess Elo ', value, ' ', interval);
+  const [scale, value, interval] = [html('span'), html('b', { class: 'elo-value' }), html('span', { class: 'elo-interval' })];
   return {
-    element,
+    element: html('span', { class: 'elo', title: EXPLANATION }, scale, ' ', value, ' ', interval),
     update(estimate) {
-      setText(value, estimate ? String(estimate.elo) : '');
-      setText(interval, estimate ? `(${estimate.low}–${estimate.high})` : 'unknown');
+      const rating = ratingOf(estimate);
+      setText(scale, rating ? `Est. ${rating.scale} Elo` : 'Est. Elo');
+      setText(value, rating ? String(rating.elo) : '');
+      setText(interval, rating ? `(${rating.low}–${rating.high})` : 'unknown');
     },
   };
 }

@@ -1,14 +1,23 @@
-import type { Side } from '../api/types';
+import type { Game, Side } from '../api/types';
 import { html, setAttribute, setText, type Widget } from '../dom';
 import { SIDE_NAMES, playerName } from '../format';
 import type { Moment } from '../live/moment';
+import { playerHash } from '../page/route';
 import { clock } from './clock';
 import { elo } from './elo';
 
-/** One side's name, listed title and rating, running Elo and clock. */
-export function player(side: Side): Widget<Moment> {
+/** A rating over the board may be FIDE's or a federation's, and the source does not say which. */
+const LISTS = { lichess: 'Lichess', chesscom: 'Chess.com', board: 'listed' };
+
+function listedText(game: Game, side: Side): string {
+  const rating = game[side]?.rating ?? null;
+  return rating === null ? '' : `${LISTS[game.platform ?? 'board']} ${rating}`;
+}
+
+/** One side's name, listed title and rating, running Elo and clock. A linked name leads to the player's page. */
+export function player(side: Side, linked = false): Widget<Moment> {
   const title = html('span', { class: 'player-title' });
-  const name = html('bdi', { class: 'player-name' });
+  const name = html(linked ? 'a' : 'span', { class: 'player-name', dir: 'auto' });
   const listed = html('span', { class: 'player-listed', title: 'The rating that the source lists' });
   const disc = html('span', { class: 'disc', role: 'img', 'aria-label': SIDE_NAMES[side] });
   const [estimate, time] = [elo(), clock(side)];
@@ -17,11 +26,13 @@ export function player(side: Side): Widget<Moment> {
   return {
     element: html('div', { class: `player ${side}` }, identity, time.element, ratings),
     update(moment) {
-      setText(title, moment.game[side]?.title ?? '');
-      setText(name, playerName(moment.game, side));
-      setAttribute(name, 'title', playerName(moment.game, side));
-      const rating = moment.game[side]?.rating ?? null;
-      setText(listed, rating === null ? '' : `rated ${rating}`);
+      const { game } = moment;
+      const id = game[side]?.id;
+      setText(title, game[side]?.title ?? '');
+      setText(name, playerName(game, side));
+      setAttribute(name, 'title', playerName(game, side));
+      setAttribute(name, 'href', linked && id ? playerHash(id) : null);
+      setText(listed, listedText(game, side));
       estimate.update(moment.record?.rating?.[side] ?? null);
       time.update(moment);
     },

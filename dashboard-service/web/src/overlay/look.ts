@@ -1,0 +1,27 @@
+import { optionOf, type OptionName, type Settings } from './settings';
+
+/** Dark or light text, whichever reads better on a colour. */
+function inkOn(hex: string): string {
+  const [red = 0, green = 0, blue = 0] = (hex.match(/../g) ?? []).map((pair) => parseInt(pair, 16));
+  return 0.299 * red + 0.587 * green + 0.114 * blue > 140 ? '#121615' : '#fffdf6';
+}
+
+/** Puts the colours, size and place where the style sheet reads them. */
+export function applyLook(root: HTMLElement, settings: Settings): void {
+  const of = (name: OptionName) => optionOf(settings, name);
+  const properties = {
+    scale: String(Number(of('size')) / 100),
+    opacity: String(Number(of('opacity')) / 100),
+    accent: `#${of('accent')}`,
+    'on-accent': inkOn(of('accent')),
+    'white-bar': `#${of('white')}`,
+    'on-white-bar': inkOn(of('white')),
+    'black-bar': `#${of('black')}`,
+    'on-black-bar': inkOn(of('black')),
+    'light-square': `#${of('light')}`,
+    'dark-square': `#${of('dark')}`,
+  };
+  for (const [name, value] of Object.entries(properties)) root.style.setProperty(`--${name}`, value);
+  root.dataset.theme = of('theme');
+  root.dataset.place = of('place');
+}

@@ -1,0 +1,49 @@
+import type { Game } from '../api/types';
+import { html, keyed, setText, type Widget } from '../dom';
+import { JUDGEMENT_MARKS, playerName } from '../format';
+import type { Games } from '../live/games';
+import { confirmedJudgement, deepest } from '../live/reading';
+import { boardNumber } from '../wall/selection';
+import { evalBar } from '../widgets/eval-bar';
+
+const RESULTS: Record<string, string> = { '1-0': '1–0', '0-1': '0–1', '1/2-1/2': '½–½' };
+
+const roundOf = ({ event, round }: Game) => `${event ?? ''}\n${round?.split('.')[0] ?? ''}`;
+
+/**
+ * The boards to show, in board order: those in play, and the finished ones of the same rounds if there is room. Between
+ * rounds, the last one stays.
+ */
+export function stripGames(all: readonly Game[], most: number): Game[] {
+  const byBoard = (games: Game[]) => games.sort((a, b) => (boardNumber(a) ?? 1e9) - (boardNumber(b) ?? 1e9));
+  const playing = all.filter(({ result }) => result === null);
+  const rounds = new Set((playing.length > 0 ? playing : all.slice(-1)).map(roundOf));
+  const current = byBoard(all.filter((game) => rounds.has(roundOf(game))));
+  const shown = new Set([...byBoard(playing), ...current.filter(({ result }) => result !== null)].slice(0, most));
+  return current.filter((game) => shown.has(game));
+}
+
+const surname = (name: string) => name.split(',')[0] ?? name;
+
+function cell(): Widget<Game> {
+  const [white, black, state, bar] = [html('bdi'), html('bdi'), html('b'), evalBar(true)];
+  const element = html('div', { class: 'strip-cell pane' }, html('div', { class: 'strip-names' }, white, state, black), bar.element);
+  return {
+    element,
+    update(game) {
+      const blunder = game.last !== null && confirmedJudgement(game.last) === 'blunder';
+      setText(white, surname(playerName(game, 'white')));
+      setText(black, surname(playerName(game, 'black')));
+      setText(state, game.result === null ? (blunder ? JUDGEMENT_MARKS.blunder : '') : (RESULTS[game.result] ?? ''));
+      element.toggleAttribute('data-blunder', blunder && game.result === null);
+      bar.update(deepest(game.last));
+    },
+  };
+}
+
+/** An eval bar for each of many boards. */
+export function strip(most: number): Widget<Games> {
+  const element = html('div', { class: 'strip' });
+  const fill = keyed(element, (game: Game) => game.gameId, cell);
+  return { element, update: (games) => fill(stripGames([...games.all()], most)) };
+}

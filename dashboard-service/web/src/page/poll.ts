@@ -1,0 +1,33 @@
+import { html, setText } from '../dom';
+import { problemText } from './controls';
+
+export interface Poll {
+  /** Says why the last try failed, and is empty otherwise. */
+  element: HTMLElement;
+  refresh: () => Promise<void>;
+  stop: () => void;
+}
+
+/** Loads something now and then again after each pause, while the page can be seen. Only the newest answer is shown. */
+export function poll<T>(pauseMs: number, load: () => Promise<T>, show: (value: T) => void): Poll {
+  const element = html('p', { class: 'outcome', 'data-state': 'failed', role: 'status' });
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let turn = 0;
+  const stop = () => {
+    clearTimeout(timer);
+    return ++turn;
+  };
+  const later = () => {
+    timer = setTimeout(() => (document.hidden ? later() : void refresh()), pauseMs);
+  };
+  const refresh = async () => {
+    const mine = stop();
+    const [answer] = await Promise.allSettled([load()]);
+    if (mine !== turn) return;
+    later();
+    setText(element, answer.status === 'rejected' ? problemText(answer.reason) : '');
+    if (answer.status === 'fulfilled') show(answer.value);
+  };
+  void refresh();
+  return { element, refresh, stop };
+}

@@ -1,0 +1,77 @@
+import { SIDES, type Game } from '../api/types';
+import { html, rebuilt } from '../dom';
+import { pairingText } from '../format';
+import { LONGEST_DELAY_S, splitFollow, type Settings } from '../overlay/settings';
+import { box, field, select, setChoices } from '../page/controls';
+import { EVERYTHING, namesOf, select as selectGames } from '../wall/selection';
+
+const KINDS = [['exciting', 'The most exciting game'], ['board', 'A board number'], ['player', 'A player'], ['game', 'One game']] as const;
+const MOST_OFFERED = 300;
+
+type Subject = Pick<Settings, 'follow' | 'source' | 'event' | 'delay'>;
+
+export interface SubjectForm {
+  element: HTMLElement;
+  read(): Subject;
+  write(settings: Subject): void;
+  /** False while a kind of thing to follow is chosen, but not which one. */
+  complete(): boolean;
+  /** Suggests the games, players, events and sources that there are now. */
+  offer(games: readonly Game[]): void;
+}
+
+/** Which game an overlay follows, and how far behind. */
+export function subjectForm(): SubjectForm {
+  const kind = select(KINDS);
+  const targets = {
+    board: html('input', { type: 'number', min: 1, value: 1 }),
+    player: html('input', { type: 'text', list: 'players', autocomplete: 'off', placeholder: 'A name or an id' }),
+    game: select([]),
+  };
+  const fields = { board: field('Board', targets.board), player: field('Player', targets.player), game: field('Game', targets.game) };
+  const [event, source, players] = [select([['', 'Any']]), select([['', 'Any']]), html('datalist', { id: 'players' })];
+  const delay = html('input', { type: 'number', min: 0, max: LONGEST_DELAY_S, value: 0, required: '' });
+  const suggest = rebuilt(players, (names: string) => names.split('\n').map((value) => html('option', { value })));
+  const target = () => Object.entries(targets).find(([name]) => name === kind.value)?.[1];
+  let offered: readonly Game[] = [];
+  const refresh = (chosen = { event: event.value, source: source.value, game: targets.game.value }) => {
+    for (const [name, each] of Object.entries(fields)) each.hidden = name !== kind.value;
+    for (const [name, list] of [['event', event], ['source', source]] as const) {
+      setChoices(list, [['', 'Any'], ...namesOf(offered, name).map((each) => [each, each] as const)], chosen[name]);
+    }
+    const games = selectGames(offered, { ...EVERYTHING, event: chosen.event, source: chosen.source }).games.slice(0, MOST_OFFERED);
+    setChoices(targets.game, [['', 'Choose a game'], ...games.map((game) => [game.gameId, pairingText(game)] as const)], chosen.game);
+    suggest([...new Set(games.flatMap((game) => SIDES.flatMap((side) => game[side]?.name ?? [])))].sort().join('\n'));
+  };
+  const grid = html(
+    'div',
+    { class: 'fields' },
+    field('Follow', kind),
+    field('Delay in seconds', delay),
+    ...Object.values(fields),
+    field('Event', event),
+    field('Source', source),
+    players,
+  );
+  for (const each of Object.values(fields)) each.classList.add('whole');
+  grid.addEventListener('input', () => refresh());
+  return {
+    element: box('Game', grid),
+    read() {
+      const value = target()?.value.trim();
+      return { follow: value ? `${kind.value}:${value}` : 'exciting', event: event.value, source: source.value, delay: delay.value };
+    },
+    complete: () => target()?.value.trim() !== '',
+    write(settings) {
+      const [followed, value] = splitFollow(settings.follow);
+      [kind.value, delay.value] = [followed, settings.delay];
+      refresh({ ...settings, game: followed === 'game' ? value : targets.game.value });
+      const input = target();
+      if (input) input.value = value;
+    },
+    offer(games) {
+      offered = games;
+      refresh();
+    },
+  };
+}

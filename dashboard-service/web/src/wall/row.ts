@@ -1,0 +1,41 @@
+import { html, setText, type Widget } from '../dom';
+import { occasionText, playerName, resultText } from '../format';
+import type { Moment } from '../live/moment';
+import { deepest } from '../live/reading';
+import { gameHash } from '../page/route';
+import { clock } from '../widgets/clock';
+import { evalBar } from '../widgets/eval-bar';
+import { lastMove } from '../widgets/last-move';
+import { tags } from '../widgets/tags';
+
+/** A game on one line, as a link to its page. */
+export function row(gameId: string): Widget<Moment> {
+  const [white, black] = [html('bdi', { class: 'player-name' }), html('bdi', { class: 'player-name' })];
+  const [whiteClock, blackClock, bar, move, notes] = [clock('white'), clock('black'), evalBar(true), lastMove(), tags()];
+  const [occasion, result] = [html('bdi', { class: 'occasion' }), html('b')];
+  const element = html(
+    'a',
+    { class: 'row', href: gameHash(gameId), 'data-game': gameId },
+    html('span', { class: 'row-side row-white' }, white, whiteClock.element),
+    bar.element,
+    html('span', { class: 'row-side row-black' }, blackClock.element, black),
+    html('span', { class: 'row-state' }, move.element, result, notes.element),
+    occasion,
+  );
+  return {
+    element,
+    update(moment) {
+      const { game, record } = moment;
+      setText(white, playerName(game, 'white'));
+      setText(black, playerName(game, 'black'));
+      setText(occasion, occasionText(game));
+      setText(result, game.result === null ? '' : resultText(game.result));
+      whiteClock.update(moment);
+      blackClock.update(moment);
+      bar.update(deepest(record));
+      move.update(record);
+      move.element.toggleAttribute('hidden', game.result !== null);
+      notes.update(game);
+    },
+  };
+}

@@ -1,0 +1,35 @@
+import type { Outcome } from '../api/types';
+import { html, setText, type Widget } from '../dom';
+import { UNKNOWN } from '../format';
+
+const PARTS = [['white', 'White'], ['draw', 'Draw'], ['black', 'Black']] as const;
+
+/** Whole percentages that add up to 100: those that lose most by rounding down are rounded up. */
+export function wholePercents(shares: readonly number[]): number[] {
+  const parts = shares.map((share) => ({ whole: Math.floor(share * 100), rest: (share * 100) % 1 }));
+  const missing = 100 - parts.reduce((sum, { whole }) => sum + whole, 0);
+  for (const part of [...parts].sort((a, b) => b.rest - a.rest).slice(0, Math.max(0, missing))) part.whole++;
+  return parts.map(({ whole }) => whole);
+}
+
+/** The chances of a win, a draw and a loss, for these players on these clocks. */
+export function chances(): Widget<Outcome | null> {
+  const parts = PARTS.map(([key, name]) => ({ name, bar: html('i', { class: `chance-${key}` }), figure: html('b') }));
+  const element = html(
+    'div',
+    { class: 'chances' },
+    html('div', { class: 'chances-bar', 'aria-hidden': 'true' }, ...parts.map(({ bar }) => bar)),
+    html('div', { class: 'chances-text' }, ...parts.map(({ name, figure }) => html('span', {}, `${name} `, figure))),
+  );
+  return {
+    element,
+    update(outcome) {
+      const percents = outcome && wholePercents(PARTS.map(([key]) => outcome[key]));
+      parts.forEach(({ bar, figure }, index) => {
+        const percent = percents?.[index];
+        bar.style.width = `${percent ?? 0}%`;
+        setText(figure, percent === undefined ? UNKNOWN : `${percent}%`);
+      });
+    },
+  };
+}

@@ -1,0 +1,23 @@
+import type { Game } from '../api/types';
+import { html, type Widget } from '../dom';
+import { durationText, plural } from '../format';
+
+/** What an operator should know of a game at a glance. */
+export function tags(): Widget<Game> {
+  const element = html('span', { class: 'tags' });
+  let drawn = '';
+  return {
+    element,
+    update({ stuck, timeTrouble, alerts, hidden, delayMs }) {
+      const urgent = [stuck && 'stuck', (timeTrouble?.white || timeTrouble?.black) && 'time trouble'];
+      const plain = [alerts && plural(alerts, 'alert'), hidden && 'hidden', delayMs && `${durationText(delayMs)} delay`];
+      const wanted = [urgent, plain].join();
+      if (wanted === drawn) return;
+      drawn = wanted;
+      element.replaceChildren(
+        ...urgent.flatMap((text) => (text ? html('span', { class: 'tag urgent' }, text) : [])),
+        ...plain.flatMap((text) => (text ? html('span', { class: 'tag' }, text) : [])),
+      );
+    },
+  };
+}
