@@ -15,6 +15,15 @@
       <artifactId>kibitz-messaging</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.kibitz</groupId>
+      <artifactId>kibitz-chess</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-csv</artifactId>
+      <version>1.14.1</version>
+    </dependency>
+    <dependency>
       <groupId>io.quarkus</groupId>
       <artifactId>quarkus-rest</artifactId>
     </dependency>

@@ -22,6 +22,10 @@ public record WriteOrigins(Set<String> listed) {
             return true;
         }
         boolean same = origin.equalsIgnoreCase("http://" + host) || origin.equalsIgnoreCase("https://" + host);
-        return same && (!overLoopback || LOOPBACK_HOST.matcher(host).matches());
+        return same && (!overLoopback || loopback(host));
+    }
+
+    public static boolean loopback(String host) {
+        return LOOPBACK_HOST.matcher(host).matches();
     }
 }

@@ -1,16 +1,21 @@
 package org.kibitz.dashboard;
 
+import com.fasterxml.jackson.core.JsonPointer;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import org.kibitz.events.Clocks;
+import org.kibitz.events.Deep;
+import org.kibitz.events.DeepEval;
 import org.kibitz.events.Eval;
 import org.kibitz.events.Features;
 import org.kibitz.events.Finish;
 import org.kibitz.events.GameEvent;
 import org.kibitz.events.GameTags;
 import org.kibitz.events.Header;
+import org.kibitz.events.Json;
 import org.kibitz.events.Mode;
 import org.kibitz.events.Platform;
 import org.kibitz.events.Player;
@@ -145,6 +150,28 @@ public final class Script {
             events.add(move);
         }
         return this;
+    }
+
+    /** One move, with some of its JSON replaced: pointers and values in turn. */
+    public Script move(Object... changes) {
+        moves(1);
+        ObjectNode json = Json.mapper().valueToTree(newest());
+        for (int i = 0; i < changes.length; i += 2) {
+            JsonPointer at = JsonPointer.compile((String) changes[i]);
+            ((ObjectNode) json.at(at.head())).putPOJO(at.last().getMatchingProperty(), changes[i + 1]);
+        }
+        PlyRecord move = Json.read(Json.write(json), PlyRecord.class);
+        line.set(line.size() - 1, move);
+        events.set(events.size() - 1, move);
+        return this;
+    }
+
+    /** A deep result for the newest move, whose score is its nodes. */
+    public DeepEval deep(int nodes, Eval.Judgement judgement) {
+        Deep.Line best = new Deep.Line(nodes, null, "e7e5", List.of("e5"));
+        return DeepEval.of(
+                line.get(line.size() - 1),
+                new Deep(12, nodes, nodes, null, "e7e5", 50, List.of(best), judgement, 40.0, 20.0));
     }
 
     public Script rewind(int ply) {

@@ -6,9 +6,10 @@ import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
 import jakarta.enterprise.inject.Produces;
 import jakarta.inject.Singleton;
-import org.kibitz.dashboard.join.JoinStage;
+import java.time.InstantSource;
+import org.kibitz.dashboard.join.DashboardStage;
+import org.kibitz.dashboard.join.JoinInput;
 import org.kibitz.dashboard.view.GameView;
-import org.kibitz.events.GameEvent;
 import org.kibitz.messaging.StagePlan;
 import org.kibitz.messaging.Stages;
 
@@ -16,7 +17,7 @@ import org.kibitz.messaging.Stages;
 @Singleton
 class Dashboard {
     void start(@Observes StartupEvent event, Stages stages) {
-        stages.start(new StagePlan<>("dashboard", JoinStage.INPUTS, GameEvent.class, new JoinStage()));
+        stages.start(new StagePlan<>("dashboard", DashboardStage.INPUTS, JoinInput.class, new DashboardStage()));
     }
 
     @Produces
@@ -25,7 +26,7 @@ class Dashboard {
         if (settings.maxPlies() < 1) {
             throw new IllegalArgumentException("kibitz.dashboard.max-plies must be at least 1");
         }
-        GameView view = new GameView(settings.maxPlies());
+        GameView view = new GameView(settings.maxPlies(), InstantSource.system());
         Gauge.builder("kibitz.dashboard.games", view, GameView::games)
                 .description("Games held in memory")
                 .register(metrics);

@@ -34,10 +34,23 @@ public interface DashboardSettings {
     @WithDefault("16M")
     MemorySize clientBuffer();
 
-    /** How often an event stream gets a comment line, which keeps proxies from closing it. */
+    /** How often an event stream gets a heartbeat, which keeps proxies from closing it. */
     @WithDefault("15s")
     Duration heartbeat();
 
     /** Other origins whose pages may write, such as a reverse proxy's {@code https://chess.example.org}. */
     Optional<Set<String>> writeOrigins();
+
+    /** Other origins whose pages may read, or {@code *} for all. */
+    Optional<Set<String>> readOrigins();
+
+    /** The operator's token. */
+    Optional<String> token();
+
+    /** If set, reading needs this token or the operator's. */
+    Optional<String> readToken();
+
+    /** Whether a server that listens on loopback lets requests that no proxy has forwarded write with no token. */
+    @WithDefault("true")
+    boolean trustLoopback();
 }

@@ -8,7 +8,6 @@ import io.vertx.core.http.HttpVersion;
 import io.vertx.core.net.impl.ConnectionBase;
 import io.vertx.ext.web.RoutingContext;
 import java.util.concurrent.atomic.AtomicBoolean;
-import org.jspecify.annotations.Nullable;
 import org.kibitz.dashboard.view.Subscription;
 
 /** Sends one client its subscription, on the connection's event loop and no faster than the socket takes it. */
@@ -23,12 +22,12 @@ final class EventStream {
     private final AtomicBoolean woken = new AtomicBoolean();
     private volatile boolean closed;
 
-    EventStream(RoutingContext context, @Nullable String gameId, long maxBytes, Runnable onCutOff) {
+    EventStream(RoutingContext context, long maxBytes, Runnable onCutOff) {
         this.request = context.request();
         this.response = context.response();
         this.loop = context.vertx().getOrCreateContext();
         this.onCutOff = onCutOff;
-        this.subscription = new Subscription(gameId, maxBytes, this::wake);
+        this.subscription = new Subscription(maxBytes, this::wake);
     }
 
     Subscription subscription() {
@@ -42,12 +41,6 @@ final class EventStream {
                 .putHeader("X-Accel-Buffering", "no")
                 .drainHandler(drained -> wake())
                 .write("retry: 1000\n\n");
-    }
-
-    void heartbeat() {
-        if (writable()) {
-            response.write(": heartbeat\n\n");
-        }
     }
 
     /** May be called from any thread. */

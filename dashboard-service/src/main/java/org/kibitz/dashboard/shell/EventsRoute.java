@@ -8,11 +8,11 @@ import io.vertx.ext.web.RoutingContext;
 import jakarta.annotation.Priority;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
-import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import org.kibitz.dashboard.Parameters;
 import org.kibitz.dashboard.view.GameView;
-import org.kibitz.events.GameIds;
+import org.kibitz.dashboard.view.StreamQuery;
 
 /** {@code GET /api/events}. It is a Vert.x route because a stream must see its socket's back-pressure. */
 @Singleton
@@ -20,12 +20,14 @@ class EventsRoute {
     private static final String PATH = "/api/events";
 
     private final GameView view;
+    private final Access access;
     private final DashboardSettings settings;
     private final Counter cutOff;
     private final Set<EventStream> open = ConcurrentHashMap.newKeySet();
 
-    EventsRoute(GameView view, DashboardSettings settings, MeterRegistry metrics) {
+    EventsRoute(GameView view, Access access, DashboardSettings settings, MeterRegistry metrics) {
         this.view = view;
+        this.access = access;
         this.settings = settings;
         this.cutOff = Counter.builder("kibitz.dashboard.clients.cut")
                 .description("Event streams closed because the client fell too far behind")
@@ -44,15 +46,21 @@ class EventsRoute {
     }
 
     private void open(RoutingContext context) {
-        List<String> games = context.queryParam("game");
-        if (games.size() > 1) {
-            Problem.of(400, "game can be given only once").send(context.response());
+        StreamQuery query;
+        String lastEventId;
+        try {
+            Parameters given = new Parameters(context.request().params()::getAll);
+            query = StreamQuery.of(given, access.operator(context.request()));
+            // The header is the newer: EventSource keeps its first URL when it comes back.
+            lastEventId = context.request().getHeader("Last-Event-ID");
+            lastEventId = lastEventId == null ? given.text("lastEventId") : lastEventId;
+        } catch (IllegalArgumentException e) {
+            Problem.of(400, String.valueOf(e.getMessage())).send(context.response());
             return;
         }
-        String gameId = games.isEmpty() || games.get(0).isEmpty() ? null : GameIds.safe(games.get(0));
-        EventStream stream =
-                new EventStream(context, gameId, settings.clientBuffer().asLongValue(), cutOff::increment);
-        long heartbeat = context.vertx().setPeriodic(settings.heartbeat().toMillis(), timer -> stream.heartbeat());
+        EventStream stream = new EventStream(context, settings.clientBuffer().asLongValue(), cutOff::increment);
+        long heartbeat = context.vertx()
+                .setPeriodic(settings.heartbeat().toMillis(), timer -> view.heartbeat(stream.subscription()));
         open.add(stream);
         context.addEndHandler(ended -> {
             context.vertx().cancelTimer(heartbeat);
@@ -60,6 +68,6 @@ class EventsRoute {
             open.remove(stream);
         });
         stream.begin();
-        view.subscribe(stream.subscription());
+        view.subscribe(stream.subscription(), query, lastEventId);
     }
 }

@@ -62,7 +62,7 @@ class Forwarder {
         for (String path : paths) {
             // Ahead of Quarkus's own size check, whose refusal names no cause.
             router.routeWithRegex(path + "(?:/.*)?")
-                    .order(WriteGuard.ORDER + 1)
+                    .order(Guard.ORDER + 1)
                     .handler(context -> receive(service, context));
         }
     }

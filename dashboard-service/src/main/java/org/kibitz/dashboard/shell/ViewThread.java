@@ -30,10 +30,10 @@ class ViewThread implements HealthCheck {
     private final Thread thread = new Thread(this::run, "kibitz-dashboard-view");
     private volatile boolean stopping;
 
-    ViewThread(Cluster cluster, GameView view, MeterRegistry metrics) {
+    ViewThread(Cluster cluster, GameView view, Orders orders, MeterRegistry metrics) {
         this.view = view;
         this.consumer = new KafkaConsumer<>(cluster.consumerSettings());
-        this.feed = new ViewFeed(consumer, cluster.names(), view, metrics);
+        this.feed = new ViewFeed(consumer, new ViewInputs(cluster.names(), view, orders::erase, metrics), view);
     }
 
     void start(@Observes StartupEvent event) {

@@ -3,33 +3,34 @@ package org.kibitz.dashboard.view;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayOutputStream;
-import org.kibitz.dashboard.Game;
 import org.kibitz.events.Json;
 
 /** Server-sent events as bytes. JSON escapes every line break, so an event's data is always one line. */
 final class Frames {
     private Frames() {}
 
-    static byte[] ready() {
-        return "event: ready\ndata: {\"kind\":\"ready\"}\n\n".getBytes(UTF_8);
+    static String json(Object value) {
+        return new String(Json.write(value), UTF_8);
     }
 
-    static byte[] game(Game game) {
-        byte[] object = Json.write(game);
-        ByteArrayOutputStream frame = new ByteArrayOutputStream(object.length + 64);
-        frame.writeBytes("event: game\ndata: {\"kind\":\"game\",".getBytes(UTF_8));
-        frame.write(object, 1, object.length - 1);
-        frame.writeBytes("\n\n".getBytes(UTF_8));
-        return frame.toByteArray();
+    /** An object's JSON with the kind as its first field. */
+    static String tagged(String kind, Object value) {
+        String object = json(value);
+        return "{\"kind\":\"" + kind + (object.equals("{}") ? "\"" : "\",") + object.substring(1);
     }
 
-    /** An event, and the game object that results from it. */
-    static byte[] change(String kind, byte[] json, Game game) {
-        ByteArrayOutputStream frames = new ByteArrayOutputStream();
-        frames.writeBytes(("event: " + kind + "\ndata: ").getBytes(UTF_8));
-        frames.writeBytes(json);
-        frames.writeBytes("\n\n".getBytes(UTF_8));
-        frames.writeBytes(game(game));
-        return frames.toByteArray();
+    static byte[] of(String kind, Object value) {
+        return raw(kind, tagged(kind, value));
+    }
+
+    static byte[] raw(String kind, String json) {
+        return ("event: " + kind + "\ndata: " + json + "\n\n").getBytes(UTF_8);
+    }
+
+    static byte[] withId(String id, byte[] frame) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream(frame.length + id.length() + 8);
+        bytes.writeBytes(("id: " + id + "\n").getBytes(UTF_8));
+        bytes.writeBytes(frame);
+        return bytes.toByteArray();
     }
 }

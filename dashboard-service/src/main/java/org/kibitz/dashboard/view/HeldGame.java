@@ -2,9 +2,14 @@ package org.kibitz.dashboard.view;
 
 import static java.util.Objects.requireNonNull;
 
+import java.time.Instant;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Deque;
+import java.util.Iterator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.kibitz.dashboard.Game;
 import org.kibitz.events.GameEvent;
 import org.kibitz.events.PlyRecord;
 import org.kibitz.events.Start;
@@ -12,12 +17,15 @@ import org.kibitz.events.Topic;
 
 /**
  * A game by both its topics. Each builds a line of its own and the one further on is shown, so what the slower topic
- * brings can complete a move but never bring back a voided one. Not thread-safe.
+ * brings can complete a move but never bring back a voided one. The joined line's past is kept for delayed viewers.
+ * Not thread-safe.
  */
 final class HeldGame {
     private final Cursor place;
     private final Line moves = new Line();
     private final Line joined = new Line();
+    private final Deque<Moment> history = new ArrayDeque<>(2);
+    private final List<Raised> alerts = new ArrayList<>();
 
     HeldGame(Cursor place) {
         this.place = place;
@@ -27,39 +35,67 @@ final class HeldGame {
         return place;
     }
 
-    /** The game as that topic now has it, or null if the topic had passed the event. */
-    @Nullable
-    Game apply(Topic from, GameEvent event, byte[] json) {
+    /** Returns false if the topic had passed the event. */
+    boolean apply(Topic from, GameEvent event, String json, Instant at) {
         Line line = from == Topic.RECORDS ? joined : moves;
         if (event.seq() <= line.seq()) {
-            return null;
+            return false;
         }
-        if (line == moves && moves.game() == null && !(event instanceof Start)) {
+        if (line == moves && moves.moment() == null && !(event instanceof Start)) {
             // Without its beginning this line must not lead: it would show a game with no players and no opening.
-            return null;
+            return false;
         }
-        Game game = line.apply(event, json);
+        Moment moment = line.apply(event, json, at);
+        if (line == joined) {
+            history.add(moment);
+        }
         if (event instanceof PlyRecord move) {
             moves.adopt(joined, move.ply());
         }
-        return game;
+        return true;
     }
 
-    Game newest() {
-        return requireNonNull(leader().game());
+    Moment newest() {
+        return requireNonNull(leader().moment());
     }
 
-    List<byte[]> records() {
+    List<Ply> records() {
         return leader().records();
     }
 
-    @Nullable
-    Game joined() {
-        return joined.game();
+    Line joined() {
+        return joined;
     }
 
-    long joinedSeq() {
-        return joined.seq();
+    /** The joined game at that time; null if it had not begun, or that time is forgotten. */
+    @Nullable
+    Moment at(Instant time) {
+        for (Iterator<Moment> past = history.descendingIterator(); past.hasNext(); ) {
+            Moment moment = past.next();
+            if (!moment.at().isAfter(time)) {
+                return moment;
+            }
+        }
+        return null;
+    }
+
+    /** Keeps what is needed to show the game at that time or later. */
+    void forgetBefore(Instant time) {
+        Moment kept = null;
+        while (!history.isEmpty() && !history.getFirst().at().isAfter(time)) {
+            kept = history.removeFirst();
+        }
+        if (kept != null) {
+            history.addFirst(kept);
+        }
+    }
+
+    Collection<Moment> history() {
+        return history;
+    }
+
+    List<Raised> alerts() {
+        return alerts;
     }
 
     int plies() {

@@ -1,33 +1,29 @@
 package org.kibitz.dashboard.view;
 
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.dashboard.Game;
 import org.kibitz.events.GameEvent;
-import org.kibitz.events.Json;
 import org.kibitz.events.PlyRecord;
-import org.kibitz.events.Rewind;
 
 /** A game as one topic has told it so far. Not thread-safe. */
 final class Line {
     /** By ply, from 1. Null where the topic lacked the move. */
     private final List<@Nullable Ply> plies = new ArrayList<>();
 
-    private @Nullable Game game;
+    private @Nullable Moment moment;
     private long events;
 
-    @SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed.
-    record Ply(long seq, byte[] json) {}
-
     @Nullable
-    Game game() {
-        return game;
+    Moment moment() {
+        return moment;
     }
 
     long seq() {
-        return game == null ? 0 : game.seq();
+        return moment == null ? 0 : moment.game().seq();
     }
 
     int length() {
@@ -40,45 +36,44 @@ final class Line {
     }
 
     /** @param json the event as JSON */
-    Game apply(GameEvent event, byte[] json) {
-        Game next = Game.after(game, event);
+    Moment apply(GameEvent event, String json, Instant at) {
+        Game next = Game.after(moment == null ? null : moment.game(), event).withLast(null);
         plies.subList(Math.min(next.plies(), plies.size()), plies.size()).clear();
         while (plies.size() < next.plies()) {
             plies.add(null);
         }
         if (event instanceof PlyRecord move) {
-            plies.set(move.ply() - 1, new Ply(move.seq(), json));
-        } else if (event instanceof Rewind) {
-            Ply kept = at(next.plies());
-            next = next.withLast(kept == null ? null : Json.read(kept.json(), PlyRecord.class));
+            plies.set(move.ply() - 1, new Ply(move, json, upTo(move.ply() - 1)));
         }
         events++;
-        game = next;
-        return next;
+        moment = new Moment(at, next, upTo(plies.size()));
+        return moment;
     }
 
-    /** Takes the other line's record of a ply, if both hold the very same move there. The bytes are shared. */
+    /** Takes the other line's record of a ply, if both hold the very same move there. The record is shared. */
     void adopt(Line other, int ply) {
         Ply mine = at(ply);
         Ply theirs = other.at(ply);
-        if (game == null || mine == null || theirs == null || mine.seq() != theirs.seq()) {
-            return;
-        }
-        plies.set(ply - 1, theirs);
-        if (ply == plies.size()) {
-            PlyRecord parsed = other.game == null ? null : other.game.last();
-            game = game.withLast(
-                    parsed != null && parsed.seq() == theirs.seq()
-                            ? parsed
-                            : Json.read(theirs.json(), PlyRecord.class));
+        if (moment != null && mine != null && theirs != null && mine.seq() == theirs.seq()) {
+            plies.set(ply - 1, theirs);
+            moment = new Moment(moment.at(), moment.game(), upTo(plies.size()));
         }
     }
 
-    List<byte[]> records() {
-        return plies.stream().filter(Objects::nonNull).map(Ply::json).toList();
+    List<Ply> records() {
+        return plies.stream().filter(Objects::nonNull).toList();
     }
 
-    private @Nullable Ply at(int ply) {
+    @Nullable
+    Ply at(int ply) {
         return ply >= 1 && ply <= plies.size() ? plies.get(ply - 1) : null;
+    }
+
+    private @Nullable Ply upTo(int ply) {
+        int found = ply;
+        while (found > 0 && at(found) == null) {
+            found--;
+        }
+        return at(found);
     }
 }

@@ -1,5 +1,6 @@
 package org.kibitz.dashboard.view;
 
+import java.time.Instant;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -8,8 +9,8 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.kibitz.dashboard.Game;
 import org.kibitz.events.GameEvent;
 import org.kibitz.events.Start;
 import org.kibitz.events.Topic;
@@ -23,6 +24,7 @@ final class Shelf {
     private static final int EVICTIONS_REMEMBERED = 50_000;
 
     private final long maxPlies;
+    private final Journal journal;
     private final Map<String, HeldGame> byId = new HashMap<>();
     private final NavigableMap<Cursor, HeldGame> inOrder = new TreeMap<>();
     private final Set<HeldGame> finished = new LinkedHashSet<>();
@@ -33,25 +35,33 @@ final class Shelf {
 
     private long plies;
 
-    Shelf(long maxPlies) {
+    Shelf(long maxPlies, Journal journal) {
+        this.journal = journal;
         this.maxPlies = maxPlies;
     }
 
-    /** The game as that topic now has it, or null if the event was dropped. */
+    /** The game, or null if the event was dropped. */
     @Nullable
-    Game apply(Topic from, GameEvent event, byte[] json) {
+    HeldGame apply(Topic from, GameEvent event, String json, Instant at) {
         HeldGame held = byId.containsKey(event.gameId()) ? byId.get(event.gameId()) : admit(event);
         if (held == null) {
             return null;
         }
         int before = held.plies();
-        Game game = held.apply(from, event, json);
-        if (game != null) {
-            plies += held.plies() - before;
-            queueForEviction(held);
-            evict();
+        if (!held.apply(from, event, json, at)) {
+            return null;
         }
-        return game;
+        plies += held.plies() - before;
+        queueForEviction(held);
+        evict();
+        return held;
+    }
+
+    /** Every game that the filter may match, and for one that names a game no other. */
+    Collection<HeldGame> among(Filter filter) {
+        return filter.gameId() == null
+                ? inOrder.values()
+                : Stream.ofNullable(get(filter.gameId())).toList();
     }
 
     @Nullable
@@ -83,7 +93,7 @@ final class Shelf {
 
     private void queueForEviction(HeldGame held) {
         playing.remove(held);
-        if (held.newest().result() == null) {
+        if (held.newest().game().result() == null) {
             finished.remove(held);
             playing.add(held);
         } else {
@@ -99,8 +109,9 @@ final class Shelf {
             queue.remove(oldest);
             byId.remove(oldest.place().gameId());
             inOrder.remove(oldest.place());
+            journal.remove(oldest);
             plies -= oldest.plies();
-            evicted.merge(oldest.place().gameId(), oldest.joinedSeq(), Math::max);
+            evicted.merge(oldest.place().gameId(), oldest.joined().seq(), Math::max);
             if (evicted.size() > EVICTIONS_REMEMBERED) {
                 evicted.remove(evicted.keySet().iterator().next());
             }

@@ -7,19 +7,21 @@ import static org.kibitz.dashboard.view.Views.ids;
 import static org.kibitz.dashboard.view.Views.join;
 import static org.kibitz.dashboard.view.Views.records;
 
+import java.time.InstantSource;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.kibitz.dashboard.Delivery;
 import org.kibitz.dashboard.Game;
 import org.kibitz.dashboard.Script;
+import org.kibitz.dashboard.rules.Viewer;
 import org.kibitz.events.PlyRecord;
 import org.kibitz.events.Topic;
 
 class GameViewTest {
-    private static final GameQuery ALL = GameQuery.parse(null, null, null, null);
+    private static final GameQuery ALL = Views.query(null, null, null, null);
 
-    private final GameView view = new GameView(1_000);
+    private final GameView view = new GameView(1_000, InstantSource.system());
 
     @Test
     void aMoveShowsAtOnceAndItsOtherPartsWhenJoined() {
@@ -54,7 +56,7 @@ class GameViewTest {
     void aTopicThatLacksTheStartNeverHidesThePlayers() {
         Script game = Script.started("g").moves(3);
         feed(view, Topic.MOVES, game.events().subList(1, 2));
-        assertThat(view.gameWithRecords("g")).isNull();
+        assertThat(view.detail("g", Viewer.PUBLIC)).isNull();
         feed(view, Topic.RECORDS, game.events().subList(0, 2));
         feed(view, Topic.MOVES, game.events().subList(2, 4));
         assertThat(game(view, "g").white().name()).isEqualTo("White player");
@@ -66,13 +68,17 @@ class GameViewTest {
     void anyInterleavingOfTheTopicsNeverGoesBackAndEndsWithTheTrueLine() {
         for (int seed = 0; seed < 60; seed++) {
             Random random = new Random(seed);
-            GameView rebuilt = new GameView(1_000);
+            GameView rebuilt = new GameView(1_000, InstantSource.system());
             Script game = Script.random("g", random);
             long furthest = 0;
             for (Delivery next : Delivery.interleaved(List.of(game), List.of(Topic.MOVES, Topic.RECORDS), random)) {
-                rebuilt.accept(next.topic(), next.event());
+                rebuilt.accept(next.topic(), next.event(), Script.BEGINNING);
                 furthest = Math.max(furthest, next.event().seq());
-                assertThat(rebuilt.page(ALL).games().get(0).seq())
+                assertThat(rebuilt.page(ALL, Viewer.PUBLIC)
+                                .games()
+                                .get(0)
+                                .game()
+                                .seq())
                         .as("seed %d", seed)
                         .isEqualTo(furthest);
             }
@@ -87,25 +93,25 @@ class GameViewTest {
 
     @Test
     void overTheLimitFinishedGamesGoBeforeTheQuietest() {
-        GameView small = new GameView(15);
+        GameView small = new GameView(15, InstantSource.system());
         Script busy = Script.started("busy").moves(3);
         join(small, busy);
         join(small, Script.started("quiet").moves(4));
         join(small, Script.started("finished").moves(4).finish("1-0"));
         join(small, busy.moves(2));
-        assertThat(ids(small.page(ALL))).containsExactly("busy", "quiet");
+        assertThat(ids(small.page(ALL, Viewer.PUBLIC))).containsExactly("busy", "quiet");
         join(small, busy.moves(5));
-        assertThat(ids(small.page(ALL))).containsExactly("busy");
+        assertThat(ids(small.page(ALL, Viewer.PUBLIC))).containsExactly("busy");
         assertThat(small.plies()).isEqualTo(10);
     }
 
     @Test
     void theSlowerTopicDoesNotBringBackAnEvictedGame() {
-        GameView small = new GameView(6);
+        GameView small = new GameView(6, InstantSource.system());
         Script old = Script.started("old").moves(3).finish("1-0");
         join(small, old);
         join(small, Script.started("new").moves(3));
         feed(small, Topic.MOVES, old.events());
-        assertThat(ids(small.page(ALL))).containsExactly("new");
+        assertThat(ids(small.page(ALL, Viewer.PUBLIC))).containsExactly("new");
     }
 }

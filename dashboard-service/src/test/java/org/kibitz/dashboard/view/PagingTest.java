@@ -5,28 +5,30 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.kibitz.dashboard.view.Views.ids;
 import static org.kibitz.dashboard.view.Views.join;
 
+import java.time.InstantSource;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.kibitz.dashboard.Script;
+import org.kibitz.dashboard.rules.Viewer;
 import org.kibitz.events.Mode;
 import org.kibitz.events.Start;
 import org.kibitz.events.Topic;
 
 class PagingTest {
-    private final GameView view = new GameView(1_000);
+    private final GameView view = new GameView(1_000, InstantSource.system());
 
     @Test
     void pagesHoldEachGameOnceWhileGamesChangeAndOnAnotherInstance() {
-        GameView other = new GameView(1_000);
+        GameView other = new GameView(1_000, InstantSource.system());
         List.of("a", "b", "c", "d").forEach(id -> join(view, Script.started(id)));
         List.of("d", "c", "b", "a").forEach(id -> join(other, Script.started(id).moves(2)));
-        GameView.Page first = view.page(GameQuery.parse("2", null, null, null));
+        GameView.Page first = view.page(Views.query("2", null, null, null), Viewer.PUBLIC);
         assertThat(ids(first)).containsExactly("a", "b");
         join(view, Script.started("a").moves(1).start());
         for (GameView instance : List.of(view, other)) {
-            GameView.Page second = instance.page(GameQuery.parse("2", first.next(), null, null));
+            GameView.Page second = instance.page(Views.query("2", first.next(), null, null), Viewer.PUBLIC);
             assertThat(ids(second)).containsExactly("c", "d");
             assertThat(second.next()).isNull();
         }
@@ -36,9 +38,10 @@ class PagingTest {
     void gamesAreListedInOrderOfFirstAppearance() {
         view.accept(
                 Topic.RECORDS,
-                new Start("a", 0, 1, Mode.LIVE, Script.BEGINNING.plusSeconds(60), "club", Script.tags("Open")));
+                new Start("a", 0, 1, Mode.LIVE, Script.BEGINNING.plusSeconds(60), "club", Script.tags("Open")),
+                Script.BEGINNING);
         join(view, Script.started("b"));
-        assertThat(ids(view.page(GameQuery.parse("", "", "", "")))).containsExactly("b", "a");
+        assertThat(ids(view.page(Views.query("", "", "", ""), Viewer.PUBLIC))).containsExactly("b", "a");
     }
 
     @Test
@@ -47,16 +50,17 @@ class PagingTest {
         join(view, new Script("b", Mode.BACKFILL).start().finish("1-0"));
         join(view, Script.started("c").finish("0-1"));
         join(view, Script.started("d"));
-        assertThat(ids(view.page(GameQuery.parse("2", null, "playing", null)))).containsExactly("a", "d");
-        GameView.Page page = view.page(GameQuery.parse("1", null, "finished", "live"));
+        assertThat(ids(view.page(Views.query("2", null, "playing", null), Viewer.PUBLIC)))
+                .containsExactly("a", "d");
+        GameView.Page page = view.page(Views.query("1", null, "finished", "live"), Viewer.PUBLIC);
         assertThat(ids(page)).containsExactly("c");
         assertThat(page.next()).isNull();
     }
 
     @Test
     void theLimitIsAHundredUnlessGivenAndAThousandAtMost() {
-        assertThat(GameQuery.parse(null, null, null, null).limit()).isEqualTo(100);
-        assertThat(GameQuery.parse("1000", null, null, null).limit()).isEqualTo(1_000);
+        assertThat(Views.query(null, null, null, null).limit()).isEqualTo(100);
+        assertThat(Views.query("1000", null, null, null).limit()).isEqualTo(1_000);
     }
 
     @ParameterizedTest
@@ -73,7 +77,7 @@ class PagingTest {
     })
     void aBadParameterIsNamed(String limit, String cursor, String status, String mode, String message) {
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> GameQuery.parse(limit, cursor, status, mode))
+                .isThrownBy(() -> Views.query(limit, cursor, status, mode))
                 .withMessageStartingWith(message);
     }
 }

@@ -1,48 +1,30 @@
 package org.kibitz.dashboard.view;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.kibitz.dashboard.view.Views.feed;
 import static org.kibitz.dashboard.view.Views.join;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.ArrayList;
+import java.time.InstantSource;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.kibitz.dashboard.Script;
-import org.kibitz.events.Json;
 import org.kibitz.events.Topic;
 
 class SubscriptionTest {
     private static final int ROOM = 20_000;
 
-    private final GameView view = new GameView(10_000);
+    private final GameView view = new GameView(10_000, InstantSource.system());
     private final AtomicInteger wakes = new AtomicInteger();
 
     private Subscription subscribe(String gameId) {
-        Subscription subscription = new Subscription(gameId, ROOM, wakes::incrementAndGet);
-        view.subscribe(subscription);
+        Subscription subscription = new Subscription(ROOM, wakes::incrementAndGet);
+        view.subscribe(subscription, StreamQuery.of(Views.given(gameId == null ? "" : "game=" + gameId), false), null);
         return subscription;
     }
 
-    /** Each waiting event as kind, game and seq. */
     private static List<String> read(Subscription subscription) {
-        List<String> events = new ArrayList<>();
-        for (byte[] frames = subscription.poll(); frames != null; frames = subscription.poll()) {
-            for (String frame : new String(frames, UTF_8).split("\n\n")) {
-                List<String> lines = frame.lines().toList();
-                assertThat(lines).hasSize(2);
-                JsonNode data =
-                        Json.read(lines.get(1).substring("data: ".length()).getBytes(UTF_8), JsonNode.class);
-                String kind = data.get("kind").asText();
-                assertThat(lines.get(0)).isEqualTo("event: " + kind);
-                events.add((kind + " " + data.path("gameId").asText()
-                                + data.path("seq").asText())
-                        .strip());
-            }
-        }
-        return events;
+        return Views.brief(Views.read(subscription));
     }
 
     @Test
@@ -57,7 +39,7 @@ class SubscriptionTest {
         assertThat(read(client))
                 .containsExactly(
                         "game g3", "ready", "rewind g4", "game g4", "move g5", "game g5", "finish g6", "game g6");
-        assertThat(wakes).hasValue(4);
+        assertThat(wakes).hasValue(7);
     }
 
     @Test
@@ -88,7 +70,7 @@ class SubscriptionTest {
         Subscription fast = subscribe(null);
         read(fast);
         for (int seq = 2; seq < 50; seq++) {
-            view.accept(Topic.RECORDS, game.moves(1).newest());
+            view.accept(Topic.RECORDS, game.moves(1).newest(), Script.BEGINNING);
             assertThat(read(fast)).containsExactly("move g" + seq, "game g" + seq);
         }
         assertThat(slow.cutOff()).isTrue();

@@ -1,0 +1,81 @@
+package org.kibitz.dashboard.channel;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps to a rule's game, and does not flit between games. Not thread-safe. */
+public final class Chooser {
+    private static final Duration STAY = Duration.ofSeconds(20);
+    private static final int LEAD = 10;
+
+    private final Follow follow;
+    private @Nullable String gameId;
+    private Instant chosenAt = Instant.EPOCH;
+    private @Nullable Instant overAt;
+
+    /** In rising order of preference. A game that has been silent for longer than its clock allows is over. */
+    public enum Progress {
+        OVER,
+        WAITING,
+        UNDER_WAY
+    }
+
+    public record Candidate(String gameId, Progress progress, int excitement, Instant firstSeen) {}
+
+    public Chooser(Follow follow) {
+        this.follow = follow;
+    }
+
+    public Follow follow() {
+        return follow;
+    }
+
+    public @Nullable String gameId() {
+        return gameId;
+    }
+
+    /**
+     * @param candidates the games that the rule allows
+     * @return whether the choice changed
+     */
+    public boolean choose(List<Candidate> candidates, Instant now) {
+        Candidate best = candidates.stream().max(preference()).orElse(null);
+        Candidate current = candidates.stream()
+                .filter(each -> each.gameId().equals(gameId))
+                .findAny()
+                .orElse(null);
+        if (current != null && best != null && stays(current, best, now)) {
+            return false;
+        }
+        String before = gameId;
+        gameId = best == null ? null : best.gameId();
+        chosenAt = now;
+        overAt = best != null && best.progress() == Progress.OVER ? Instant.EPOCH : null;
+        return !Objects.equals(before, gameId);
+    }
+
+    private boolean stays(Candidate current, Candidate best, Instant now) {
+        overAt = current.progress() == Progress.OVER ? requireNonNullElse(overAt, now) : null;
+        if (current.equals(best) || (overAt != null && now.isBefore(overAt.plus(STAY)))) {
+            return true;
+        }
+        return follow.by() == Follow.By.EXCITEMENT
+                && current.progress() == best.progress()
+                && (now.isBefore(chosenAt.plus(STAY)) || best.excitement() < current.excitement() + LEAD);
+    }
+
+    /** Of the pairings that wait, the first to be listed is the next round's; of other games, the last. */
+    private Comparator<Candidate> preference() {
+        return Comparator.comparing(Candidate::progress)
+                .thenComparingInt(each -> follow.by() == Follow.By.EXCITEMENT ? each.excitement() : 0)
+                .thenComparing((one, other) -> one.progress() == Progress.WAITING
+                        ? other.firstSeen().compareTo(one.firstSeen())
+                        : one.firstSeen().compareTo(other.firstSeen()));
+    }
+}

@@ -1,0 +1,54 @@
+package org.kibitz.dashboard.operations;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.kibitz.events.DeadLetter;
+
+/** How the pipeline is doing. */
+public record Report(
+        Instant at,
+        int games,
+        int clients,
+        List<StageFigures> stages,
+        Map<String, Double> tiers,
+        List<Letter> deadLetters) {
+
+    /** @param lag the input records that it has yet to read; null if that is not known */
+    public record StageFigures(
+            String name, double perSecond, @Nullable Long lag, Sample.@Nullable Latency latency) {}
+
+    /** A dead letter, short enough to list. */
+    public record Letter(
+            Instant at,
+            String service,
+            String topic,
+            int partition,
+            long offset,
+            @Nullable String key,
+            @Nullable String cause,
+            @Nullable String value) {
+
+        private static final int LONGEST = 1_000;
+
+        public static Letter of(DeadLetter letter, Instant at) {
+            return new Letter(
+                    at,
+                    letter.service(),
+                    letter.topic(),
+                    letter.partition(),
+                    letter.offset(),
+                    cut(letter.key()),
+                    cut(letter.cause()),
+                    cut(letter.value()));
+        }
+
+        private static @Nullable String cut(@Nullable String text) {
+            if (text == null || text.length() <= LONGEST) {
+                return text;
+            }
+            return text.substring(0, Character.isLowSurrogate(text.charAt(LONGEST)) ? LONGEST - 1 : LONGEST);
+        }
+    }
+}

@@ -1,0 +1,43 @@
+package org.kibitz.dashboard.rules;
+
+import java.util.Locale;
+import org.kibitz.events.GameIds;
+
+/** An operator's order to hide or delete a game or a player. */
+public record Mark(Effect effect, Subject subject, String id) {
+    private static final int MAX_ID_LENGTH = 4_096;
+
+    /** What is hidden is still shown to the operator, and what is deleted to nobody. */
+    public enum Effect {
+        HIDDEN,
+        DELETED
+    }
+
+    public enum Subject {
+        GAMES,
+        PLAYERS
+    }
+
+    public Mark {
+        if (id.isBlank() || id.length() > MAX_ID_LENGTH) {
+            throw new IllegalArgumentException("an id must have 1 to " + MAX_ID_LENGTH + " characters");
+        }
+        id = subject == Subject.GAMES ? GameIds.safe(id) : id;
+    }
+
+    /** @throws IllegalArgumentException unless the text is such as {@code hidden/games/ID} */
+    public static Mark parse(String key) {
+        String[] parts = key.split("/", 3);
+        if (parts.length < 3) {
+            throw new IllegalArgumentException(key + " names no game or player");
+        }
+        return new Mark(
+                Effect.valueOf(parts[0].toUpperCase(Locale.ROOT)),
+                Subject.valueOf(parts[1].toUpperCase(Locale.ROOT)),
+                parts[2]);
+    }
+
+    public String key() {
+        return (effect + "/" + subject + "/").toLowerCase(Locale.ROOT) + id;
+    }
+}

@@ -1,0 +1,110 @@
+package org.kibitz.dashboard.shell;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import jakarta.annotation.PreDestroy;
+import jakarta.inject.Singleton;
+import jakarta.ws.rs.WebApplicationException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.function.BooleanSupplier;
+import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.admin.NewTopic;
+import org.apache.kafka.clients.producer.KafkaProducer;
+import org.apache.kafka.clients.producer.Producer;
+import org.apache.kafka.clients.producer.ProducerConfig;
+import org.apache.kafka.clients.producer.ProducerRecord;
+import org.apache.kafka.common.KafkaException;
+import org.apache.kafka.common.config.TopicConfig;
+import org.apache.kafka.common.errors.TopicExistsException;
+import org.apache.kafka.common.serialization.ByteArraySerializer;
+import org.jspecify.annotations.Nullable;
+import org.kibitz.events.Json;
+import org.kibitz.events.Topic;
+import org.kibitz.messaging.Cluster;
+import org.kibitz.messaging.KafkaSettings;
+import org.kibitz.messaging.TopicNames;
+
+/** Keeps what the operator has hidden, deleted and put on air in a compacted topic, which every instance reads. */
+@Singleton
+class Orders {
+    static final String CHANNELS = "channels/";
+
+    private static final System.Logger LOG = System.getLogger(Orders.class.getName());
+    private static final Duration PATIENCE = Duration.ofSeconds(5);
+    private static final long LOOK_EVERY_MS = 10;
+
+    private final TopicNames names;
+    private final Producer<byte[], byte[]> producer;
+
+    Orders(Cluster cluster, KafkaSettings kafka) throws ExecutionException, InterruptedException {
+        names = cluster.names();
+        try (Admin admin = Admin.create(cluster.clientSettings())) {
+            if (!admin.listTopics().names().get().contains(topic(names))) {
+                NewTopic topic = new NewTopic(topic(names), 1, kafka.replicas())
+                        .configs(Map.of(TopicConfig.CLEANUP_POLICY_CONFIG, TopicConfig.CLEANUP_POLICY_COMPACT));
+                admin.createTopics(List.of(topic)).all().get();
+            }
+        } catch (ExecutionException e) {
+            if (!(e.getCause() instanceof TopicExistsException)) {
+                throw e;
+            }
+        }
+        Map<String, Object> settings = cluster.clientSettings();
+        settings.put(ProducerConfig.MAX_BLOCK_MS_CONFIG, PATIENCE.toMillis());
+        producer = new KafkaProducer<>(settings, new ByteArraySerializer(), new ByteArraySerializer());
+    }
+
+    static String topic(TopicNames names) {
+        return names.prefix() + ".operator";
+    }
+
+    /**
+     * Returns once Kafka holds the order and this instance obeys it, or another order has overtaken it.
+     *
+     * @param value null withdraws the order
+     * @throws WebApplicationException 503 if Kafka does not confirm it
+     */
+    void put(String key, @Nullable Object value, BooleanSupplier obeyed) {
+        try {
+            producer.send(new ProducerRecord<>(
+                            topic(names), key.getBytes(UTF_8), value == null ? null : Json.write(value)))
+                    .get(PATIENCE.toMillis(), TimeUnit.MILLISECONDS);
+            long deadline = System.nanoTime() + PATIENCE.toNanos();
+            while (!obeyed.getAsBoolean() && System.nanoTime() - deadline < 0) {
+                Thread.sleep(LOOK_EVERY_MS);
+            }
+        } catch (ExecutionException | TimeoutException | KafkaException e) {
+            throw unconfirmed();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw unconfirmed();
+        }
+    }
+
+    /** Takes a deleted game off the compacted topic, where it would otherwise stay for good. */
+    @SuppressWarnings("FutureReturnValueIgnored") // The callback reports a failure, and the next start tries again.
+    void erase(String gameId) {
+        producer.send(new ProducerRecord<>(names.of(Topic.GAMES), gameId.getBytes(UTF_8), null), (written, error) -> {
+            if (error != null) {
+                LOG.log(System.Logger.Level.WARNING, "Could not erase the deleted game " + gameId + ": " + error);
+            }
+        });
+    }
+
+    @PreDestroy
+    void close() {
+        producer.close(Duration.ofSeconds(1));
+    }
+
+    private static WebApplicationException unconfirmed() {
+        return new WebApplicationException(Problem.of(503, "Kafka did not confirm the change; send it again")
+                .response()
+                .header("Retry-After", 5)
+                .build());
+    }
+}

@@ -1,0 +1,110 @@
+package org.kibitz.dashboard.view;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import org.kibitz.dashboard.Parameters;
+import org.kibitz.dashboard.channel.Channel;
+import org.kibitz.dashboard.channel.Chooser;
+import org.kibitz.dashboard.channel.Follow;
+import org.kibitz.dashboard.rules.Mark;
+import org.kibitz.dashboard.rules.Rules;
+import org.kibitz.dashboard.rules.Viewer;
+import org.kibitz.events.Json;
+
+/** The channels, each with the game that it has on air. Not thread-safe. */
+final class Channels {
+    private final Shelf shelf;
+    private final Rules rules;
+    private final Map<String, OnAir> byName = new TreeMap<>();
+
+    private record OnAir(Channel channel, Chooser chooser) {}
+
+    Channels(Shelf shelf, Rules rules) {
+        this.shelf = shelf;
+        this.rules = rules;
+    }
+
+    /** @param channel null removes it */
+    void put(String name, @Nullable Channel channel, Instant now) {
+        OnAir before = byName.remove(name);
+        if (channel != null) {
+            Follow follow = Follow.parse(channel.follow());
+            boolean sameRule = before != null && before.chooser().follow().equals(follow);
+            OnAir onAir = new OnAir(channel, before != null && sameRule ? before.chooser() : new Chooser(follow));
+            byName.put(name, onAir);
+            choose(onAir, now);
+        }
+    }
+
+    @Nullable
+    Channel get(@Nullable String name) {
+        OnAir onAir = name == null ? null : byName.get(name);
+        return onAir == null ? null : onAir.channel();
+    }
+
+    List<String> names() {
+        return List.copyOf(byName.keySet());
+    }
+
+    @Nullable
+    String choice(String name) {
+        OnAir onAir = byName.get(name);
+        return onAir == null ? null : onAir.chooser().gameId();
+    }
+
+    void choose(Instant now) {
+        byName.values().forEach(onAir -> choose(onAir, now));
+    }
+
+    /** The channel as the API shows it; null if there is none. */
+    @Nullable
+    ObjectNode describe(String name) {
+        OnAir onAir = byName.get(name);
+        if (onAir == null) {
+            return null;
+        }
+        ObjectNode json = Json.mapper().valueToTree(onAir.channel());
+        if (concealed(onAir.chooser().follow())) {
+            json.putNull("follow");
+        }
+        return json.put("gameId", onAir.chooser().gameId());
+    }
+
+    private boolean concealed(Follow follow) {
+        if (follow.by() != Follow.By.GAME) {
+            return follow.by() == Follow.By.PLAYER && rules.conceals(Mark.Subject.PLAYERS, follow.value(), false);
+        }
+        HeldGame held = shelf.get(follow.value());
+        return held == null
+                ? rules.conceals(Mark.Subject.GAMES, follow.value(), false)
+                : rules.conceals(held.newest().game(), false);
+    }
+
+    private void choose(OnAir onAir, Instant now) {
+        Viewer audience = new Viewer(Parameters.delayOf(onAir.channel().delay()), false);
+        choose(onAir.chooser(), shelf, Filter.ALL.within(onAir.channel()), new Sight(rules, audience, now));
+    }
+
+    /** Lets a rule choose among the games as this viewer knows them, so that the choice gives nothing away. */
+    static void choose(Chooser chooser, Shelf shelf, Filter filter, Sight sight) {
+        Filter rule = Filter.of(chooser.follow());
+        List<Chooser.Candidate> candidates = new ArrayList<>();
+        for (HeldGame held : shelf.among(rule)) {
+            Moment moment = sight.joined(held);
+            if (moment != null && rule.matches(moment.game()) && filter.matches(moment.game())) {
+                Instant time = sight.time(held);
+                candidates.add(new Chooser.Candidate(
+                        held.place().gameId(),
+                        moment.progress(time),
+                        moment.excitement(time),
+                        held.place().firstSeen()));
+            }
+        }
+        chooser.choose(candidates, sight.now());
+    }
+}

@@ -1,0 +1,23 @@
+package org.kibitz.dashboard.view;
+
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
+import com.fasterxml.jackson.annotation.JsonRawValue;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import org.jspecify.annotations.Nullable;
+import org.kibitz.dashboard.Game;
+import org.kibitz.dashboard.TimeTrouble;
+
+/**
+ * The game object as HTTP gives it to one viewer.
+ *
+ * @param last the newest ply's record as JSON
+ * @param alerts how many stand
+ */
+public record Shown(
+        @JsonUnwrapped @JsonIgnoreProperties("last") Game game,
+        int excitement,
+        TimeTrouble timeTrouble,
+        int alerts,
+        long delayMs,
+        boolean hidden,
+        @JsonRawValue @Nullable String last) {}

@@ -1,0 +1,63 @@
+package org.kibitz.dashboard.export;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.io.StringReader;
+import java.util.List;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVRecord;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.kibitz.dashboard.Game;
+import org.kibitz.dashboard.Script;
+import org.kibitz.events.Json;
+import org.kibitz.events.PlyRecord;
+
+class ExportTest {
+    private final Script script = Script.started("g")
+            .move("/eval/judgement", "blunder", "/clockMs", 3_725_500)
+            .move("/uci", "e7e5", "/san", "e5", "/eval/cp", -40);
+
+    private Game game(String white) {
+        ObjectNode json = Json.mapper()
+                .valueToTree(script.finish("1-0").events().stream().<Game>reduce(null, Game::after, (a, b) -> b));
+        ((ObjectNode) json.get("white")).put("name", white);
+        return Json.read(Json.write(json), Game.class);
+    }
+
+    @Test
+    void thePgnHasTheDeepestVerdictAndNamesStayInTheirTags() throws IOException {
+        PlyRecord cleared = script.line().get(1).withDeep(script.deep(75, null).deep());
+        String pgn = AnnotatedPgn.of(
+                game("A\"]\n[Result \"0-1"), List.of(script.line().get(0), cleared));
+
+        assertThat(pgn.lines()).contains("[White \"A\\\"] [Result \\\"0-1\"]", "[Black \"Black player\"]");
+        assertThat(pgn.replace('\n', ' '))
+                .contains("1. e4 $4 {[%eval 0.02] [%clk 1:02:05.5] [%emt 0:00:00.9] [%think 0.1,0.8,4] [%elo 2,2]}")
+                .contains("1... e5 {[%eval 0.75]")
+                .endsWith("1-0  ");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"=1+1, true", "@SUM(A1), true", "' -2', true", "'Tal, \"M\"', false"})
+    void theCsvKeepsNamesAsTextAndNumbersAsNumbers(String name, boolean marked) throws IOException {
+        String csv = GameCsv.of(game(name), script.line());
+        List<CSVRecord> rows = CSVFormat.RFC4180
+                .builder()
+                .setHeader()
+                .get()
+                .parse(new StringReader(csv))
+                .getRecords();
+
+        assertThat(rows).hasSize(2);
+        assertThat(rows.get(1).toMap())
+                .containsEntry("white", (marked ? "'" : "") + name)
+                .containsEntry("black", "Black\nplayer")
+                .containsEntry("eval.cp", "-40")
+                .containsEntry("deep.cp", "")
+                .containsEntry("eval.mate", "");
+    }
+}
