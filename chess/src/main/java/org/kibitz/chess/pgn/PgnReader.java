@@ -123,9 +123,8 @@ public final class PgnReader implements Closeable {
         }
         String line = lexer.preview();
         // A heading such as "1. Round" cannot go on with a game that is past that move.
-        return draft.pastFirstMove() && MOVE_ONE.matcher(line).lookingAt()
-                ? !Prose.opensGame(line)
-                : !Prose.continuesGame(line);
+        boolean startsOver = draft.pastFirstMove() && MOVE_ONE.matcher(line).lookingAt();
+        return startsOver ? !Prose.opensGame(line) : !Prose.continuesGame(line);
     }
 
     private boolean atFirstMove() throws IOException {
