@@ -1,7 +1,7 @@
 package org.kibitz.rating;
 
 import java.util.List;
-import org.kibitz.events.Ratings.Estimate;
+import org.kibitz.events.Ratings.Range;
 
 /**
  * How far the 80% interval reaches on either side of an estimate.
@@ -26,10 +26,8 @@ public record Interval(List<Knot> knots, double withoutClocks, double withoutEng
                 * (1 + (withoutEngine - 1) * evidence.unjudgedShare());
     }
 
-    Estimate around(double elo, Evidence evidence) {
-        int centre = (int) Math.round(elo);
-        int reach = (int) Math.round(reachAt(evidence.plies()) * widening(evidence));
-        return new Estimate(centre, centre - reach, centre + reach);
+    Range around(double elo, Evidence evidence) {
+        return Range.around(elo, reachAt(evidence.plies()) * widening(evidence));
     }
 
     double reachAt(int ply) {

@@ -1,39 +1,48 @@
 package org.kibitz.rating;
 
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.NoSuchFileException;
 import java.util.List;
 import java.util.stream.Stream;
-import org.kibitz.models.trees.Forest;
+import org.kibitz.models.ModelException;
+import org.kibitz.models.ModelFiles;
 import org.kibitz.models.trees.Row;
 import org.kibitz.models.trees.TreeFiles;
+import org.kibitz.models.trees.inputs.Book;
+import org.kibitz.rating.move.Jury;
+import org.kibitz.rating.move.MoveInput;
+import org.kibitz.rating.move.MoveReader;
 
-/**
- * Two forests, each trained on half of the players, score every move by how strong its player looks. A third adds
- * what turns the pooled score into one player's rating.
- */
-public record RatingModel(Forest movesA, Forest movesB, Forest game, Interval interval) {
+/** Networks score every move by how strong its player looks, and the calibration turns the pooled scores into ratings. */
+public record RatingModel(Book book, Jury jury, Calibration calibration) {
     public static final String NAME = "rating";
-    public static final int FORMAT = 1;
-    public static final List<String> MOVE_INPUTS = Row.names(MoveInput.class);
+    public static final int FORMAT = 2;
 
     /** Every input, as the card lists them. */
-    public static final List<String> INPUTS = Stream.concat(
-                    MOVE_INPUTS.stream().map(name -> "move." + name),
-                    Evidence.INPUTS.stream().map(name -> "game." + name))
+    public static final List<String> INPUTS = Stream.of(
+                    Row.names(MoveInput.class).stream().map(name -> "move." + name),
+                    Stream.of("move.from", "move.to", "move.board"),
+                    Row.names(Term.class).stream().map(name -> "game." + name))
+            .flatMap(names -> names)
             .toList();
 
-    static RatingModel load(TreeFiles files) {
-        return new RatingModel(
-                files.forest("moves-a", MOVE_INPUTS),
-                files.forest("moves-b", MOVE_INPUTS),
-                files.forest("game", Evidence.INPUTS),
-                files.calibration(Interval.class));
+    /** @throws ModelException naming the file that cannot be used */
+    public static RatingModel load(ModelFiles models) {
+        TreeFiles files = new TreeFiles(models, NAME, FORMAT, INPUTS);
+        try (InputStream networks = models.open(NAME, Jury.FILE)) {
+            return new RatingModel(files.book(), Jury.read(networks), files.calibration(Calibration.class));
+        } catch (NoSuchFileException e) {
+            throw new ModelException("The rating model has no " + Jury.FILE + ".", e);
+        } catch (IOException | IllegalArgumentException e) {
+            String cause = requireNonNullElse(e.getMessage(), "it is cut short");
+            throw new ModelException("Cannot read the rating model's " + Jury.FILE + ": " + cause, e);
+        }
     }
 
-    double elo(Evidence evidence, boolean ofMover) {
-        return evidence.pooledScore() + game.predict(evidence.row(ofMover));
-    }
-
-    double score(Row<MoveInput> row) {
-        return (movesA.predict(row.values()) + movesB.predict(row.values())) / 2;
+    public MoveReader reader() {
+        return new MoveReader(book, jury.coder(), calibration.difficulty());
     }
 }

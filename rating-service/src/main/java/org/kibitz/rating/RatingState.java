@@ -1,10 +1,21 @@
 package org.kibitz.rating;
 
-/**
- * What {@link RatingFold} remembers after a ply.
- *
- * @param mover the smoothed estimate of the player who made the last move
- */
-public record RatingState(Recent recent, Evidence evidence, double mover, double waiter) {
-    static final RatingState START = new RatingState(Recent.START, Evidence.NONE, 0, 0);
+import org.kibitz.events.Side;
+import org.kibitz.rating.move.MoveReader;
+
+/** What {@link RatingFold} remembers after a ply. */
+public record RatingState(MoveReader.Memory memory, Evidence evidence, Shown white, Shown black) {
+    /** One player's smoothed estimates. */
+    public record Shown(float lichess, float own, float fide) {
+        Shown towards(Shown latest, float share) {
+            return new Shown(
+                    lichess + share * (latest.lichess - lichess),
+                    own + share * (latest.own - own),
+                    fide + share * (latest.fide - fide));
+        }
+    }
+
+    Shown shown(Side side) {
+        return side == Side.WHITE ? white : black;
+    }
 }

@@ -1,51 +1,50 @@
 package org.kibitz.rating;
 
-import org.kibitz.models.trees.Row;
+import org.kibitz.events.Features;
 
-/** What is averaged over a player's moves. */
+/** What is summed over a player's moves. */
 enum Tally {
-    SCORE,
-    OPENING_SCORE,
-    LATER_SCORE,
-    THINK,
-    OPENING_THINK,
-    INSTANT,
-    LONG_THINK,
+    MOVES,
+    TIMED,
+    OPENING_VALUE,
+    OPENING_WEIGHT,
+    MIDDLEGAME_VALUE,
+    MIDDLEGAME_WEIGHT,
+    ENDGAME_VALUE,
+    ENDGAME_WEIGHT,
+    FIDE_VALUE,
+    FIDE_WEIGHT,
+    JUDGED,
     LOSS,
-    ENGINE_MATCH,
-    HANGING,
-    IN_BOOK,
-    BOOK_RATING,
-    POPULAR_WITH;
+    BLUNDERS,
+    BEST,
+    OPEN,
+    OPEN_LOSS,
+    CLEAR,
+    CLEAR_FOUND,
+    ACCURACIES,
+    ACCURACY,
+    INVERSE_ACCURACY,
+    THINKS,
+    THINK,
+    THINK_SQUARED,
+    DIFFICULTY,
+    DIFFICULTY_SQUARED,
+    THINK_BY_DIFFICULTY;
 
-    private static final int OPENING_PLIES = 16;
-
-    /** What one move adds; NaN if it says nothing of this. */
-    double of(Row<MoveInput> row, double score) {
-        boolean opening = row.get(MoveInput.PLY) <= OPENING_PLIES;
-        double share = row.get(MoveInput.SPENT_SHARE);
-        return switch (this) {
-            case SCORE -> score;
-            case OPENING_SCORE -> only(opening, score);
-            case LATER_SCORE -> only(!opening, score);
-            case THINK -> Math.sqrt(share);
-            case OPENING_THINK -> only(opening, Math.sqrt(share));
-            case INSTANT -> 1 - above(row.get(MoveInput.SPENT), 0.5);
-            case LONG_THINK -> above(share, 2);
-            case LOSS -> Math.sqrt(row.get(MoveInput.LOSS));
-            case ENGINE_MATCH -> 1 - above(row.get(MoveInput.ENGINE_RANK), 1);
-            case HANGING -> above(row.get(MoveInput.THREAT_LEFT), 1);
-            case IN_BOOK -> only(opening, StrictMath.log1p(row.get(MoveInput.BOOK_COUNT)));
-            case BOOK_RATING -> row.get(MoveInput.BOOK_RATING);
-            case POPULAR_WITH -> row.get(MoveInput.POPULAR_WITH);
+    static Tally value(Features.Phase phase) {
+        return switch (phase) {
+            case OPENING -> OPENING_VALUE;
+            case MIDDLEGAME -> MIDDLEGAME_VALUE;
+            case ENDGAME -> ENDGAME_VALUE;
         };
     }
 
-    private static double only(boolean counts, double value) {
-        return counts ? value : Double.NaN;
-    }
-
-    private static double above(double value, double limit) {
-        return only(!Double.isNaN(value), value > limit ? 1 : 0);
+    static Tally weight(Features.Phase phase) {
+        return switch (phase) {
+            case OPENING -> OPENING_WEIGHT;
+            case MIDDLEGAME -> MIDDLEGAME_WEIGHT;
+            case ENDGAME -> ENDGAME_WEIGHT;
+        };
     }
 }

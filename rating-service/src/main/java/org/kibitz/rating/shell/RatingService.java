@@ -13,9 +13,11 @@ import org.kibitz.messaging.StagePlan;
 import org.kibitz.messaging.Stages;
 import org.kibitz.models.ModelFiles;
 import org.kibitz.rating.RatingFold;
+import org.kibitz.rating.RatingModel;
+import org.kibitz.rating.player.Ledger;
 import org.kibitz.stage.FoldStage;
 
-/** Reads {@code kibitz.evals} and writes {@code kibitz.ratings}. */
+/** Reads {@code kibitz.evals} and writes {@code kibitz.ratings}, and from those the players and reviews. */
 @ApplicationScoped
 class RatingService {
     private final Optional<Path> models;
@@ -24,8 +26,11 @@ class RatingService {
         this.models = models;
     }
 
-    void start(@Observes StartupEvent event, Stages stages) {
-        var stage = new FoldStage<>(RatingFold.load(ModelFiles.of(models)), Topic.RATINGS);
+    void start(@Observes StartupEvent event, Stages stages, PlayerStreams players) {
+        RatingModel model = RatingModel.load(ModelFiles.of(models));
+        var stage = new FoldStage<>(new RatingFold(model), Topic.RATINGS);
         stages.start(new StagePlan<>("rating", List.of(Topic.EVALS), GameEvent.class, stage));
+        players.start(
+                new Ledger(model.calibration()::pooling, model.calibration().norms()));
     }
 }

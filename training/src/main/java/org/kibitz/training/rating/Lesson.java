@@ -1,44 +1,65 @@
 package org.kibitz.training.rating;
 
+import java.util.ArrayList;
 import java.util.List;
-import org.kibitz.events.Side;
-import org.kibitz.models.trees.Row;
-import org.kibitz.rating.MoveInput;
-import org.kibitz.rating.MoveRows;
-import org.kibitz.training.boost.Books;
+import java.util.function.UnaryOperator;
+import org.kibitz.chess.clock.Venue;
+import org.kibitz.chess.pgn.PgnGame;
+import org.kibitz.events.PlyRecord;
+import org.kibitz.rating.move.Clues;
+import org.kibitz.rating.move.MoveReader;
+import org.kibitz.rating.move.Seen;
+import org.kibitz.training.boost.Game;
 import org.kibitz.training.boost.Line;
 import org.kibitz.training.boost.Weighted;
 
 /**
  * One game's moves as the model sees them, and the ratings that it should find.
  *
- * @param first the rating of the player who moved first
- * @param half 0 or 1: which move forest learns from it
- * @param heldOut whether it is kept from the game forest, to calibrate the interval
+ * @param losses as {@link Replay#losses}
+ * @param board whether it was played over the board, so that its ratings are FIDE's
  */
-record Lesson(List<Row<MoveInput>> rows, int first, int second, double weight, int half, boolean heldOut) {
-    static Lesson of(Weighted game, Line line, Books books) {
-        Side first = line.moves().get(0).color();
-        return new Lesson(
-                new MoveRows(books.without(game.fold())).of(line.moves()),
-                game.game().rating(first),
-                game.game().rating(first.opposite()),
-                game.weight(),
-                half(game),
-                heldOut(game));
+record Lesson(
+        Weighted source,
+        List<Clues> moves,
+        @SuppressWarnings("ArrayRecordComponent") float[] losses,
+        boolean board) {
+    /** Later moves tell little more, and would cost memory. */
+    static final int MOST_PLIES = 140;
+
+    static Lesson of(Weighted game, MoveReader reader, boolean board) {
+        PgnGame pgn = game.game().pgn();
+        List<Clues> moves = new ArrayList<>();
+        MoveReader.Memory memory = MoveReader.Memory.START;
+        for (Seen seen : Replay.of(pgn, board ? Venue.BOARD : Venue.LICHESS, MOST_PLIES)) {
+            MoveReader.Read read = reader.read(seen, memory);
+            moves.add(read.clues());
+            memory = read.memory();
+        }
+        return new Lesson(game, List.copyOf(moves), Replay.losses(pgn, moves.size()), board);
     }
 
-    static int half(Weighted game) {
-        return game.fold() % 2;
+    /** The same game from the records that the service would get, which may have evals. */
+    Lesson from(Line line, MoveReader reader) {
+        List<Clues> judged = new ArrayList<>();
+        MoveReader.Memory memory = MoveReader.Memory.START;
+        for (PlyRecord move : line.moves()) {
+            MoveReader.Read read = reader.read(move, memory);
+            judged.add(read.clues());
+            memory = read.memory();
+        }
+        return new Lesson(source, judged, losses, board);
     }
 
-    static boolean heldOut(Weighted game) {
-        return game.game().random()
-                && game.game().pgn().moves().get(0).clockMs() != null
-                && game.game().lot(1) < 0.5;
+    Lesson changed(UnaryOperator<Clues> change) {
+        return new Lesson(source, moves.stream().map(change).toList(), losses, board);
     }
 
-    double meanRating() {
-        return (first + second) / 2.0;
+    Game game() {
+        return source.game();
+    }
+
+    boolean timed() {
+        return moves.stream().anyMatch(Clues::timed);
     }
 }

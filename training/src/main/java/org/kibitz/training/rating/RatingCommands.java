@@ -7,6 +7,6 @@ public final class RatingCommands {
     private RatingCommands() {}
 
     public static void addTo(Verbs verbs) {
-        verbs.train(new TrainRating()).score(new ScoreRating());
+        verbs.train(new TrainRating()).score(new ScoreRating()).study(new StudyRating());
     }
 }

@@ -1,11 +1,15 @@
 package org.kibitz.training.rating;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.kibitz.events.Ratings;
 import org.kibitz.models.trees.inputs.Tempo;
 import org.kibitz.training.Table;
 import org.kibitz.training.boost.Stats;
@@ -45,6 +49,35 @@ record RatingReport(List<Track> full, List<Track> withoutEngine, List<Track> wit
         return table;
     }
 
+    /** The other figures of a record, at the end of the game, each on the players that have it. */
+    Table parts() {
+        Table table = new Table("", "Players", "Guess the mean", "Error", "The game's estimate");
+        part(
+                table,
+                "From the player's own moves",
+                last -> last.own() == null ? null : Integer.valueOf(last.own().elo()));
+        part(table, "Opening", last -> requireNonNull(last.phases()).opening());
+        part(table, "Middlegame", last -> requireNonNull(last.phases()).middlegame());
+        part(table, "Endgame", last -> requireNonNull(last.phases()).endgame());
+        return table;
+    }
+
+    List<Track> best() {
+        return full.isEmpty() ? withoutEngine : full;
+    }
+
+    private void part(Table table, String name, Function<Ratings.Estimate, @Nullable Integer> part) {
+        List<Track> tracks = best().stream()
+                .filter(track -> part.apply(track.after(Track.END)) != null)
+                .toList();
+        table.row(
+                name,
+                Table.number(tracks.size(), 0),
+                Stats.cell(guessError(tracks), 0, ""),
+                mean(tracks, track -> Math.abs(requireNonNull(part.apply(track.after(Track.END))) - track.listed())),
+                mean(tracks, track -> track.error(Track.END)));
+    }
+
     private void row(Table table, String name, String guess, Function<List<Track>, String> measure) {
         table.row(Stream.concat(
                         Stream.of(name, guess),
@@ -53,8 +86,7 @@ record RatingReport(List<Track> full, List<Track> withoutEngine, List<Track> wit
     }
 
     private void group(Table table, String name, Predicate<Track> member) {
-        List<Track> tracks =
-                (full.isEmpty() ? withoutEngine : full).stream().filter(member).toList();
+        List<Track> tracks = best().stream().filter(member).toList();
         table.row(
                 name,
                 Table.number(tracks.size(), 0),
@@ -71,11 +103,11 @@ record RatingReport(List<Track> full, List<Track> withoutEngine, List<Track> wit
         return Stats.mean(tracks, track -> Math.abs(track.listed() - mean));
     }
 
-    private static String mean(List<Track> tracks, ToDoubleFunction<Track> value) {
+    static String mean(List<Track> tracks, ToDoubleFunction<Track> value) {
         return Stats.cell(Stats.mean(tracks, value), 0, "");
     }
 
-    private static String coverage(List<Track> tracks, int ply) {
+    static String coverage(List<Track> tracks, int ply) {
         return Stats.cell(Stats.mean(tracks, track -> track.covered(ply) ? 100 : 0), 1, "%");
     }
 

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import org.kibitz.rating.RatingFold;
+import org.kibitz.rating.RatingModel;
 import org.kibitz.training.ScoreOptions;
 import org.kibitz.training.boost.Game;
 import org.kibitz.training.boost.Games;
@@ -20,7 +21,7 @@ import picocli.CommandLine.Option;
         description = "Score the running Elo on games that it never saw, beside guessing the mean.",
         mixinStandardHelpOptions = true)
 public final class ScoreRating extends Job {
-    private static final String TEST = "lichess/clocks-test.pgn.zst";
+    static final String TEST = "lichess/clocks-test.pgn.zst";
 
     @Mixin
     private ScoreOptions options = new ScoreOptions();
@@ -28,15 +29,50 @@ public final class ScoreRating extends Job {
     @Option(names = "--games", paramLabel = "N", description = "Use at most N games (default: ${DEFAULT-VALUE}).")
     private int games = 1_000;
 
+    @Option(
+            names = "--broadcast-players",
+            paramLabel = "N",
+            description =
+                    "Score at most N sides of games over the board in each band; 0 leaves the table out (default: ${DEFAULT-VALUE}).")
+    private int broadcastPlayers = 40;
+
+    @Option(
+            names = "--engine-games",
+            paramLabel = "N",
+            description =
+                    "Try the reviews on N games between engines; 0 leaves the table out (default: ${DEFAULT-VALUE}).")
+    private int engineGames = 50;
+
+    @Option(
+            names = "--growth",
+            description = "Instead, train on growing shares of the training files, and give each one's error.")
+    private boolean growth;
+
     @Override
     protected void check() {
         atLeast(1, games, "--games");
+        atLeast(0, broadcastPlayers, "--broadcast-players");
+        atLeast(0, engineGames, "--engine-games");
+        if (broadcastPlayers > 0 && !growth) {
+            options.file(Boards.FOLDER);
+        }
+        if (engineGames > 0 && !growth) {
+            options.file(CatchReport.ENGINES);
+        }
         options.file(TEST);
     }
 
     @Override
     protected void run(Labeller labeller) throws IOException {
-        RatingFold fold = RatingFold.load(options.models());
+        if (growth) {
+            List<Game> timed = Games.rated(options.file(TrainRating.TIMED), TrainRating.TIMED_GAMES, this::progress);
+            List<Game> untimed =
+                    Games.rated(options.file(TrainRating.UNTIMED), TrainRating.UNTIMED_GAMES, this::progress);
+            result(Growth.table(Syllabus.of(timed, untimed, this::progress), this::progress));
+            return;
+        }
+        RatingModel model = RatingModel.load(options.models());
+        RatingFold fold = new RatingFold(model);
         progress("Scoring " + TEST);
         List<Game> read = Games.read(options.file(TEST), games, Track::counts, this::progress);
         if (read.isEmpty()) {
@@ -56,5 +92,22 @@ public final class ScoreRating extends Job {
         }
         result("Running Elo on " + read.size() + " games of " + TEST + "\n\n" + report.headline());
         result(report.groups());
+        result(report.parts());
+        if (broadcastPlayers > 0) {
+            Boards boards = Boards.read(options.file(Boards.FOLDER), this::progress);
+            result("On the FIDE scale, for held-out players of " + Boards.FOLDER + "\n\n"
+                    + FideReport.table(boards, broadcastPlayers, fold, labeller));
+        }
+        CardReport card = new CardReport(
+                options.models().card(RatingModel.NAME, RatingModel.FORMAT).scores());
+        result("Pooled over an account's games, as measured in training on accounts kept from the fit\n\n"
+                + card.pooled());
+        result("Reviews of ordinary players, measured likewise\n\n" + card.falseAlarms());
+        if (engineGames > 0) {
+            CatchReport caught = new CatchReport(model.calibration().norms(), fold);
+            List<Game> engines =
+                    Games.read(options.file(CatchReport.ENGINES), engineGames, CatchReport::longEnough, this::progress);
+            result("Made-up accounts that get a review\n\n" + caught.table(engines, read, report.best(), labeller));
+        }
     }
 }

@@ -3,6 +3,7 @@ package org.kibitz.training.rating;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.kibitz.events.Ratings;
@@ -32,6 +33,23 @@ record Track(Tempo tempo, int listed, List<Estimate> estimates) {
                                 .map(side == Side.WHITE ? Ratings::white : Ratings::black)
                                 .toList()))
                 .toList();
+    }
+
+    /** The same with each estimate replaced, such as by its FIDE one. */
+    Track seen(Function<Estimate, Ratings.Range> part) {
+        return new Track(
+                tempo,
+                listed,
+                estimates.stream()
+                        .map(part)
+                        .map(range -> new Estimate(range.elo(), range.low(), range.high()))
+                        .toList());
+    }
+
+    static Line first(int plies, Line line) {
+        return new Line(
+                line.tags(),
+                line.moves().subList(0, Math.min(plies, line.moves().size())));
     }
 
     static boolean counts(Game game) {

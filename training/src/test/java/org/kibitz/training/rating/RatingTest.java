@@ -2,38 +2,120 @@ package org.kibitz.training.rating;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 import static org.kibitz.training.boost.MadeGames.figure;
 import static org.kibitz.training.boost.MadeGames.run;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
+import java.util.function.IntFunction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.kibitz.events.Eval;
+import org.kibitz.events.GameEvent;
+import org.kibitz.events.Json;
+import org.kibitz.events.PlyRecord;
 import org.kibitz.events.Ratings;
 import org.kibitz.models.ModelFiles;
 import org.kibitz.rating.RatingFold;
+import org.kibitz.rating.RatingModel;
+import org.kibitz.rating.move.MoveReader;
 import org.kibitz.training.boost.Game;
 import org.kibitz.training.boost.Line;
 import org.kibitz.training.boost.MadeGames;
+import org.kibitz.training.boost.Weighted;
 
 class RatingTest {
     private static final RatingFold SHIPPED = RatingFold.load(ModelFiles.shipped());
     private static final String PGN = MadeGames.pgn(1, 300, 0);
 
     @Test
-    void aTrainedModelBeatsTheMean(@TempDir Path folder) throws IOException {
-        MadeGames.writeData(folder);
+    void aModelTrainedOnAStreamedDumpAndTheFilesBeatsTheMean(@TempDir Path folder) throws IOException {
+        IntFunction<String> blitz = number -> MadeGames.pgn(number, 300, 0);
+        MadeGames.write(folder.resolve(TrainRating.TIMED), 0, 80, blitz);
+        MadeGames.write(folder.resolve(ScoreRating.TEST), 300, 320, blitz);
+        MadeGames.write(folder.resolve("broadcasts/round.pgn"), 400, 420, number -> MadeGames.pgn(number, 5400, 30));
+        Path dump = MadeGames.write(folder.resolve("dump.pgn"), 60, 100, blitz);
 
-        run(new TrainRating(), "--data", folder, "--out", folder, "--engine=none", "--untimed-games=0", "--trees=30");
-        String tables = run(new ScoreRating(), "--data", folder, "--models", folder, "--engine", "none");
+        run(
+                new TrainRating(),
+                "--data",
+                folder,
+                "--out",
+                folder,
+                "--engine=none",
+                "--untimed-games=0",
+                "--passes=14",
+                "--dump",
+                dump);
+        String tables =
+                run(new ScoreRating(), "--data", folder, "--models", folder, "--engine=none", "--engine-games=0");
 
+        assertThat(folder.resolve("rating/card.json")).content().contains("dump.pgn: 20 games");
         String error = "Mean absolute error at the end";
-        assertThat(figure(tables, error, 3)).isLessThan(figure(tables, error, 1) / 2);
+        assertThat(figure(tables, error, 3)).isLessThan(figure(tables, error, 1) * 0.6);
         // Only the clocks tell these players apart.
         assertThat(figure(tables, error, 5)).isGreaterThan(figure(tables, error, 1) * 0.8);
+        assertThat(figure(tables, "all levels", 1)).isPositive();
+    }
+
+    @Test
+    void trainingReadsAGameAsTheServiceDoes() {
+        MoveReader reader = RatingModel.load(ModelFiles.shipped()).reader();
+        for (String pgn : List.of(PGN, PGN.replaceAll("\\{.*?}", ""))) {
+            Game game = MadeGames.game(pgn);
+            Lesson quick = Lesson.of(new Weighted(game, 0, 1, 1), reader, false);
+
+            assertThat(quick.moves())
+                    .usingRecursiveComparison()
+                    .withComparatorForType(Float::compare, Float.class)
+                    .isEqualTo(quick.from(game.line(), reader).moves());
+        }
+    }
+
+    @Test
+    void thePooledLossHasTheSlopesThatItClaims() {
+        float[][] outputs = {{1, 0.5f}, {-2, -1}, {3, 0.2f}};
+        float[][] slopes = new float[3][2];
+        double loss = PooledLoss.add(outputs, slopes, i -> i != 1, 0, 2, 0.3, 1);
+        for (int i = 0; i < 6; i++) {
+            outputs[i / 2][i % 2] += 0.001f;
+            double nudged = PooledLoss.add(outputs, new float[3][2], move -> move != 1, 0, 2, 0.3, 1);
+            outputs[i / 2][i % 2] -= 0.001f;
+            assertThat((double) slopes[i / 2][i % 2]).isCloseTo((nudged - loss) / 0.001, within(0.002));
+        }
+    }
+
+    @Test
+    void aResultSignalChangesNoEstimate() {
+        Line line = MadeGames.game(PGN).line();
+        ObjectNode signal = Json.mapper().valueToTree(line.moves().get(20));
+        List<PlyRecord> moves = new ArrayList<>(line.moves().subList(0, 20));
+        moves.add((PlyRecord) Json.read(Json.write(signal.put("resultSignal", true)), GameEvent.class));
+
+        List<Ratings> ratings = ratings(new Line(line.tags(), moves));
+        assertThat(ratings.get(20))
+                .isEqualTo(new Ratings(ratings.get(19).white(), ratings.get(19).black()));
+    }
+
+    @Test
+    void theSiteDecidesTheScalesAndWhoseMovesCount() {
+        Function<String, Ratings.Estimate> at =
+                site -> ratings(MadeGames.game(PGN.replaceAll("https://lichess.org/\\w+", site))
+                                .line())
+                        .get(30)
+                        .white();
+
+        assertThat(at.apply("https://lichess.org/abcdefgh").fide()).isNull();
+        assertThat(at.apply("Oslo").fide()).isNotNull();
+        assertThat(at.apply(Ratings.AGAINST_COMPUTER).range())
+                .isEqualTo(at.apply("Oslo").own())
+                .isNotEqualTo(at.apply("Oslo").range());
     }
 
     @Test
@@ -43,6 +125,8 @@ class RatingTest {
                 .hasMessageContaining("clocks-train.pgn.zst is missing");
 
         Files.writeString(Files.createDirectory(folder.resolve("lichess")).resolve("clocks-train.pgn.zst"), "1. e4 *");
+        Files.createDirectory(folder.resolve("broadcasts"));
+        assertThatThrownBy(() -> run(new TrainRating(), "--dump", folder)).hasMessageStartingWith("There is no dump");
         assertThatThrownBy(() -> run(new TrainRating(), "--data", folder, "--engine=none", "--untimed-games=0"))
                 .hasMessageContaining("has no game with moves, WhiteElo and BlackElo");
     }

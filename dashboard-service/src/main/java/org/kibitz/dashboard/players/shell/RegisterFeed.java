@@ -1,0 +1,143 @@
+package org.kibitz.dashboard.players.shell;
+
+import io.quarkus.runtime.ShutdownEvent;
+import io.quarkus.runtime.StartupEvent;
+import jakarta.enterprise.event.Observes;
+import jakarta.enterprise.inject.Default;
+import jakarta.inject.Singleton;
+import jakarta.ws.rs.WebApplicationException;
+import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.locks.LockSupport;
+import org.apache.kafka.clients.consumer.CloseOptions;
+import org.apache.kafka.clients.consumer.Consumer;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.clients.consumer.KafkaConsumer;
+import org.apache.kafka.common.KafkaException;
+import org.apache.kafka.common.PartitionInfo;
+import org.apache.kafka.common.TopicPartition;
+import org.apache.kafka.common.errors.UnknownTopicOrPartitionException;
+import org.eclipse.microprofile.health.HealthCheck;
+import org.eclipse.microprofile.health.HealthCheckResponse;
+import org.eclipse.microprofile.health.Readiness;
+import org.jspecify.annotations.Nullable;
+import org.kibitz.dashboard.players.Register;
+import org.kibitz.dashboard.shell.Problem;
+import org.kibitz.events.Profile;
+import org.kibitz.events.Review;
+import org.kibitz.events.Topic;
+import org.kibitz.messaging.CloudEvents;
+import org.kibitz.messaging.Cluster;
+import org.kibitz.messaging.TopicNames;
+
+/** Fills the register from the beginning of its topics. It joins no group, so every instance knows every player. */
+@Default
+@Readiness
+@Singleton
+class RegisterFeed implements HealthCheck {
+    private static final System.Logger LOG = System.getLogger(RegisterFeed.class.getName());
+    private static final Duration PAUSE = Duration.ofSeconds(1);
+
+    private final Register register = new Register(Register.MOST_BYTES);
+    private final Consumer<byte[], byte[]> consumer;
+    private final TopicNames names;
+    private final Thread thread = new Thread(this::run, "kibitz-dashboard-players");
+
+    /** Where the partitions that are not caught up yet ended at the start; null until Kafka has said. */
+    private @Nullable Map<TopicPartition, Long> ends;
+
+    private volatile boolean caughtUp;
+    private volatile boolean stopping;
+
+    RegisterFeed(Cluster cluster) {
+        this.consumer = new KafkaConsumer<>(cluster.consumerSettings());
+        this.names = cluster.names();
+    }
+
+    /** @throws WebApplicationException 503 while a half-read register would deny players that exist */
+    Register register() {
+        if (!caughtUp) {
+            throw new WebApplicationException(Problem.of(503, "the players are still being read from Kafka")
+                    .response()
+                    .header("Retry-After", 1)
+                    .build());
+        }
+        return register;
+    }
+
+    void start(@Observes StartupEvent event) {
+        thread.setDaemon(true);
+        thread.start();
+    }
+
+    void stop(@Observes ShutdownEvent event) {
+        stopping = true;
+        consumer.wakeup();
+        LockSupport.unpark(thread);
+    }
+
+    @Override
+    public HealthCheckResponse call() {
+        return HealthCheckResponse.named("dashboard-players")
+                .status(caughtUp && thread.isAlive())
+                .build();
+    }
+
+    private void run() {
+        while (!stopping) {
+            try {
+                poll();
+            } catch (KafkaException e) {
+                if (!stopping) {
+                    LOG.log(System.Logger.Level.WARNING, "The players cannot be read from Kafka just now: " + e);
+                    LockSupport.parkNanos(PAUSE.toNanos());
+                }
+            }
+        }
+        consumer.close(CloseOptions.timeout(Duration.ZERO));
+    }
+
+    private void poll() {
+        if (ends == null) {
+            ends = assign();
+        }
+        consumer.poll(caughtUp ? PAUSE : PAUSE.dividedBy(10)).forEach(this::apply);
+        ends.entrySet().removeIf(end -> consumer.position(end.getKey()) >= end.getValue());
+        caughtUp = ends.isEmpty();
+    }
+
+    private Map<TopicPartition, Long> assign() {
+        List<TopicPartition> partitions = new ArrayList<>();
+        for (String topic : List.of(names.of(Topic.PLAYERS), names.of(Topic.REVIEWS))) {
+            List<PartitionInfo> found = consumer.partitionsFor(topic);
+            if (found.isEmpty()) {
+                throw new UnknownTopicOrPartitionException("the broker does not know " + topic + " yet");
+            }
+            found.forEach(each -> partitions.add(new TopicPartition(topic, each.partition())));
+        }
+        consumer.assign(partitions);
+        consumer.seekToBeginning(partitions);
+        return new HashMap<>(consumer.endOffsets(partitions));
+    }
+
+    private void apply(ConsumerRecord<byte[], byte[]> record) {
+        try {
+            if (record.topic().equals(names.of(Topic.REVIEWS))) {
+                register.put(CloudEvents.read(record.headers(), record.value(), Review.class));
+            } else if (record.value() == null && record.key() != null) {
+                register.forget(new String(record.key(), StandardCharsets.UTF_8));
+            } else {
+                register.put(CloudEvents.read(record.headers(), record.value(), Profile.class));
+            }
+        } catch (IllegalArgumentException e) {
+            LOG.log(
+                    System.Logger.Level.WARNING,
+                    "Skipped " + record.topic() + "-" + record.partition() + " at offset " + record.offset() + ": "
+                            + String.valueOf(e.getMessage()).replaceAll("\\p{Cntrl}", " "));
+        }
+    }
+}

@@ -1,0 +1,61 @@
+package org.kibitz.rating.player;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.kibitz.events.Profile;
+import org.kibitz.events.Review;
+import org.kibitz.events.Topic;
+import org.kibitz.stage.Outbox;
+import org.kibitz.stage.Stage;
+import org.kibitz.stage.Store;
+
+/**
+ * Keeps each player's games, and works out their profile and reviews afresh from all of them at every change. So the
+ * order of arrival cannot matter, and a game that comes again counts once.
+ */
+public final class Ledger implements Stage<PlayedGame> {
+    static final int MOST_GAMES = 500;
+
+    private final Profiles profiles;
+    private final Reviewer reviewer;
+
+    /** @param games in {@link PlayedGame#ORDER} */
+    record Account(long version, List<PlayedGame> games, List<Review> open) {
+        static final Account NONE = new Account(0, List.of(), List.of());
+    }
+
+    /** @param pooling by scale */
+    public Ledger(Function<Profile.Scale, Pooling> pooling, Norms norms) {
+        this.profiles = new Profiles(pooling);
+        this.reviewer = new Reviewer(norms);
+    }
+
+    @Override
+    public void accept(Topic from, PlayedGame game, Store store, Outbox out) {
+        Account account = requireNonNullElse(store.get(game.playerId(), Account.class), Account.NONE);
+        List<PlayedGame> games = new ArrayList<>(account.games());
+        games.removeIf(held -> held.gameId().equals(game.gameId()));
+        if (game.facts() != null) {
+            games.add(game);
+        }
+        games.sort(PlayedGame.ORDER);
+        games.subList(0, Math.max(0, games.size() - MOST_GAMES)).clear();
+        if (games.equals(account.games())) {
+            return;
+        }
+        long version = account.version() + 1;
+        Profile profile = profiles.of(game.playerId(), version, games);
+        List<Review> open = reviewer.of(profile, games);
+        out.publish(Topic.PLAYERS, profile);
+        for (Review earlier : account.open()) {
+            if (open.stream().noneMatch(review -> review.id().equals(earlier.id()))) {
+                out.publish(Topic.REVIEWS, earlier.withdrawnAt(version));
+            }
+        }
+        open.forEach(review -> out.publish(Topic.REVIEWS, review));
+        store.put(game.playerId(), new Account(version, games, open));
+    }
+}

@@ -1,0 +1,68 @@
+package org.kibitz.rating.player;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import java.time.Instant;
+import java.util.Comparator;
+import org.jspecify.annotations.Nullable;
+import org.kibitz.events.Message;
+import org.kibitz.events.Player;
+import org.kibitz.events.Profile;
+import org.kibitz.events.Ratings.Range;
+import org.kibitz.events.Side;
+
+/**
+ * One player's side of a finished game. A later one with the same player and game replaces it.
+ *
+ * @param facts null if the game no longer counts for this player
+ */
+public record PlayedGame(
+        String playerId, String gameId, @Nullable Facts facts) implements Message {
+    /** By date, round and id, which do not depend on when a game arrived. */
+    static final Comparator<PlayedGame> ORDER = Comparator.comparing(
+                    (PlayedGame game) -> requireNonNullElse(game.known().date(), ""))
+            .thenComparingInt(game -> game.known().round())
+            .thenComparing(PlayedGame::gameId);
+
+    /**
+     * What is kept of the game.
+     *
+     * @param round its number, or 0
+     * @param estimate on {@code scale}; null if the game cannot be rated
+     * @param own as {@link Ratings.Estimate#own}; null unless it may be compared with the listed rating
+     */
+    public record Facts(
+            Player player,
+            @Nullable Player opponent,
+            Side color,
+            @Nullable String date,
+            int round,
+            Instant finishedAt,
+            Profile.Speed speed,
+            Profile.Scale scale,
+            double score,
+            @Nullable Range estimate,
+            @Nullable Range own,
+            @Nullable Double accuracy,
+            @Nullable Double timeFit) {}
+
+    Facts known() {
+        return requireNonNull(facts);
+    }
+
+    @Override
+    public String messageKey() {
+        return playerId;
+    }
+
+    @Override
+    public String messageId() {
+        return playerId + "/" + gameId;
+    }
+
+    @Override
+    public String messageType() {
+        return "played-game";
+    }
+}

@@ -1,0 +1,162 @@
+package org.kibitz.rating.player;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.kibitz.chess.Fen;
+import org.kibitz.events.Clocks;
+import org.kibitz.events.Finish;
+import org.kibitz.events.GameEvent;
+import org.kibitz.events.GameTags;
+import org.kibitz.events.Header;
+import org.kibitz.events.Platform;
+import org.kibitz.events.Player;
+import org.kibitz.events.PlyRecord;
+import org.kibitz.events.Profile;
+import org.kibitz.events.Ratings;
+import org.kibitz.events.Ratings.Estimate;
+import org.kibitz.events.Rewind;
+import org.kibitz.events.Side;
+import org.kibitz.events.Start;
+import org.kibitz.events.Topic;
+import org.kibitz.models.trees.inputs.Tempo;
+import org.kibitz.rating.Setting;
+import org.kibitz.stage.Outbox;
+import org.kibitz.stage.Stage;
+import org.kibitz.stage.Store;
+
+/**
+ * Follows each game's ratings, and publishes a {@link PlayedGame} for each player when it is finished, corrected or
+ * opened again. These are meant for the {@link Ledger}, and not for the topic that they name.
+ */
+public final class Scorer implements Stage<GameEvent> {
+    /** A shorter game is not rated. */
+    public static final int FEWEST_PLIES = 10;
+
+    private static final Pattern ROUND = Pattern.compile("\\d{1,4}");
+
+    /** @param counted the players whose ledgers hold the game */
+    record Head(
+            long seq, int plies, GameTags tags, @Nullable Result result, List<String> counted) {
+        static final Head NONE = new Head(0, 0, GameTags.NONE, null, List.of());
+    }
+
+    record Result(double whiteScore, Instant at) {}
+
+    record Ply(@Nullable Ratings ratings, @Nullable Clocks clocks) {}
+
+    @Override
+    public void accept(Topic from, GameEvent event, Store store, Outbox out) {
+        String id = event.gameId();
+        Head before = requireNonNullElse(store.get(id, Head.class), Head.NONE);
+        if (event.seq() <= before.seq()) {
+            return;
+        }
+        Head head = next(before, event, store);
+        for (int ply = head.plies() + 1; ply <= before.plies(); ply++) {
+            store.delete(key(id, ply));
+        }
+        List<PlayedGame> played = head.result() == null ? List.of() : played(id, head, head.result(), store);
+        List<String> counted = played.stream().map(PlayedGame::playerId).toList();
+        before.counted().stream()
+                .filter(player -> !counted.contains(player))
+                .forEach(player -> out.publish(Topic.PLAYERS, new PlayedGame(player, id, null)));
+        played.forEach(game -> out.publish(Topic.PLAYERS, game));
+        store.put(id, new Head(head.seq(), head.plies(), head.tags(), head.result(), counted));
+    }
+
+    private static Head next(Head head, GameEvent event, Store store) {
+        int plies = head.plies();
+        GameTags tags = head.tags();
+        Result result = head.result();
+        if (event instanceof Start start) {
+            plies = 0;
+            tags = start.tags();
+            result = null;
+        } else if (event instanceof Header header) {
+            tags = header.tags();
+        } else if (event instanceof Rewind rewind) {
+            plies = Math.min(plies, rewind.ply());
+            result = null;
+        } else if (event instanceof PlyRecord move) {
+            plies = move.ply();
+            store.put(key(move.gameId(), plies), new Ply(move.rating(), move.clocks()));
+        } else if (event instanceof Finish finish) {
+            result = switch (finish.result()) {
+                case "1-0" -> new Result(1, finish.receivedAt());
+                case "0-1" -> new Result(0, finish.receivedAt());
+                case "1/2-1/2" -> new Result(0.5, finish.receivedAt());
+                default -> null;
+            };
+        }
+        return new Head(event.seq(), plies, tags, result, head.counted());
+    }
+
+    /** A game in which only one side moved was not played, and nobody plays against themselves. */
+    private static List<PlayedGame> played(String gameId, Head head, Result result, Store store) {
+        Ply last = head.plies() < 2 ? null : store.get(key(gameId, head.plies()), Ply.class);
+        List<PlayedGame> played = new ArrayList<>();
+        for (Side side : Side.values()) {
+            Player player = head.tags().player(side);
+            if (last != null
+                    && player != null
+                    && player.id() != null
+                    && !player.id().isBlank()) {
+                played.add(new PlayedGame(player.id(), gameId, facts(player, side, head, result, last)));
+            }
+        }
+        return played.size() == 2
+                        && played.get(0).playerId().equals(played.get(1).playerId())
+                ? List.of()
+                : played;
+    }
+
+    private static PlayedGame.Facts facts(Player player, Side side, Head head, Result result, Ply last) {
+        GameTags tags = head.tags();
+        boolean board = Setting.of(tags, last.clocks()) == Setting.OVER_THE_BOARD;
+        // The model learnt from games that begin in the usual position.
+        boolean usual = tags.fen() == null || tags.fen().equals(Fen.INITIAL);
+        Estimate rated = last.ratings() != null && usual && head.plies() >= FEWEST_PLIES
+                ? last.ratings().of(side)
+                : null;
+        Ratings.Range estimate = null;
+        Ratings.Range own = null;
+        Double timeFit = null;
+        if (rated != null) {
+            estimate = board ? rated.fide() : rated.range();
+            own = board || tags.platform() == Platform.CHESSCOM ? null : rated.own();
+            timeFit = board || Boolean.TRUE.equals(tags.simulatedClocks()) ? null : rated.timeFit();
+        }
+        Matcher round = ROUND.matcher(requireNonNullElse(tags.round(), ""));
+        return new PlayedGame.Facts(
+                player,
+                tags.player(side.opposite()),
+                side,
+                tags.date(),
+                round.lookingAt() ? Integer.parseInt(round.group()) : 0,
+                result.at(),
+                speed(last.clocks()),
+                board ? Profile.Scale.FIDE : Profile.Scale.LICHESS,
+                side == Side.WHITE ? result.whiteScore() : 1 - result.whiteScore(),
+                estimate,
+                own,
+                rated == null ? null : rated.accuracy(),
+                timeFit);
+    }
+
+    private static Profile.Speed speed(@Nullable Clocks clocks) {
+        return clocks == null || clocks.baseMs() == null
+                ? Profile.Speed.UNKNOWN
+                : Profile.Speed.valueOf(Tempo.of(Tempo.seconds(clocks.baseMs(), clocks.incrementMs()))
+                        .name());
+    }
+
+    private static String key(String gameId, int ply) {
+        return gameId + "#" + ply;
+    }
+}

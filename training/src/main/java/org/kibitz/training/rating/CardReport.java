@@ -1,0 +1,47 @@
+package org.kibitz.training.rating;
+
+import java.util.List;
+import java.util.Map;
+import org.kibitz.training.Table;
+import org.kibitz.training.boost.Stats;
+
+/** The figures that only training can measure, since the test file has no account with many games. */
+record CardReport(Map<String, Double> scores) {
+    Table pooled() {
+        Table table = new Table("", "Accounts", "Mean rating", "Games", "Error", "In the interval");
+        for (String kind : List.of("timed", "untimed")) {
+            String key = Calibrated.POOLED + kind;
+            for (int count : PoolingFit.COUNTS) {
+                table.row(
+                        kind.equals("timed") ? "With clocks" : "Without clocks",
+                        cell(key + ".accounts", ""),
+                        cell(key + ".listed", ""),
+                        String.valueOf(count),
+                        cell(key + ".error" + count, ""),
+                        cell(key + ".coverage" + count, "%"));
+            }
+        }
+        return table;
+    }
+
+    Table falseAlarms() {
+        Table table = new Table("Review", "Accounts", "Ever flagged", "Rate");
+        for (String kind : List.of("above", "below", "timing", "any")) {
+            String key = Calibrated.REVIEWS + kind;
+            table.row(
+                    kind,
+                    cell(key + ".players", ""),
+                    cell(key + ".flagged", ""),
+                    Stats.cell(100 * score(key + ".flagged") / score(key + ".players"), 2, "%"));
+        }
+        return table;
+    }
+
+    private String cell(String key, String unit) {
+        return Stats.cell(score(key), 0, unit);
+    }
+
+    private double score(String key) {
+        return scores.getOrDefault(key, Double.NaN);
+    }
+}
