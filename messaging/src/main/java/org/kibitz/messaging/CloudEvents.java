@@ -36,6 +36,10 @@ public final class CloudEvents {
         return headers;
     }
 
+    static boolean isBackfill(Headers headers) {
+        return "backfill".equals(text(headers, MODE));
+    }
+
     public static @Nullable String text(Headers headers, String name) {
         Header header = headers.lastHeader(name);
         return header == null || header.value() == null ? null : new String(header.value(), UTF_8);

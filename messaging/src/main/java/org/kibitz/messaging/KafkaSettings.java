@@ -20,9 +20,13 @@ public interface KafkaSettings {
     @WithDefault("-1")
     short replicas();
 
-    /** How often a stage commits. Its results become visible then; a shorter time costs more CPU. */
+    /** The least time between a stage's commits for live games. Results show then; a shorter time costs more CPU. */
     @WithDefault("50ms")
     Duration commitInterval();
+
+    /** How often a stage commits while it has only backfill. */
+    @WithDefault("400ms")
+    Duration backfillCommitInterval();
 
     /** Where stages keep their local copy of state. Kafka holds the lasting one. */
     @WithDefault("${java.io.tmpdir}/kibitz-state")

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.util.Objects;
 import org.apache.kafka.common.header.Headers;
 import org.apache.kafka.streams.processor.api.ContextualProcessor;
+import org.apache.kafka.streams.processor.api.ProcessorContext;
 import org.apache.kafka.streams.processor.api.Record;
 import org.apache.kafka.streams.processor.api.RecordMetadata;
 import org.jspecify.annotations.Nullable;
@@ -22,12 +23,28 @@ final class KeyByGame extends ContextualProcessor<byte[], byte[], byte[], byte[]
 
     private record Identified(@Nullable String gameId) {}
 
+    private final Commits commits;
+
+    @SuppressWarnings("NullAway.Init") // Kafka Streams calls init first.
+    private Commits.Asker asker;
+
+    KeyByGame(Commits commits) {
+        this.commits = commits;
+    }
+
+    @Override
+    public void init(ProcessorContext<byte[], byte[]> context) {
+        super.init(context);
+        asker = commits.of(context);
+    }
+
     @Override
     public void process(Record<byte[], byte[]> record) {
         RecordMetadata at = context().recordMetadata().orElseThrow();
         Headers headers = record.headers();
         CloudEvents.add(headers, READ_AT, at.partition() + "@" + at.offset());
         context().forward(new Record<>(keyOf(record), record.value(), record.timestamp(), headers));
+        asker.commitSoon();
     }
 
     private static byte[] keyOf(Record<byte[], byte[]> record) {

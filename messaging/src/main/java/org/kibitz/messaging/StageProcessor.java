@@ -9,6 +9,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.streams.processor.api.ContextualProcessor;
+import org.apache.kafka.streams.processor.api.ProcessorContext;
 import org.apache.kafka.streams.processor.api.Record;
 import org.apache.kafka.streams.processor.api.RecordMetadata;
 import org.kibitz.events.DeadLetter;
@@ -27,13 +28,24 @@ final class StageProcessor<I extends Message>
     private final Map<String, Topic> inputs;
     private final Timer work;
     private final Counter rejected;
+    private final Commits commits;
 
-    StageProcessor(StagePlan<I> plan, TopicNames names, MeterRegistry metrics) {
+    @SuppressWarnings("NullAway.Init") // Kafka Streams calls init first.
+    private Commits.Asker asker;
+
+    StageProcessor(StagePlan<I> plan, TopicNames names, MeterRegistry metrics, Commits commits) {
+        this.commits = commits;
         this.plan = plan;
         this.names = names;
         this.inputs = plan.inputs().stream().collect(Collectors.toMap(names::of, topic -> topic));
         this.work = metrics.timer("kibitz.stage.work", "service", plan.service());
         this.rejected = metrics.counter("kibitz.dead.letters", "service", plan.service());
+    }
+
+    @Override
+    public void init(ProcessorContext<String, MemoryOutbox.Published> context) {
+        super.init(context);
+        asker = commits.of(context);
     }
 
     @Override
@@ -48,6 +60,9 @@ final class StageProcessor<I extends Message>
             rejected.increment();
             DeadLetter letter = origin(from, at, record).reject(plan.service(), String.join("; ", out.reports()));
             forward(new MemoryOutbox.Published(Topic.DEAD_LETTERS, letter));
+        }
+        if (!out.published().isEmpty() && !CloudEvents.isBackfill(record.headers())) {
+            asker.commitSoon();
         }
         work.record(System.nanoTime() - began, TimeUnit.NANOSECONDS);
     }

@@ -21,7 +21,8 @@ final class StageTopology {
 
     private StageTopology() {}
 
-    static <I extends Message> Topology build(StagePlan<I> plan, TopicNames names, MeterRegistry metrics) {
+    static <I extends Message> Topology build(
+            StagePlan<I> plan, TopicNames names, MeterRegistry metrics, Commits commits) {
         StreamsBuilder builder = new StreamsBuilder();
         builder.addStateStore(
                 Stores.keyValueStoreBuilder(Stores.persistentKeyValueStore(STORE), Serdes.String(), Serdes.ByteArray())
@@ -31,11 +32,11 @@ final class StageTopology {
                 Consumed.with(Serdes.ByteArray(), Serdes.ByteArray())
                         .withTimestampExtractor((record, partitionTime) -> Math.max(record.timestamp(), 0)));
         if (plan.inputs().contains(Topic.UPDATES)) {
-            input = input.process(KeyByGame::new, Named.as("key-by-game"))
+            input = input.process(() -> new KeyByGame(commits), Named.as("key-by-game"))
                     .repartition(Repartitioned.with(Serdes.ByteArray(), Serdes.ByteArray())
                             .withName("by-game"));
         }
-        input.process(() -> new StageProcessor<>(plan, names, metrics), Named.as(plan.service()), STORE)
+        input.process(() -> new StageProcessor<>(plan, names, metrics, commits), Named.as(plan.service()), STORE)
                 .to(
                         (key, value, context) -> names.of(value.topic()),
                         Produced.with(

@@ -44,8 +44,9 @@ public class Stages implements HealthCheck {
 
     /** Returns at once. The stage runs until the application stops, and counts towards its readiness. */
     public void start(StagePlan<?> plan) {
-        KafkaStreams streams =
-                new KafkaStreams(StageTopology.build(plan, cluster.names(), metrics), streamsSettings(plan.service()));
+        KafkaStreams streams = new KafkaStreams(
+                StageTopology.build(plan, cluster.names(), metrics, new Commits(settings.commitInterval())),
+                streamsSettings(plan.service()));
         streams.setUncaughtExceptionHandler(error -> {
             LOG.log(
                     System.Logger.Level.WARNING,
@@ -80,7 +81,7 @@ public class Stages implements HealthCheck {
         all.put(StreamsConfig.PROCESSING_GUARANTEE_CONFIG, StreamsConfig.EXACTLY_ONCE_V2);
         all.put(
                 StreamsConfig.COMMIT_INTERVAL_MS_CONFIG,
-                settings.commitInterval().toMillis());
+                settings.backfillCommitInterval().toMillis());
         all.put(StreamsConfig.POLL_MS_CONFIG, settings.commitInterval().toMillis());
         all.put(StreamsConfig.REPLICATION_FACTOR_CONFIG, (int) settings.replicas());
         // State that was built from another cluster's topics must not be taken for this one's.

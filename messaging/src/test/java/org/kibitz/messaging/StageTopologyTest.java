@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Properties;
@@ -56,7 +57,9 @@ class StageTopologyTest {
         StagePlan<Update> plan =
                 new StagePlan<>("counter", List.of(Topic.UPDATES), Update.class, StageTopologyTest::count);
         driver = new TopologyTestDriver(
-                StageTopology.build(plan, new TopicNames("kibitz"), new SimpleMeterRegistry()), settings);
+                StageTopology.build(
+                        plan, new TopicNames("kibitz"), new SimpleMeterRegistry(), new Commits(Duration.ofMillis(50))),
+                settings);
         updates = driver.createInputTopic("kibitz.updates", new ByteArraySerializer(), new ByteArraySerializer());
     }
 
