@@ -11,7 +11,15 @@ import picocli.CommandLine.Parameters;
 /** {@code kibitz run}. */
 @Command(name = "run", description = "Run every service and an embedded Kafka broker, and follow the sources.")
 public final class RunCommand implements Callable<Integer> {
-    @Parameters(paramLabel = "SOURCE", description = "A PGN file to replay (.pgn, .gz or .zst).")
+    @Parameters(
+            paramLabel = "SOURCE",
+            description = {
+                "A PGN file to replay (.pgn, .gz or .zst);",
+                "watch:PATH, a live PGN file or folder;",
+                "the address of a live PGN file or of LiveChess Cloud;",
+                "a Lichess game, broadcast, TV or user address;",
+                "lichess:tv[/CHANNEL]; or chesscom:USER."
+            })
     List<String> sources = new ArrayList<>();
 
     @Mixin
