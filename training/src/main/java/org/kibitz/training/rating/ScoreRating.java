@@ -3,6 +3,7 @@ package org.kibitz.training.rating;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import org.kibitz.models.ModelCard;
 import org.kibitz.rating.RatingFold;
 import org.kibitz.rating.RatingModel;
 import org.kibitz.training.ScoreOptions;
@@ -64,11 +65,12 @@ public final class ScoreRating extends Job {
 
     @Override
     protected void run(Labeller labeller) throws IOException {
+        ModelCard card = options.models().card(RatingModel.NAME, RatingModel.FORMAT);
         if (growth) {
             List<Game> timed = Games.rated(options.file(TrainRating.TIMED), TrainRating.TIMED_GAMES, this::progress);
             List<Game> untimed =
                     Games.rated(options.file(TrainRating.UNTIMED), TrainRating.UNTIMED_GAMES, this::progress);
-            result(Growth.table(Syllabus.of(timed, untimed, this::progress), this::progress));
+            result(Growth.table(timed, untimed, card, this::progress));
             return;
         }
         RatingModel model = RatingModel.load(options.models());
@@ -98,11 +100,10 @@ public final class ScoreRating extends Job {
             result("On the FIDE scale, for held-out players of " + Boards.FOLDER + "\n\n"
                     + FideReport.table(boards, broadcastPlayers, fold, labeller));
         }
-        CardReport card = new CardReport(
-                options.models().card(RatingModel.NAME, RatingModel.FORMAT).scores());
+        CardReport measured = new CardReport(card.scores());
         result("Pooled over an account's games, as measured in training on accounts kept from the fit\n\n"
-                + card.pooled());
-        result("Reviews of ordinary players, measured likewise\n\n" + card.falseAlarms());
+                + measured.pooled());
+        result("Reviews of ordinary players, measured likewise\n\n" + measured.falseAlarms());
         if (engineGames > 0) {
             CatchReport caught = new CatchReport(model.calibration().norms(), fold);
             List<Game> engines =
