@@ -1,0 +1,138 @@
+package org.kibitz.models.endgame;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.NoSuchFileException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.kibitz.chess.Color;
+import org.kibitz.chess.Move;
+import org.kibitz.chess.Position;
+import org.kibitz.chess.Uci;
+import org.kibitz.models.ModelException;
+import org.kibitz.models.ModelFiles;
+
+/**
+ * Exact answers for king and queen, rook or pawn against king, for either colour, and a network's move beside them.
+ * Thread-safe. Loading only reads the weights: an ending is solved, and PyTorch started, when first needed.
+ */
+public final class Endgames implements AutoCloseable {
+    public static final String NAME = "endgame";
+    public static final int FORMAT = 1;
+
+    /** For each ending the strong side's, then the lone king's. */
+    private final List<MoveNetwork> networks;
+
+    /**
+     * What best play brings. Like any table of distances to mate, it takes no notice of the fifty-move rule.
+     *
+     * @param mateIn in moves, negative when Black mates; 0 for checkmate; null for a draw
+     * @param bestMove UCI, from the table; null, like {@code networkMove}, if there is no legal move
+     * @param networkMove UCI, the network's own choice
+     */
+    public record Answer(
+            @Nullable Integer mateIn,
+            @Nullable String bestMove,
+            @Nullable String networkMove) {}
+
+    private Endgames(List<MoveNetwork> networks) {
+        this.networks = networks;
+    }
+
+    /** @throws ModelException if a file is missing or damaged */
+    public static Endgames load(ModelFiles files) {
+        if (!Coding.INPUTS.equals(files.card(NAME, FORMAT).features())) {
+            throw new ModelException("The endgame networks were trained on other inputs than this Kibitz gives them."
+                    + " Run kibitz train endgame again.");
+        }
+        List<MoveNetwork> networks = new ArrayList<>();
+        for (Ending ending : Ending.values()) {
+            networks.add(read(files, ending.fileOf(true)));
+            networks.add(read(files, ending.fileOf(false)));
+        }
+        return new Endgames(networks);
+    }
+
+    private static MoveNetwork read(ModelFiles files, String file) {
+        try (InputStream in = files.open(NAME, file)) {
+            return new MoveNetwork(Weights.read(in.readAllBytes()));
+        } catch (IOException e) {
+            String cause = e instanceof NoSuchFileException ? "it is missing" : e.getMessage();
+            throw new ModelException("Cannot read the endgame model's " + file + ": " + cause + ".", e);
+        }
+    }
+
+    /** Whether {@link #probe} has an answer. It solves nothing. */
+    public static boolean covers(Position position) {
+        return Setup.of(position) != null;
+    }
+
+    /**
+     * Empty for any other material, a lone bishop or knight included.
+     *
+     * @throws ModelException if PyTorch cannot start
+     */
+    public Optional<Answer> probe(Position position) {
+        Setup setup = Setup.of(position);
+        if (setup == null) {
+            return Optional.empty();
+        }
+        boolean white = Setup.strongSide(position) == Color.WHITE;
+        int plies = plies(position);
+        Integer mateIn = plies == Tables.DRAW ? null : (white ? 1 : -1) * ((plies + 1) / 2);
+        if (position.legalMoves().isEmpty()) {
+            return Optional.of(new Answer(mateIn, null, null));
+        }
+        Move chosen = network(setup.ending(), setup.strongToMove())
+                .choose(List.of(setup))
+                .get(0);
+        int flip = white ? 0 : 56;
+        return Optional.of(new Answer(
+                mateIn,
+                Uci.write(position, bestMove(position, setup.strongToMove())),
+                Uci.write(position, new Move(chosen.from() ^ flip, chosen.to() ^ flip, chosen.promotion()))));
+    }
+
+    public MoveNetwork network(Ending ending, boolean strongSide) {
+        return networks.get(2 * ending.ordinal() + (strongSide ? 0 : 1));
+    }
+
+    /** The tables know no castling. The right is gone after the strong side's next move, so a search is short. */
+    private static int plies(Position position) {
+        Setup setup = Setup.of(position);
+        if (setup == null
+                || position.castlingRooks() == 0
+                || position.legalMoves().isEmpty()) {
+            return Tables.plies(setup);
+        }
+        int rest = plies(position.play(bestMove(position, setup.strongToMove())));
+        return rest == Tables.DRAW ? rest : rest + 1;
+    }
+
+    /** Among equal moves, the strong side leaves the most replies that lose, and the lone king takes if it can. */
+    private static Move bestMove(Position position, boolean strongSide) {
+        Comparator<Move> byPlies = Comparator.comparingInt(move -> plies(position.play(move)));
+        Comparator<Move> order = strongSide
+                ? byPlies.reversed().thenComparingLong(move -> losingReplies(position.play(move)))
+                : byPlies.thenComparing(position::isCapture);
+        return Collections.max(position.legalMoves(), order);
+    }
+
+    private static long losingReplies(Position position) {
+        Setup setup = Setup.of(position);
+        return setup == null
+                ? 0
+                : setup.moves().stream()
+                        .filter(reply -> Tables.plies(setup.after(reply)) != Tables.DRAW)
+                        .count();
+    }
+
+    @Override
+    public void close() {
+        networks.forEach(MoveNetwork::close);
+    }
+}
