@@ -7,20 +7,26 @@ import org.kibitz.events.Timing.ThinkTime;
 import org.kibitz.models.ModelFiles;
 import org.kibitz.models.trees.TreeFiles;
 import org.kibitz.stage.PlyFold;
+import org.kibitz.timing.outlook.ClockModel;
+import org.kibitz.timing.outlook.OutlookFold;
+import org.kibitz.timing.outlook.Spendings;
 
-/** After every ply, predicts the next think time and scores the last one. Safe for many threads. */
+/** After every ply, predicts the next think time, scores the last one and adds the clocks' outlook. Safe for many threads. */
 public final class TimingFold implements PlyFold<TimingState> {
     private final Questions questions;
     private final TimingModel model;
+    private final OutlookFold outlooks;
 
-    private TimingFold(Questions questions, TimingModel model) {
+    private TimingFold(Questions questions, TimingModel model, OutlookFold outlooks) {
+        this.outlooks = outlooks;
         this.questions = questions;
         this.model = model;
     }
 
     public static TimingFold load(ModelFiles models) {
         TreeFiles files = new TreeFiles(models, TimingModel.NAME, TimingModel.FORMAT, TimingModel.INPUTS);
-        return new TimingFold(new Questions(files.book()), TimingModel.load(files));
+        return new TimingFold(
+                new Questions(files.book()), TimingModel.load(files), new OutlookFold(ClockModel.load(models)));
     }
 
     @Override
@@ -30,7 +36,7 @@ public final class TimingFold implements PlyFold<TimingState> {
 
     @Override
     public TimingState initial(GameTags tags) {
-        return new TimingState(History.START, null);
+        return new TimingState(History.START, null, outlooks.initial(tags));
     }
 
     @Override
@@ -44,8 +50,8 @@ public final class TimingFold implements PlyFold<TimingState> {
                 : Percentile.of(move.spentMs(), state.predicted(), budget);
         Questions.Next next = questions.after(tags, state.history(), move);
         ThinkTime predicted = next.question() == null ? null : model.predict(next.question());
-        return new Step<>(
-                new TimingState(next.history(), predicted),
-                move.withParts(null, null, new Timing(predicted, percentile), null));
+        Step<Spendings> outlook = outlooks.step(
+                tags, state.spendings(), move.withParts(null, null, new Timing(predicted, percentile), null));
+        return new Step<>(new TimingState(next.history(), predicted, outlook.state()), outlook.output());
     }
 }

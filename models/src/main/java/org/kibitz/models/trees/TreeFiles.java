@@ -23,7 +23,8 @@ public final class TreeFiles {
     private final ModelFiles files;
     private final String model;
 
-    private interface Reader<T> {
+    /** Turns a file into a value. */
+    public interface Reader<T> {
         T read(InputStream in) throws IOException;
     }
 
@@ -56,7 +57,8 @@ public final class TreeFiles {
         return read(CALIBRATION, in -> Json.read(in.readAllBytes(), type));
     }
 
-    private <T> T read(String file, Reader<T> reader) {
+    /** Any other file of the model. */
+    public <T> T read(String file, Reader<T> reader) {
         try (InputStream in = files.open(model, file)) {
             return reader.read(in);
         } catch (NoSuchFileException e) {

@@ -3,6 +3,8 @@ package org.kibitz.timing.shell;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
+import jakarta.enterprise.inject.Produces;
+import jakarta.inject.Singleton;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -14,6 +16,8 @@ import org.kibitz.messaging.Stages;
 import org.kibitz.models.ModelFiles;
 import org.kibitz.stage.FoldStage;
 import org.kibitz.timing.TimingFold;
+import org.kibitz.timing.outlook.ClockModel;
+import org.kibitz.timing.plan.Planner;
 
 /** Reads {@code kibitz.evals} and writes {@code kibitz.timings}. */
 @ApplicationScoped
@@ -22,6 +26,12 @@ class TimingService {
 
     TimingService(@ConfigProperty(name = "kibitz.models.dir") Optional<Path> models) {
         this.models = models;
+    }
+
+    @Produces
+    @Singleton
+    Planner planner() {
+        return new Planner(ClockModel.load(ModelFiles.of(models)).curves());
     }
 
     void start(@Observes StartupEvent event, Stages stages) {

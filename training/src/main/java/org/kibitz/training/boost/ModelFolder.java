@@ -17,14 +17,18 @@ public final class ModelFolder {
 
     public static void write(Path folder, Map<String, Trees> forests, Book book, Object calibration)
             throws IOException {
+        write(folder, forests);
+        book.write(Files.newOutputStream(folder.resolve(TreeFiles.BOOK)));
+        String json = Json.mapper().writerWithDefaultPrettyPrinter().writeValueAsString(calibration);
+        Files.writeString(folder.resolve(TreeFiles.CALIBRATION), json + "\n");
+    }
+
+    public static void write(Path folder, Map<String, Trees> forests) throws IOException {
         for (Map.Entry<String, Trees> forest : forests.entrySet()) {
             Path file = folder.resolve(TreeFiles.fileOf(forest.getKey()));
             try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(file))) {
                 out.write(forest.getValue().text().getBytes(StandardCharsets.UTF_8));
             }
         }
-        book.write(Files.newOutputStream(folder.resolve(TreeFiles.BOOK)));
-        String json = Json.mapper().writerWithDefaultPrettyPrinter().writeValueAsString(calibration);
-        Files.writeString(folder.resolve(TreeFiles.CALIBRATION), json + "\n");
     }
 }

@@ -12,14 +12,14 @@ import org.kibitz.training.boost.Game;
 import org.kibitz.training.boost.Games;
 
 /** The over-the-board files. */
-final class Broadcasts {
-    static final String FOLDER = "broadcasts";
-    static final List<String> HELD_OUT = List.of("lichess-candidates-2024.pgn", "lichess-uzchess-2025.pgn");
+public final class Broadcasts {
+    public static final String FOLDER = "broadcasts";
+    public static final List<String> HELD_OUT = List.of("lichess-candidates-2024.pgn", "lichess-uzchess-2025.pgn");
 
     private Broadcasts() {}
 
     /** Up to {@code limit} games of the PGN files that lie directly in the folder and are not held out. */
-    static List<Game> training(Path folder, int limit, Consumer<String> report) throws IOException {
+    public static List<Game> training(Path folder, int limit, Consumer<String> report) throws IOException {
         Map<String, Game> games = new TreeMap<>();
         try (Stream<Path> files = Files.list(folder)) {
             for (Path file : files.sorted().toList()) {

@@ -23,7 +23,6 @@ import picocli.CommandLine.Option;
         description = "Score the think-time model on games that it never saw, beside the linear rule.",
         mixinStandardHelpOptions = true)
 public final class ScoreTiming extends Job {
-    private static final String TEST = "lichess/clocks-test.pgn.zst";
     private static final String OTHER_SITE = "chesscom/games.pgn.zst";
 
     @Mixin
@@ -38,14 +37,14 @@ public final class ScoreTiming extends Job {
     @Override
     protected void check() {
         atLeast(1, games, "--games");
-        options.file(TEST);
+        options.file(DataFiles.TEST);
     }
 
     @Override
     protected void run(Labeller labeller) throws IOException {
         TimingFold fold = TimingFold.load(options.models());
-        Runs lichess = predict(TEST, fold, labeller, labeller.hasEngine());
-        result("Think time on " + TEST + "\n\n" + TimingReport.headline(lichess));
+        Runs lichess = predict(DataFiles.TEST, fold, labeller, labeller.hasEngine());
+        result("Think time on " + DataFiles.TEST + "\n\n" + TimingReport.headline(lichess));
         Table groups = TimingReport.groups();
         for (Tempo tempo : Tempo.values()) {
             String name = "Lichess " + tempo.name().toLowerCase(Locale.ROOT);
@@ -83,7 +82,7 @@ public final class ScoreTiming extends Job {
             if (withEngine) {
                 runs.withEngine().addAll(Think.of(labeller.label(line), game.tempo(), fold));
             }
-            if (file.equals(TEST)) {
+            if (file.equals(DataFiles.TEST)) {
                 runs.withoutRatings().addAll(Think.of(line.withoutTags(), game.tempo(), fold));
             }
         }

@@ -72,7 +72,7 @@ class ShippedFoldsTest {
         assertThat(result((PlyRecord) out.events(Topic.TIMINGS).get(22))).isNotEqualTo(expected.get(21));
         assertThat(out.events(Topic.TIMINGS).stream().skip(24).map(event -> result((PlyRecord) event)))
                 .containsExactlyElementsOf(expected.subList(10, MadeGames.PLIES));
-        assertThat(store.values.values()).allMatch(state -> state.length < 1_200);
+        assertThat(store.values.values()).allMatch(state -> state.length < 2_000);
     }
 
     private static <S> List<String> results(Line line, PlyFold<S> fold) {

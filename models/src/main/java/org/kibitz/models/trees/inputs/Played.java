@@ -27,7 +27,10 @@ public record Played(Position before, Move move, Position after, Role role, int 
     }
 
     public static Played of(Position before, String uci) {
-        Move move = Uci.parse(before, uci);
+        return of(before, Uci.parse(before, uci));
+    }
+
+    public static Played of(Position before, Move move) {
         return of(before, move, before.play(move));
     }
 

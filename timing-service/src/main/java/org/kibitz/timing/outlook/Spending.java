@@ -1,0 +1,50 @@
+package org.kibitz.timing.outlook;
+
+import static java.util.Objects.requireNonNullElse;
+
+import org.jspecify.annotations.Nullable;
+import org.kibitz.events.PlyRecord;
+
+/**
+ * One side's clock so far.
+ *
+ * @param clockMs the latest reading, however old
+ * @param timed the moves whose think time is known
+ * @param usualMs a slow moving average of the think times
+ * @param recentMs a quick one
+ * @param grantedMs the time that later periods added, less what the plan has spent of it
+ */
+public record Spending(@Nullable Long clockMs, int moves, int timed, float usualMs, float recentMs, float grantedMs) {
+    static final Spending NONE = new Spending(null, 0, 0, 0, 0, 0);
+
+    /** A clock that gains more than this, beyond its increment, has begun a new period. */
+    private static final long LEAST_PERIOD_MS = 120_000;
+
+    Spending reading(@Nullable Long leftMs) {
+        return leftMs == null ? this : new Spending(leftMs, moves, timed, usualMs, recentMs, grantedMs);
+    }
+
+    /** @param kept the share of its clock that the plan keeps through this move */
+    Spending after(PlyRecord move, long incrementMs, double kept) {
+        Long spentMs = move.spentMs();
+        Long leftMs = move.clockMs();
+        long gainMs = clockMs == null || leftMs == null
+                ? 0
+                : leftMs - clockMs - incrementMs + requireNonNullElse(spentMs, 0L);
+        float granted = (float) (kept * grantedMs + (gainMs > LEAST_PERIOD_MS ? gainMs : 0));
+        Spending moved = spentMs == null
+                ? new Spending(clockMs, moves + 1, timed, usualMs, recentMs, granted)
+                : new Spending(
+                        clockMs,
+                        moves + 1,
+                        timed + 1,
+                        averaged(usualMs, spentMs, 0.07),
+                        averaged(recentMs, spentMs, 0.25),
+                        granted);
+        return moved.reading(leftMs);
+    }
+
+    private float averaged(float meanMs, long spentMs, double leastWeight) {
+        return (float) (meanMs + Math.max(leastWeight, 1.0 / (timed + 1)) * ((double) spentMs - meanMs));
+    }
+}
