@@ -20,6 +20,9 @@ final class GameIdentity {
     /** How often each digest has occurred. Games that carry a site's id take no room here. */
     private final Map<Long, Integer> occurrences = new HashMap<>();
 
+    /** For the digest of each id that is not a known site's, that of the tags of the first game to carry it. */
+    private final Map<Long, Long> owners = new HashMap<>();
+
     private long games;
 
     GameIdentity(String sourceName) {
@@ -46,7 +49,20 @@ final class GameIdentity {
                 .collect(Collectors.joining("\n"));
         String position = game.start() == null ? "" : Fen.write(game.start());
         String digest = GameIds.digest((key.isBlank() ? sourceName : key) + "\n" + position);
-        return label(white) + label(black) + digest + suffix(Long.parseUnsignedLong(digest, 16));
+        long tags = Long.parseUnsignedLong(digest, 16);
+        String otherId = Sites.otherId(game);
+        return otherId != null && claims(otherId, tags)
+                ? GameIds.safe(otherId)
+                : label(white) + label(black) + digest + suffix(tags);
+    }
+
+    /** False if a game with other tags has had this id, as when all of a round's games link to its page. */
+    private boolean claims(String id, long tags) {
+        long key = Long.parseUnsignedLong(GameIds.digest(id), 16);
+        if (owners.size() < MOST_REMEMBERED) {
+            owners.putIfAbsent(key, tags);
+        }
+        return owners.getOrDefault(key, tags) == tags;
     }
 
     private String suffix(long digest) {

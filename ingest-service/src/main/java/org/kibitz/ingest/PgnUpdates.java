@@ -27,10 +27,23 @@ public final class PgnUpdates {
             @Nullable Update update, @Nullable String error) {}
 
     /** A file counts by its name alone, so that its games are the same by whatever path it is read. */
-    public PgnUpdates(String source) {
-        String name = source.substring(Math.max(source.lastIndexOf('/'), source.lastIndexOf('\\')) + 1);
-        this.source = name.isBlank() || source.contains("://") ? source : name;
-        this.identity = new GameIdentity(this.source);
+    public PgnUpdates(String file) {
+        this(fileName(file), new GameIdentity(fileName(file)));
+    }
+
+    private PgnUpdates(String source, GameIdentity identity) {
+        this.source = source;
+        this.identity = identity;
+    }
+
+    /** For a source that is no file, all of whose name counts. */
+    public static PgnUpdates named(String source) {
+        return new PgnUpdates(source, new GameIdentity(source));
+    }
+
+    private static String fileName(String path) {
+        String name = path.substring(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
+        return name.isBlank() || path.contains("://") ? path : name;
     }
 
     /** A refused move ends the snapshot's moves as {@code san}. A game with more that is unread is not complete. */
@@ -39,7 +52,9 @@ public final class PgnUpdates {
         if (start == null) {
             return new Converted(null, game.error());
         }
-        boolean complete = !game.cutShort() && (game.error() == null || game.refusedMove() != null);
+        // A program that writes the Result tag also ends the moves with it, so this one was caught writing.
+        boolean halfWritten = !game.ended() && game.tag("Result") != null;
+        boolean complete = !halfWritten && !game.cutShort() && (game.error() == null || game.refusedMove() != null);
         String termination = game.result() == null ? null : Tags.known(game, "Termination");
         Update update = new Update(
                 source,

@@ -9,7 +9,7 @@ import org.kibitz.events.Player;
 /** Knows a player by FIDE id or account, else by name. An unknown player gets no id. */
 final class Players {
     private static final Set<String> PLACEHOLDERS =
-            Set.of("", "nn", "n.n.", "n.n", "anonymous", "unknown", "white", "black", "bye", "tbd");
+            Set.of("", "nn", "nnnn", "noname", "anonymous", "unknown", "white", "black", "bye", "tba", "tbd");
 
     private Players() {}
 
@@ -29,7 +29,7 @@ final class Players {
         if (fideId != null && fideId.matches("0*[1-9]\\d{0,11}")) {
             return "fide:" + Long.parseLong(fideId);
         }
-        if (PLACEHOLDERS.contains(name)) {
+        if (PLACEHOLDERS.contains(name.replaceAll("[.,?]", ""))) {
             return null;
         }
         if (platform == Platform.LICHESS) {

@@ -26,17 +26,19 @@ final class Sites {
 
     private Sites() {}
 
-    /** The site's own id for the game, if the tags hold one. */
+    /** The id that Lichess or Chess.com has for the game, if the tags hold one. */
     static @Nullable String gameId(PgnGame game) {
-        String known = addresses(game)
+        return addresses(game)
                 .map(Sites::idIn)
                 .filter(Objects::nonNull)
                 .findFirst()
                 .orElse(null);
-        if (known != null) {
-            return known;
         }
-        String other = Tags.known(game, "GameURL", "GameId");
+
+    /** What the tags give as any other site's or program's id, which may not be this game's alone. */
+    static @Nullable String otherId(PgnGame game) {
+        String given = Tags.known(game, "GameURL", "GameId");
+        String other = given == null || given.matches("0+|-1") ? null : given;
         // Some programs fill Link with the event's page, so an unknown link counts only if it ends in an id.
         String link = Tags.known(game, "Link");
         return other == null && link != null && link.matches("(?i).*game.*[/=][\\w-]*\\d[\\w-]*/?") ? link : other;

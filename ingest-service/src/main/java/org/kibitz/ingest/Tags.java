@@ -8,7 +8,7 @@ import org.kibitz.chess.pgn.PgnGame;
 
 /** Reads tags for what they say, not how they are spelled. */
 final class Tags {
-    private static final Pattern UNKNOWN = Pattern.compile("[-?. ]*");
+    private static final Pattern UNKNOWN = Pattern.compile("[-?.,_* ]*");
 
     private Tags() {}
 

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -111,7 +112,7 @@ class IdentityTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"Site,https://lichess.org/training", "Site,Chess.com", "Link,https://example.org/cup/2024"})
+    @CsvSource({"GameId,0", "GameId,-1", "Site,https://lichess.org/training", "Site,Chess.com", "Link,https://example.org/cup/2024"})
     void anAddressOfNoOneGameIsNoId(String tag, String value) throws IOException {
         assertThat(id("[" + tag + " \"" + value + "\"]\n" + GAME)).isEqualTo(id(GAME));
     }
@@ -124,6 +125,10 @@ class IdentityTest {
         "White_Player,Site,Chess.com,chesscom:white_player",
         "?,WhiteElo,1500,",
         "NN,Site,?,",
+        "'?, ?',WhiteElo,1500,",
+        "', ',WhiteElo,1500,",
+        "'N., N.',Site,?,",
+        "'NN, NN',Site,?,",
         "Anonymous,Site,https://lichess.org/abcd1234,"
     })
     void aPlayerIsKnownByFideIdAccountOrNameOrNotAtAll(String name, String tag, String value, String id)
@@ -131,6 +136,38 @@ class IdentityTest {
         String pgn = "[" + tag + " \"" + value + "\"]\n" + GAME.replace("White player", name);
         Player white = updates(pgn.getBytes(UTF_8), "a.pgn").get(0).tags().white();
         assertThat(white.id()).isEqualTo(id);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Link,https://example.org/games/round1", "GameURL,https://example.org/live", "GameId,7"})
+    void differentGamesOfAFileThatShareAnIdAreKeptApart(String tag, String value) throws IOException {
+        String shared = "[" + tag + " \"" + value + "\"]\n";
+        String other = GAME.replace("White player", "Another");
+        assertThat(ids(shared + GAME + shared + other + shared + GAME, "a.pgn"))
+                .containsExactly(GameIds.safe(value), id(other), GameIds.safe(value));
+    }
+
+    @Test
+    void aSendersWholeNameTellsItsGamesWithNoTagsApart() throws IOException {
+        try (PgnReader reader = PgnReader.of(new ByteArrayInputStream("1. e4 *".getBytes(UTF_8)), "push")) {
+            PgnGame game = reader.next();
+            Update first = PgnUpdates.named("hall-1/board").convert(game).update();
+            Update second = PgnUpdates.named("hall-2/board").convert(game).update();
+            assertThat(first.source()).isEqualTo("hall-1/board");
+            assertThat(first.gameId()).isNotEqualTo(second.gameId());
+        }
+    }
+
+    @Test
+    void aProgramsFileCutAtAnyByteIsNeverComplete() throws IOException {
+        byte[] whole = ("[Result \"*\"]\n" + GAME.replace("e5", "{[%clk 1:30:00]} e5 2. Nf3").strip()).getBytes(UTF_8);
+        for (int length = 1; length < whole.length; length++) {
+            assertThat(updates(Arrays.copyOf(whole, length), "a.pgn"))
+                    .as(new String(whole, 0, length, UTF_8))
+                    .allMatch(update -> update == null || !update.complete());
+        }
+        assertThat(updates(whole, "a.pgn").get(0).complete()).isTrue();
+        assertThat(updates("1. e4 e5".getBytes(UTF_8), "a.pgn").get(0).complete()).isTrue();
     }
 
     @Test

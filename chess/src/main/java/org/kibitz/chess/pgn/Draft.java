@@ -198,10 +198,14 @@ final class Draft {
         } else if (cut == null && !inMoves && !afterBlankLine) {
             cut = "the input ends among the tags";
         }
-        return finish();
+        return finish(false);
     }
 
     PgnGame finish() {
+        return finish(true);
+    }
+
+    private PgnGame finish(boolean ended) {
         if (cut == null) {
             beginMoves();
         }
@@ -209,7 +213,7 @@ final class Draft {
             stop(variationLine, "a variation is never closed");
         }
         List<PgnMove> moves = mainLine == null ? List.of() : mainLine.moves();
-        return new PgnGame(tagsAsWritten, start, moves, cut == null ? result() : null, firstFault());
+        return new PgnGame(tagsAsWritten, start, moves, cut == null ? result() : null, firstFault(), ended);
     }
 
     private @Nullable Fault firstFault() {

@@ -17,6 +17,7 @@ public final class PgnGame {
     private final List<PgnMove> moves;
     private final @Nullable String result;
     private final @Nullable Fault fault;
+    private final boolean ended;
 
     record Fault(String message, @Nullable String refusedMove, boolean cutShort) {}
 
@@ -25,13 +26,15 @@ public final class PgnGame {
             @Nullable Position start,
             List<PgnMove> moves,
             @Nullable String result,
-            @Nullable Fault fault) {
+            @Nullable Fault fault,
+            boolean ended) {
         this.tags = Collections.unmodifiableMap(new LinkedHashMap<>(tags));
         tags.forEach((name, value) -> byLowerCaseName.put(name.toLowerCase(Locale.ROOT), value));
         this.start = start;
         this.moves = List.copyOf(moves);
         this.result = result;
         this.fault = fault;
+        this.ended = ended;
     }
 
     /** A tag's value as written, {@code ?} included. The name may be in any case. */
@@ -67,6 +70,11 @@ public final class PgnGame {
     /** The text of the illegal, ambiguous or unreadable move that follows {@link #moves()}, if there is one. */
     public @Nullable String refusedMove() {
         return fault == null ? null : fault.refusedMove();
+    }
+
+    /** Whether its result, {@code *} or another game follows the moves. If not, the input may be cut between two. */
+    public boolean ended() {
+        return ended;
     }
 
     /** Whether the input ended in the middle of this game, so that there may be more of it. */

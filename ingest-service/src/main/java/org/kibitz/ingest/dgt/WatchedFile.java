@@ -47,7 +47,7 @@ final class WatchedFile {
         this.root = root;
         this.path = path;
         this.board = number.matches() && !path.equals(root) ? Integer.parseInt(number.group(1)) : 0;
-        this.pgn = new LivePgn(path.toString(), board > 0 ? "games.pgn" : name, source, ledger, time);
+        this.pgn = new LivePgn(path.toString(), source + "/" + (board > 0 ? "games.pgn" : name), source, ledger, time);
         this.time = time;
     }
 

@@ -40,7 +40,7 @@ public final class Snapshots implements Closeable {
 
     /** A stream on which a game comes again each time it changes. */
     public static Snapshots ofStream(InputStream in, String source) {
-        return new Snapshots(in, source, source, () -> new PgnUpdates(source), "");
+        return new Snapshots(in, source, source, () -> PgnUpdates.named(source), "");
     }
 
     /**
@@ -61,7 +61,7 @@ public final class Snapshots implements Closeable {
         }
         int tail = Math.min(text.length, TAIL_BYTES);
         String end = new String(text, text.length - tail, tail, ISO_8859_1).replace("\0", "");
-        PgnUpdates updates = new PgnUpdates(identity);
+        PgnUpdates updates = PgnUpdates.named(identity);
         return new Snapshots(new ByteArrayInputStream(text), name, source, () -> updates, end);
     }
 

@@ -66,7 +66,7 @@ public final class Pushes {
         Instant receivedAt = time.now();
         List<Game> games = new ArrayList<>();
         List<String> warnings = new ArrayList<>();
-        PgnUpdates updates = new PgnUpdates(source);
+        PgnUpdates updates = PgnUpdates.named(source);
         Receipts receipts = new Receipts(sink, patience);
         try (PgnReader reader = PgnReader.of(new ByteArrayInputStream(unpacked(body)), source)) {
             reader.onWarning(warning -> {

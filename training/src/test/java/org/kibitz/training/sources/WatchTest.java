@@ -137,6 +137,16 @@ class WatchTest {
     }
 
     @Test
+    void gamesWithNoTagsInTwoWatchedFoldersAreKeptApart() throws Exception {
+        write("hall-1/games.pgn", "1. e4 *\n");
+        write("hall-2/games.pgn", "1. d4 *\n");
+        rig.throughSteps("watch:" + folder.resolve("hall-1"));
+        rig.throughSteps("watch:" + folder.resolve("hall-2"));
+        assertThat(rig.seen.lines.keySet().stream().map(rig.seen::sans))
+                .containsExactlyInAnyOrder(List.of("e4"), List.of("d4"));
+    }
+
+    @Test
     void anEmptyFolderIsSilenceButAShareThatGoesAwayIsAFaultUntilItIsBack() throws Exception {
         rig.after(6, () -> {
                     assertThat(rig.errors).isEmpty();
