@@ -8,6 +8,7 @@ import org.kibitz.cli.server.DemoCommand;
 import org.kibitz.cli.server.RunCommand;
 import org.kibitz.training.PositionCommands;
 import org.kibitz.training.Verbs;
+import org.kibitz.training.outcome.OutcomeCommands;
 import org.kibitz.training.rating.RatingCommands;
 import org.kibitz.training.timing.TimingCommands;
 import picocli.CommandLine;
@@ -46,6 +47,7 @@ public final class Kibitz {
         PositionCommands.addTo(verbs);
         TimingCommands.addTo(verbs);
         RatingCommands.addTo(verbs);
+        OutcomeCommands.addTo(verbs);
         System.exit(kibitz.setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
                 .setParameterExceptionHandler(Failures::usage)

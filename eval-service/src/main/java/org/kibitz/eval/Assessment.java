@@ -8,14 +8,16 @@ import org.kibitz.eval.engine.EngineException;
 import org.kibitz.eval.engine.QuickSearch;
 import org.kibitz.eval.engine.SearchResult;
 import org.kibitz.eval.engine.SearchResult.Line;
-import org.kibitz.eval.engine.SearchResult.Unit;
+import org.kibitz.events.Clocks;
 import org.kibitz.events.Eval;
 import org.kibitz.events.Eval.Tier;
+import org.kibitz.events.Listed;
+import org.kibitz.events.PlyRecord;
 
-/** What the rules, the engine and the classifier say of one position. Its {@link Batch} fills it in. */
+/** What the rules, the engine and the models say of one position. Its {@link Batch} fills it in. */
 final class Assessment {
     final Position position;
-    final boolean finished;
+    final @Nullable Exact exact;
 
     @Nullable
     CompletableFuture<SearchResult> request;
@@ -25,60 +27,60 @@ final class Assessment {
 
     Classifier.@Nullable Verdict verdict;
 
-    /** A position's worth at one tier, from White's view. */
-    private record Worth(
-            Tier tier, @Nullable Integer cp, @Nullable Integer mate, double winPercent) {}
+    private final EngineScale scale;
+    private final @Nullable Insights insights;
 
-    Assessment(Position position) {
+    Assessment(Position position, EngineScale scale, @Nullable Insights insights) {
         this.position = position;
-        this.finished = position.isInsufficientMaterial() || position.isCheckmate() || position.isStalemate();
+        this.exact = Exact.of(position);
+        this.scale = scale;
+        this.insights = insights;
     }
 
     /** The position by itself, with no move to judge. */
-    Eval alone() {
-        return eval(worth(search != null), null, null);
+    Eval alone(@Nullable Listed listed, @Nullable Clocks clocks) {
+        return eval(search != null, null, null, listed, clocks);
     }
 
     /** The position and the move that led to it. If the engine's score of either side is missing, neither is used. */
-    Eval after(Assessment before, String uci) {
+    Eval after(Assessment before, PlyRecord move) {
         boolean byEngine = !needsClassifier() && !before.needsClassifier();
-        Worth now = worth(byEngine);
-        double was = before.worth(byEngine).winPercent();
-        double loss = before.position.turn() == Color.WHITE
-                ? WinPercent.shortfall(was, now.winPercent())
-                : WinPercent.shortfall(now.winPercent(), was);
-        return eval(now, loss, before.rankOf(uci));
+        double loss = WinPercent.loss(
+                before.position.turn(),
+                before.worth(byEngine).winPercent(),
+                worth(byEngine).winPercent());
+        return eval(byEngine, loss, before.rankOf(move.uci()), move.listed(), move.clocks());
     }
 
     private boolean needsClassifier() {
-        return !finished && search == null;
+        return exact == null && search == null;
     }
 
     private Worth worth(boolean byEngine) {
-        boolean white = position.turn() == Color.WHITE;
-        if (finished) {
-            return position.isCheckmate()
-                    ? new Worth(Tier.EXACT, null, 0, white ? 0 : 100)
-                    : new Worth(Tier.EXACT, 0, null, 50);
+        if (exact != null) {
+            return exact.worth();
         }
         if (byEngine && search != null) {
-            Line best = search.best();
-            int score = white ? best.moverScore() : -best.moverScore();
-            double winPercent = WinPercent.of(best.unit(), score);
-            return best.unit() == Unit.MATE
-                    ? new Worth(Tier.QUICK, null, score, winPercent)
-                    : new Worth(Tier.QUICK, score, null, winPercent);
+            return Worth.of(search.best(), position.turn(), scale);
         }
         if (verdict == null) {
             throw new EngineException("There is neither a search nor a classifier for " + position + ".");
         }
-        return new Worth(Tier.CLASSIFIER, verdict.cp(), null, WinPercent.ofCentipawns(verdict.cp()));
+        return Worth.ofCentipawns(verdict.cp());
     }
 
-    private Eval eval(Worth worth, @Nullable Double loss, @Nullable Integer playedRank) {
-        SearchResult used = worth.tier() == Tier.QUICK ? search : null;
+    private Eval eval(
+            boolean byEngine,
+            @Nullable Double loss,
+            @Nullable Integer playedRank,
+            @Nullable Listed listed,
+            @Nullable Clocks clocks) {
+        Worth worth = worth(byEngine);
+        SearchResult used = byEngine ? search : null;
+        Tier inexact = used == null ? Tier.CLASSIFIER : Tier.QUICK;
+        Tier tier = exact == null ? inexact : Tier.EXACT;
         return new Eval(
-                worth.tier(),
+                tier,
                 used == null ? null : QuickSearch.NODES,
                 worth.cp(),
                 worth.mate(),
@@ -88,7 +90,10 @@ final class Assessment {
                 loss == null ? null : WinPercent.accuracy(loss),
                 loss,
                 used == null ? null : new Eval.Search(used.depth(), gap(used), used.changes(), playedRank),
-                verdict == null ? null : verdict.classes());
+                verdict == null ? null : verdict.classes(),
+                null,
+                insights == null ? null : insights.outcome(position, tier, worth, listed, clocks),
+                null);
     }
 
     private @Nullable Integer rankOf(String uci) {
@@ -102,13 +107,12 @@ final class Assessment {
         return second != null && second.move().equals(uci) ? 2 : null;
     }
 
-    private static @Nullable Double gap(SearchResult search) {
-        Line best = search.best();
+    private @Nullable Double gap(SearchResult search) {
         Line second = search.second();
-        return second == null
-                ? null
-                : WinPercent.shortfall(
-                        WinPercent.of(best.unit(), best.moverScore()),
-                        WinPercent.of(second.unit(), second.moverScore()));
+        return second == null ? null : WinPercent.shortfall(forMover(search.best()), forMover(second));
+    }
+
+    private double forMover(Line line) {
+        return Worth.of(line, Color.WHITE, scale).winPercent();
     }
 }

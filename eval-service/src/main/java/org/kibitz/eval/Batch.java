@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.kibitz.chess.Fen;
 import org.kibitz.chess.FenException;
 import org.kibitz.chess.Position;
@@ -24,6 +25,14 @@ final class Batch {
 
     private final Map<String, Assessment> byFen = new LinkedHashMap<>();
 
+    private final EngineScale scale;
+    private final @Nullable Insights insights;
+
+    Batch(EngineScale scale, @Nullable Insights insights) {
+        this.scale = scale;
+        this.insights = insights;
+    }
+
     /** Notes the event's positions. Ask for the outcome after {@link #collect}. */
     Supplier<Evaluated> add(GameEvent event) {
         if (!(event instanceof PlyRecord move)) {
@@ -36,11 +45,11 @@ final class Batch {
             Assessment after = read(move.fen());
             if (move.resultSignal()) {
                 Assessment shown = byFen.computeIfAbsent(move.fen(), fen -> after);
-                return () -> new Evaluated(move.withEval(shown.alone()), null);
+                return () -> new Evaluated(move.withEval(shown.alone(move.listed(), move.clocks())), null);
             }
             byFen.putIfAbsent(move.fenBefore(), before);
             Assessment shared = byFen.computeIfAbsent(move.fen(), fen -> after);
-            return () -> new Evaluated(move.withEval(shared.after(before, move.uci())), null);
+            return () -> new Evaluated(move.withEval(shared.after(before, move)), null);
         } catch (FenException e) {
             Evaluated rejected = new Evaluated(event, field + ": " + e.getMessage());
             return () -> rejected;
@@ -48,14 +57,14 @@ final class Batch {
     }
 
     Assessment add(Position position) {
-        return byFen.computeIfAbsent(Fen.write(position), fen -> new Assessment(position));
+        return byFen.computeIfAbsent(Fen.write(position), fen -> new Assessment(position, scale, insights));
     }
 
     /** Asks for every search. The result completes once all have ended, well or badly. */
     CompletableFuture<Void> search(Searcher searcher, Mode lane) {
         List<CompletableFuture<SearchResult>> requests = new ArrayList<>();
         for (Assessment each : byFen.values()) {
-            if (!each.finished) {
+            if (each.exact == null) {
                 each.request = searcher.search(each.position, lane);
                 requests.add(each.request);
             }
@@ -104,6 +113,6 @@ final class Batch {
 
     private Assessment read(String fen) {
         Assessment known = byFen.get(fen);
-        return known == null ? new Assessment(Fen.parse(fen)) : known;
+        return known == null ? new Assessment(Fen.parse(fen), scale, insights) : known;
     }
 }

@@ -9,8 +9,10 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.chess.Position;
 import org.kibitz.eval.engine.Searcher;
+import org.kibitz.events.Clocks;
 import org.kibitz.events.Eval;
 import org.kibitz.events.GameEvent;
+import org.kibitz.events.Listed;
 import org.kibitz.events.Mode;
 
 /**
@@ -23,20 +25,38 @@ import org.kibitz.events.Mode;
 public final class Evaluator {
     private final @Nullable Searcher searcher;
     private final @Nullable Classifier classifier;
+    private final EngineScale scale;
+    private final @Nullable Insights insights;
 
-    private Evaluator(@Nullable Searcher searcher, @Nullable Classifier classifier) {
+    private Evaluator(
+            @Nullable Searcher searcher,
+            @Nullable Classifier classifier,
+            EngineScale scale,
+            @Nullable Insights insights) {
         this.searcher = searcher;
         this.classifier = classifier;
+        this.scale = scale;
+        this.insights = insights;
     }
 
     /** With a null searcher every unfinished position gets tier {@code classifier}. The caller closes both. */
     public static Evaluator of(@Nullable Searcher searcher, Classifier classifier) {
-        return new Evaluator(searcher, classifier);
+        return new Evaluator(searcher, classifier, EngineScale.SAME, null);
     }
 
     /** For training: evals have no classes, and a failed search fails its batch. */
     public static Evaluator withoutClassifier(Searcher searcher) {
-        return new Evaluator(searcher, null);
+        return new Evaluator(searcher, null, EngineScale.SAME, null);
+    }
+
+    /** For an engine that may not be the models' own. */
+    public Evaluator scaled(EngineScale newScale) {
+        return new Evaluator(searcher, classifier, newScale, insights);
+    }
+
+    /** Adds what these models say to each eval. */
+    public Evaluator with(Insights newInsights) {
+        return new Evaluator(searcher, classifier, scale, newInsights);
     }
 
     /** One outcome an event, in order. */
@@ -49,16 +69,34 @@ public final class Evaluator {
         return await(submit(position));
     }
 
+    /** One eval a position, in order. */
+    public List<Eval> evaluateAll(List<Position> positions) {
+        Batch batch = new Batch(scale, insights);
+        List<Assessment> all = positions.stream().map(batch::add).toList();
+        return await(run(
+                batch,
+                null,
+                () -> all.stream().map(each -> each.alone(null, null)).toList()));
+    }
+
     /** As backfill, whatever the events' mode: it waits for the engines as long as they take. */
     public CompletableFuture<List<Evaluated>> submit(List<? extends GameEvent> events) {
-        Batch batch = new Batch();
+        Batch batch = new Batch(scale, insights);
         return run(batch, null, outcomes(batch, events));
     }
 
     /** As backfill. */
     public CompletableFuture<Eval> submit(Position position) {
-        Batch batch = new Batch();
-        return run(batch, null, batch.add(position)::alone);
+        Batch batch = new Batch(scale, insights);
+        Assessment assessment = batch.add(position);
+        return run(batch, null, () -> assessment.alone(null, null));
+    }
+
+    /** A position between these players on these clocks, as backfill. */
+    public CompletableFuture<Examined> examine(Position position, @Nullable Listed listed, @Nullable Clocks clocks) {
+        Batch batch = new Batch(scale, insights);
+        Assessment assessment = batch.add(position);
+        return run(batch, null, () -> new Examined(assessment.alone(listed, clocks), assessment.search));
     }
 
     /**
@@ -66,7 +104,7 @@ public final class Evaluator {
      * less the engines are not asked.
      */
     public CompletableFuture<List<Evaluated>> submitLive(List<? extends GameEvent> events, Duration patience) {
-        Batch batch = new Batch();
+        Batch batch = new Batch(scale, insights);
         return run(batch, patience, outcomes(batch, events));
     }
 

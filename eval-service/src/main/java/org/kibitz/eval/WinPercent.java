@@ -1,31 +1,36 @@
 package org.kibitz.eval;
 
 import org.jspecify.annotations.Nullable;
-import org.kibitz.eval.engine.SearchResult;
+import org.kibitz.chess.Color;
 import org.kibitz.events.Eval.Judgement;
 
 /** Lichess's published formulas for win percent, judgement and accuracy, to two decimals. */
-final class WinPercent {
+public final class WinPercent {
     private static final int CP_CEILING = 1000;
 
     private WinPercent() {}
 
-    static double ofCentipawns(int cp) {
-        int held = Math.max(-CP_CEILING, Math.min(CP_CEILING, cp));
+    public static double ofCentipawns(double cp) {
+        double held = Math.max(-CP_CEILING, Math.min(CP_CEILING, cp));
         return round(100 / (1 + Math.exp(-0.00368208 * held)));
     }
 
     /** A forced mate counts as the highest score in centipawns: only checkmate on the board is 0 or 100. */
-    static double of(SearchResult.Unit unit, int score) {
-        return ofCentipawns(unit == SearchResult.Unit.MATE ? Integer.signum(score) * CP_CEILING : score);
+    public static double ofMate(int moves) {
+        return ofCentipawns(Integer.signum(moves) * CP_CEILING);
+    }
+
+    /** What the mover gave away between two win percents of White's. */
+    public static double loss(Color mover, double before, double after) {
+        return mover == Color.WHITE ? shortfall(before, after) : shortfall(after, before);
     }
 
     /** By how much {@code worse} falls short of {@code better}; 0 if it does not. */
-    static double shortfall(double better, double worse) {
+    public static double shortfall(double better, double worse) {
         return round(Math.max(0, better - worse));
     }
 
-    static @Nullable Judgement judgement(double loss) {
+    public static @Nullable Judgement judgement(double loss) {
         if (loss >= 15) {
             return Judgement.BLUNDER;
         }
@@ -35,7 +40,7 @@ final class WinPercent {
         return loss >= 5 ? Judgement.INACCURACY : null;
     }
 
-    static double accuracy(double loss) {
+    public static double accuracy(double loss) {
         return round(Math.max(0, Math.min(100, 103.1668 * Math.exp(-0.04354 * loss) - 3.1669 + 1)));
     }
 

@@ -10,6 +10,8 @@ import org.kibitz.chess.pgn.PgnGame;
 import org.kibitz.chess.pgn.PgnReader;
 import org.kibitz.cli.AnalysisOptions;
 import org.kibitz.cli.Console;
+import org.kibitz.eval.Evaluation;
+import org.kibitz.eval.deep.Review;
 import org.kibitz.events.Update;
 import org.kibitz.ingest.PgnUpdates;
 import org.kibitz.models.ModelFiles;
@@ -50,6 +52,9 @@ public final class AnalyseCommand implements Callable<Integer> {
     @Mixin
     AnalysisOptions options = new AnalysisOptions();
 
+    @Mixin
+    DeepOption deep = new DeepOption();
+
     private long analysed;
     private long faulty;
 
@@ -57,14 +62,16 @@ public final class AnalyseCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         try (PgnReader games = open().onWarning(Console::say)) {
             Optional<Path> engine = options.findEngine();
+            deep.check(engine);
             ModelFiles models = options.models();
             PgnGame first = games.next();
             if (first == null) {
                 throw new IOException(name() + " holds no games.");
             }
-            try (Evaluation evaluation = new Evaluation(engine, models);
+            try (Evaluation evaluation = Evaluation.start(engine, models);
+                    Review review = deep.start(evaluation);
                     Progress progress = new Progress(Console.isTerminal() ? count() : -1)) {
-                Analysis analysis = new Analysis(evaluation.evaluator(), models, writer(progress));
+                Analysis analysis = new Analysis(evaluation.evaluator(), review, models, writer(progress));
                 try {
                     read(first, games, analysis);
                 } finally {

@@ -8,9 +8,11 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
 import org.kibitz.chess.pgn.PgnGame;
 import org.kibitz.eval.Evaluated;
 import org.kibitz.eval.Evaluator;
+import org.kibitz.eval.deep.Review;
 import org.kibitz.events.GameEvent;
 import org.kibitz.events.PlyRecord;
 import org.kibitz.events.Rewind;
@@ -31,6 +33,7 @@ final class Analysis {
     private static final int AHEAD = 4;
 
     private final Evaluator evaluator;
+    private final @Nullable Review review;
     private final Stage<GameEvent> timing;
     private final Stage<GameEvent> rating;
     private final RecordWriter writer;
@@ -38,7 +41,8 @@ final class Analysis {
 
     private record Open(PgnGame pgn, CompletableFuture<List<Evaluated>> events) {}
 
-    Analysis(Evaluator evaluator, ModelFiles models, RecordWriter writer) {
+    Analysis(Evaluator evaluator, @Nullable Review review, ModelFiles models, RecordWriter writer) {
+        this.review = review;
         this.evaluator = evaluator;
         this.timing = new FoldStage<>(TimingFold.load(models), Topic.TIMINGS);
         this.rating = new FoldStage<>(RatingFold.load(models), Topic.RATINGS);
@@ -76,7 +80,14 @@ final class Analysis {
                     timings.get(i).timing(),
                     ratings.get(i).rating()));
         }
-        writer.write(new AnalysedGame(game.pgn(), records));
+        writer.write(new AnalysedGame(game.pgn(), deepened(records)));
+    }
+
+    /** Last of all, so that no model can read it. */
+    private List<PlyRecord> deepened(List<PlyRecord> records) {
+        return review == null
+                ? records
+                : review.deepen(records).stream().map(CompletableFuture::join).toList();
     }
 
     private static List<GameEvent> run(Stage<GameEvent> stage, Topic output, List<GameEvent> evals) {

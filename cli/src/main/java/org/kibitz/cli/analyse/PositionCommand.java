@@ -6,22 +6,31 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.Writer;
+import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import org.kibitz.chess.Fen;
 import org.kibitz.chess.FenException;
 import org.kibitz.chess.Position;
 import org.kibitz.cli.AnalysisOptions;
 import org.kibitz.cli.Console;
-import org.kibitz.eval.Evaluator;
-import org.kibitz.events.Eval;
-import org.kibitz.events.Features;
+import org.kibitz.eval.Evaluation;
+import org.kibitz.eval.Examined;
+import org.kibitz.eval.deep.Review;
+import org.kibitz.eval.position.Answer;
+import org.kibitz.eval.position.Positions;
+import org.kibitz.eval.position.Question;
+import org.kibitz.events.Clocks;
+import org.kibitz.events.Deep;
 import org.kibitz.events.Json;
-import org.kibitz.feature.FeatureStage;
+import org.kibitz.events.Listed;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -32,9 +41,10 @@ public final class PositionCommand implements Callable<Integer> {
     /** Positions that the engines may work on ahead of the one being written. */
     private static final int AHEAD = 64;
 
-    record Answer(String fen, Features features, Eval eval) {}
-
-    private record Open(Position position, CompletableFuture<Eval> eval) {}
+    private record Open(
+            Position position,
+            CompletableFuture<Examined> quick,
+            @Nullable CompletableFuture<Deep> deep) {}
 
     @Parameters(paramLabel = "FEN", description = "The position. With none, one a line is read from standard input.")
     List<String> fen = new ArrayList<>();
@@ -42,23 +52,40 @@ public final class PositionCommand implements Callable<Integer> {
     @Mixin
     AnalysisOptions options = new AnalysisOptions();
 
+    @Mixin
+    DeepOption deep = new DeepOption();
+
+    @Mixin
+    PlayersOptions players = new PlayersOptions();
+
     private final Deque<Open> open = new ArrayDeque<>();
     private final Writer out = Console.results();
 
     @Override
     public Integer call() throws IOException {
         Position given = fen.isEmpty() || fen.equals(List.of("-")) ? null : Fen.parse(String.join(" ", fen));
-        try (Evaluation evaluation = new Evaluation(options.findEngine(), options.models())) {
+        Listed listed = players.listed();
+        Clocks clocks = players.clocks();
+        Question.check(listed, clocks);
+        Optional<Path> engine = options.findEngine();
+        deep.check(engine);
+        try (Evaluation evaluation = Evaluation.start(engine, options.models());
+                Review review = deep.start(evaluation)) {
+            Positions positions = new Positions();
+            Function<Position, Open> ask = position -> new Open(
+                    position,
+                    evaluation.evaluator().examine(position, listed, clocks),
+                    review == null ? null : review.look(position));
             if (given == null) {
-                return answerLines(evaluation.evaluator());
+                return answerLines(ask, positions);
             }
-            open.add(new Open(given, evaluation.evaluator().submit(given)));
-            writeAllBut(0);
+            open.add(ask.apply(given));
+            writeAllBut(0, positions);
             return 0;
         }
     }
 
-    private int answerLines(Evaluator evaluator) throws IOException {
+    private int answerLines(Function<Position, Open> ask, Positions positions) throws IOException {
         BufferedReader lines = new BufferedReader(new InputStreamReader(System.in, UTF_8));
         long number = 0;
         long answered = 0;
@@ -68,30 +95,29 @@ public final class PositionCommand implements Callable<Integer> {
             String text = line.replace("\uFEFF", "").strip();
             try {
                 if (!text.isEmpty()) {
-                    Position position = Fen.parse(text);
-                    open.add(new Open(position, evaluator.submit(position)));
+                    open.add(ask.apply(Fen.parse(text)));
                     answered++;
                 }
             } catch (FenException e) {
                 Console.say("line " + number + ": " + e.getMessage());
                 refused++;
             }
-            writeAllBut(lines.ready() ? AHEAD : 0);
+            writeAllBut(lines.ready() ? AHEAD : 0, positions);
         }
-        writeAllBut(0);
+        writeAllBut(0, positions);
         if (answered == 0) {
             throw new IOException("Standard input holds no legal position.");
         }
         return refused == 0 ? 0 : 1;
     }
 
-    private void writeAllBut(int left) throws IOException {
+    private void writeAllBut(int left, Positions positions) throws IOException {
         while (open.size() > left) {
             Open next = open.remove();
-            Answer answer = new Answer(
-                    Fen.write(next.position()),
-                    FeatureStage.features(next.position()),
-                    next.eval().join());
+            Answer answer = positions.answer(
+                    next.position(),
+                    next.quick().join(),
+                    next.deep() == null ? null : next.deep().join());
             out.write(Json.mapper().writeValueAsString(answer));
             out.write('\n');
         }

@@ -1,6 +1,5 @@
 package org.kibitz.eval.engine;
 
-import java.lang.System.Logger.Level;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -22,7 +21,6 @@ public final class EnginePool implements Searcher, AutoCloseable {
     /** How many positions may wait in each lane before a request blocks. */
     public static final int QUEUE_CAPACITY = 8192;
 
-    private static final System.Logger LOG = System.getLogger(EnginePool.class.getName());
     private static final Duration CLOSE_WAIT = Duration.ofSeconds(1);
 
     private final String engineName;
@@ -68,12 +66,6 @@ public final class EnginePool implements Searcher, AutoCloseable {
             pool.close();
             throw e;
         }
-        if (!first.name().equals(QuickSearch.TRAINED_WITH)) {
-            LOG.log(
-                    Level.WARNING,
-                    "The engine is " + first.name() + ", but the models were trained with " + QuickSearch.TRAINED_WITH
-                            + ". Its scores have another scale, so judgements, think times and ratings may be off.");
-        }
         return pool;
     }
 
@@ -94,6 +86,15 @@ public final class EnginePool implements Searcher, AutoCloseable {
     /** As the engine gives it, such as {@code Stockfish 15.1}. */
     public String engineName() {
         return engineName;
+    }
+
+    public int size() {
+        return owners.size();
+    }
+
+    /** The engines that have nothing to do just now. */
+    public int idle() {
+        return queue.idle();
     }
 
     /** The searches that the engines have finished. */

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Set;
@@ -16,7 +15,7 @@ import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A child process that is talked to in lines, by one thread. A read from a pipe cannot time out, so a watchdog kills a
+ * A child process that is talked to in lines, and read by one thread. A read from a pipe cannot time out, so a watchdog kills a
  * process that overruns its deadline, which ends the read. No process outlives the JVM.
  */
 final class EngineProcess implements AutoCloseable {
@@ -48,9 +47,9 @@ final class EngineProcess implements AutoCloseable {
     private record Deadline(long began, Duration allowed) {}
 
     /** @throws EngineException if the program cannot be run */
-    EngineProcess(Path program) {
+    EngineProcess(List<String> command) {
         try {
-            process = new ProcessBuilder(program.toAbsolutePath().toString())
+            process = new ProcessBuilder(command)
                     .redirectError(ProcessBuilder.Redirect.DISCARD)
                     .start();
         } catch (IOException e) {

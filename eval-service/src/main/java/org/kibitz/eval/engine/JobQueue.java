@@ -25,6 +25,7 @@ final class JobQueue {
     private final Deque<Job> backfill = new ArrayDeque<>();
     private final Map<String, Job> unfinished = new HashMap<>();
     private long hits;
+    private int idle;
     private boolean closed;
 
     private record CacheKey(String position, String engine, int nodes) {}
@@ -82,7 +83,12 @@ final class JobQueue {
     synchronized @Nullable Job take() throws InterruptedException {
         Job job = poll();
         while (job == null && !closed) {
-            wait();
+            idle++;
+            try {
+                wait();
+            } finally {
+                idle--;
+            }
             job = poll();
         }
         return job;
@@ -107,6 +113,11 @@ final class JobQueue {
 
     synchronized int size(Mode lane) {
         return queue(lane).size();
+    }
+
+    /** The engines that wait for a job and have none coming. */
+    synchronized int idle() {
+        return Math.max(0, idle - live.size() - backfill.size());
     }
 
     synchronized long hits() {

@@ -27,7 +27,7 @@ final class SearchOutput {
             bestMove = wordAfter(line, "bestmove ", "");
             return true;
         }
-        if (line.startsWith("info ") && !line.startsWith("info string") && line.contains(" score ")) {
+        if (hasScore(line)) {
             readScore(line);
         }
         return false;
@@ -58,9 +58,7 @@ final class SearchOutput {
         if (move.isEmpty()) {
             return;
         }
-        Line line = text.contains(" score mate ")
-                ? new Line(move, Unit.MATE, number(wordAfter(text, " score mate ", "")))
-                : new Line(move, Unit.CENTIPAWNS, number(wordAfter(text, " score cp ", "")));
+        Line line = line(text, move);
         int rank = number(wordAfter(text, " multipv ", "1"));
         if (rank == 1) {
             if (first != null && !first.move().equals(move)) {
@@ -73,6 +71,16 @@ final class SearchOutput {
         }
     }
 
+    static boolean hasScore(String line) {
+        return line.startsWith("info ") && !line.startsWith("info string") && line.contains(" score ");
+    }
+
+    static Line line(String text, String move) {
+        return text.contains(" score mate ")
+                ? new Line(move, Unit.MATE, number(wordAfter(text, " score mate ", "")))
+                : new Line(move, Unit.CENTIPAWNS, number(wordAfter(text, " score cp ", "")));
+    }
+
     private static Line withLegalMove(Line line, String move, Position position) {
         try {
             return new Line(Uci.write(position, Uci.parse(position, move)), line.unit(), line.moverScore());
@@ -81,7 +89,7 @@ final class SearchOutput {
         }
     }
 
-    private static String wordAfter(String line, String marker, String ifMissing) {
+    static String wordAfter(String line, String marker, String ifMissing) {
         int at = line.indexOf(marker);
         if (at < 0) {
             return ifMissing;
@@ -91,7 +99,7 @@ final class SearchOutput {
         return line.substring(start, end < 0 ? line.length() : end);
     }
 
-    private static int number(String word) {
+    static int number(String word) {
         try {
             int number = Integer.parseInt(word);
             if (number < -MAX_SCORE || number > MAX_SCORE) {

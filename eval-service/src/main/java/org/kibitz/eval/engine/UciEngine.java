@@ -2,6 +2,9 @@ package org.kibitz.eval.engine;
 
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.chess.Position;
 
@@ -28,9 +31,16 @@ public final class UciEngine implements AutoCloseable {
     }
 
     static UciEngine start(Path program, Duration deadline) {
+        return start(List.of(), program, QuickSearch.OPTIONS, deadline);
+    }
+
+    /** @param launcher the words to put before the program */
+    static UciEngine start(List<String> launcher, Path program, String options, Duration deadline) {
+        List<String> command = new ArrayList<>(launcher);
+        command.add(program.toAbsolutePath().toString());
         try {
-            UciEngine engine = new UciEngine(new EngineProcess(program), deadline);
-            engine.greet();
+            UciEngine engine = new UciEngine(new EngineProcess(command), deadline);
+            engine.greet(options);
             return engine;
         } catch (EngineException e) {
             throw new EngineException(program + " is not a working UCI engine: " + e.getMessage() + ".", e);
@@ -54,21 +64,39 @@ public final class UciEngine implements AutoCloseable {
     }
 
     void begin(Position position, String key) {
+        begin(position, QuickSearch.commands(key), deadline);
+    }
+
+    void begin(Position position, String commands, Duration allowed) {
         // Only castling differs, and without it the key does not tell the two games apart.
         boolean needs960 = position.isChess960() && position.castlingRooks() != 0;
         String option = needs960 == chess960 ? "" : "setoption name UCI_Chess960 value " + needs960 + "\n";
         chess960 = needs960;
-        process.ask(option + QuickSearch.commands(key), deadline);
+        process.ask(option + commands, allowed);
     }
 
     SearchOutput await() {
         SearchOutput output = new SearchOutput();
+        readUntil(output::accept);
+        return output;
+    }
+
+    void readUntil(Predicate<String> endsSearch) {
         boolean done = false;
         while (!done) {
-            done = output.accept(process.readLine());
+            done = endsSearch.test(process.readLine());
         }
         process.answered();
-        return output;
+    }
+
+    /** Asks for the search under way to end. Another thread may call it while this one reads. */
+    void stop() {
+        process.ask("stop\n", deadline);
+    }
+
+    /** Lifts the deadline of a {@link #stop} that came when the search had ended anyway. */
+    void rest() {
+        process.answered();
     }
 
     /** Kills the process. Any thread may call it. */
@@ -77,10 +105,10 @@ public final class UciEngine implements AutoCloseable {
         process.close();
     }
 
-    private void greet() {
+    private void greet(String options) {
         try {
             exchange("uci\n", "uciok");
-            exchange(QuickSearch.OPTIONS + "isready\n", "readyok");
+            exchange(options + "isready\n", "readyok");
         } catch (EngineException e) {
             close();
             throw e;

@@ -2,8 +2,10 @@ package org.kibitz.eval.shell;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
+import java.util.function.Consumer;
 import org.apache.kafka.common.errors.RecordTooLargeException;
 import org.apache.kafka.common.errors.RetriableException;
 import org.kibitz.events.DeadLetter;
@@ -19,6 +21,7 @@ final class Delivery {
 
     private final Sender sender;
     private final LaneMetrics metrics;
+    private final Consumer<GameEvent> published;
 
     /** As {@link org.kibitz.messaging.Publisher#send}. */
     @FunctionalInterface
@@ -27,6 +30,12 @@ final class Delivery {
     }
 
     Delivery(Sender sender, LaneMetrics metrics) {
+        this(sender, metrics, event -> {});
+    }
+
+    /** @param published told of each event, in order, once Kafka holds it */
+    Delivery(Sender sender, LaneMetrics metrics, Consumer<GameEvent> published) {
+        this.published = published;
         this.sender = sender;
         this.metrics = metrics;
     }
@@ -44,6 +53,7 @@ final class Delivery {
         for (int i = 0; i < items.size(); i++) {
             if (fitted(answers.get(i))) {
                 metrics.delivered(items.get(i));
+                Optional.ofNullable(items.get(i).event()).ifPresent(published);
             } else {
                 reject(items.get(i), "the result is too large for the evals topic");
             }

@@ -24,4 +24,27 @@ public interface EvalSettings {
     /** How long after it was written to the moves topic a live move may still wait for an engine. */
     @WithDefault("500ms")
     Duration maxLiveLag();
+
+    Deep deep();
+
+    /** Deep analysis of live games. */
+    interface Deep {
+        @WithDefault("true")
+        boolean enabled();
+
+        /** Its own engine processes. Half as many as the quick ones unless given, and at least 1. */
+        OptionalInt engines();
+
+        /** The last step for any live game's newest position. */
+        @WithDefault("1000000")
+        long nodes();
+
+        /** The last step in a pinned game. */
+        @WithDefault("10000000")
+        long pinnedNodes();
+
+        /** How long after its last move a game that is not pinned still gets work. */
+        @WithDefault("10m")
+        Duration maxAge();
+    }
 }

@@ -8,27 +8,38 @@ import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
 import org.kibitz.chess.Fen;
 import org.kibitz.chess.Position;
+import org.kibitz.eval.EngineScale;
 import org.kibitz.eval.Evaluated;
 import org.kibitz.eval.Evaluator;
+import org.kibitz.eval.Exact;
 import org.kibitz.eval.engine.EngineException;
 import org.kibitz.eval.engine.EnginePool;
 import org.kibitz.eval.engine.Engines;
 import org.kibitz.eval.engine.QuickSearch;
 import org.kibitz.eval.engine.SearchResult;
+import org.kibitz.events.Eval;
 import org.kibitz.events.GameEvent;
 import org.kibitz.events.Mode;
 import org.kibitz.events.PlyRecord;
+import org.kibitz.models.ModelFiles;
 
 /**
- * Gives training games the very evals that the eval service would publish, less the classifier's classes. Each search is
+ * Gives training games the very evals that the eval service would publish, less what the other models add. Each search is
  * kept on disk as it ends, one file per engine and budget, so a run that was stopped goes on where it was. Thread-safe.
  */
 public final class Labels implements Closeable {
     private final EnginePool pool;
     private final LabelFile file;
-    private final Evaluator evaluator = Evaluator.withoutClassifier(this::search);
+    private final Path program;
+    private final Evaluator evaluator;
 
-    private Labels(EnginePool pool, LabelFile file) {
+    private Labels(Path program, EnginePool pool, LabelFile file) {
+        EngineScale scale = EngineScale.of(pool.engineName(), ModelFiles.shipped());
+        if (scale.warning() != null) {
+            System.getLogger(Labels.class.getName()).log(System.Logger.Level.WARNING, scale.warning());
+        }
+        this.evaluator = Evaluator.withoutClassifier(this::search).scaled(scale);
+        this.program = program;
         this.pool = pool;
         this.file = file;
     }
@@ -56,7 +67,8 @@ public final class Labels implements Closeable {
         EnginePool pool = EnginePool.start(program);
         String name = pool.engineName().toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9.]+", "-");
         try {
-            return new Labels(pool, new LabelFile(folder.resolve(name + "-" + QuickSearch.NODES + "-nodes.tsv")));
+            return new Labels(
+                    program, pool, new LabelFile(folder.resolve(name + "-" + QuickSearch.NODES + "-nodes.tsv")));
         } catch (IOException e) {
             pool.close();
             throw e;
@@ -71,6 +83,20 @@ public final class Labels implements Closeable {
      */
     public List<GameEvent> label(List<? extends GameEvent> events) {
         return evaluator.evaluate(events).stream().map(Labels::accepted).toList();
+    }
+
+    /** One eval a position, in order. */
+    public List<Eval> score(List<Position> positions) {
+        return evaluator.evaluateAll(positions);
+    }
+
+    /** An evaluator whose searches go through the cache. */
+    public Evaluator evaluator() {
+        return evaluator;
+    }
+
+    public Path program() {
+        return program;
     }
 
     /** Whether {@link #label} would need no search. */
@@ -90,10 +116,7 @@ public final class Labels implements Closeable {
 
     /** Whether the position is in the cache or needs no search. */
     public boolean isCached(Position position) {
-        return file.get(QuickSearch.key(position)) != null
-                || position.isInsufficientMaterial()
-                || position.isCheckmate()
-                || position.isStalemate();
+        return file.get(QuickSearch.key(position)) != null || Exact.of(position) != null;
     }
 
     /** For a model's card, such as {@code Stockfish 15.1}. */

@@ -1,0 +1,64 @@
+package org.kibitz.eval;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.kibitz.eval.engine.QuickSearch;
+import org.kibitz.events.BadJsonException;
+import org.kibitz.events.Json;
+import org.kibitz.models.ModelException;
+import org.kibitz.models.ModelFiles;
+
+/**
+ * Brings an engine's centipawns to the scale of the engine that the models were trained with, before they become a win
+ * percent.
+ *
+ * @param warning what to tell a user of any other engine
+ */
+public record EngineScale(double factor, @Nullable String warning) {
+    public static final String MODEL = "scale";
+    public static final String FILE = "slopes.json";
+    public static final int FORMAT = 1;
+    public static final EngineScale SAME = new EngineScale(1, null);
+
+    /** By each engine's name, the factor with which its quick scores best match Lichess's deep ones. */
+    public record Slopes(Map<String, Double> byEngine) {
+        /** @throws ModelException if the file cannot be used */
+        public static Slopes load(ModelFiles files) {
+            files.card(MODEL, FORMAT);
+            Slopes slopes;
+            try (InputStream in = files.open(MODEL, FILE)) {
+                slopes = Json.read(in.readAllBytes(), Slopes.class);
+            } catch (IOException | BadJsonException e) {
+                throw new ModelException("Cannot read the scale model's " + FILE + ": " + e.getMessage(), e);
+            }
+            if (slopes.byEngine() == null
+                    || !slopes.byEngine().containsKey(QuickSearch.TRAINED_WITH)
+                    || !slopes.byEngine().values().stream().allMatch(slope -> slope != null && slope > 0)) {
+                throw new ModelException("The scale model's " + FILE + " needs slopes above 0, and one for "
+                        + QuickSearch.TRAINED_WITH + ".");
+            }
+            return slopes;
+        }
+    }
+
+    /** @param engine as it names itself */
+    public static EngineScale of(String engine, ModelFiles files) {
+        if (engine.equals(QuickSearch.TRAINED_WITH)) {
+            return SAME;
+        }
+        Map<String, Double> slopes = Slopes.load(files).byEngine();
+        Double own = slopes.get(engine);
+        String other =
+                "The engine is " + engine + ", but the models were trained with " + QuickSearch.TRAINED_WITH + ".";
+        return own == null
+                ? new EngineScale(
+                        1,
+                        other + " Its scores have another scale, so judgements, chances, think times and ratings may be"
+                                + " off. 'kibitz train scale' calibrates it.")
+                : new EngineScale(
+                        own / slopes.getOrDefault(QuickSearch.TRAINED_WITH, 1.0),
+                        other + " Its win percent is calibrated, but think times and ratings may still be off.");
+    }
+}

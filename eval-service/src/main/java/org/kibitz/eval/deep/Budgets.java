@@ -1,0 +1,21 @@
+package org.kibitz.eval.deep;
+
+import java.time.Duration;
+
+/**
+ * How far live positions are refined. They go in steps, each with ten times the nodes of the last.
+ *
+ * @param nodes the last step of any live game's newest position
+ * @param pinnedNodes the last step in a pinned game
+ * @param maxAge how long after its last move a game that is not pinned still gets work
+ */
+public record Budgets(long nodes, long pinnedNodes, Duration maxAge) {
+    /** A fifth of a second, which is soon enough to confirm a blunder while it is news. */
+    public static final long FIRST_STEP = 100_000;
+
+    /** The nodes of the step after one of {@code done}, or 0 if there is none. */
+    long after(long done, boolean pinned) {
+        long limit = pinned ? Math.max(nodes, pinnedNodes) : nodes;
+        return done >= limit ? 0 : Math.min(limit, done == 0 ? FIRST_STEP : 10 * done);
+    }
+}

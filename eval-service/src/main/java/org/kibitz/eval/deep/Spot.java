@@ -1,0 +1,47 @@
+package org.kibitz.eval.deep;
+
+import org.jspecify.annotations.Nullable;
+import org.kibitz.events.Deep;
+import org.kibitz.events.Eval;
+import org.kibitz.events.PlyRecord;
+
+/** A move that is being refined, and how far that has got. Guarded by the {@link Agenda}. */
+final class Spot {
+    /** Without its parts. */
+    final PlyRecord move;
+
+    /** Whether the quick search called it a mistake or a blunder. */
+    final boolean doubted;
+
+    @Nullable
+    Deep before;
+
+    @Nullable
+    Deep after;
+
+    int steps;
+
+    /** Whether more nodes would add nothing: the score is exact, or the engine cannot search it. */
+    boolean settled;
+
+    /** The step under way. */
+    @Nullable
+    Step running;
+
+    Spot(PlyRecord move, @Nullable Deep before) {
+        Eval.Judgement quick = move.eval() == null ? null : move.eval().judgement();
+        this.move = move.withParts(null, null, null, null);
+        this.doubted = quick == Eval.Judgement.MISTAKE || quick == Eval.Judgement.BLUNDER;
+        this.before = before;
+    }
+
+    boolean awaitsVerdict() {
+        return doubted && steps == 0 && !settled;
+    }
+
+    void drop() {
+        if (running != null) {
+            running.drop();
+        }
+    }
+}

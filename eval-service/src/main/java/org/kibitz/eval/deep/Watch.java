@@ -1,0 +1,70 @@
+package org.kibitz.eval.deep;
+
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import org.kibitz.events.Finish;
+import org.kibitz.events.GameEvent;
+import org.kibitz.events.PlyRecord;
+import org.kibitz.events.Rewind;
+import org.kibitz.events.Start;
+
+/** One live game's newest move, and its last few doubted moves that have no verdict yet. Guarded by the {@link Agenda}. */
+final class Watch {
+    static final int MAX_DOUBTS = 4;
+
+    final String gameId;
+
+    /** Oldest first. */
+    final List<Spot> spots = new ArrayList<>();
+
+    Instant movedAt = Instant.MIN;
+    boolean finished;
+    private @Nullable Spot newest;
+    private long seq;
+
+    Watch(String gameId) {
+        this.gameId = gameId;
+    }
+
+    void accept(GameEvent event, Instant now) {
+        if (event.seq() <= seq) {
+            return;
+        }
+        seq = event.seq();
+        if (event instanceof PlyRecord move) {
+            add(move);
+            movedAt = now;
+        } else if (event instanceof Rewind rewind) {
+            finished = false;
+            forget(spot -> spot.move.ply() > rewind.ply());
+        } else if (event instanceof Start) {
+            finished = false;
+            forget(spot -> true);
+        } else if (event instanceof Finish) {
+            finished = true;
+        }
+    }
+
+    /** Lets go of the earlier moves that need nothing more. */
+    void tidy() {
+        forget(spot -> spot != newest && !spot.awaitsVerdict());
+    }
+
+    private void add(PlyRecord move) {
+        Spot last = newest;
+        newest = new Spot(move, last != null && last.move.fen().equals(move.fenBefore()) ? last.after : null);
+        spots.add(newest);
+        tidy();
+        if (spots.size() > MAX_DOUBTS + 1) {
+            spots.remove(0).drop();
+        }
+    }
+
+    private void forget(Predicate<Spot> gone) {
+        spots.stream().filter(gone).forEach(Spot::drop);
+        spots.removeIf(gone);
+    }
+}

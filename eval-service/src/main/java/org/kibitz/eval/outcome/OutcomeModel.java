@@ -1,0 +1,116 @@
+package org.kibitz.eval.outcome;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.kibitz.chess.Color;
+import org.kibitz.chess.Position;
+import org.kibitz.events.BadJsonException;
+import org.kibitz.events.Eval;
+import org.kibitz.events.Json;
+import org.kibitz.models.ModelException;
+import org.kibitz.models.ModelFiles;
+
+/** The chances of a win, a draw and a loss between humans: a logistic regression on the {@link Terms}. Immutable. */
+public final class OutcomeModel {
+    public static final String NAME = "outcome";
+    public static final String FILE = "weights.json";
+    public static final int FORMAT = 1;
+
+    private static final int PARTS = 10_000;
+    private static final int LEAD_STEP = 8;
+
+    private final double[] engine;
+    private final double[] classifier;
+
+    /** A weight for each term, for an engine's or an exact score and for the classifier's, which deserves less trust. */
+    public record Weights(List<Double> engine, List<Double> classifier) {}
+
+    /** @throws ModelException if the weights do not fit the terms */
+    public OutcomeModel(Weights weights) {
+        engine = checked(weights.engine());
+        classifier = checked(weights.classifier());
+    }
+
+    /** @throws ModelException if the model cannot be used */
+    public static OutcomeModel load(ModelFiles files) {
+        if (!Terms.NAMES.equals(files.card(NAME, FORMAT).features())) {
+            throw new ModelException("The outcome model was trained on other inputs. Run 'kibitz train outcome'.");
+        }
+        try (InputStream in = files.open(NAME, FILE)) {
+            return new OutcomeModel(Json.read(in.readAllBytes(), Weights.class));
+        } catch (IOException | BadJsonException e) {
+            throw new ModelException("Cannot read the outcome model's " + FILE + ": " + e.getMessage(), e);
+        }
+    }
+
+    /** The chances of White, a draw and Black, in that order, before the rules have their say. */
+    public static double[] chances(double[] weights, float[] terms) {
+        double lean = 0;
+        double calm = 0;
+        for (int i = 0; i < Terms.LEANING; i++) {
+            lean += weights[i] * terms[i];
+        }
+        for (int i = Terms.LEANING; i < terms.length; i++) {
+            calm += weights[i] * terms[i];
+        }
+        double top = Math.max(Math.abs(lean), calm);
+        double white = StrictMath.exp(lean - top);
+        double draw = StrictMath.exp(calm - top);
+        double black = StrictMath.exp(-lean - top);
+        double sum = white + black + draw;
+        return new double[] {white / sum, draw / sum, black / sum};
+    }
+
+    /** To four decimals. */
+    public Eval.Outcome predict(Situation situation) {
+        Position position = situation.position();
+        if (situation.tier() == Eval.Tier.EXACT) {
+            if (position.isCheckmate()) {
+                return position.turn() == Color.WHITE ? new Eval.Outcome(0, 0, 1) : new Eval.Outcome(1, 0, 0);
+            }
+            if (position.isStalemate() || position.isInsufficientMaterial()) {
+                return new Eval.Outcome(0, 1, 0);
+            }
+        }
+        double[] chances = noWorseThanWithLess(situation);
+        long white = share(chances[0], position, Color.WHITE);
+        long black = Math.min(PARTS - white, share(chances[2], position, Color.BLACK));
+        return new Eval.Outcome(
+                (double) white / PARTS, (double) (PARTS - white - black) / PARTS, (double) black / PARTS);
+    }
+
+    /**
+     * Where a score says little that the material does not, as in beginners' bullet, the fit can slope the wrong way. So
+     * the side that is ahead gets the best of its own score and of smaller leads, in steps.
+     */
+    private double[] noWorseThanWithLess(Situation at) {
+        double[] weights = at.tier() == Eval.Tier.CLASSIFIER ? classifier : engine;
+        double[] best = chances(weights, Terms.of(at));
+        double side = Math.signum(at.winPercent() - 50);
+        for (int lead = 0; lead < Math.abs(at.winPercent() - 50); lead += LEAD_STEP) {
+            Situation less = new Situation(at.position(), at.tier(), 50 + side * lead, null, at.listed(), at.clocks());
+            double[] other = chances(weights, Terms.of(less));
+            if (side * (other[0] - other[2]) > side * (best[0] - best[2])) {
+                best = other;
+            }
+        }
+        return best;
+    }
+
+    /** A bare king cannot win, even on time. */
+    private static long share(double chance, Position position, Color side) {
+        return Long.bitCount(position.pieces(side)) == 1 ? 0 : Math.round(chance * PARTS);
+    }
+
+    private static double[] checked(@Nullable List<Double> weights) {
+        if (weights == null
+                || weights.size() != Terms.NAMES.size()
+                || weights.stream().anyMatch(weight -> Objects.isNull(weight) || !Double.isFinite(weight))) {
+            throw new ModelException("The outcome model needs two lists of " + Terms.NAMES.size() + " weights.");
+        }
+        return weights.stream().mapToDouble(Double::doubleValue).toArray();
+    }
+}

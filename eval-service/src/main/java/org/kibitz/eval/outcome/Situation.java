@@ -1,0 +1,21 @@
+package org.kibitz.eval.outcome;
+
+import org.jspecify.annotations.Nullable;
+import org.kibitz.chess.Position;
+import org.kibitz.events.Clocks;
+import org.kibitz.events.Eval;
+import org.kibitz.events.Listed;
+
+/**
+ * All that the chances depend on.
+ *
+ * @param winPercent White's, calibrated for the engine
+ * @param mate as {@link Eval#mate}
+ */
+public record Situation(
+        Position position,
+        Eval.Tier tier,
+        double winPercent,
+        @Nullable Integer mate,
+        @Nullable Listed listed,
+        @Nullable Clocks clocks) {}

@@ -1,0 +1,86 @@
+package org.kibitz.eval.shell;
+
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jspecify.annotations.Nullable;
+import org.kibitz.eval.Evaluation;
+import org.kibitz.eval.deep.Refiner;
+import org.kibitz.eval.engine.EnginePool;
+import org.kibitz.eval.engine.QuickSearch;
+import org.kibitz.events.Json;
+import org.kibitz.events.Mode;
+
+/** {@code GET /api/engine}. */
+@Path("/api/engine")
+@Tag(name = "Evaluation")
+public class EngineResource {
+    private final Evaluation evaluation;
+    private final DeepService deep;
+
+    /**
+     * One instance's engines.
+     *
+     * @param name null, like {@code quick}, with no engine
+     * @param scale what the engine's centipawns are multiplied by for the win percent
+     * @param deep null where deep analysis is off
+     */
+    public record EngineStatus(
+            @Nullable String name,
+            String trainedWith,
+            double scale,
+            @Nullable String warning,
+            @Nullable QuickStatus quick,
+            Refiner.@Nullable DeepStatus deep) {}
+
+    /** The pool. Its counts run from the start of the process. */
+    public record QuickStatus(
+            int engines,
+            int idle,
+            int nodeBudget,
+            int queuedLive,
+            int queuedBackfill,
+            long searches,
+            long cacheHits,
+            long restarts) {}
+
+    EngineResource(Evaluation evaluation, DeepService deep) {
+        this.evaluation = evaluation;
+        this.deep = deep;
+    }
+
+    @GET
+    @Produces(MediaType.APPLICATION_JSON)
+    @Operation(operationId = "engine", summary = "The engine in use, its pool and deep analysis")
+    @APIResponse(
+            responseCode = "200",
+            description = "As the eval instance that answers has them",
+            content = @Content(schema = @Schema(implementation = EngineStatus.class)))
+    public byte[] status() {
+        return Json.write(new EngineStatus(
+                evaluation.pool().map(EnginePool::engineName).orElse(null),
+                QuickSearch.TRAINED_WITH,
+                evaluation.scale().factor(),
+                evaluation.scale().warning(),
+                evaluation.pool().map(EngineResource::quick).orElse(null),
+                deep.refiner().map(Refiner::status).orElse(null)));
+    }
+
+    private static QuickStatus quick(EnginePool pool) {
+        return new QuickStatus(
+                pool.size(),
+                pool.idle(),
+                QuickSearch.NODES,
+                pool.queued(Mode.LIVE),
+                pool.queued(Mode.BACKFILL),
+                pool.searches(),
+                pool.cacheHits(),
+                pool.restarts());
+    }
+}

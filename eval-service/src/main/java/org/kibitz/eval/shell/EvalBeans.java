@@ -1,0 +1,58 @@
+package org.kibitz.eval.shell;
+
+import io.micrometer.core.instrument.FunctionCounter;
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.MeterRegistry;
+import jakarta.enterprise.inject.Disposes;
+import jakarta.enterprise.inject.Produces;
+import jakarta.inject.Singleton;
+import java.lang.System.Logger.Level;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
+import org.kibitz.eval.Evaluation;
+import org.kibitz.eval.engine.EnginePool;
+import org.kibitz.eval.engine.Engines;
+import org.kibitz.events.Mode;
+import org.kibitz.models.ModelFiles;
+
+/** Starts the engines and the models that the lanes and the routes share. */
+@Singleton
+class EvalBeans {
+    private static final System.Logger LOG = System.getLogger(EvalBeans.class.getName());
+
+    @Produces
+    @Singleton
+    Evaluation evaluation(
+            EvalSettings settings,
+            @ConfigProperty(name = "kibitz.models.dir") Optional<Path> models,
+            MeterRegistry metrics) {
+        Optional<Path> program = Engines.find(settings.engine());
+        if (program.isEmpty() && settings.engine().equals(Engines.AUTO)) {
+            LOG.log(Level.WARNING, Engines.NOT_FOUND);
+        }
+        int count = settings.engines().orElse(Runtime.getRuntime().availableProcessors());
+        Evaluation evaluation = Evaluation.start(
+                program, path -> EnginePool.start(path, count, settings.cacheSize()), ModelFiles.of(models));
+        evaluation.pool().ifPresent(pool -> measure(pool, metrics));
+        return evaluation;
+    }
+
+    void close(@Disposes Evaluation evaluation) {
+        evaluation.close();
+    }
+
+    private static void measure(EnginePool engines, MeterRegistry metrics) {
+        FunctionCounter.builder("kibitz.eval.searches", engines, EnginePool::searches)
+                .register(metrics);
+        FunctionCounter.builder("kibitz.eval.cache.hits", engines, EnginePool::cacheHits)
+                .register(metrics);
+        FunctionCounter.builder("kibitz.eval.engine.restarts", engines, EnginePool::restarts)
+                .register(metrics);
+        for (Mode mode : Mode.values()) {
+            Gauge.builder("kibitz.eval.queued.positions", () -> engines.queued(mode))
+                    .tag("lane", Item.name(mode))
+                    .register(metrics);
+        }
+    }
+}

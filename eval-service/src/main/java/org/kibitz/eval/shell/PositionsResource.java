@@ -1,0 +1,131 @@
+package org.kibitz.eval.shell;
+
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response.Status;
+import java.io.InputStream;
+import java.time.Duration;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.kibitz.chess.Fen;
+import org.kibitz.chess.FenException;
+import org.kibitz.chess.Position;
+import org.kibitz.eval.Evaluation;
+import org.kibitz.eval.Examined;
+import org.kibitz.eval.deep.Analyst;
+import org.kibitz.eval.deep.Refiner;
+import org.kibitz.eval.position.Answer;
+import org.kibitz.eval.position.Positions;
+import org.kibitz.eval.position.Question;
+import org.kibitz.events.Deep;
+import org.kibitz.events.Json;
+
+/** {@code POST /api/positions}. Its searches queue as backfill, so no number of callers can delay a live game. */
+@Path("/api/positions")
+@Tag(name = "Evaluation")
+public class PositionsResource {
+    /** About ten seconds. */
+    private static final long MAX_NODES = 5_000_000;
+
+    private static final Duration PATIENCE = Duration.ofSeconds(25);
+
+    /** Each holds a worker thread, which the other routes need too. */
+    private static final int MAX_OPEN = 64;
+
+    private final Semaphore open = new Semaphore(MAX_OPEN);
+    private final Evaluation evaluation;
+    private final Positions positions;
+    private final DeepService deep;
+
+    PositionsResource(Evaluation evaluation, DeepService deep) {
+        this.evaluation = evaluation;
+        this.positions = new Positions();
+        this.deep = deep;
+    }
+
+    @POST
+    @Produces(MediaType.APPLICATION_JSON)
+    @Operation(
+            operationId = "evaluatePosition",
+            summary = "Evaluate any position, deeply and for given players if wanted")
+    @RequestBody(
+            required = true,
+            content =
+                    @Content(mediaType = MediaType.APPLICATION_JSON, schema = @Schema(implementation = Question.class)))
+    @APIResponse(
+            responseCode = "200",
+            description = "The position's features and evaluation",
+            content = @Content(schema = @Schema(implementation = Answer.class)))
+    @APIResponse(responseCode = "400", description = "An illegal FEN or another bad value, with its cause")
+    @APIResponse(responseCode = "409", description = "Deep analysis was asked for, and is off")
+    @APIResponse(responseCode = "503", description = "The engines are too busy, or failed")
+    public byte[] evaluate(InputStream body) throws InterruptedException {
+        Question question = Http.read(body, Question.class);
+        Position position;
+        try {
+            position = Fen.parse(question.fen().strip());
+        } catch (FenException e) {
+            throw Http.problem(Status.BAD_REQUEST, "fen: " + e.getMessage());
+        }
+        if (!open.tryAcquire()) {
+            throw Http.problem(Status.SERVICE_UNAVAILABLE, "too many positions are waiting");
+        }
+        try {
+            long deadline = System.nanoTime() + PATIENCE.toNanos();
+            Deep look = question.deepNodes() == null ? null : await(look(position, question.deepNodes()), deadline);
+            Examined quick =
+                    await(evaluation.evaluator().examine(position, question.listed(), question.clocks()), deadline);
+            return Json.write(positions.answer(position, quick, look));
+        } finally {
+            open.release();
+        }
+    }
+
+    private CompletableFuture<Deep> look(Position position, long nodes) {
+        try {
+            Analyst.checked(nodes, MAX_NODES, "deepNodes");
+            Refiner refiner = deep.refiner()
+                    .orElseThrow(() -> Http.problem(
+                            Status.CONFLICT,
+                            evaluation.pool().isEmpty()
+                                    ? "deep analysis needs an engine, and this server has none"
+                                    : "kibitz.eval.deep.enabled has turned deep analysis off"));
+            return refiner.look(position, nodes);
+        } catch (IllegalArgumentException e) {
+            throw Http.problem(Status.BAD_REQUEST, String.valueOf(e.getMessage()));
+        } catch (RejectedExecutionException e) {
+            throw Http.problem(Status.SERVICE_UNAVAILABLE, String.valueOf(e.getMessage()));
+        }
+    }
+
+    private static <T> T await(CompletableFuture<T> result, long deadline) throws InterruptedException {
+        try {
+            return result.get(deadline - System.nanoTime(), TimeUnit.NANOSECONDS);
+        } catch (TimeoutException e) {
+            throw Http.problem(
+                    Status.SERVICE_UNAVAILABLE,
+                    "the engines were too busy to answer within " + PATIENCE.toSeconds() + " s");
+        } catch (CancellationException e) {
+            throw Http.problem(Status.SERVICE_UNAVAILABLE, "the service is stopping");
+        } catch (ExecutionException e) {
+            throw Http.problem(
+                    Status.SERVICE_UNAVAILABLE,
+                    String.valueOf(e.getCause() == null ? e : e.getCause().getMessage()));
+        } finally {
+            result.cancel(false);
+        }
+    }
+}
