@@ -9,6 +9,10 @@
   <artifactId>kibitz-training</artifactId>
   <description>Data sets, trainers and scoring</description>
 
+  <properties>
+    <tribuo.version>4.3.2</tribuo.version>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.kibitz</groupId>
@@ -48,6 +52,43 @@
       <groupId>me.tongfei</groupId>
       <artifactId>progressbar</artifactId>
       <version>0.10.2</version>
+    </dependency>
+    <!-- Without Tribuo's CSV reader and shell, which would bring older versions of what the broker and the bars use. -->
+    <dependency>
+      <groupId>org.tribuo</groupId>
+      <artifactId>tribuo-classification-libsvm</artifactId>
+      <version>${tribuo.version}</version>
+      <exclusions>
+        <exclusion><groupId>com.opencsv</groupId><artifactId>opencsv</artifactId></exclusion>
+        <exclusion><groupId>org.jline</groupId><artifactId>*</artifactId></exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.tribuo</groupId>
+      <artifactId>tribuo-classification-mnnaivebayes</artifactId>
+      <version>${tribuo.version}</version>
+      <exclusions>
+        <exclusion><groupId>com.opencsv</groupId><artifactId>opencsv</artifactId></exclusion>
+        <exclusion><groupId>org.jline</groupId><artifactId>*</artifactId></exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.tribuo</groupId>
+      <artifactId>tribuo-classification-sgd</artifactId>
+      <version>${tribuo.version}</version>
+      <exclusions>
+        <exclusion><groupId>com.opencsv</groupId><artifactId>opencsv</artifactId></exclusion>
+        <exclusion><groupId>org.jline</groupId><artifactId>*</artifactId></exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.tribuo</groupId>
+      <artifactId>tribuo-classification-tree</artifactId>
+      <version>${tribuo.version}</version>
+      <exclusions>
+        <exclusion><groupId>com.opencsv</groupId><artifactId>opencsv</artifactId></exclusion>
+        <exclusion><groupId>org.jline</groupId><artifactId>*</artifactId></exclusion>
+      </exclusions>
     </dependency>
   </dependencies>
 </project>

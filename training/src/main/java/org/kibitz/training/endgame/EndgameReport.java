@@ -1,0 +1,106 @@
+package org.kibitz.training.endgame;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import org.kibitz.models.endgame.Endgames;
+import org.kibitz.models.endgame.Ending;
+import org.kibitz.models.endgame.Setup;
+import org.kibitz.models.endgame.Tables;
+import org.kibitz.training.Table;
+
+/** How well the served networks play, over every position. */
+final class EndgameReport {
+    private final Choices choices = new Choices();
+    private final Playout bestDefence = Playout.againstBestDefence(choices);
+    private final Playout anyDefence = Playout.againstAnyDefence(choices);
+    private final Map<String, List<Setup>> won = new LinkedHashMap<>();
+    private final Map<String, List<Setup>> defended = new LinkedHashMap<>();
+    private final List<Setup> allWon = new ArrayList<>();
+
+    EndgameReport(Endgames endgames) {
+        List<Setup> allDefended = new ArrayList<>();
+        for (Ending ending : Ending.values()) {
+            List<Setup> wins = Lessons.won(ending);
+            List<Setup> defences =
+                    Setup.all(ending, false).stream().filter(Lessons::matters).toList();
+            choices.putAll(wins, endgames.network(ending, true).choose(wins));
+            choices.putAll(defences, endgames.network(ending, false).choose(defences));
+            won.put(ending.name(), wins);
+            defended.put(ending.name(), defences);
+            allWon.addAll(wins);
+            allDefended.addAll(defences);
+        }
+        won.put("all", allWon);
+        won.put("held out", allWon.stream().filter(Lessons::isHeldOut).toList());
+        defended.put("all", allDefended);
+        defended.put("held out", allDefended.stream().filter(Lessons::isHeldOut).toList());
+    }
+
+    Map<String, Double> forCard() {
+        Map<String, Double> scores = new LinkedHashMap<>();
+        List<Setup> heldOut = allWon.stream().filter(Lessons::isHeldOut).toList();
+        scores.put("keepsWinPercent", percent(allWon, choices::keepsResult));
+        scores.put("matesBestDefencePercent", percent(allWon, bestDefence::mates));
+        scores.put("heldOutKeepsWinPercent", percent(heldOut, choices::keepsResult));
+        scores.put("heldOutBestMovePercent", percent(heldOut, choices::isBest));
+        return scores;
+    }
+
+    @Override
+    public String toString() {
+        Table attack = new Table(
+                "Won positions",
+                "Count",
+                "Longest mate",
+                "Keeps the win %",
+                "Best move %",
+                "Mates best defence %",
+                "Mates any defence %",
+                "Extra moves");
+        won.forEach((name, setups) -> attack.row(
+                name,
+                Table.number(setups.size(), 0),
+                String.valueOf(
+                        setups.stream().mapToInt(EndgameReport::mateIn).max().orElse(0)),
+                cell(setups, choices::keepsResult),
+                cell(setups, choices::isBest),
+                cell(setups, bestDefence::mates),
+                cell(setups, anyDefence::mates),
+                Table.number(extraMoves(setups), 2)));
+        Table defence = new Table("Lone king to choose", "Count", "Holds a draw %", "Best move %");
+        defended.forEach((name, setups) -> defence.row(
+                name,
+                Table.number(setups.size(), 0),
+                cell(
+                        setups.stream()
+                                .filter(setup -> Tables.plies(setup) == Tables.DRAW)
+                                .toList(),
+                        choices::keepsResult),
+                cell(setups, choices::isBest)));
+        return attack + "\n" + defence;
+    }
+
+    private double extraMoves(List<Setup> setups) {
+        return setups.stream()
+                .filter(bestDefence::mates)
+                .mapToInt(setup -> bestDefence.moves(setup) - mateIn(setup))
+                .average()
+                .orElse(Double.NaN);
+    }
+
+    private static int mateIn(Setup setup) {
+        return (Tables.plies(setup) + 1) / 2;
+    }
+
+    static String cell(List<Setup> setups, Predicate<Setup> test) {
+        return Table.number(percent(setups, test), 2);
+    }
+
+    /** Rounded down, so that 100 means all. */
+    private static double percent(List<Setup> setups, Predicate<Setup> test) {
+        return Math.floor(1e4 * setups.stream().filter(test).count() / setups.size()) / 100;
+    }
+}
