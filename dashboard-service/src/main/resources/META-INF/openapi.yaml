@@ -3,6 +3,10 @@ info:
   title: Kibitz
   version: "1"
   description: Live chess analytics. Scores are from White's view, and an unknown value is null.
+security:
+  - {}
+  - bearer: []
+  - urlToken: []
 paths:
   /api/pgn:
     post:
@@ -36,11 +40,7 @@ paths:
                         plies: {type: integer, description: How many are legal}
                         error: {type: [string, "null"]}
                   warnings: {type: array, items: {type: string}}
-        "400": {$ref: "#/components/responses/Refused"}
-        "403": {$ref: "#/components/responses/Refused"}
-        "413": {$ref: "#/components/responses/Refused"}
-        "502": {$ref: "#/components/responses/Refused"}
-        "503": {$ref: "#/components/responses/Refused"}
+        default: {$ref: "#/components/responses/Refused"}
   /api/updates:
     post:
       operationId: pushUpdates
@@ -65,21 +65,23 @@ paths:
                 required: [accepted]
                 properties:
                   accepted: {type: integer}
-        "400": {$ref: "#/components/responses/Refused"}
-        "403": {$ref: "#/components/responses/Refused"}
-        "413": {$ref: "#/components/responses/Refused"}
-        "502": {$ref: "#/components/responses/Refused"}
-        "503": {$ref: "#/components/responses/Refused"}
+        default: {$ref: "#/components/responses/Refused"}
   /api/games:
     get:
       operationId: listGames
       tags: [Games]
       summary: List games in order of first appearance
       parameters:
-        - {name: limit, in: query, schema: {type: integer, minimum: 1, maximum: 1000, default: 100}}
-        - {name: cursor, in: query, description: The value of next from the page before, schema: {type: string}}
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/cursor"
         - {name: status, in: query, schema: {type: string, enum: [playing, finished]}}
-        - {name: mode, in: query, schema: {type: string, enum: [live, backfill]}}
+        - $ref: "#/components/parameters/mode"
+        - $ref: "#/components/parameters/source"
+        - $ref: "#/components/parameters/event"
+        - $ref: "#/components/parameters/round"
+        - $ref: "#/components/parameters/board"
+        - $ref: "#/components/parameters/player"
+        - $ref: "#/components/parameters/delay"
       responses:
         "200":
           description: One page of games
@@ -91,15 +93,15 @@ paths:
                 properties:
                   games: {type: array, items: {$ref: /api/schemas/game.json}}
                   next: {type: [string, "null"], description: Null on the last page}
-        "400": {$ref: "#/components/responses/Refused"}
-        "503": {$ref: "#/components/responses/Refused"}
+        default: {$ref: "#/components/responses/Refused"}
   /api/games/{id}:
     get:
       operationId: getGame
       tags: [Games]
       summary: A game with the records of its current line
       parameters:
-        - {name: id, in: path, required: true, description: The gameId or the producer's own id, schema: {type: string}}
+        - $ref: "#/components/parameters/gameId"
+        - $ref: "#/components/parameters/delay"
       responses:
         "200":
           description: The game. A part of a record that is still being worked on is null.
@@ -112,24 +114,259 @@ paths:
                     required: [records]
                     properties:
                       records: {type: array, items: {$ref: /api/schemas/ply-record.json}}
-        "404": {$ref: "#/components/responses/Refused"}
-        "503": {$ref: "#/components/responses/Refused"}
+        default: {$ref: "#/components/responses/Refused"}
+  /api/games/{id}/export.pgn:
+    get:
+      operationId: exportPgn
+      tags: [Games]
+      summary: A game as annotated PGN
+      parameters:
+        - $ref: "#/components/parameters/gameId"
+        - $ref: "#/components/parameters/delay"
+      responses:
+        "200":
+          description: The game
+          content:
+            application/x-chess-pgn:
+              schema: {type: string}
+        default: {$ref: "#/components/responses/Refused"}
+  /api/games/{id}/export.csv:
+    get:
+      operationId: exportCsv
+      tags: [Games]
+      summary: A game as CSV
+      parameters:
+        - $ref: "#/components/parameters/gameId"
+        - $ref: "#/components/parameters/delay"
+      responses:
+        "200":
+          description: A row a ply
+          content:
+            text/csv:
+              schema: {type: string}
+        default: {$ref: "#/components/responses/Refused"}
   /api/events:
     get:
       operationId: followEvents
       tags: [Games]
       summary: The state of the games, then their changes
       parameters:
-        - {name: game, in: query, description: Only this game. It need not exist yet., schema: {type: string}}
+        - $ref: "#/components/parameters/game"
+        - $ref: "#/components/parameters/mode"
+        - $ref: "#/components/parameters/source"
+        - $ref: "#/components/parameters/event"
+        - $ref: "#/components/parameters/round"
+        - $ref: "#/components/parameters/board"
+        - $ref: "#/components/parameters/player"
+        - $ref: "#/components/parameters/delay"
+        - {name: kinds, in: query, description: Only these events, schema: {type: string, examples: ["game,alert"]}}
+        - {name: follow, in: query, description: Adds choice events, schema: {$ref: "#/components/schemas/Follow"}}
+        - {name: channel, in: query, description: Follow this channel and its changes, schema: {type: string}}
+        - {name: Last-Event-ID, in: header, description: Resume after this event, schema: {type: string}}
+        - {name: lastEventId, in: query, description: As the header, schema: {type: string}}
       responses:
         "200":
           description: >-
-            Server-sent events, each named like the kind in its JSON data: a game event for each game (game.json), ready,
-            then start, header, move, rewind and finish (game-event.json), each followed by a game event.
+            Server-sent events, each named like the kind in its JSON data: game (game.json); start, header, move, rewind
+            and finish (game-event.json); alert (alert.json); deep, choice, channel, ready, reset and heartbeat.
           content:
             text/event-stream:
               schema: {type: string}
-        "400": {$ref: "#/components/responses/Refused"}
+        default: {$ref: "#/components/responses/Refused"}
+  /api/alerts:
+    get:
+      operationId: listAlerts
+      tags: [Games]
+      summary: List alerts, newest first
+      parameters:
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/cursor"
+        - $ref: "#/components/parameters/game"
+        - $ref: "#/components/parameters/delay"
+        - {name: type, in: query, schema: {type: string, examples: [blunder]}}
+        - {name: withdrawn, in: query, description: Add the withdrawn ones, schema: {type: boolean, default: false}}
+      responses:
+        "200":
+          description: One page of alerts
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [alerts, next]
+                properties:
+                  alerts: {type: array, items: {$ref: /api/schemas/alert.json}}
+                  next: {type: [string, "null"]}
+        default: {$ref: "#/components/responses/Refused"}
+  /api/channels:
+    get:
+      operationId: listChannels
+      tags: [Channels]
+      summary: List the overlay channels
+      responses:
+        "200":
+          description: All of them
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  channels: {type: array, items: {$ref: "#/components/schemas/Channel"}}
+        default: {$ref: "#/components/responses/Refused"}
+  /api/channels/{name}:
+    parameters:
+      - {name: name, in: path, required: true, schema: {type: string, pattern: "^[A-Za-z0-9_-]{1,64}$"}}
+    get:
+      operationId: getChannel
+      tags: [Channels]
+      summary: A channel
+      responses:
+        "200":
+          description: The channel
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Channel"}
+        default: {$ref: "#/components/responses/Refused"}
+    put:
+      operationId: putChannel
+      tags: [Channels]
+      summary: Make or replace a channel
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Channel"}
+      responses:
+        "200":
+          description: The channel
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Channel"}
+        default: {$ref: "#/components/responses/Refused"}
+    delete:
+      operationId: deleteChannel
+      tags: [Channels]
+      summary: Remove a channel
+      responses:
+        "204": {description: Kafka holds the change}
+        default: {$ref: "#/components/responses/Refused"}
+  /api/hidden:
+    get:
+      operationId: listHidden
+      tags: [Operator]
+      summary: What is hidden
+      responses:
+        "200":
+          description: The ids
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  games: {type: array, items: {type: string}}
+                  players: {type: array, items: {type: string}}
+        default: {$ref: "#/components/responses/Refused"}
+  /api/hidden/{subject}/{id}:
+    put:
+      operationId: hide
+      tags: [Operator]
+      summary: Hide a game or a player from the public
+      parameters:
+        - $ref: "#/components/parameters/subject"
+        - $ref: "#/components/parameters/subjectId"
+      responses:
+        "204": {description: Kafka holds the change}
+        default: {$ref: "#/components/responses/Refused"}
+    delete:
+      operationId: show
+      tags: [Operator]
+      summary: Show it again
+      parameters:
+        - $ref: "#/components/parameters/subject"
+        - $ref: "#/components/parameters/subjectId"
+      responses:
+        "204": {description: Kafka holds the change}
+        default: {$ref: "#/components/responses/Refused"}
+  /api/deleted:
+    get:
+      operationId: listDeleted
+      tags: [Operator]
+      summary: What is deleted
+      responses:
+        "200":
+          description: The ids
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  games: {type: array, items: {type: string}}
+                  players: {type: array, items: {type: string}}
+        default: {$ref: "#/components/responses/Refused"}
+  /api/deleted/{subject}/{id}:
+    put:
+      operationId: delete
+      tags: [Operator]
+      summary: Delete a game or a player for good
+      parameters:
+        - $ref: "#/components/parameters/subject"
+        - $ref: "#/components/parameters/subjectId"
+      responses:
+        "204": {description: Kafka holds the change}
+        default: {$ref: "#/components/responses/Refused"}
+  /api/operations:
+    get:
+      operationId: getOperations
+      tags: [Operator]
+      summary: Each stage's rate, lag and latency in the last minute
+      responses:
+        "200":
+          description: The figures
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  at: {type: string, format: date-time}
+                  games: {type: integer}
+                  clients: {type: integer}
+                  stages:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        name: {type: string}
+                        perSecond: {type: number}
+                        lag: {type: [integer, "null"]}
+                        latency: {type: [object, "null"], properties: {p50Ms: {type: integer}, p99Ms: {type: integer}}}
+                  tiers: {type: object, additionalProperties: {type: number}}
+                  deadLetters: {type: array, items: {$ref: /api/schemas/dead-letter.json}}
+        default: {$ref: "#/components/responses/Refused"}
+  /api/access:
+    get:
+      operationId: getAccess
+      tags: [Operator]
+      summary: What the caller may do
+      responses:
+        "200":
+          description: The rights
+          content:
+            application/json:
+              schema:
+                type: object
+                properties: {read: {type: boolean}, write: {type: boolean}, operator: {type: boolean}}
+        default: {$ref: "#/components/responses/Refused"}
+  /api/asyncapi:
+    get:
+      operationId: getAsyncApi
+      tags: [Schemas]
+      summary: AsyncAPI for the Kafka topics
+      responses:
+        "200":
+          description: The document
+          content:
+            application/yaml:
+              schema: {type: string}
+        default: {$ref: "#/components/responses/Refused"}
   /api/schemas/{name}:
     get:
       operationId: getSchema
@@ -146,8 +383,38 @@ paths:
           content:
             application/json:
               schema: {type: object}
-        "404": {$ref: "#/components/responses/Refused"}
+        default: {$ref: "#/components/responses/Refused"}
 components:
+  securitySchemes:
+    bearer: {type: http, scheme: bearer, description: The operator's token or the read-only one}
+    urlToken: {type: apiKey, in: query, name: token, description: The same for a GET}
+  parameters:
+    limit: {name: limit, in: query, schema: {type: integer, minimum: 1, maximum: 1000, default: 100}}
+    cursor: {name: cursor, in: query, description: The value of next from the page before, schema: {type: string}}
+    delay: {name: delay, in: query, description: Seconds, schema: {type: number, minimum: 0, maximum: 3600, default: 0}}
+    game: {name: game, in: query, description: Only this game. It need not exist yet., schema: {type: string}}
+    mode: {name: mode, in: query, schema: {type: string, enum: [live, backfill]}}
+    source: {name: source, in: query, schema: {type: string}}
+    event: {name: event, in: query, schema: {type: string}}
+    round: {name: round, in: query, schema: {type: string}}
+    board: {name: board, in: query, schema: {type: string}}
+    player: {name: player, in: query, description: Either player's id or name, schema: {type: string}}
+    gameId: {name: id, in: path, required: true, description: The gameId or the producer's own id, schema: {type: string}}
+    subject: {name: subject, in: path, required: true, schema: {type: string, enum: [games, players]}}
+    subjectId: {name: id, in: path, required: true, description: It need not have been seen yet, schema: {type: string}}
+  schemas:
+    Follow: {type: [string, "null"], examples: ["game:ID", "board:1", "player:fide:1503014", exciting]}
+    Channel:
+      type: object
+      properties:
+        name: {type: string, readOnly: true}
+        follow: {$ref: "#/components/schemas/Follow"}
+        source: {type: [string, "null"]}
+        event: {type: [string, "null"]}
+        widgets: {type: array, items: {type: string}}
+        options: {type: object, additionalProperties: {type: string}}
+        delay: {type: number, minimum: 0, maximum: 3600, description: Seconds}
+        gameId: {type: [string, "null"], readOnly: true, description: The game on air}
   responses:
     Refused:
       description: The request was not served, and detail says why

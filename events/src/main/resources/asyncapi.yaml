@@ -1,0 +1,119 @@
+asyncapi: 3.0.0
+info:
+  title: Kibitz
+  version: "1"
+  description: >-
+    The Kafka topics. Game topics are keyed by gameId. Read with isolation.level=read_committed, and drop an event whose
+    seq you have passed for that game and topic. Topics are never delayed.
+defaultContentType: application/json
+channels:
+  updates:
+    address: kibitz.updates
+    description: "Input: a game's snapshot or its next moves. Anyone may produce here."
+    messages:
+      update: {$ref: "#/components/messages/update"}
+  moves:
+    address: kibitz.moves
+    description: "A move has features."
+    messages:
+      gameEvent: {$ref: "#/components/messages/gameEvent"}
+  evals:
+    address: kibitz.evals
+    description: "A move has features and eval."
+    messages:
+      gameEvent: {$ref: "#/components/messages/gameEvent"}
+  timings:
+    address: kibitz.timings
+    description: "A move has timing."
+    messages:
+      gameEvent: {$ref: "#/components/messages/gameEvent"}
+  ratings:
+    address: kibitz.ratings
+    description: "A move has rating."
+    messages:
+      gameEvent: {$ref: "#/components/messages/gameEvent"}
+  records:
+    address: kibitz.records
+    description: "A move is the whole ply record, apart from deep."
+    messages:
+      gameEvent: {$ref: "#/components/messages/gameEvent"}
+  deep-evals:
+    address: kibitz.deep-evals
+    description: "Later, deeper scores."
+    messages:
+      deepEval: {$ref: "#/components/messages/deepEval"}
+  games:
+    address: kibitz.games
+    description: "Compacted: each game's latest state. A deleted game has a tombstone."
+    messages:
+      game: {$ref: "#/components/messages/game"}
+  players:
+    address: kibitz.players
+    description: "Compacted: each player's latest state."
+    messages:
+      player: {$ref: "#/components/messages/player"}
+  alerts:
+    address: kibitz.alerts
+    description: "What a commentator or an operator should look at now."
+    messages:
+      alert: {$ref: "#/components/messages/alert"}
+  reviews:
+    address: kibitz.reviews
+    description: "Players whose play deserves an operator's look. Never make it public."
+    messages:
+      review: {$ref: "#/components/messages/review"}
+  dead-letters:
+    address: kibitz.dead-letters
+    description: "Records that could not be used, whole, with the cause."
+    messages:
+      deadLetter: {$ref: "#/components/messages/deadLetter"}
+operations:
+  receive-updates: {action: receive, channel: {$ref: "#/channels/updates"}}
+  send-moves: {action: send, channel: {$ref: "#/channels/moves"}}
+  send-evals: {action: send, channel: {$ref: "#/channels/evals"}}
+  send-timings: {action: send, channel: {$ref: "#/channels/timings"}}
+  send-ratings: {action: send, channel: {$ref: "#/channels/ratings"}}
+  send-records: {action: send, channel: {$ref: "#/channels/records"}}
+  send-deep-evals: {action: send, channel: {$ref: "#/channels/deep-evals"}}
+  send-games: {action: send, channel: {$ref: "#/channels/games"}}
+  send-players: {action: send, channel: {$ref: "#/channels/players"}}
+  send-alerts: {action: send, channel: {$ref: "#/channels/alerts"}}
+  send-reviews: {action: send, channel: {$ref: "#/channels/reviews"}}
+  send-dead-letters: {action: send, channel: {$ref: "#/channels/dead-letters"}}
+components:
+  messages:
+    update:
+      headers: {$ref: "#/components/schemas/cloudEvents"}
+      payload: {$ref: schemas/update.json}
+    gameEvent:
+      headers: {$ref: "#/components/schemas/cloudEvents"}
+      payload: {$ref: schemas/game-event.json}
+    deepEval:
+      headers: {$ref: "#/components/schemas/cloudEvents"}
+      payload: {$ref: schemas/deep-eval.json}
+    game:
+      headers: {$ref: "#/components/schemas/cloudEvents"}
+      payload: {$ref: schemas/game.json}
+    player:
+      headers: {$ref: "#/components/schemas/cloudEvents"}
+      payload: {$ref: schemas/player.json}
+    alert:
+      headers: {$ref: "#/components/schemas/cloudEvents"}
+      payload: {$ref: schemas/alert.json}
+    review:
+      headers: {$ref: "#/components/schemas/cloudEvents"}
+      payload: {$ref: schemas/review.json}
+    deadLetter:
+      headers: {$ref: "#/components/schemas/cloudEvents"}
+      payload: {$ref: schemas/dead-letter.json}
+  schemas:
+    cloudEvents:
+      type: object
+      description: CloudEvents 1.0 in binary mode. A producer of updates may leave them out.
+      properties:
+        ce_specversion: {const: "1.0"}
+        ce_id: {type: string, description: A repeat has the same one}
+        ce_type: {type: string, examples: [org.kibitz.move]}
+        ce_source: {type: string, examples: [/kibitz/records]}
+        ce_mode: {enum: [live, backfill]}
+        ce_formatversion: {const: "1"}
