@@ -1,4 +1,5 @@
 /** The running Kibitz under test, and a game to push to it. */
+import { randomUUID } from 'node:crypto';
 
 export function setting(name: string, meaning: string): string {
   const value = process.env[name];
@@ -8,16 +9,21 @@ export function setting(name: string, meaning: string): string {
 
 export const address = new URL(setting('KIBITZ_URL', 'the address that `kibitz demo` printed'));
 
-/** An unfinished blitz game in which every move takes five seconds. */
-export function blitz(event: string, white: string, moves: string): string {
-  const tags = { Event: event, Round: '1', White: white, Black: 'Black player', TimeControl: '300+2', Result: '*' };
+export const MARKUP = '<img src=x onerror=alert(1)><b>White</b> &amp; player';
+
+/** A name that keeps one test's games apart from all others. */
+export const newEvent = () => `Test ${randomUUID()}`;
+
+/** A blitz game in which every move takes five seconds, and White's name is markup. */
+export function blitz(event: string, moves: string, changed: Record<string, string> = {}): string {
+  const tags = { Event: event, Round: '1', Board: '1', White: MARKUP, Black: 'Black player', TimeControl: '300+2', Result: '*', ...changed };
   const head = Object.entries(tags).map(([name, value]) => `[${name} "${value}"]`);
   const body = moves.split(' ').map((san, index) => {
     const number = Math.floor(index / 2) + 1;
     const clock = new Date((300 - 3 * number) * 1000).toISOString().slice(12, 19);
     return `${number}${index % 2 === 0 ? '.' : '...'} ${san} {[%clk ${clock}]}`;
   });
-  return `${head.join('\n')}\n\n${body.join(' ')} *\n`;
+  return `${head.join('\n')}\n\n${body.join(' ')} ${tags.Result}\n`;
 }
 
 /** Pushes one game and gives its id. */

@@ -1,0 +1,96 @@
+import { readFile } from 'node:fs/promises';
+import { expect, test } from 'vitest';
+import type { Game } from '../src/api/types';
+import { sees, useBrowser } from './browser';
+import { cable } from './cable';
+import { MARKUP, address, blitz, newEvent, push } from './kibitz';
+
+const ELO = /^Est\. (Lichess|FIDE) Elo \d{3,4} \(\d+–\d+\)$/;
+const OPENING = [/^1\. e4/, /^1… e5/, /^2\. Nf3/, /^2… Nc6/];
+
+const open = useBrowser();
+
+test('a pushed game appears with its analysis, and follows a move and a correction', async () => {
+  const event = newEvent();
+  const play = (moves: string) => push(blitz(event, moves));
+  const page = await open('./');
+  await sees(page, '.connection', 'Connected');
+  await expect.poll(() => page.locator('.card .tag:visible').allTextContents()).toContain('simulated clocks');
+  await page.getByRole('searchbox').fill(event);
+  await sees(page, '.notice h2', 'No game matches');
+
+  const id = await play('e4 e5 Nf3 Nc6 Bc4');
+  const card = page.locator(`[data-game="${id}"]`);
+  await sees(card, '.last-move-text', '3. Bc4');
+  await sees(card, '.player-name', 'Black player', MARKUP);
+  await sees(card, '.eval-score', /^≈?[+−]?\d+\.\d$/);
+  await sees(card, '.think-expected', /^Black’s likely think [\d.]+ (s|min) \(.+\)$/);
+  await sees(card, '.elo', ELO, ELO);
+  await sees(card, '.player.white .clock', '4:51');
+  expect(await card.getByText('simulated clocks').isVisible()).toBe(false);
+
+  await play('e4 e5 Nf3 Nc6 Bc4 Nf6');
+  await sees(card, '.last-move-text', '3… Nf6');
+
+  await card.press('Enter');
+  await sees(page, '.moves tbody th', ...OPENING, /^3\. Bc4/, /^3… Nf6/);
+
+  await play('e4 e5 Nf3 Nc6 Bb5');
+  await sees(page, '.moves tbody th', ...OPENING, /^3\. Bb5/);
+  await sees(page, '.last-move-text', '3. Bb5');
+  expect(await page.locator('.board').getAttribute('data-fen')).toMatch(/^r1bqkbnr\/pppp1ppp\/2n5\/1B2p3\//);
+  await sees(page, '.origin', /^Deep analysis, depth \d+$/);
+
+  const { last } = (await (await fetch(new URL(`api/games/${id}`, address))).json()) as Game;
+  for (const [label, network] of [['Attack', 'attacks'], ['Defence', 'defences'], ['Mobility', 'mobility']] as const) {
+    await page.getByLabel(label).check();
+    await expect.poll(() => page.locator('.arrow.white').count(), { message: label }).toBe(last?.features?.white?.[network]);
+  }
+
+  await page.keyboard.press('ArrowLeft');
+  await sees(page, '.last-move-text', '2… Nc6');
+  await page.locator('.u-over').first().click({ position: { x: 3, y: 20 } });
+  await sees(page, '.last-move-text', '1. e4');
+
+  const [download] = await Promise.all([page.waitForEvent('download'), page.getByRole('button', { name: 'Export PGN' }).click()]);
+  expect(await readFile(await download.path(), 'utf8')).toMatch(/Bb5.*%eval/s);
+
+  expect(await page.locator('main img').count()).toBe(0);
+  await page.keyboard.press('Escape');
+  await sees(card, '.last-move-text', '3. Bb5');
+});
+
+test('a game’s page says that it is cut off, and catches up with a correction that it missed', async () => {
+  const [event, line] = [newEvent(), await cable()];
+  const page = await open(`./#game/${await push(blitz(event, 'e4 e5 Nf3 Nc6 Bc4'))}`, {}, line.address);
+  await sees(page, '.moves tbody th', ...OPENING, /^3\. Bc4/);
+
+  line.cut();
+  await sees(page, '.masthead .warning', /^Connection lost/);
+  expect(await page.locator('.clock[data-running]').count()).toBe(0);
+  await push(blitz(event, 'e4 e5 Nf3 Nc6 Bb5 a6'));
+  line.mend();
+  await sees(page, '.moves tbody th', ...OPENING, /^3\. Bb5/, /^3… a6/);
+  await sees(page, '.masthead .warning', '');
+});
+
+test('a dropped file’s game leads to its player’s history, and can be hidden and shown again', async () => {
+  const event = newEvent();
+  const pgn = blitz(event, 'e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Be7 Re1 b5 Bb3 d6', { Result: '0-1', Black: event });
+  const page = await open('operations');
+  await page.locator('input[type=file]').setInputFiles({ name: 'round.pgn', mimeType: 'text/plain', buffer: Buffer.from(pgn) });
+  await page.getByRole('link', { name: '1 game taken' }).click();
+  await sees(page, '.result b', '0–1 · Black won');
+  const game = page.url();
+
+  await page.locator('.player.black a').click();
+  await sees(page, '[aria-label="Finished games"] td:is([data-name=Against], [data-name=Result])', MARKUP, 'Won as Black');
+
+  await page.getByRole('link', { name: 'Hide…' }).click();
+  await page.getByRole('button', { name: 'Hide', exact: true }).click();
+  await sees(page, '#hide [data-state=done]', /is hidden\.$/);
+  const viewer = await open(game);
+  await sees(viewer, '.notice h2', 'Kibitz does not know this game');
+  await page.getByRole('row', { name: event }).getByRole('button', { name: 'Show again' }).click();
+  await sees(viewer, '.detail-body:visible .result b', '0–1 · Black won');
+});
