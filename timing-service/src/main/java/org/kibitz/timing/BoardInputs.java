@@ -4,7 +4,11 @@ import org.jspecify.annotations.Nullable;
 import org.kibitz.chess.Color;
 import org.kibitz.chess.Position;
 import org.kibitz.chess.Role;
+import org.kibitz.chess.Squares;
 import org.kibitz.chess.feature.Material;
+import org.kibitz.events.Features;
+import org.kibitz.events.PlyRecord;
+import org.kibitz.events.Side;
 import org.kibitz.models.trees.Row;
 import org.kibitz.models.trees.inputs.Book;
 import org.kibitz.models.trees.inputs.Choices;
@@ -23,6 +27,9 @@ final class BoardInputs {
         row.set(TimingInput.MATERIAL, Material.total(position));
         row.set(TimingInput.MATERIAL_LEAD, Material.of(position, own) - Material.of(position, own.opposite()));
         row.set(TimingInput.QUEENS, Long.bitCount(position.pieces(Role.QUEEN)));
+        row.set(TimingInput.PAWNS, Long.bitCount(position.pieces(Role.PAWN)));
+        long minors = position.pieces(own, Role.KNIGHT) | position.pieces(own, Role.BISHOP);
+        row.set(TimingInput.UNDEVELOPED, Long.bitCount(minors & Squares.backRank(own)));
         row.set(TimingInput.QUIET_PLIES, position.halfmoveClock());
         row.set(TimingInput.IN_CHECK, position.isCheck());
         row.set(TimingInput.CAPTURES, choices.captures());
@@ -32,6 +39,21 @@ final class BoardInputs {
         row.set(TimingInput.RECAPTURE_GAIN, choices.recaptureGain());
         row.set(TimingInput.OWN_KING_PRESSURE, kingPressure(position, own));
         row.set(TimingInput.OTHER_KING_PRESSURE, kingPressure(position, own.opposite()));
+    }
+
+    static void setNetworks(Row<TimingInput> row, PlyRecord last) {
+        Features features = last.features();
+        if (features == null || features.white() == null || features.black() == null) {
+            return;
+        }
+        Features.Army own = last.color() == Side.BLACK ? features.white() : features.black();
+        Features.Army other = last.color() == Side.BLACK ? features.black() : features.white();
+        row.set(TimingInput.OWN_ATTACKS, own.attacks());
+        row.set(TimingInput.OTHER_ATTACKS, other.attacks());
+        row.set(TimingInput.OWN_DEFENCES, own.defences());
+        row.set(TimingInput.OTHER_MOBILITY, other.mobility());
+        row.set(TimingInput.OWN_PASSED, own.passed());
+        row.set(TimingInput.OTHER_PASSED, other.passed());
     }
 
     static void setLastMove(Row<TimingInput> row, Played last, History before, Book book) {
@@ -54,8 +76,10 @@ final class BoardInputs {
         row.set(TimingInput.LAST_RANK, last.rank(last.move().to()));
         row.set(TimingInput.LAST_ADVANCE, last.advance());
         row.set(TimingInput.LAST_POPULARITY, book.of(last.before(), last.move()).count());
-        row.set(TimingInput.LAST_TOOK_MOVED_MAN, last.move().to() == before.lastTarget());
-        row.set(TimingInput.OWN_LAST_CAPTURED, before.lastCaptured());
+        row.set(
+                TimingInput.LAST_TOOK_MOVED_MAN,
+                last.move().to() == before.trail().to());
+        row.set(TimingInput.OWN_LAST_CAPTURED, before.trail().captured());
         row.set(TimingInput.OWN_LAST_GAVE_CHECK, last.before().isCheck());
         int countBefore = book.of(last.before()).count();
         if (countBefore > 0) {

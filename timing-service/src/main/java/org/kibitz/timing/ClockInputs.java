@@ -38,6 +38,7 @@ final class ClockInputs {
         row.set(TimingInput.BUDGET, budget.moveMs() / 1000);
         row.set(TimingInput.OWN_CLOCK, own);
         row.set(TimingInput.OTHER_CLOCK, others);
+        row.set(TimingInput.CLOCK_LEAD, (own - others) * 1000 / budget.moveMs());
         row.set(TimingInput.CLOCK_RATIO, (own + 1) / (others + 1));
         row.set(
                 TimingInput.CLOCK_SHARE,
@@ -48,7 +49,7 @@ final class ClockInputs {
         row.set(TimingInput.MOVES_TO_CONTROL, clocks.movesToControl());
     }
 
-    static void setPaces(Row<TimingInput> row, Budget budget, Pace own, Pace other) {
+    static void setPaces(Row<TimingInput> row, Budget budget, Pace own, Pace other, Impression faced) {
         if (own.moves() > 0) {
             row.set(TimingInput.OWN_LAST_THINK, own.think(0, budget));
             row.set(TimingInput.OWN_SECOND_LAST_THINK, own.think(1, budget));
@@ -58,12 +59,25 @@ final class ClockInputs {
             row.set(TimingInput.OWN_RECENT_PACE, own.recent());
             row.set(TimingInput.OWN_PACE_SPREAD, own.spread());
             row.set(TimingInput.OWN_INSTANT_SHARE, own.instantShare());
+            row.set(TimingInput.OWN_LAST_SECONDS, own.lastMs().get(0) / 1000.0);
+            row.set(TimingInput.OWN_USUAL_SECONDS, own.usualMs() / 1000);
+            row.set(TimingInput.OWN_HARD_PACE, own.hard().mean());
+            row.set(TimingInput.OWN_EASY_PACE, own.easy().mean());
+            row.set(TimingInput.OWN_LONGEST_THINK, budget.level(own.longestMs()));
+            row.set(TimingInput.OWN_MEAN_ENTROPY, own.entropy().mean());
+            row.set(
+                    TimingInput.LIKELY_THINK,
+                    (faced.hardness() * own.hard().mean()
+                                    + faced.ease() * own.easy().mean())
+                            / (faced.hardness() + faced.ease()));
         }
         if (other.moves() > 0) {
             row.set(TimingInput.OTHER_LAST_THINK, other.think(0, budget));
             row.set(TimingInput.OTHER_SECOND_LAST_THINK, other.think(1, budget));
             row.set(TimingInput.OTHER_PACE, other.mean());
             row.set(TimingInput.OTHER_RECENT_PACE, other.recent());
+            row.set(TimingInput.OTHER_LAST_SECONDS, other.lastMs().get(0) / 1000.0);
+            row.set(TimingInput.OTHER_HARD_PACE, other.hard().mean());
             row.set(TimingInput.OTHER_LAST_SURPRISE, other.think(0, budget) - budget.level(other.usualMs()));
         }
     }

@@ -1,23 +1,29 @@
 package org.kibitz.timing;
 
 import org.jspecify.annotations.Nullable;
-import org.kibitz.chess.Squares;
 import org.kibitz.models.trees.inputs.EngineView;
+import org.kibitz.timing.instinct.Trail;
 
 /**
  * What the inputs need to know of the plies so far.
  *
  * @param own the side to move
  * @param budget of the side to move; null while nothing is known of any clock
- * @param lastTarget the square that the last move went to
+ * @param faced how the position looks to the side to move; null where it has no move
+ * @param lastChance that instinct gave the last move
+ * @param surprise how unlikely the moves so far were, in nats
  */
 record History(
         Pace own,
         Pace other,
         @Nullable Budget budget,
-        int lastTarget,
-        int lastCaptured,
+        Trail trail,
+        @Nullable Impression faced,
+        @Nullable Impression lastFaced,
+        float lastChance,
+        Trend surprise,
         int pliesOutOfBook,
         @Nullable EngineView engine) {
-    static final History START = new History(Pace.UNKNOWN, Pace.UNKNOWN, null, Squares.NONE, 0, 0, null);
+    static final History START =
+            new History(Pace.UNKNOWN, Pace.UNKNOWN, null, Trail.NONE, null, null, 1, Trend.NONE, 0, null);
 }

@@ -11,6 +11,8 @@ import org.jspecify.annotations.Nullable;
  * @param lastMs the last few known think times, the latest first
  * @param usualMs a moving average of the think times
  * @param instantShare a moving share of moves made at once
+ * @param hard the level in positions with no obvious move
+ * @param easy the level in positions with one
  */
 record Pace(
         @Nullable Long clockMs,
@@ -20,8 +22,12 @@ record Pace(
         double meanSquare,
         double recent,
         double usualMs,
-        double instantShare) {
-    static final Pace UNKNOWN = new Pace(null, List.of(), 0, 0, 0, 0, 0, 0);
+        double instantShare,
+        Trend hard,
+        Trend easy,
+        Trend entropy,
+        long longestMs) {
+    static final Pace UNKNOWN = new Pace(null, List.of(), 0, 0, 0, 0, 0, 0, Trend.NONE, Trend.NONE, Trend.NONE, 0);
 
     private static final int KEPT = 3;
     private static final double INSTANT_SHARE_OF_BUDGET = 0.1;
@@ -29,10 +35,22 @@ record Pace(
     Pace withClock(@Nullable Long reading) {
         return reading == null
                 ? this
-                : new Pace(reading, lastMs, moves, mean, meanSquare, recent, usualMs, instantShare);
+                : new Pace(
+                        reading,
+                        lastMs,
+                        moves,
+                        mean,
+                        meanSquare,
+                        recent,
+                        usualMs,
+                        instantShare,
+                        hard,
+                        easy,
+                        entropy,
+                        longestMs);
     }
 
-    Pace after(long spentMs, Budget budget) {
+    Pace after(long spentMs, Budget budget, Impression faced) {
         double level = budget.level(spentMs);
         double even = 1.0 / (moves + 1);
         double slow = Math.max(even, 0.12);
@@ -45,7 +63,11 @@ record Pace(
                 meanSquare + even * (level * level - meanSquare),
                 recent + Math.max(even, 0.25) * (level - recent),
                 usualMs + slow * (spentMs - usualMs),
-                instantShare + slow * (instant - instantShare));
+                instantShare + slow * (instant - instantShare),
+                hard.after(level, faced.hardness()),
+                easy.after(level, faced.ease()),
+                entropy.after(faced.entropy(), 1),
+                Math.max(longestMs, spentMs));
     }
 
     /** The level that an earlier think would have on this budget, 0 being the latest; NaN if there was none. */

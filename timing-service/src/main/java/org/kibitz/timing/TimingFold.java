@@ -7,6 +7,7 @@ import org.kibitz.events.Timing.ThinkTime;
 import org.kibitz.models.ModelFiles;
 import org.kibitz.models.trees.TreeFiles;
 import org.kibitz.stage.PlyFold;
+import org.kibitz.timing.instinct.Instinct;
 import org.kibitz.timing.outlook.ClockModel;
 import org.kibitz.timing.outlook.OutlookFold;
 import org.kibitz.timing.outlook.Spendings;
@@ -26,7 +27,9 @@ public final class TimingFold implements PlyFold<TimingState> {
     public static TimingFold load(ModelFiles models) {
         TreeFiles files = new TreeFiles(models, TimingModel.NAME, TimingModel.FORMAT, TimingModel.INPUTS);
         return new TimingFold(
-                new Questions(files.book()), TimingModel.load(files), new OutlookFold(ClockModel.load(models)));
+                new Questions(files.book(), files.read(Instinct.FILE, Instinct::read)),
+                TimingModel.load(files),
+                new OutlookFold(ClockModel.load(models)));
     }
 
     @Override

@@ -19,13 +19,14 @@ import org.kibitz.training.boost.Trees;
 /** Grows the think-time model's forests one upon another, and calibrates its interval. */
 final class TimingFit {
     private static final String CENTRE =
-            "objective=l2 num_leaves=96 learning_rate=0.08 min_data_in_leaf=150 " + "lambda_l2=50 feature_fraction=0.4";
+            "objective=l2 num_leaves=80 learning_rate=0.07 min_data_in_leaf=100 lambda_l2=50 "
+                    + "feature_fraction=0.3 bagging_fraction=0.5 bagging_freq=1";
     private static final String ENGINE =
-            "objective=l2 num_leaves=31 learning_rate=0.06 min_data_in_leaf=200 " + "lambda_l2=50 feature_fraction=0.5";
-    private static final String SHAPE = " num_leaves=24 learning_rate=0.15 min_data_in_leaf=400 feature_fraction=0.5";
+            "objective=l2 num_leaves=24 learning_rate=0.05 min_data_in_leaf=200 lambda_l2=50 feature_fraction=0.4";
+    private static final String SHAPE = " num_leaves=24 learning_rate=0.15 min_data_in_leaf=400 feature_fraction=0.3";
 
-    /** The small forests gain little from more moves than this. */
-    private static final int SHAPE_MOVES = 350_000;
+    /** The small forests learn from a sample of about this size. */
+    private static final int SHAPE_MOVES = 150_000;
 
     private static final int FEWEST_TO_CALIBRATE = 500;
 
@@ -46,7 +47,10 @@ final class TimingFit {
 
     /** @param trees the size of the centre forest, which the others follow */
     TimingModel fit(List<Example> training, List<Example> validation, int trees) {
-        Forest centre = grow("centre", trees, CENTRE, blind(training));
+        return fitAround(grow("centre", trees, CENTRE, blind(training)), training, validation, trees);
+    }
+
+    private TimingModel fitAround(Forest centre, List<Example> training, List<Example> validation, int trees) {
         double share = (double) SHAPE_MOVES / training.size();
         List<Example> judged =
                 training.stream().filter(each -> each.question().judged()).toList();
@@ -56,9 +60,9 @@ final class TimingFit {
         // With no engine at all, this forest learns that there is nothing to add.
         Forest engine = judged.isEmpty()
                 ? grow("engine", 1, ENGINE, samples(shaping, each -> 0))
-                : grow("engine", 1 + trees / 2, ENGINE, samples(judged, each -> each.level(0.5) - each.centre()));
+                : grow("engine", 1 + trees / 3, ENGINE, samples(judged, each -> each.level(0.5) - each.centre()));
         shaping.forEach(each -> TimingModel.locate(each.question(), centre, engine));
-        int small = 1 + trees / 6;
+        int small = 1 + trees / 8;
         List<Sample> ratios = samples(shaping, each -> StrictMath.exp(each.level(0.5) - each.centre()));
         List<Sample> spread = samples(shaping, each -> each.level(random.nextDouble()) - each.centre());
         TimingModel raw = new TimingModel(

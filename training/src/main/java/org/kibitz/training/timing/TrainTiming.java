@@ -1,15 +1,24 @@
 package org.kibitz.training.timing;
 
+import java.io.EOFException;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntFunction;
 import java.util.stream.Stream;
+import java.util.zip.ZipException;
+import org.jspecify.annotations.Nullable;
 import org.kibitz.events.Timing.ThinkTime;
 import org.kibitz.models.ModelCard;
+import org.kibitz.models.trees.inputs.Tempo;
 import org.kibitz.timing.Questions;
 import org.kibitz.timing.TimingModel;
+import org.kibitz.timing.instinct.Instinct;
 import org.kibitz.training.TrainOptions;
 import org.kibitz.training.boost.Books;
 import org.kibitz.training.boost.Game;
@@ -28,9 +37,11 @@ import picocli.CommandLine.Option;
 /** {@code kibitz train timing}. */
 @Command(name = "timing", description = "Train the think-time model.", mixinStandardHelpOptions = true)
 public final class TrainTiming extends Job {
-    private static final String ONLINE = "lichess/clocks-train.pgn.zst";
-    private static final double LIGHTEST = 0.7;
-    private static final double SHARE_WITHOUT_RATINGS = 0.1;
+    private static final String MOVES = "lichess/evals-train.pgn.zst";
+    private static final double LIGHTEST = 0.9;
+
+    /** One game in so many is shown without its ratings, so that the model works without them. */
+    private static final int WITHOUT_RATINGS = 10;
 
     @Mixin
     private TrainOptions options = new TrainOptions();
@@ -38,8 +49,8 @@ public final class TrainTiming extends Job {
     @Option(
             names = "--games",
             paramLabel = "N",
-            description = "Use at most N online games and N broadcast games (default: ${DEFAULT-VALUE}).")
-    private int games = 50_000;
+            description = "Use at most N games of each kind (default: ${DEFAULT-VALUE}).")
+    private int games = 60_000;
 
     @Option(
             names = "--labelled-games",
@@ -50,6 +61,14 @@ public final class TrainTiming extends Job {
     @Option(names = "--trees", paramLabel = "N", description = "The largest forest's size (default: ${DEFAULT-VALUE}).")
     private int trees = 400;
 
+    @Option(
+            names = "--instinct",
+            paramLabel = "FILE",
+            description = "Reuse the " + Instinct.FILE + " of an earlier run, which saves training it.")
+    private @Nullable Path earlierInstinct;
+
+    private int added;
+    private final Map<String, Double> scores = new LinkedHashMap<>();
     private final List<Example> training = new ArrayList<>();
     private final List<Example> validation = new ArrayList<>();
     private final List<Example> onlineValidation = new ArrayList<>();
@@ -60,18 +79,24 @@ public final class TrainTiming extends Job {
         atLeast(1, games, "--games");
         atLeast(0, labelledGames, "--labelled-games");
         atLeast(1, trees, "--trees");
-        options.file(ONLINE);
+        options.file(DataFiles.TRAIN);
         options.file(Broadcasts.FOLDER);
+        if (earlierInstinct == null) {
+            options.file(MOVES);
+        }
     }
 
     @Override
     protected void run(Labeller labeller) throws IOException {
+        Instinct instinct = instinct();
+        instinct.write(Files.newOutputStream(options.folder(TimingModel.NAME).resolve(Instinct.FILE)));
         progress("Reading games");
-        List<Game> read = Games.rated(options.file(ONLINE), games, this::progress);
+        List<Game> read = Games.rated(options.file(DataFiles.TRAIN), games, this::progress);
         List<Weighted> online = Weighted.to(new Population(read), read);
         List<Weighted> board =
                 Weighted.evenly(Broadcasts.training(options.file(Broadcasts.FOLDER), games, this::progress));
         Books books = Books.of(Stream.concat(online.stream(), board.stream()).toList());
+        IntFunction<Questions> questions = fold -> new Questions(books.without(fold), instinct);
         int labelled = labeller.hasEngine() ? Math.min(labelledGames, online.size()) : 0;
         for (int i = 0; i < online.size(); i++) {
             if (i % 1_000 == 0) {
@@ -81,21 +106,23 @@ public final class TrainTiming extends Job {
             Weighted each = online.get(i).weighing(Math.sqrt(online.get(i).weight()));
             boolean heldOut = each.game().random() && each.game().lot(1) < 0.25;
             if (i < labelled) {
-                add(each, labeller.label(each.game().line()), books, heldOut ? onlineValidation : training);
+                add(each, labeller.label(each.game().line()), questions, heldOut ? onlineValidation : training);
             } else if (heldOut) {
-                add(each, each.game().line(), books, onlineValidation);
+                add(each, each.game().line(), questions, onlineValidation);
+            } else if (each.game().random() || each.game().tempo() == Tempo.BLITZ) {
+                // Blitz is half of what is played and a sixth of the file, so none of it can be spared.
+                add(each, each.game().line(), questions, training);
             } else {
-                each.thinnedTo(LIGHTEST).forEach(kept -> add(kept, kept.game().line(), books, training));
+                each.thinnedTo(LIGHTEST).forEach(kept -> add(kept, kept.game().line(), questions, training));
             }
         }
         for (Weighted each : board) {
-            add(each.weighing(1), each.game().line(), books, each.fold() == 0 ? boardValidation : training);
+            add(each.weighing(1), each.game().line(), questions, each.fold() == 0 ? boardValidation : training);
         }
         validation.addAll(onlineValidation);
         validation.addAll(boardValidation);
         TimingFit fit = new TimingFit(options.seed(), this::progress);
         TimingModel model = fit.fit(training, validation, trees);
-        Map<String, Double> scores = new LinkedHashMap<>();
         score(scores, "online", model, onlineValidation);
         score(scores, "board", model, boardValidation);
         ModelFolder.write(options.folder(TimingModel.NAME), fit.forests(), books.whole(), model.calibration());
@@ -105,7 +132,9 @@ public final class TrainTiming extends Job {
                 "Boosted trees (LightGBM, --trees " + trees + ") on the logarithm of a think's share of the clock, "
                         + "with forests for the mean and three quantiles; " + training.size() + " moves",
                 List.of(
-                        ONLINE + ": " + online.size() + " games, " + labelled + " with engine scores; Lichess, CC0",
+                        DataFiles.TRAIN + ": " + online.size() + " games, " + labelled
+                                + " with engine scores; Lichess, CC0",
+                        MOVES + ": the moves that instinct learns; Lichess, CC0",
                         Broadcasts.FOLDER + ": " + board.size() + " over-the-board games as their organisers, Lichess,"
                                 + " chess24 and Chess-Results published them; held out: " + Broadcasts.HELD_OUT),
                 TimingModel.INPUTS,
@@ -116,9 +145,22 @@ public final class TrainTiming extends Job {
         result("Wrote " + options.folder(TimingModel.NAME) + ". On validation games: " + scores);
     }
 
-    private static void add(Weighted game, Line line, Books books, List<Example> to) {
-        Line seen = game.game().lot(2) < SHARE_WITHOUT_RATINGS ? line.withoutTags() : line;
-        to.addAll(Example.of(seen, new Questions(books.without(game.fold())), game.weight()));
+    /** It learns from other games than the forests do, so that they see it as fallible as it is. */
+    private Instinct instinct() throws IOException {
+        if (earlierInstinct != null) {
+            try (InputStream in = Files.newInputStream(earlierInstinct)) {
+                return Instinct.read(in);
+            } catch (ZipException | EOFException e) {
+                throw new IllegalArgumentException(earlierInstinct + " is not a whole " + Instinct.FILE + ".", e);
+            }
+        }
+        return new InstinctFit(options.seed())
+                .fit(Games.read(options.file(MOVES), games, game -> true, this::progress), this::progress);
+    }
+
+    private void add(Weighted game, Line line, IntFunction<Questions> questions, List<Example> to) {
+        Line seen = ++added % WITHOUT_RATINGS == 0 ? line.withoutTags() : line;
+        to.addAll(Example.of(seen, questions.apply(game.fold()), game.weight()));
     }
 
     private static void score(Map<String, Double> scores, String name, TimingModel model, List<Example> examples) {

@@ -28,6 +28,7 @@ class TimingTest {
     @Test
     void aTrainedModelBeatsTheLinearRuleAndADamagedOneIsNamed(@TempDir Path folder) throws IOException {
         MadeGames.writeData(folder);
+        MadeGames.write(folder.resolve("lichess/evals-train.pgn.zst"), 500, 520, n -> MadeGames.pgn(n, 300, 0));
 
         run(new TrainTiming(), "--data", folder, "--out", folder, "--engine", "none", "--trees", 40);
         String tables = run(new ScoreTiming(), "--data", folder, "--models", folder, "--engine", "none");
@@ -70,6 +71,7 @@ class TimingTest {
         Timing last =
                 MadeGames.game(mate).line().through(SHIPPED).get(3).output().timing();
         assertThat(last.next()).isNull();
+        assertThat(last.black().flagChance()).isZero();
         assertThat(last.percentile()).isBetween(95.0, 100.0);
     }
 
