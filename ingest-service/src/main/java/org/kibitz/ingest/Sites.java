@@ -33,7 +33,7 @@ final class Sites {
                 .filter(Objects::nonNull)
                 .findFirst()
                 .orElse(null);
-        }
+    }
 
     /** What the tags give as any other site's or program's id, which may not be this game's alone. */
     static @Nullable String otherId(PgnGame game) {

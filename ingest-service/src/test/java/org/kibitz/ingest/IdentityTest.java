@@ -112,7 +112,13 @@ class IdentityTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"GameId,0", "GameId,-1", "Site,https://lichess.org/training", "Site,Chess.com", "Link,https://example.org/cup/2024"})
+    @CsvSource({
+        "GameId,0",
+        "GameId,-1",
+        "Site,https://lichess.org/training",
+        "Site,Chess.com",
+        "Link,https://example.org/cup/2024"
+    })
     void anAddressOfNoOneGameIsNoId(String tag, String value) throws IOException {
         assertThat(id("[" + tag + " \"" + value + "\"]\n" + GAME)).isEqualTo(id(GAME));
     }
@@ -160,14 +166,17 @@ class IdentityTest {
 
     @Test
     void aProgramsFileCutAtAnyByteIsNeverComplete() throws IOException {
-        byte[] whole = ("[Result \"*\"]\n" + GAME.replace("e5", "{[%clk 1:30:00]} e5 2. Nf3").strip()).getBytes(UTF_8);
+        byte[] whole = ("[Result \"*\"]\n"
+                        + GAME.replace("e5", "{[%clk 1:30:00]} e5 2. Nf3").strip())
+                .getBytes(UTF_8);
         for (int length = 1; length < whole.length; length++) {
             assertThat(updates(Arrays.copyOf(whole, length), "a.pgn"))
                     .as(new String(whole, 0, length, UTF_8))
                     .allMatch(update -> update == null || !update.complete());
         }
         assertThat(updates(whole, "a.pgn").get(0).complete()).isTrue();
-        assertThat(updates("1. e4 e5".getBytes(UTF_8), "a.pgn").get(0).complete()).isTrue();
+        assertThat(updates("1. e4 e5".getBytes(UTF_8), "a.pgn").get(0).complete())
+                .isTrue();
     }
 
     @Test

@@ -9,7 +9,8 @@ import org.jspecify.annotations.Nullable;
 final class ClockReader {
     private static final Pattern TIME =
             Pattern.compile("(\\d{1,5})(?::([0-5]?\\d))?(?::([0-5]?\\d))?(?:[.,](\\d{1,9}))?");
-    private static final Pattern CONTROL = Pattern.compile("(?:\\d{1,3}/)?([1-9]\\d{0,4})(?: ?\\+ ?(\\d{1,3}))?(?::.*)?");
+    private static final Pattern CONTROL =
+            Pattern.compile("(?:\\d{1,3}/)?([1-9]\\d{0,4})(?: ?\\+ ?(\\d{1,3}))?(?::.*)?");
 
     /** Blitz games start with three minutes far more often than any game does with three hours. */
     private static final long UNUSUAL_SECONDS = 3 * 3600;
@@ -56,8 +57,8 @@ final class ClockReader {
     private boolean couldShow(long seconds) {
         Matcher control = CONTROL.matcher(timeControl == null ? "" : timeControl);
         if (!control.matches()) {
- return seconds < UNUSUAL_SECONDS;
- }
+            return seconds < UNUSUAL_SECONDS;
+        }
         long base = Long.parseLong(control.group(1));
         boolean bullet = control.group(2) != null && control.group(2).matches("[12]");
         // A small base may be minutes, as in 90+30, unless it is that of a bullet game.
@@ -72,9 +73,9 @@ final class ClockReader {
             seconds = seconds * 60 + Long.parseLong(time.group(part));
         }
         if (seconds >= LONGEST_SECONDS) {
- return null;
- }
- String fraction = time.group(4);
- return seconds * 1000 + (fraction == null ? 0 : Long.parseLong((fraction + "00").substring(0, 3)));
+            return null;
+        }
+        String fraction = time.group(4);
+        return seconds * 1000 + (fraction == null ? 0 : Long.parseLong((fraction + "00").substring(0, 3)));
     }
 }
