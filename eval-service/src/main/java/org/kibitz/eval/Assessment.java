@@ -84,16 +84,23 @@ final class Assessment {
                 used == null ? null : QuickSearch.NODES,
                 worth.cp(),
                 worth.mate(),
-                used == null ? null : used.best().move(),
+                bestMove(used),
                 worth.winPercent(),
                 loss == null ? null : WinPercent.judgement(loss),
                 loss == null ? null : WinPercent.accuracy(loss),
                 loss,
                 used == null ? null : new Eval.Search(used.depth(), gap(used), used.changes(), playedRank),
                 verdict == null ? null : verdict.classes(),
-                null,
+                insights == null ? null : insights.positional(position),
                 insights == null ? null : insights.outcome(position, tier, worth, listed, clocks),
-                null);
+                insights == null ? null : insights.endgame(position));
+    }
+
+    private @Nullable String bestMove(@Nullable SearchResult used) {
+        if (exact != null) {
+            return exact.bestMove();
+        }
+        return used == null ? null : used.best().move();
     }
 
     private @Nullable Integer rankOf(String uci) {

@@ -74,5 +74,6 @@ public final class Evaluation implements AutoCloseable {
     public void close() {
         pool().ifPresent(EnginePool::close);
         classifier.close();
+        insights.close();
     }
 }

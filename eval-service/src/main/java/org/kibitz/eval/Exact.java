@@ -4,29 +4,51 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.chess.Move;
 import org.kibitz.chess.Position;
+import org.kibitz.chess.Uci;
+import org.kibitz.models.endgame.BestPlay;
+import org.kibitz.models.endgame.Endgames;
 
 /** What is known of a position for certain, with no engine. */
 public final class Exact {
+    /** More than the longest mate of a three-piece ending. */
+    private static final int MATE_PLIES = 60;
+
+    private final Position position;
     private final Worth worth;
 
-    private Exact(Worth worth) {
+    private Exact(Position position, Worth worth) {
+        this.position = position;
         this.worth = worth;
     }
 
-    /** Null unless the game is over. */
+    /** Null unless the game is over or the ending is solved. */
     public static @Nullable Exact of(Position position) {
         if (position.isCheckmate()) {
-            return new Exact(Worth.checkmated(position.turn()));
+            return new Exact(position, Worth.checkmated(position.turn()));
         }
-        return position.isInsufficientMaterial() || position.isStalemate() ? new Exact(Worth.DRAWN) : null;
+        if (position.isInsufficientMaterial() || position.isStalemate()) {
+            return new Exact(position, Worth.DRAWN);
+        }
+        if (!Endgames.covers(position)) {
+            return null;
+        }
+        Integer mateIn = BestPlay.mateIn(position);
+        return new Exact(position, mateIn == null ? Worth.DRAWN : Worth.ofMate(mateIn));
     }
 
     public Worth worth() {
         return worth;
     }
 
-    /** Best play; empty where the game is over. */
+    /** Best play up to the mate, or one move that holds a draw; empty where the game is over. */
     public List<Move> line() {
-        return List.of();
+        return BestPlay.line(position, worth.mate() == null ? 1 : MATE_PLIES);
+    }
+
+    /** UCI; null where the game is over. */
+    @Nullable
+    String bestMove() {
+        List<Move> line = BestPlay.line(position, 1);
+        return line.isEmpty() ? null : Uci.write(position, line.get(0));
     }
 }

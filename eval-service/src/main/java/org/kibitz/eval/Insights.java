@@ -9,22 +9,50 @@ import org.kibitz.events.Eval;
 import org.kibitz.events.Listed;
 import org.kibitz.models.ModelException;
 import org.kibitz.models.ModelFiles;
+import org.kibitz.models.endgame.Endgames;
+import org.kibitz.models.positional.PositionalModel;
 
-/** The models that add to an eval what a score does not say. Immutable. */
-public final class Insights {
+/** The models that add to an eval what a score does not say. Thread-safe. */
+public final class Insights implements AutoCloseable {
     private final OutcomeModel outcomes;
+    private final PositionalModel positional;
+    private final Endgames endgames;
 
-    private Insights(OutcomeModel outcomes) {
-        this.outcomes = outcomes;
+    private Insights(ModelFiles files) {
+        this.outcomes = OutcomeModel.load(files);
+        this.positional = PositionalModel.load(files);
+        this.endgames = Endgames.load(files);
     }
 
     /** @throws ModelException if a model cannot be used */
     public static Insights load(ModelFiles files) {
-        return new Insights(OutcomeModel.load(files));
+        return new Insights(files);
     }
 
     Eval.Outcome outcome(
             Position position, Eval.Tier tier, Worth worth, @Nullable Listed listed, @Nullable Clocks clocks) {
         return outcomes.predict(new Situation(position, tier, worth.winPercent(), worth.mate(), listed, clocks));
+    }
+
+    Eval.Positional positional(Position position) {
+        PositionalModel.Assessment assessment = positional.assess(position);
+        return new Eval.Positional(
+                assessment.whiteWins(),
+                assessment.reasons().stream().map(PositionalModel.Reason::text).toList());
+    }
+
+    Eval.@Nullable Endgame endgame(Position position) {
+        return endgames.probe(position)
+                .map(answer -> new Eval.Endgame(answer.mateIn(), answer.bestMove(), answer.networkMove()))
+                .orElse(null);
+    }
+
+    public PositionalModel positionalModel() {
+        return positional;
+    }
+
+    @Override
+    public void close() {
+        endgames.close();
     }
 }

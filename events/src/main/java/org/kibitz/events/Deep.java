@@ -2,6 +2,7 @@ package org.kibitz.events;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.kibitz.events.Eval.Judgement;
 
 /**
  * A deeper look at a position, from White's view, and its own verdict on the move that led to it. It is for display,
@@ -24,7 +25,7 @@ public record Deep(
         @Nullable String bestMove,
         double winPercent,
         List<Line> lines,
-        Eval.@Nullable Judgement judgement,
+        @Nullable Judgement judgement,
         @Nullable Double accuracy,
         @Nullable Double loss) {
 

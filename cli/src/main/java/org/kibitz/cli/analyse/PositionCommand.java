@@ -71,7 +71,7 @@ public final class PositionCommand implements Callable<Integer> {
         deep.check(engine);
         try (Evaluation evaluation = Evaluation.start(engine, options.models());
                 Review review = deep.start(evaluation)) {
-            Positions positions = new Positions();
+            Positions positions = new Positions(evaluation.insights());
             Function<Position, Open> ask = position -> new Open(
                     position,
                     evaluation.evaluator().examine(position, listed, clocks),

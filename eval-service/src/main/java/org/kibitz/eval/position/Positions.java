@@ -1,14 +1,63 @@
 package org.kibitz.eval.position;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.kibitz.chess.Color;
 import org.kibitz.chess.Fen;
 import org.kibitz.chess.Position;
+import org.kibitz.chess.San;
+import org.kibitz.chess.Uci;
 import org.kibitz.eval.Examined;
+import org.kibitz.eval.Insights;
+import org.kibitz.eval.engine.SearchResult;
 import org.kibitz.events.Deep;
+import org.kibitz.models.positional.PositionalModel;
+import org.kibitz.models.positional.PositionalModel.Candidate;
 
 /** Puts the answer about a position together, for the command and the route alike. */
 public final class Positions {
+    private final PositionalModel positional;
+
+    public Positions(Insights insights) {
+        this.positional = insights.positionalModel();
+    }
+
     public Answer answer(Position position, Examined quick, @Nullable Deep deep) {
-        return new Answer(Fen.write(position), PositionFeatures.of(position), quick.eval(), deep);
+        List<Answer.Candidate> ranked = positional.rank(position, candidates(position, quick.search(), deep)).stream()
+                .map(each -> new Answer.Candidate(
+                        Uci.write(position, each.move()),
+                        San.write(position, each.move()),
+                        each.cp(),
+                        each.adjustedCp(),
+                        each.whiteWins()))
+                .toList();
+        return new Answer(Fen.write(position), PositionFeatures.of(position), quick.eval(), deep, ranked);
+    }
+
+    /** The deepest lines, up to the first that is a mate. */
+    private static List<Candidate> candidates(Position position, @Nullable SearchResult quick, @Nullable Deep deep) {
+        if (quick == null) {
+            return List.of();
+        }
+        if (deep == null) {
+            int sign = position.turn() == Color.WHITE ? 1 : -1;
+            return Stream.of(quick.best(), quick.second())
+                    .filter(Objects::nonNull)
+                    .takeWhile(line -> line.unit() == SearchResult.Unit.CENTIPAWNS)
+                    .map(line -> new Candidate(Uci.parse(position, line.move()), sign * line.moverScore()))
+                    .toList();
+        }
+        List<Candidate> candidates = new ArrayList<>();
+        for (Deep.Line line : deep.lines()) {
+            Integer cp = line.cp();
+            if (cp == null) {
+                break;
+            }
+            candidates.add(new Candidate(Uci.parse(position, line.uci()), cp));
+        }
+        return candidates;
     }
 }

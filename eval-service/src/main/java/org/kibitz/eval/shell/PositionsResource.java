@@ -52,7 +52,7 @@ public class PositionsResource {
 
     PositionsResource(Evaluation evaluation, DeepService deep) {
         this.evaluation = evaluation;
-        this.positions = new Positions();
+        this.positions = new Positions(evaluation.insights());
         this.deep = deep;
     }
 

@@ -4,8 +4,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.NoSuchFileException;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -82,8 +80,7 @@ public final class Endgames implements AutoCloseable {
             return Optional.empty();
         }
         boolean white = Setup.strongSide(position) == Color.WHITE;
-        int plies = plies(position);
-        Integer mateIn = plies == Tables.DRAW ? null : (white ? 1 : -1) * ((plies + 1) / 2);
+        Integer mateIn = BestPlay.mateIn(position);
         if (position.legalMoves().isEmpty()) {
             return Optional.of(new Answer(mateIn, null, null));
         }
@@ -93,42 +90,12 @@ public final class Endgames implements AutoCloseable {
         int flip = white ? 0 : 56;
         return Optional.of(new Answer(
                 mateIn,
-                Uci.write(position, bestMove(position, setup.strongToMove())),
+                Uci.write(position, BestPlay.bestMove(position, setup.strongToMove())),
                 Uci.write(position, new Move(chosen.from() ^ flip, chosen.to() ^ flip, chosen.promotion()))));
     }
 
     public MoveNetwork network(Ending ending, boolean strongSide) {
         return networks.get(2 * ending.ordinal() + (strongSide ? 0 : 1));
-    }
-
-    /** The tables know no castling. The right is gone after the strong side's next move, so a search is short. */
-    private static int plies(Position position) {
-        Setup setup = Setup.of(position);
-        if (setup == null
-                || position.castlingRooks() == 0
-                || position.legalMoves().isEmpty()) {
-            return Tables.plies(setup);
-        }
-        int rest = plies(position.play(bestMove(position, setup.strongToMove())));
-        return rest == Tables.DRAW ? rest : rest + 1;
-    }
-
-    /** Among equal moves, the strong side leaves the most replies that lose, and the lone king takes if it can. */
-    private static Move bestMove(Position position, boolean strongSide) {
-        Comparator<Move> byPlies = Comparator.comparingInt(move -> plies(position.play(move)));
-        Comparator<Move> order = strongSide
-                ? byPlies.reversed().thenComparingLong(move -> losingReplies(position.play(move)))
-                : byPlies.thenComparing(position::isCapture);
-        return Collections.max(position.legalMoves(), order);
-    }
-
-    private static long losingReplies(Position position) {
-        Setup setup = Setup.of(position);
-        return setup == null
-                ? 0
-                : setup.moves().stream()
-                        .filter(reply -> Tables.plies(setup.after(reply)) != Tables.DRAW)
-                        .count();
     }
 
     @Override

@@ -1,0 +1,102 @@
+package org.kibitz.eval;
+
+import static java.util.concurrent.CompletableFuture.completedFuture;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.Test;
+import org.kibitz.chess.Fen;
+import org.kibitz.chess.Move;
+import org.kibitz.chess.Position;
+import org.kibitz.eval.engine.SearchResult;
+import org.kibitz.eval.engine.SearchResult.Line;
+import org.kibitz.eval.engine.SearchResult.Unit;
+import org.kibitz.eval.engine.Searcher;
+import org.kibitz.eval.position.Answer;
+import org.kibitz.eval.position.Positions;
+import org.kibitz.events.Eval;
+import org.kibitz.events.Eval.Tier;
+import org.kibitz.events.Mode;
+import org.kibitz.events.PlyRecord;
+import org.kibitz.models.ModelFiles;
+
+class InsightsTest {
+    private static final Insights INSIGHTS = Insights.load(ModelFiles.shipped());
+    private static final Classifier LEVEL = positions -> positions.stream()
+            .map(each -> new Classifier.Verdict(new Eval.Classes(1, 2, 5), 0))
+            .toList();
+    private static final Evaluator NEVER_SEARCHES = evaluator((position, lane) -> {
+        throw new AssertionError("The engine was asked about " + position);
+    });
+
+    private static Evaluator evaluator(Searcher searcher) {
+        return Evaluator.of(searcher, LEVEL).with(INSIGHTS);
+    }
+
+    private static List<Answer.Candidate> candidates(String fen, Line best, Line second) {
+        Position position = Fen.parse(fen);
+        Examined quick = evaluator((asked, lane) -> completedFuture(new SearchResult(7, 0, best, second)))
+                .examine(position, null, null)
+                .join();
+        return new Positions(INSIGHTS).answer(position, quick, null).candidates();
+    }
+
+    @AfterAll
+    static void close() {
+        INSIGHTS.close();
+    }
+
+    @Test
+    void threePieceEndingIsExactWithNoEngine() {
+        Eval eval = NEVER_SEARCHES.evaluate(Fen.parse("7r/8/8/8/8/1k6/8/K7 b - - 0 1"));
+        assertThat(eval.tier()).isEqualTo(Tier.EXACT);
+        assertThat(eval.mate()).isEqualTo(-1);
+        assertThat(eval.bestMove()).isEqualTo("h8h1");
+        assertThat(eval.endgame()).isEqualTo(new Eval.Endgame(-1, "h8h1", "h8h1"));
+    }
+
+    @Test
+    void givingUpTheOppositionIsABlunderIntoADraw() {
+        List<PlyRecord> moves = Moves.of("ending", Mode.BACKFILL, "4k3/8/8/4K3/4P3/8/8/8 w - - 0 1", "Kf4");
+        Eval eval = ((PlyRecord) NEVER_SEARCHES.evaluate(moves).get(0).event()).eval();
+        assertThat(eval.cp()).isZero();
+        assertThat(eval.endgame().mateIn()).isNull();
+        assertThat(eval.judgement()).isEqualTo(Eval.Judgement.BLUNDER);
+    }
+
+    @Test
+    void exactLineEndsInTheMateThatItPromises() {
+        Position position = Fen.parse("8/8/8/3k4/8/8/8/4K2R w - - 0 1");
+        Exact exact = Exact.of(position);
+        assertThat(exact.line()).hasSize(2 * exact.worth().mate() - 1);
+        for (Move move : exact.line()) {
+            position = position.play(move);
+        }
+        assertThat(position.isCheckmate()).isTrue();
+    }
+
+    @Test
+    void developedSideIsFavouredWithThreeReasons() {
+        Eval eval =
+                evaluator(null).evaluate(Fen.parse("rnbqkbnr/pppppppp/8/8/2BPPB2/2N2N2/PPPQ1PPP/3R1RK1 b kq - 0 1"));
+        assertThat(eval.positional().whiteWins()).isGreaterThan(0.5);
+        assertThat(eval.positional().reasons()).hasSize(3);
+        assertThat(eval.endgame()).isNull();
+    }
+
+    @Test
+    void positionalModelReordersOnlyNearEqualCandidates() {
+        String fen = "rnbqkbnr/pppp1ppp/8/4p3/4P3/5N2/PPPP1PPP/RNBQKB1R w KQkq - 0 2";
+        Line retreat = new Line("f3g1", Unit.CENTIPAWNS, 5);
+        List<Answer.Candidate> near = candidates(fen, retreat, new Line("f1c4", Unit.CENTIPAWNS, 0));
+        assertThat(near)
+                .allSatisfy(each -> assertThat(each.adjustedCp() - each.cp())
+                        .isEqualTo(10 * (int) Math.signum(each.whiteWins() - 0.5)));
+        assertThat(near).extracting(Answer.Candidate::san).containsExactly("Bc4", "Ng1");
+        assertThat(candidates(fen, retreat, new Line("f1c4", Unit.CENTIPAWNS, -30)))
+                .extracting(Answer.Candidate::san)
+                .containsExactly("Ng1", "Bc4");
+        assertThat(candidates(fen, new Line("f1c4", Unit.MATE, 9), retreat)).isEmpty();
+    }
+}
