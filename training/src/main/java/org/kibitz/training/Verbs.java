@@ -30,12 +30,14 @@ public final class Verbs {
     }
 
     private Verbs under(String verb, String description, Object command) {
-        if (!kibitz.getSubcommands().containsKey(verb)) {
+        CommandLine parent = kibitz.getSubcommands().get(verb);
+        if (parent == null) {
             CommandSpec spec = CommandSpec.create().name(verb);
             spec.usageMessage().description(description);
-            kibitz.addSubcommand(verb, spec);
+            parent = new CommandLine(spec);
+            kibitz.addSubcommand(verb, parent);
         }
-        kibitz.getSubcommands().get(verb).addSubcommand(command);
+        parent.addSubcommand(command);
         return this;
     }
 }

@@ -12,6 +12,8 @@ final class Progress {
 
     private Progress() {}
 
+    // Console.isTerminal() needs Java 22. Where a console exists without a terminal, a log gets the bar.
+    @SuppressWarnings("SystemConsoleNull")
     static ProgressBar bar(String task, long steps, PrintWriter err) {
         ProgressBarBuilder builder =
                 new ProgressBarBuilder().setTaskName(task).setInitialMax(steps).setStyle(ProgressBarStyle.ASCII);

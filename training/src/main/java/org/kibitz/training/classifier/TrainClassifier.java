@@ -104,7 +104,7 @@ public final class TrainClassifier implements Callable<Integer> {
         }
         if (examples.size() == 0 || validation.isEmpty()) {
             throw new IllegalArgumentException(
-                    "There are too few games with [%eval] scores to train on some and hold out others.");
+                    "There are too few games with engine scores to train on some and hold out others.");
         }
     }
 

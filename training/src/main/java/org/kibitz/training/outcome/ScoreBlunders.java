@@ -90,7 +90,7 @@ final class ScoreBlunders extends LabelJob {
                 }
             }
         }
-        result(Table.number(judged, 0) + " moves of " + shelf.size() + " games, with "
+        result(Table.number((double) judged, 0) + " moves of " + shelf.size() + " games, with "
                 + Table.number(quick.referenceBlunders(), 0) + " blunders by Lichess's scores:\n");
         result(Agreement.table()
                 .row(quick.row("quick"))
