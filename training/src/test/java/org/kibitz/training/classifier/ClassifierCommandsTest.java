@@ -98,7 +98,7 @@ class ClassifierCommandsTest {
         }
         assertThat(run(new TrainClassifier(), "--out", folder.toString())).isNotZero();
         assertThat(run(new TrainClassifier(), "--epochs", "0")).isEqualTo(2);
-        assertThat(err.toString()).contains("too few games with [%eval] scores", "at least 1");
+        assertThat(err.toString()).contains("too few games with engine scores", "at least 1");
     }
 
     /** Random games in which the side to move is always two pawns better. */
