@@ -88,7 +88,7 @@ class LiveIT {
                 changes.add(event.get("kind").asText() + event.path("ply").asText());
             }
         }
-        changes.removeAll(List.of("game", "ready"));
+        changes.removeIf(change -> change.matches("(game|ready|heartbeat|deep|alert)\\d*"));
         assertThat(changes).containsExactly("rewind4", "move5", "move6", "move7", "finish");
         assertThat(api.records(id))
                 .extracting(record -> record.get("revision").asInt())

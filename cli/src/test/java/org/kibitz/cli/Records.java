@@ -14,8 +14,8 @@ import org.kibitz.testing.Needs;
 
 /** Ply records as JSON, for comparing one way of getting them with another. */
 final class Records {
-    /** The fields that depend on how a game arrived. */
-    private static final List<String> OF_ARRIVAL = List.of("revision", "seq", "mode", "receivedAt", "playedAt");
+    /** The fields that depend on how a game arrived. Only a live one gets deep analysis unasked. */
+    private static final List<String> OF_ARRIVAL = List.of("revision", "seq", "mode", "receivedAt", "playedAt", "deep");
 
     private Records() {}
 

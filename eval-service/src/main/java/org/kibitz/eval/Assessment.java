@@ -79,6 +79,8 @@ final class Assessment {
         SearchResult used = byEngine ? search : null;
         Tier inexact = used == null ? Tier.CLASSIFIER : Tier.QUICK;
         Tier tier = exact == null ? inexact : Tier.EXACT;
+        // Two shallow searches that disagree about the engine's own move say nothing against the player.
+        boolean firstChoice = playedRank != null && playedRank == 1;
         return new Eval(
                 tier,
                 used == null ? null : QuickSearch.NODES,
@@ -86,7 +88,7 @@ final class Assessment {
                 worth.mate(),
                 bestMove(used),
                 worth.winPercent(),
-                loss == null ? null : WinPercent.judgement(loss),
+                loss == null || firstChoice ? null : WinPercent.judgement(loss),
                 loss == null ? null : WinPercent.accuracy(loss),
                 loss,
                 used == null ? null : new Eval.Search(used.depth(), gap(used), used.changes(), playedRank),

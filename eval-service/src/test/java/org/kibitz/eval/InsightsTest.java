@@ -99,4 +99,34 @@ class InsightsTest {
                 .containsExactly("Ng1", "Bc4");
         assertThat(candidates(fen, new Line("f1c4", Unit.MATE, 9), retreat)).isEmpty();
     }
+
+    @Test
+    void aMateThatTheFiftyMoveRuleForestallsIsADraw() {
+        String mateInOne = "7r/8/8/8/8/1k6/8/K7 b - - ";
+
+        assertThat(NEVER_SEARCHES
+                        .evaluate(Fen.parse(mateInOne + "99 80"))
+                        .outcome()
+                        .black())
+                .isGreaterThan(0.5);
+        assertThat(NEVER_SEARCHES
+                        .evaluate(Fen.parse(mateInOne + "100 80"))
+                        .outcome()
+                        .draw())
+                .isOne();
+    }
+
+    @Test
+    void theEnginesFirstChoiceIsNeverBlamed() {
+        for (String best : List.of("e2e4", "d2d4")) {
+            Evaluator turncoat = evaluator((position, lane) -> completedFuture(new SearchResult(
+                    7, 0, new Line(position.equals(Position.initial()) ? best : "e7e5", Unit.CENTIPAWNS, 300), null)));
+            List<PlyRecord> moves = Moves.of("game", Mode.BACKFILL, Fen.write(Position.initial()), "e4");
+
+            Eval eval = ((PlyRecord) turncoat.evaluate(moves).get(0).event()).eval();
+
+            assertThat(eval.loss()).isGreaterThan(15);
+            assertThat(eval.judgement()).isEqualTo(best.equals("e2e4") ? null : Eval.Judgement.BLUNDER);
+        }
+    }
 }

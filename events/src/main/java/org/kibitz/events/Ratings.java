@@ -16,6 +16,15 @@ public record Ratings(
         this(white, black, null);
     }
 
+    /** As in {@code 2710,2685,fide}: White's, Black's and the scale, which is FIDE's over the board. */
+    public String inShort() {
+        Range whites = white.fide();
+        Range blacks = black.fide();
+        return whites == null || blacks == null
+                ? white.elo() + "," + black.elo() + ",lichess"
+                : whites.elo() + "," + blacks.elo() + ",fide";
+    }
+
     public Estimate of(Side side) {
         return side == Side.WHITE ? white : black;
     }

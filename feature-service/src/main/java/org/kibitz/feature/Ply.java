@@ -17,12 +17,14 @@ record Ply(
         return move.uci() == null ? san.equals(move.san()) : uci.equals(move.uci());
     }
 
+    /** A corrected clock voids the elapsed time that came with the wrong one. */
     Ply merged(UpdateMove move, boolean mayCorrect) {
+        boolean corrected = mayCorrect && clockMs != null && move.clockMs() != null && !clockMs.equals(move.clockMs());
         return new Ply(
                 uci,
                 san,
                 Known.merge(clockMs, move.clockMs(), mayCorrect),
-                Known.merge(elapsedMs, move.spentMs(), mayCorrect),
+                corrected ? move.spentMs() : Known.merge(elapsedMs, move.spentMs(), mayCorrect),
                 Known.merge(playedAt, move.playedAt(), mayCorrect));
     }
 

@@ -129,4 +129,13 @@ class CorrectionsTest {
         assertThat(new Feed().send(KINGS_OUT + " Kd4", "'result':'0-1','platform':'chesscom'"))
                 .endsWith(" Kd4 0-1");
     }
+
+    @Test
+    void aCorrectedClockTakesItsElapsedTimeAlong() {
+        feed.send("e4@180 e5@180 Nf3@60@122", "'timeControl':'180+2'");
+        assertThat(feed.line.get(2).spentMs()).isEqualTo(122_000);
+
+        feed.send("e4@180 e5@180 Nf3@175");
+        assertThat(feed.line.get(2).spentMs()).isEqualTo(7000);
+    }
 }

@@ -41,7 +41,7 @@ final class Feed implements Store {
     private int revision;
 
     /**
-     * Sends moves such as {@code e4@179 e7e5} (a clock in seconds) with fields of JSON in single quotes, and returns
+     * Sends moves such as {@code e4@179 e7e5} (a clock in seconds, then perhaps {@code @} and the time spent) with fields of JSON in single quotes, and returns
      * the events in short.
      */
     String send(String moves, String... fields) {
@@ -53,6 +53,9 @@ final class Feed implements Store {
             ObjectNode node = list.addObject().put(parts[0].matches("([a-h][1-8]){2}") ? "uci" : "san", parts[0]);
             if (parts.length > 1) {
                 node.put("clockMs", Long.parseLong(parts[1]) * 1000);
+            }
+            if (parts.length > 2) {
+                node.put("spentMs", Long.parseLong(parts[2]) * 1000);
             }
         }
         return send(Json.read(Json.write(update), Update.class));

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.concurrent.CountDownLatch;
 import java.util.function.Predicate;
 import org.kibitz.ingest.chesscom.PlayerArchives;
 import org.kibitz.ingest.dgt.Cloud;
@@ -64,6 +65,9 @@ public final class SourceFactory {
         }
         if (spec instanceof SourceSpec.Samples) {
             return new Replay("samples", SourceFactory::samples, speed, boards, time);
+        }
+        if (spec instanceof SourceSpec.Pushed) {
+            return feed -> new CountDownLatch(1).await();
         }
         if (spec instanceof SourceSpec.Watched watched) {
             return new Watch(watched.path(), readable, name, timing.watch(), time);

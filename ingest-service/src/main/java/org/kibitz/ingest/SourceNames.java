@@ -42,6 +42,7 @@ final class SourceNames {
             case "watch:" -> watched(text.stripLeading().substring(kind.length()), guard);
             case "http:", "https:" -> url(word);
             case "lichess:" -> LichessNames.named(rest);
+            case "push:" -> pushed(rest);
             case "chesscom:" -> chesscom(rest);
             default -> kind.equals("samples:") && rest.isEmpty() ? new SourceSpec.Samples() : file(text, kind, guard);
         };
@@ -80,6 +81,13 @@ final class SourceNames {
         return new SourceSpec.Chesscom(user.toLowerCase(Locale.ROOT));
     }
 
+    private static SourceSpec pushed(String name) {
+        if (name.isBlank()) {
+            throw new IllegalArgumentException("push: needs the name that the sender gives as its source");
+        }
+        return new SourceSpec.Pushed(name);
+    }
+
     private static SourceSpec url(String text) {
         URI address;
         try {
@@ -114,7 +122,7 @@ final class SourceNames {
 
     private static SourceSpec file(String text, String scheme, Consumer<Path> guard) {
         String unknown = scheme + " is not a kind of source; give a PGN file, watch:PATH, a web address, lichess:tv,"
-                + " chesscom:USER or samples:";
+                + " chesscom:USER, push:NAME or samples:";
         if (!scheme.isEmpty() && text.contains("://")) {
             throw new IllegalArgumentException(unknown);
         }

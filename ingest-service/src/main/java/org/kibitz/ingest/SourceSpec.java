@@ -34,6 +34,19 @@ public sealed interface SourceSpec {
         }
     }
 
+    /** A sender of pushes, or a producer. There is nothing to follow; it is listed so that it can have settings. */
+    record Pushed(String name) implements SourceSpec {
+        @Override
+        public String label() {
+            return name;
+        }
+
+        @Override
+        public String toString() {
+            return "push:" + name;
+        }
+    }
+
     /** A PGN file to replay, compressed or not. */
     record File(Path path) implements SourceSpec {
         @Override

@@ -80,7 +80,7 @@ record PgnRecords(Writer out) implements RecordWriter {
         }
         Ratings rating = record.rating();
         if (rating != null) {
-            commands.add("[%elo " + rating.white().elo() + "," + rating.black().elo() + "]");
+            commands.add("[%elo " + rating.inShort() + "]");
         }
         Eval.Outcome outcome = eval == null ? null : eval.outcome();
         if (outcome != null) {

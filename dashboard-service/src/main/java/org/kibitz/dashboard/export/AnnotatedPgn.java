@@ -119,7 +119,7 @@ public final class AnnotatedPgn {
         }
         Ratings rating = record.rating();
         if (rating != null) {
-            commands.add("elo " + rating.white().elo() + "," + rating.black().elo());
+            commands.add("elo " + rating.inShort());
         }
         return commands.toString();
     }

@@ -36,7 +36,8 @@ class ExportTest {
 
         assertThat(pgn.lines()).contains("[White \"A\\\"] [Result \\\"0-1\"]", "[Black \"Black player\"]");
         assertThat(pgn.replace('\n', ' '))
-                .contains("1. e4 $4 {[%eval 0.02] [%clk 1:02:05.5] [%emt 0:00:00.9] [%think 0.1,0.8,4] [%elo 2,2]}")
+                .contains(
+                        "1. e4 $4 {[%eval 0.02] [%clk 1:02:05.5] [%emt 0:00:00.9] [%think 0.1,0.8,4] [%elo 2,2,lichess]}")
                 .contains("1... e5 {[%eval 0.75]")
                 .endsWith("1-0  ");
     }

@@ -7,6 +7,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.chess.Color;
 import org.kibitz.chess.Position;
+import org.kibitz.chess.Role;
 import org.kibitz.events.BadJsonException;
 import org.kibitz.events.Eval;
 import org.kibitz.events.Json;
@@ -71,7 +72,7 @@ public final class OutcomeModel {
             if (position.isCheckmate()) {
                 return position.turn() == Color.WHITE ? new Eval.Outcome(0, 0, 1) : new Eval.Outcome(1, 0, 0);
             }
-            if (position.isStalemate() || position.isInsufficientMaterial()) {
+            if (position.isStalemate() || position.isInsufficientMaterial() || comesTooLate(situation)) {
                 return new Eval.Outcome(0, 1, 0);
             }
         }
@@ -98,6 +99,17 @@ public final class OutcomeModel {
             }
         }
         return best;
+    }
+
+    /** Whether the fifty-move rule ends a pawnless ending before its quickest mate. */
+    private static boolean comesTooLate(Situation at) {
+        Position position = at.position();
+        Integer mate = at.mate();
+        if (mate == null || position.pieces(Role.PAWN) != 0) {
+            return false;
+        }
+        boolean winnerMoves = (mate > 0) == (position.turn() == Color.WHITE);
+        return position.halfmoveClock() + 2 * Math.abs(mate) - (winnerMoves ? 1 : 0) > 100;
     }
 
     /** A bare king cannot win, even on time. */

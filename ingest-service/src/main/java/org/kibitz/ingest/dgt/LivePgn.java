@@ -124,7 +124,7 @@ final class LivePgn {
             return;
         }
         games.put(update.gameId(), version);
-        if (sent == null || !lags(version, own, sent)) {
+        if (sent == null || !(lags(version, own, sent) || retraces(update.gameId(), version, own, sent))) {
             ledger.hold(offered, version);
         }
     }
@@ -154,6 +154,16 @@ final class LivePgn {
             return resting && version.covers(sent);
         }
         return same || version.covers(sent);
+    }
+
+    /** Whether this file is only now making a mistake that another has corrected, or only now correcting it. */
+    private boolean retraces(String gameId, Version version, @Nullable Version own, Version sent) {
+        if (own == null) {
+            return false;
+        }
+        return ledger.outdated(gameId, version)
+                ? version.covers(own)
+                : ledger.outdated(gameId, own) && sent.covers(version);
     }
 
     /** Whether this file is only catching up with another that holds the same game. */

@@ -83,7 +83,12 @@ final class WatchedFile {
             String id = update.gameId();
             boolean fromTags =
                     FROM_TAGS.matcher(id).matches() && game.tag("GameURL") == null && game.tag("GameId") == null;
-            return fromTags ? id + tie(id, all) + place(update.tags().round()) : id;
+            return fromTags
+                    ? id
+                            + tie(id, all)
+                            + place(update.tags().round())
+                            + file(update.tags().round())
+                    : id;
         });
     }
 
@@ -111,6 +116,14 @@ final class WatchedFile {
             return "";
         }
         return "-" + GameIds.digest(root.relativize(folder()).toString()).substring(0, 8);
+    }
+
+    /** Does the same for two files in one folder. LiveChess's own files hold the same games, so their names do not count. */
+    private String file(@Nullable String round) {
+        String name = String.valueOf(path.getFileName());
+        return round != null || path.equals(root) || board > 0 || name.equalsIgnoreCase("games.pgn")
+                ? ""
+                : "-" + GameIds.digest(name).substring(0, 8);
     }
 
     private byte[] read() throws IOException {

@@ -17,6 +17,7 @@ public final class Ledger {
 
     private final Feed feed;
     private final Recent<Version> sent = new Recent<>();
+    private final Recent<Version> corrected = new Recent<>();
     private final Recent<Boolean> said = new Recent<>();
     private final Map<String, Update> held = new LinkedHashMap<>();
 
@@ -28,6 +29,13 @@ public final class Ledger {
         return sent.get(gameId);
     }
 
+    /** Whether this is, or leads up to, the line that the game's last correction replaced, and has left the new one. */
+    public boolean outdated(String gameId, Version version) {
+        Version old = corrected.get(gameId);
+        Version now = sent.get(gameId);
+        return old != null && now != null && old.covers(version) && !now.covers(version) && !version.covers(now);
+    }
+
     public void send(Update snapshot) throws InterruptedException {
         hold(snapshot, Version.of(snapshot, 0));
         flush();
@@ -35,7 +43,11 @@ public final class Ledger {
 
     /** Sends the snapshot with the next {@link #flush()}, unless another of its game replaces it first. */
     public void hold(Update snapshot, Version version) throws InterruptedException {
-        if (!version.sameAs(sent.put(snapshot.gameId(), version))) {
+        Version before = sent.put(snapshot.gameId(), version);
+        if (before != null && !version.covers(before)) {
+            corrected.put(snapshot.gameId(), before);
+        }
+        if (!version.sameAs(before)) {
             held.put(snapshot.gameId(), snapshot);
         }
         if (held.size() >= MOST_HELD) {

@@ -8,6 +8,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.chess.pgn.Archives;
 import org.kibitz.chess.pgn.PgnGame;
@@ -69,11 +70,12 @@ public final class Pushes {
         PgnUpdates updates = PgnUpdates.named(source);
         Receipts receipts = new Receipts(sink, patience);
         try (PgnReader reader = PgnReader.of(new ByteArrayInputStream(unpacked(body)), source)) {
-            reader.onWarning(warning -> {
+            Consumer<String> warn = warning -> {
                 if (warnings.size() < MAX_WARNINGS) {
                     warnings.add(warning);
                 }
-            });
+            };
+            reader.onWarning(warn);
             for (PgnGame game = reader.next(); game != null; game = reader.next()) {
                 if (games.size() == MAX_GAMES) {
                     throw new Refusal(
@@ -83,6 +85,10 @@ public final class Pushes {
                 Update update = updates.convert(game).update();
                 if (update != null) {
                     receipts.send(update.withReceivedAt(receivedAt));
+                    if (!update.complete() && game.error() == null) {
+                        warn.accept(source + ": game " + (games.size() + 1) + " may be cut short, so it takes no move"
+                                + " back; end its moves with the result or *");
+                    }
                 }
                 games.add(new Game(
                         update == null ? null : update.gameId(), game.moves().size(), game.error()));

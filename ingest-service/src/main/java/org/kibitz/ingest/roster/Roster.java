@@ -14,6 +14,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.events.Alert;
 import org.kibitz.events.GameIds;
+import org.kibitz.events.Update;
 import org.kibitz.ingest.SourceSpec;
 import org.kibitz.ingest.Timeline;
 import org.kibitz.ingest.source.Source;
@@ -109,6 +110,12 @@ public final class Roster {
         return names.stream()
                 .map(name -> view(name, inConfiguration.contains(name)))
                 .toList();
+    }
+
+    /** A pushed update, with the time control that the operator has set for its sender, if any. */
+    public Update timed(Update pushed) {
+        SourceEntry entry = entry(pushed.source());
+        return entry == null ? pushed : Stamped.stamp(pushed, entry.name(), entry.timeControl());
     }
 
     synchronized @Nullable SourceEntry entry(String name) {

@@ -14,7 +14,7 @@ record Stamped(Source source, String name, @Nullable String timeControl) impleme
         source.run(new Feed() {
             @Override
             public void emit(Update update) throws InterruptedException {
-                feed.emit(stamp(update));
+                feed.emit(stamp(update, name, timeControl));
             }
 
             @Override
@@ -44,7 +44,7 @@ record Stamped(Source source, String name, @Nullable String timeControl) impleme
         source.abort();
     }
 
-    private Update stamp(Update old) {
+    static Update stamp(Update old, String name, @Nullable String timeControl) {
         return new Update(
                 name,
                 old.gameId(),
@@ -52,13 +52,13 @@ record Stamped(Source source, String name, @Nullable String timeControl) impleme
                 old.moves(),
                 old.version(),
                 old.complete(),
-                timed(old.tags()),
+                timed(old.tags(), timeControl),
                 old.result(),
                 old.termination(),
                 old.receivedAt());
     }
 
-    private GameTags timed(GameTags old) {
+    private static GameTags timed(GameTags old, @Nullable String timeControl) {
         return timeControl == null
                 ? old
                 : new GameTags(

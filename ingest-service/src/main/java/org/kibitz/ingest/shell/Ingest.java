@@ -10,6 +10,7 @@ import io.vertx.core.Vertx;
 import io.vertx.ext.web.Router;
 import jakarta.annotation.Priority;
 import jakarta.enterprise.event.Observes;
+import jakarta.enterprise.inject.Produces;
 import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.Locale;
@@ -44,6 +45,7 @@ class Ingest implements HealthCheck {
     private static final int LAST = 10_000;
 
     private final Sources sources;
+    private final Roster roster;
     private final SourceLog log;
     private final SourceRoutes routes;
     private volatile boolean stopping;
@@ -67,7 +69,7 @@ class Ingest implements HealthCheck {
                 .map(SourceSpec::parse)
                 .toList();
         sources = new Sources(sink, Timeline.SYSTEM);
-        Roster roster = new Roster(
+        roster = new Roster(
                 UUID.randomUUID().toString().substring(0, 8),
                 configured,
                 (source, trusted) -> trusted
@@ -80,6 +82,11 @@ class Ingest implements HealthCheck {
         log = new SourceLog(cluster, SourceTopics.create(cluster, kafka), roster, () -> ready, settings.pushTimeout());
         routes = new SourceRoutes(
                 new SourceDesk(roster, log, allowed, Timeline.SYSTEM), vertx, ingestUrl.equals(Optional.of("none")));
+    }
+
+    @Produces
+    PushRoutes.Stamp stamp() {
+        return roster::timed;
     }
 
     void register(@Observes Router router) {

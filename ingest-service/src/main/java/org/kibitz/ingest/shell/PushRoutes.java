@@ -13,6 +13,7 @@ import jakarta.inject.Singleton;
 import java.util.Optional;
 import java.util.concurrent.Semaphore;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
+import org.kibitz.events.Update;
 import org.kibitz.ingest.Timeline;
 import org.kibitz.ingest.UpdateSink;
 import org.kibitz.ingest.push.Pushes;
@@ -25,6 +26,11 @@ class PushRoutes {
     private static final int ORDER = -900;
 
     private static final int WORKERS = 8;
+
+    /** Applies the operator's settings for an update's sender. */
+    interface Stamp {
+        Update on(Update update);
+    }
 
     private interface Push {
         Object take(byte[] body) throws Refusal;
@@ -40,11 +46,12 @@ class PushRoutes {
 
     PushRoutes(
             UpdateSink sink,
+            Stamp stamp,
             IngestSettings settings,
             Vertx vertx,
             MeterRegistry metrics,
             @ConfigProperty(name = "kibitz.dashboard.ingest-url") Optional<String> ingestUrl) {
-        this.pushes = new Pushes(sink, Timeline.SYSTEM, settings.pushTimeout());
+        this.pushes = new Pushes(update -> sink.send(stamp.on(update)), Timeline.SYSTEM, settings.pushTimeout());
         this.workers = vertx.createSharedWorkerExecutor("push", WORKERS);
         this.metrics = metrics;
         this.badGames = Counter.builder("kibitz.ingest.bad.games")

@@ -139,4 +139,12 @@ class PushesTest {
         byte[] body = UPDATE.replace("clüb", "c".repeat(1_000_000)).getBytes(UTF_8);
         assertRefused(Kind.TOO_LARGE, "1 MB", () -> pushes.updates(body));
     }
+
+    @Test
+    void aGameWithAResultTagButNoEndIsToldThatItTakesNothingBack() throws Exception {
+        Pushes.PgnAnswer answer = pushes.pgn("[Result \"*\"]\n\n1. e4 e5\n".getBytes(UTF_8), "club");
+
+        assertThat(sent).singleElement().matches(update -> !update.complete());
+        assertThat(answer.warnings()).singleElement().asString().contains("game 1", "takes no move back");
+    }
 }

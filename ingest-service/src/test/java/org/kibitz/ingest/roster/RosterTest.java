@@ -196,4 +196,17 @@ class RosterTest {
         assertThat(post(only, "{'source':'chesscom:7','minDelayMs':7}").minDelayMs())
                 .isEqualTo(7);
     }
+
+    @Test
+    void aSenderOfPushesGetsADelayAndATimeControlUnderItsOwnName() throws Exception {
+        Instance only = all.start();
+        SourceView view = post(only, "{'source':'push:its own name','minDelayMs':20000,'timeControl':'5400+30'}");
+
+        assertThat(view.status().name()).isEqualTo("its own name");
+        assertThat(view.minDelayMs()).isEqualTo(20_000);
+        assertThat(only.roster().timed(game("g")).tags().timeControl()).isEqualTo("5400+30");
+
+        only.desk().remove("its own name");
+        assertThat(only.roster().timed(game("g"))).isEqualTo(game("g"));
+    }
 }

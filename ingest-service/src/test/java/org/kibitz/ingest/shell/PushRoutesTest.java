@@ -51,7 +51,7 @@ class PushRoutesTest {
                 : CompletableFuture.completedFuture(null);
         Router router = Router.router(VERTX);
         Settings settings = new Settings(Optional.empty(), "1", 1, Duration.ofMinutes(1));
-        new PushRoutes(sink, settings, VERTX, new SimpleMeterRegistry(), ingestUrl).register(router);
+        new PushRoutes(sink, update -> update, settings, VERTX, new SimpleMeterRegistry(), ingestUrl).register(router);
         int port = VERTX.createHttpServer()
                 .requestHandler(router)
                 .listen(0, "127.0.0.1")

@@ -72,7 +72,7 @@ public final class PositionalModel {
         List<Effect> effects = new ArrayList<>();
         for (Trait trait : TRAITS) {
             int i = trait.ordinal();
-            double weight = white[i] == 0 ? 0 : whiteWins - chance(oddsIfEven[i], againstIfEven[i]);
+            double weight = !isReason(i, white) ? 0 : whiteWins - chance(oddsIfEven[i], againstIfEven[i]);
             if (rounded(weight) != 0) {
                 effects.add(new Effect(trait, weight));
             }
@@ -128,13 +128,18 @@ public final class PositionalModel {
         double[] odds = new double[TRAITS.size()];
         for (int i = 0; i < odds.length; i++) {
             float lead = row[i];
-            if (lead != 0) {
+            if (isReason(i, row)) {
                 row[i] = 0;
                 odds[i] = board.predict(row);
                 row[i] = lead;
             }
         }
         return odds;
+    }
+
+    /** A trait that can count either way is none, since its words would not say whom it favours. */
+    private static boolean isReason(int trait, float[] row) {
+        return row[trait] != 0 && TRAITS.get(trait).sense() != 0;
     }
 
     private static Reason reason(Effect effect, int lead) {

@@ -57,7 +57,7 @@ class PositionalModelTest {
                 Trait trait = Trait.valueOf(reason.feature().toUpperCase(Locale.ROOT));
                 int lead = count(position, Color.WHITE, trait) - count(position, Color.BLACK, trait);
                 assertThat(reason.text()).isEqualTo(trait.words(lead > 0 ? Color.WHITE : Color.BLACK, Math.abs(lead)));
-                assertThat(reason.weight() * lead * trait.sense()).isGreaterThan(-1e-9);
+                assertThat(reason.weight() * lead * trait.sense()).isPositive();
             }
         }
     }

@@ -43,6 +43,10 @@ public record ClockModel(Curves curves, Forest flag, Forest forecast) {
     }
 
     private double flagChance(Situation situation) {
+        // All the material is this side's own, and a fallen flag against a bare king is a draw.
+        if (situation.row().get(OutlookInput.MATERIAL) == situation.row().get(OutlookInput.MATERIAL_LEAD)) {
+            return 0;
+        }
         return 1 / (1 + StrictMath.exp(-flag.predict(situation.row().values())));
     }
 

@@ -17,13 +17,17 @@ import org.kibitz.timing.plan.Level;
 
 /** Turns moves into the clock model's inputs, for serving and for training alike. */
 public final class Situations {
+    /** A first clock this far from the plan, as a share of the starting time, is odds or berserk. The plan starts there. */
+    private static final double UNUSUAL_START = 0.15;
+
     private final Curves curves;
 
     public Situations(Curves curves) {
         this.curves = curves;
     }
 
-    public Spendings after(GameTags tags, Spendings before, PlyRecord move) {
+    public Spendings after(GameTags tags, Spendings earlier, PlyRecord move) {
+        Spendings before = move.ply() == 1 && tags.fen() != null ? Spendings.before(move) : earlier;
         Side side = move.color();
         Clocks clocks = move.clocks();
         Control control = Control.of(clocks);
@@ -33,6 +37,14 @@ public final class Situations {
                 ? 1
                 : curves.nearest(control, Level.of(rating(tags, side))).clockMs(1, 0, own.moves(), own.moves() + 1);
         own = own.after(move, incrementMs(move), kept);
+        Long clockMs = move.clockMs();
+        if (move.ply() <= 2 && control != null && clockMs != null) {
+            double aheadMs = clockMs
+                    - curves.nearest(control, Level.of(rating(tags, side))).clockMs(control, own.moves());
+            own = Math.abs(aheadMs) > UNUSUAL_START * control.baseMs() + control.incrementMs()
+                    ? own.granted(aheadMs)
+                    : own;
+        }
         return clocks == null
                 ? Spendings.of(side, own, other)
                 : Spendings.of(side, own.reading(clocks.leftMs(side)), other.reading(clocks.leftMs(side.opposite())));

@@ -12,7 +12,7 @@ import org.kibitz.events.PlyRecord;
  * @param timed the moves whose think time is known
  * @param usualMs a slow moving average of the think times
  * @param recentMs a quick one
- * @param grantedMs the time that later periods added, less what the plan has spent of it
+ * @param grantedMs the time that later periods or an unusual start added, less what the plan has spent of it
  */
 public record Spending(@Nullable Long clockMs, int moves, int timed, float usualMs, float recentMs, float grantedMs) {
     static final Spending NONE = new Spending(null, 0, 0, 0, 0, 0);
@@ -22,6 +22,14 @@ public record Spending(@Nullable Long clockMs, int moves, int timed, float usual
 
     Spending reading(@Nullable Long leftMs) {
         return leftMs == null ? this : new Spending(leftMs, moves, timed, usualMs, recentMs, grantedMs);
+    }
+
+    static Spending afterMoves(int moves) {
+        return new Spending(null, moves, 0, 0, 0, 0);
+    }
+
+    Spending granted(double ms) {
+        return new Spending(clockMs, moves, timed, usualMs, recentMs, (float) ms);
     }
 
     /** @param kept the share of its clock that the plan keeps through this move */

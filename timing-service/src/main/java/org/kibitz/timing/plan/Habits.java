@@ -31,7 +31,7 @@ public final class Habits {
             if (control != null
                     && listed != null
                     && (player.equalsIgnoreCase(listed.id()) || player.equalsIgnoreCase(listed.name()))) {
-                tallies.computeIfAbsent(control, key -> new Tally()).add(sheet, side, 1);
+                tallies.computeIfAbsent(control, key -> new Tally()).add(sheet.firstPeriod(), side, 1);
                 if (listed.rating() != null) {
                     ratings.put(control, listed.rating());
                 }

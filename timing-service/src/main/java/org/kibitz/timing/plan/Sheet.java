@@ -2,6 +2,7 @@ package org.kibitz.timing.plan;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.events.PlyRecord;
 import org.kibitz.events.Side;
@@ -12,6 +13,8 @@ public final class Sheet {
 
     /** A control that is worked out from the clocks has settled by now, and no second period has begun. */
     private static final int LAST_PLY_FOR_CONTROL = 40;
+
+    private static final long LEAST_PERIOD_MS = 120_000;
 
     private int[] times = new int[0];
     private int plies;
@@ -45,6 +48,23 @@ public final class Sheet {
 
     void rewind(int ply) {
         plies = Math.min(plies, ply);
+    }
+
+    /** The plies before a later period adds its time, since a plan knows one period. */
+    Sheet firstPeriod() {
+        Sheet first = new Sheet();
+        first.times = times;
+        first.first = this.first;
+        first.control = control;
+        first.plies =
+                IntStream.range(2, plies).filter(this::beginsPeriod).findFirst().orElse(plies);
+        return first;
+    }
+
+    private boolean beginsPeriod(int ply) {
+        int beforeMs = times[2 * ply - 3];
+        long gainMs = (long) times[2 * ply + 1] - beforeMs + Math.max(0, times[2 * ply]);
+        return beforeMs != UNKNOWN && control != null && gainMs > control.incrementMs() + LEAST_PERIOD_MS;
     }
 
     public @Nullable Control control() {

@@ -70,12 +70,12 @@ record Boards(List<Game> training, List<Game> test) {
                 .collect(Collectors.joining(" "));
     }
 
-    /** Broadcasts are mostly of masters, so a rare level counts for more: half-way to every level counting alike. */
+    /** Broadcasts are mostly of masters, so a rare level counts for more: nearly as much as a common one. */
     List<Lesson> lessons(MoveReader reader) {
         Map<Integer, Long> counts =
                 training.stream().collect(Collectors.groupingBy(Boards::band, Collectors.counting()));
         return Weighted.evenly(training).stream()
-                .map(game -> game.weighing(1 / Math.sqrt(10.0 + counts.getOrDefault(band(game.game()), 0L))))
+                .map(game -> game.weighing(Math.pow(10.0 + counts.getOrDefault(band(game.game()), 0L), -0.75)))
                 .map(game -> Lesson.of(game, reader, true))
                 .toList();
     }

@@ -3,8 +3,10 @@ package org.kibitz.training.rating;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.kibitz.rating.Calibration;
 import org.kibitz.rating.Head;
+import org.kibitz.rating.move.Clues;
 import org.kibitz.rating.move.Jury;
 import org.kibitz.rating.player.Norms;
 import org.kibitz.rating.player.Pooling;
@@ -38,6 +40,7 @@ record Calibrated(Calibration calibration, Map<String, Double> scores) {
         Head own = ownFit.head(true);
         Head fide = new Heads(
                         boards.stream()
+                                .flatMap(lesson -> Stream.of(lesson, lesson.changed(Clues::withoutEngine)))
                                 .map(lesson ->
                                         exam.asItIs(lesson, lesson.source().weight()))
                                 .toList(),

@@ -3,7 +3,9 @@ package org.kibitz.training.rating;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.kibitz.events.GameTags;
 import org.kibitz.events.Platform;
 import org.kibitz.events.Side;
@@ -12,7 +14,6 @@ import org.kibitz.training.Table;
 import org.kibitz.training.boost.Game;
 import org.kibitz.training.boost.Labeller;
 import org.kibitz.training.boost.Line;
-import org.kibitz.training.boost.Stats;
 
 /** The FIDE estimate's error and coverage by level, on players that the training never saw. */
 final class FideReport {
@@ -22,7 +23,6 @@ final class FideReport {
 
     /** Every band gets at most the same number of sides of games, so that no level drowns the rest. */
     static Table table(Boards boards, int perBand, RatingFold fold, Labeller labeller) {
-        double mean = Stats.mean(boards.training(), Game::meanRating);
         Table table = new Table(
                 "",
                 "Sides",
@@ -32,7 +32,7 @@ final class FideReport {
                 "In the interval",
                 "Mean estimate",
                 "On the Lichess scale");
-        List<Track> all = new ArrayList<>();
+        Map<String, List<Track>> bands = new LinkedHashMap<>();
         for (int i = 1; i < BANDS.length; i++) {
             List<Track> tracks = new ArrayList<>();
             for (Game game : boards.test()) {
@@ -48,9 +48,12 @@ final class FideReport {
                 }
             }
             String name = i == BANDS.length - 1 ? BANDS[i - 1] + " and over" : BANDS[i - 1] + " to " + (BANDS[i] - 1);
-            row(table, i == 1 ? "under " + BANDS[i] : name, tracks, mean);
-            all.addAll(tracks);
+            bands.put(i == 1 ? "under " + BANDS[i] : name, tracks);
         }
+        List<Track> all = bands.values().stream().flatMap(List::stream).toList();
+        // The sample's own mean, since the training games' is a master's and would be too easy to beat.
+        double mean = all.stream().mapToDouble(Track::listed).average().orElse(0);
+        bands.forEach((name, tracks) -> row(table, name, tracks, mean));
         row(table, "all levels", all, mean);
         return table;
     }

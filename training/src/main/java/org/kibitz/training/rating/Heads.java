@@ -23,17 +23,7 @@ final class Heads {
     static final List<Term> OWN =
             LICHESS.stream().filter(term -> !term.name().startsWith("BOTH")).toList();
 
-    /** Few, since few games over the board have engine scores. */
-    static final List<Term> FIDE = List.of(
-            Term.ONE,
-            Term.BOTH_FIDE_SCORE,
-            Term.OWN_FIDE_SCORE,
-            Term.BOTH_SCORE,
-            Term.OWN_SCORE,
-            Term.BOTH_JUDGED,
-            Term.BOTH_LOSS,
-            Term.BOTH_BEST,
-            Term.OWN_LOSS);
+    static final List<Term> FIDE = List.of(Term.values());
 
     private static final double PULL = 0.02;
     private static final Interval UNSET = new Interval(List.of(new Interval.Knot(1, 0)), 1, 1);

@@ -97,7 +97,8 @@ public final class ScoreRating extends Job {
         result(report.parts());
         if (broadcastPlayers > 0) {
             Boards boards = Boards.read(options.file(Boards.FOLDER), this::progress);
-            result("On the FIDE scale, for held-out players of " + Boards.FOLDER + "\n\n"
+            result("On the FIDE scale after at most " + TrainRating.JUDGED_BOARD_PLIES
+                    + " plies, for held-out players of " + Boards.FOLDER + "\n\n"
                     + FideReport.table(boards, broadcastPlayers, fold, labeller));
         }
         CardReport measured = new CardReport(card.scores());

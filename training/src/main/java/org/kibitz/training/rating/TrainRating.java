@@ -63,7 +63,7 @@ public final class TrainRating extends Job {
             names = "--labelled-broadcasts",
             paramLabel = "N",
             description = "Give N games over the board engine scores (default: ${DEFAULT-VALUE}).")
-    private int labelledBroadcasts = 150;
+    private int labelledBroadcasts = 1_500;
 
     @Option(
             names = "--passes",

@@ -25,6 +25,7 @@ import org.kibitz.models.ModelFiles;
 import org.kibitz.rating.RatingFold;
 import org.kibitz.rating.RatingModel;
 import org.kibitz.rating.move.MoveReader;
+import org.kibitz.testing.Needs;
 import org.kibitz.training.boost.Game;
 import org.kibitz.training.boost.Line;
 import org.kibitz.training.boost.MadeGames;
@@ -62,6 +63,23 @@ class RatingTest {
         // Only the clocks tell these players apart.
         assertThat(figure(tables, error, 5)).isGreaterThan(figure(tables, error, 1) * 0.8);
         assertThat(figure(tables, "all levels", 1)).isPositive();
+    }
+
+    @Test
+    void theShippedModelCutsTheErrorOfGuessingTheMeanByAFifth() {
+        Path data = Needs.data(ScoreRating.TEST).getParent().getParent();
+
+        String tables = run(
+                new ScoreRating(),
+                "--data",
+                data,
+                "--engine=none",
+                "--games=300",
+                "--broadcast-players=0",
+                "--engine-games=0");
+
+        String error = "Mean absolute error at the end";
+        assertThat(figure(tables, error, 3)).isLessThan(0.8 * figure(tables, error, 1));
     }
 
     @Test

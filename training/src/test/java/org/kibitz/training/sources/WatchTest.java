@@ -173,4 +173,29 @@ class WatchTest {
         rig.seen.assertSawOnce(Viewer.of(TAGS + "1. e4 *\n"));
         assertThat(rig.errors).isNotEmpty().allMatch(error -> error.contains("out of the allowed folders"));
     }
+
+    @Test
+    void aBoardsFileThatLagsBringsNoCorrectedMoveBack() throws Exception {
+        write("games.pgn", TAGS + "1. e4 e5 *\n");
+        write("game-1.pgn", TAGS + "1. e4 e5 *\n");
+        rig.after(1, () -> write("games.pgn", TAGS + "1. e4 e5 2. Bb5 *\n"))
+                .after(1, () -> write("games.pgn", TAGS + "1. e4 e5 2. Bc4 Nf6 *\n"))
+                .after(1, () -> write("game-1.pgn", TAGS + "1. e4 e5 2. Bb5 *\n"))
+                .after(1, () -> write("game-1.pgn", TAGS + "1. e4 e5 2. Bc4 *\n"));
+
+        rig.throughSteps("watch:" + folder);
+
+        rig.seen.assertSaw(Viewer.of(TAGS + "1. e4 e5 2. Bc4 Nf6 *\n"), 5, 1);
+    }
+
+    @Test
+    void twoFilesWhoseTagsTieAndNameNoRoundHoldTwoGames() throws Exception {
+        write("blitz1.pgn", TAGS + "1. e4 1-0\n");
+        write("blitz2.pgn", TAGS + "1. d4 0-1\n");
+
+        rig.throughSteps("watch:" + folder);
+
+        assertThat(rig.seen.lines.keySet().stream().map(rig.seen::sans))
+                .containsExactlyInAnyOrder(List.of("e4"), List.of("d4"));
+    }
 }

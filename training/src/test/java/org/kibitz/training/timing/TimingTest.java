@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.kibitz.testing.Needs;
 import org.kibitz.events.Timing;
 import org.kibitz.events.Timing.ThinkTime;
 import org.kibitz.models.ModelException;
@@ -80,5 +81,15 @@ class TimingTest {
     void aRecordedTimeIsSpreadOverItsSecond(long spentMs, double share) {
         assertThat(Think.covered(spentMs, 1000, new ThinkTime(900, 250, 800, 1750)))
                 .isEqualTo(share);
+    }
+
+    @Test
+    void theShippedModelRanksRealThinksFarBetterThanTheLinearRule() {
+        Path data = Needs.data("lichess/clocks-test.pgn.zst").getParent().getParent();
+
+        String tables = run(new ScoreTiming(), "--data", data, "--engine", "none", "--games", 100);
+
+        assertThat(figure(tables, "All moves: Spearman", 3)).isGreaterThan(0.65);
+        assertThat(figure(tables, "All moves: Spearman", 1)).isLessThan(0.55);
     }
 }

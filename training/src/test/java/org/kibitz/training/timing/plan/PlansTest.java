@@ -144,4 +144,39 @@ class PlansTest {
 
         assertThat(timing.white().aheadMs()).isBetween(-120_000L, 120_000L);
     }
+
+    private static Timing outlookAfter(String pgn) {
+        var steps = MadeGames.game(pgn).line().through(new OutlookFold(SHIPPED));
+        return steps.get(steps.size() - 1).output().timing();
+    }
+
+    @Test
+    void armageddonsShorterClockIsNotBehindThePlan() {
+        Timing timing = outlookAfter("[TimeControl \"600\"]\n\n1. e4 {[%clk 0:09:58]} e5 {[%clk 0:06:58]} "
+                + "2. Nf3 {[%clk 0:09:56]} Nc6 {[%clk 0:06:56]} *");
+
+        assertThat(timing.black().aheadMs()).isBetween(-10_000L, 10_000L);
+    }
+
+    @Test
+    void aLateEndingHasNoForecastAndNoLossOnTimeToABareKing() {
+        Timing timing = outlookAfter("[TimeControl \"180\"]\n[FEN \"8/8/8/4k3/8/8/4K3/R7 w - - 0 60\"]\n\n"
+                + "60. Ra4 {[%clk 0:00:01]} Kd5 {[%clk 0:00:01]} *");
+
+        assertThat(timing.white().clockAt40Ms()).isNull();
+        assertThat(timing.white().flagChance()).isZero();
+        assertThat(timing.black().flagChance()).isPositive();
+    }
+
+    @Test
+    void aPlayersPlanEndsWithTheFirstPeriod() {
+        var game = MadeGames.game("[White \"Ann\"]\n[TimeControl \"3/5400:1800\"]\n\n"
+                + "1. e4 {[%clk 1:29:00]} e5 {[%clk 1:29:00]} 2. Nf3 {[%clk 1:28:00]} Nc6 {[%clk 1:28:00]} "
+                + "3. Bb5 {[%clk 1:57:00]} a6 {[%clk 1:57:00]} 4. Ba4 {[%clk 1:56:00]} 1-0");
+        Habits habits = new Habits("Ann");
+
+        habits.add(game.line().tags(), Sheet.of(game.line().moves()));
+
+        assertThat(habits.curve(null, null).shares()).hasSize(2);
+    }
 }
