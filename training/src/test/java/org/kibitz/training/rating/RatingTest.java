@@ -66,7 +66,7 @@ class RatingTest {
     }
 
     @Test
-    void theShippedModelCutsTheErrorOfGuessingTheMeanByAFifth() {
+    void theShippedModelCutsTheErrorOfGuessingTheMeanByAFifth() throws Exception {
         Path data = Needs.data(ScoreRating.TEST).getParent().getParent();
 
         String tables = run(

@@ -84,7 +84,7 @@ class TimingTest {
     }
 
     @Test
-    void theShippedModelRanksRealThinksFarBetterThanTheLinearRule() {
+    void theShippedModelRanksRealThinksFarBetterThanTheLinearRule() throws Exception {
         Path data = Needs.data("lichess/clocks-test.pgn.zst").getParent().getParent();
 
         String tables = run(new ScoreTiming(), "--data", data, "--engine", "none", "--games", 100);

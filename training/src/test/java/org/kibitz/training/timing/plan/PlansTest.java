@@ -27,6 +27,7 @@ import org.kibitz.timing.plan.Plan;
 import org.kibitz.timing.plan.PlanQuery;
 import org.kibitz.timing.plan.Planner;
 import org.kibitz.timing.plan.Rules;
+import org.kibitz.timing.plan.Sheet;
 import org.kibitz.timing.plan.Sheets;
 import org.kibitz.training.boost.MadeGames;
 
@@ -171,8 +172,8 @@ class PlansTest {
     @Test
     void aPlayersPlanEndsWithTheFirstPeriod() {
         var game = MadeGames.game("[White \"Ann\"]\n[TimeControl \"3/5400:1800\"]\n\n"
-                + "1. e4 {[%clk 1:29:00]} e5 {[%clk 1:29:00]} 2. Nf3 {[%clk 1:28:00]} Nc6 {[%clk 1:28:00]} "
-                + "3. Bb5 {[%clk 1:57:00]} a6 {[%clk 1:57:00]} 4. Ba4 {[%clk 1:56:00]} 1-0");
+                + "1. e4 {[%clk 1:29:07]} e5 {[%clk 1:29:07]} 2. Nf3 {[%clk 1:28:07]} Nc6 {[%clk 1:28:07]} "
+                + "3. Bb5 {[%clk 1:57:07]} a6 {[%clk 1:57:07]} 4. Ba4 {[%clk 1:56:07]} 1-0");
         Habits habits = new Habits("Ann");
 
         habits.add(game.line().tags(), Sheet.of(game.line().moves()));
