@@ -3,7 +3,6 @@ package org.kibitz.dashboard.rules;
 import static java.util.Objects.requireNonNull;
 
 import java.time.Duration;
-import java.time.Instant;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -18,10 +17,7 @@ import org.kibitz.events.Player;
 public final class Rules {
     private final Map<Mark.Effect, Set<String>> games = bothEffects();
     private final Map<Mark.Effect, Set<String>> players = bothEffects();
-    private final Map<String, Least> leastDelays = new ConcurrentHashMap<>();
-
-    /** @param until null unless the source was removed */
-    private record Least(Duration delay, @Nullable Instant until) {}
+    private final LeastDelays leastDelays = new LeastDelays();
 
     /** Returns whether this changed anything, as do the other changes. */
     public boolean set(Mark mark, boolean holds) {
@@ -30,22 +26,11 @@ public final class Rules {
     }
 
     public boolean setLeastDelay(String source, Duration delay) {
-        Duration before = leastDelay(source);
-        if (delay.isZero() || delay.isNegative()) {
-            leastDelays.remove(source);
-        } else {
-            leastDelays.put(source, new Least(delay, null));
-        }
-        return !before.equals(leastDelay(source));
+        return leastDelays.set(source, delay);
     }
 
-    /** The delay lasts until the source's last moves have come through it. */
-    public void removeSource(String source, Instant time) {
-        leastDelays.computeIfPresent(source, (name, least) -> new Least(least.delay(), time.plus(least.delay())));
-    }
-
-    public boolean expire(Instant now) {
-        return leastDelays.values().removeIf(least -> least.until() != null && now.isAfter(least.until()));
+    public LeastDelays leastDelays() {
+        return leastDelays;
     }
 
     public boolean has(Mark mark) {
@@ -73,8 +58,7 @@ public final class Rules {
     }
 
     public Duration leastDelay(@Nullable String source) {
-        Least least = source == null ? null : leastDelays.get(source);
-        return least == null ? Duration.ZERO : least.delay();
+        return source == null ? Duration.ZERO : leastDelays.of(source);
     }
 
     public Duration longestDelay() {
@@ -82,18 +66,18 @@ public final class Rules {
     }
 
     public Duration delay(@Nullable String source, Viewer viewer) {
-        Duration least = viewer.operator() ? Duration.ZERO : leastDelay(source);
-        return least.compareTo(viewer.delay()) > 0 ? least : viewer.delay();
+        return delayUnder(leastDelay(source), viewer);
     }
 
     /** Every delay at which the viewer sees some source. */
     public Set<Duration> delays(Viewer viewer) {
-        if (leastDelays.isEmpty()) {
-            return Set.of(viewer.delay());
-        }
         Set<Duration> delays = new HashSet<>(Set.of(viewer.delay()));
-        leastDelays.keySet().forEach(source -> delays.add(delay(source, viewer)));
+        leastDelays.all().forEach(least -> delays.add(delayUnder(least, viewer)));
         return delays;
+    }
+
+    private static Duration delayUnder(Duration least, Viewer viewer) {
+        return !viewer.operator() && least.compareTo(viewer.delay()) > 0 ? least : viewer.delay();
     }
 
     private boolean marks(Mark.Effect effect, @Nullable Player player) {

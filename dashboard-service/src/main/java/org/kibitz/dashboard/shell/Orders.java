@@ -31,7 +31,7 @@ import org.kibitz.messaging.TopicNames;
 
 /** Keeps what the operator has hidden, deleted and put on air in a compacted topic, which every instance reads. */
 @Singleton
-class Orders {
+class Orders implements Upkeep {
     static final String CHANNELS = "channels/";
 
     private static final System.Logger LOG = System.getLogger(Orders.class.getName());
@@ -86,19 +86,29 @@ class Orders {
         }
     }
 
-    /** Takes a deleted game off the compacted topic, where it would otherwise stay for good. */
-    @SuppressWarnings("FutureReturnValueIgnored") // The callback reports a failure, and the next start tries again.
-    void erase(String gameId) {
-        producer.send(new ProducerRecord<>(names.of(Topic.GAMES), gameId.getBytes(UTF_8), null), (written, error) -> {
-            if (error != null) {
-                LOG.log(System.Logger.Level.WARNING, "Could not erase the deleted game " + gameId + ": " + error);
-            }
-        });
+    @Override
+    public void erase(Topic topic, String key) {
+        send(names.of(topic), key, null);
+    }
+
+    @Override
+    public void note(String key, @Nullable Object value) {
+        send(topic(names), key, value);
     }
 
     @PreDestroy
     void close() {
         producer.close(Duration.ofSeconds(1));
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // The callback reports a failure, and the next start tries again.
+    private void send(String topic, String key, @Nullable Object value) {
+        byte[] json = value == null ? null : Json.write(value);
+        producer.send(new ProducerRecord<>(topic, key.getBytes(UTF_8), json), (written, error) -> {
+            if (error != null) {
+                LOG.log(System.Logger.Level.WARNING, "Could not write " + key + " to " + topic + ": " + error);
+            }
+        });
     }
 
     private static WebApplicationException unconfirmed() {

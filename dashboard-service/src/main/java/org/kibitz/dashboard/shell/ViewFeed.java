@@ -56,6 +56,9 @@ final class ViewFeed {
                 inputs.eraseDeleted();
             }
         }
+        if (view.caughtUp()) {
+            inputs.saveDelays();
+        }
     }
 
     /** Lets a phase be read only once those before it are caught up. */

@@ -16,6 +16,7 @@ import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.dashboard.Game;
 import org.kibitz.dashboard.channel.Channel;
+import org.kibitz.dashboard.rules.KeptDelay;
 import org.kibitz.dashboard.rules.Mark;
 import org.kibitz.dashboard.view.GameView;
 import org.kibitz.events.Alert;
@@ -34,7 +35,8 @@ final class ViewInputs {
     private static final Duration LONGEST_DELAY = Duration.ofDays(365);
 
     private final GameView view;
-    private final Consumer<String> erase;
+    private final Upkeep upkeep;
+    private final SavedDelays savedDelays;
     private final String sourcesTopic;
     private final List<List<String>> phases;
     private final Map<String, Consumer<ConsumerRecord<byte[], byte[]>>> readers;
@@ -43,10 +45,10 @@ final class ViewInputs {
 
     private record Source(@Nullable Long minDelayMs) {}
 
-    /** @param erase is given the id of a deleted game whenever the topic of games may hold it */
-    ViewInputs(TopicNames names, GameView view, Consumer<String> erase, MeterRegistry metrics) {
+    ViewInputs(TopicNames names, GameView view, Upkeep upkeep, MeterRegistry metrics) {
         this.view = view;
-        this.erase = erase;
+        this.upkeep = upkeep;
+        this.savedDelays = new SavedDelays(view.rules().leastDelays(), upkeep);
         this.sourcesTopic = names.prefix() + ".sources";
         this.phases = List.of(
                 List.of(Orders.topic(names), sourcesTopic),
@@ -96,7 +98,11 @@ final class ViewInputs {
     }
 
     void eraseDeleted() {
-        view.deleted().forEach(erase);
+        view.deleted().forEach(gameId -> upkeep.erase(Topic.GAMES, gameId));
+    }
+
+    void saveDelays() {
+        savedDelays.save();
     }
 
     private void joined(ConsumerRecord<byte[], byte[]> record) {
@@ -109,7 +115,7 @@ final class ViewInputs {
         if (game == null
                 ? view.rules().conceals(Mark.Subject.GAMES, event.gameId(), true)
                 : view.rules().conceals(game, true)) {
-            erase.accept(event.gameId());
+            upkeep.erase(Topic.GAMES, event.gameId());
         }
         if (taken && event instanceof PlyRecord && event.mode() == Mode.LIVE) {
             time(event.receivedAt());
@@ -124,6 +130,15 @@ final class ViewInputs {
                     record.value() == null ? null : read(record, Channel.class));
             return;
         }
+        if (key.startsWith(SavedDelays.KEYS)) {
+            // A running instance learns of a removal from the topic of sources.
+            if (!view.caughtUp()) {
+                savedDelays.readBack(
+                        key.substring(SavedDelays.KEYS.length()),
+                        record.value() == null ? null : read(record, KeptDelay.class));
+            }
+            return;
+        }
         Mark mark = Mark.parse(key);
         view.change(rules -> rules.set(mark, record.value() != null));
         if (mark.effect() == Mark.Effect.DELETED && view.caughtUp()) {
@@ -134,10 +149,7 @@ final class ViewInputs {
     private void source(ConsumerRecord<byte[], byte[]> record) {
         String name = key(record);
         if (record.value() == null) {
-            view.change(rules -> {
-                rules.removeSource(name, written(record));
-                return false;
-            });
+            view.rules().leastDelays().remove(name, written(record));
             return;
         }
         long ms = requireNonNullElse(read(record, Source.class).minDelayMs(), 0L);

@@ -33,7 +33,7 @@ class ViewThread implements HealthCheck {
     ViewThread(Cluster cluster, GameView view, Orders orders, MeterRegistry metrics) {
         this.view = view;
         this.consumer = new KafkaConsumer<>(cluster.consumerSettings());
-        this.feed = new ViewFeed(consumer, new ViewInputs(cluster.names(), view, orders::erase, metrics), view);
+        this.feed = new ViewFeed(consumer, new ViewInputs(cluster.names(), view, orders, metrics), view);
     }
 
     void start(@Observes StartupEvent event) {

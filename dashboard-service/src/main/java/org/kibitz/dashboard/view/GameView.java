@@ -106,7 +106,7 @@ public final class GameView {
     public synchronized void markCaughtUp() {
         if (!caughtUp) {
             caughtUp = true;
-            all.rules().expire(now());
+            expireDelays(now());
             beginAgain();
         }
     }
@@ -127,7 +127,7 @@ public final class GameView {
             all.channels().choose(now);
             clients.values().forEach(client -> client.updateChoice(now));
             forget(now);
-            change(rules -> rules.expire(now));
+            change(rules -> expireDelays(now));
         }
     }
 
@@ -329,6 +329,14 @@ public final class GameView {
         Duration least = all.rules().longestDelay();
         Duration longest = least.compareTo(LONGEST_ASKED) > 0 ? least : LONGEST_ASKED;
         all.journal().forgetBefore(now.minus(longest).minus(Client.RESUMABLE));
+    }
+
+    private boolean expireDelays(Instant now) {
+        return all.rules().leastDelays().expire(now, source -> {
+            Instant due = now.minus(all.rules().leastDelay(source));
+            return all.shelf().after(null).stream()
+                    .anyMatch(held -> source.equals(held.newest().game().source()) && !held.overBy(due));
+        });
     }
 
     private void beginAgain() {

@@ -79,6 +79,14 @@ final class HeldGame {
         return null;
     }
 
+    /** Whether the game is finished, and nothing has happened to it since that time. */
+    boolean overBy(Instant time) {
+        Moment then = at(time);
+        return then != null
+                && then.game().result() != null
+                && then.game().seq() == newest().game().seq();
+    }
+
     /** Keeps what is needed to show the game at that time or later. */
     void forgetBefore(Instant time) {
         Moment kept = null;

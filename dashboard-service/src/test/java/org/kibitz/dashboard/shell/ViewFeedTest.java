@@ -7,6 +7,7 @@ import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.time.InstantSource;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
@@ -16,8 +17,10 @@ import org.apache.kafka.common.TopicPartition;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.kibitz.dashboard.Script;
+import org.kibitz.dashboard.rules.KeptDelay;
 import org.kibitz.dashboard.view.GameView;
 import org.kibitz.events.Json;
+import org.kibitz.events.Topic;
 import org.kibitz.messaging.TopicNames;
 
 class ViewFeedTest {
@@ -25,8 +28,20 @@ class ViewFeedTest {
     private final GameView view = new GameView(100, InstantSource.system());
     private final MeterRegistry metrics = new SimpleMeterRegistry();
     private final List<String> erased = new ArrayList<>();
+    private final Map<String, Object> noted = new HashMap<>();
+    private final Upkeep upkeep = new Upkeep() {
+        @Override
+        public void erase(Topic topic, String key) {
+            erased.add(key);
+        }
+
+        @Override
+        public void note(String key, Object value) {
+            noted.put(key, value);
+        }
+    };
     private final ViewFeed feed =
-            new ViewFeed(consumer, new ViewInputs(new TopicNames("test"), view, erased::add, metrics), view);
+            new ViewFeed(consumer, new ViewInputs(new TopicNames("test"), view, upkeep, metrics), view);
 
     @BeforeEach
     void createTopics() {
@@ -87,5 +102,37 @@ class ViewFeedTest {
         add("records", 1, "g", Script.started("g").moves(1).newest());
         feed.poll();
         assertThat(erased).containsExactly("g", "g");
+    }
+
+    @Test
+    void aRemovedSourcesDelayIsSavedUntilTheSourceIsAddedAgain() {
+        create("sources", 0);
+        feed.poll();
+        add("sources", 0, "club", Map.of("name", "club", "minDelayMs", 900_000));
+        add("sources", 1, "club", null);
+        feed.poll();
+        assertThat(((KeptDelay) noted.get("delays/club")).delay()).hasMinutes(15);
+
+        add("sources", 2, "club", Map.of("name", "club"));
+        feed.poll();
+        assertThat(view.rules().leastDelay("club")).isZero();
+        assertThat(noted).containsEntry("delays/club", null);
+    }
+
+    @Test
+    void aSavedDelayOutlivesCompactionOnlyWhileItsSourceHasAGameUnderWay() {
+        create("operator", 2);
+        create("records", 1);
+        feed.poll();
+        add("operator", 0, "delays/club", new KeptDelay(900_000, Script.BEGINNING));
+        add("operator", 1, "delays/idle", new KeptDelay(900_000, Script.BEGINNING));
+        add("records", 0, "g", Script.started("g").newest());
+        feed.poll();
+        feed.poll();
+
+        assertThat(view.caughtUp()).isTrue();
+        assertThat(view.rules().leastDelay("club")).hasMinutes(15);
+        assertThat(view.rules().leastDelay("idle")).isZero();
+        assertThat(noted).containsOnlyKeys("delays/idle").containsEntry("delays/idle", null);
     }
 }

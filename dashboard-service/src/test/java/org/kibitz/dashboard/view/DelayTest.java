@@ -103,12 +103,29 @@ class DelayTest {
     @Test
     void aDelayOutlastsItsSourceByItsOwnLength() {
         view.change(rules -> rules.setLeastDelay("club", Duration.ofSeconds(60)));
-        rig.join(Script.started("g"));
-        view.rules().removeSource("club", rig.now);
+        rig.join(Script.started("g").finish("1-0"));
+        view.rules().leastDelays().remove("club", rig.now);
         rig.pass(59);
         assertThat(view.detail("g", Viewer.PUBLIC)).isNull();
         rig.pass(2);
         assertThat(view.detail("g", Viewer.PUBLIC).shown().delayMs()).isZero();
+    }
+
+    @Test
+    void aRemovedSourcesDelayHoldsUntilItsGamesHaveEndedInPublic() {
+        view.change(rules -> rules.setLeastDelay("club", Duration.ofSeconds(60)));
+        Script game = rig.join(Script.started("g").moves(1));
+        view.rules().leastDelays().remove("club", rig.now);
+        rig.pass(600);
+        rig.join(game.moves(1));
+        assertThat(Views.game(view, "g").plies()).isEqualTo(1);
+
+        rig.join(game.finish("1-0"));
+        rig.pass(59);
+        assertThat(Views.game(view, "g").result()).isNull();
+        rig.pass(2);
+        assertThat(Views.game(view, "g").result()).isEqualTo("1-0");
+        assertThat(view.rules().leastDelay("club")).isZero();
     }
 
     @Test
