@@ -3,9 +3,9 @@ package org.kibitz.dashboard.players;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.kibitz.dashboard.rules.PlayerIds;
 import org.kibitz.events.Json;
 import org.kibitz.events.Profile;
 import org.kibitz.events.Review;
@@ -52,8 +52,8 @@ public final class Register {
     /** A site's account may be asked for in any case, as the site itself allows. */
     public synchronized @Nullable Profile profile(String playerId) {
         byte[] json = profiles.get(playerId);
-        if (json == null && playerId.matches("(lichess|chesscom|name):.+")) {
-            json = profiles.get(playerId.toLowerCase(Locale.ROOT));
+        if (json == null) {
+            json = profiles.get(PlayerIds.canonical(playerId));
         }
         return json == null ? null : Json.read(json, Profile.class);
     }

@@ -19,6 +19,7 @@ public record Mark(Effect effect, Subject subject, String id) {
     }
 
     public Mark {
+        id = subject == Subject.PLAYERS ? PlayerIds.canonical(id) : id;
         if (id.isBlank() || id.length() > MAX_ID_LENGTH) {
             throw new IllegalArgumentException("an id must have 1 to " + MAX_ID_LENGTH + " characters");
         }

@@ -53,8 +53,9 @@ public final class Rules {
     }
 
     public boolean conceals(Mark.Subject subject, String id, boolean fromOperator) {
-        return ids(Mark.Effect.DELETED, subject).contains(id)
-                || (!fromOperator && ids(Mark.Effect.HIDDEN, subject).contains(id));
+        String key = subject == Mark.Subject.PLAYERS ? PlayerIds.canonical(id) : id;
+        return ids(Mark.Effect.DELETED, subject).contains(key)
+                || (!fromOperator && ids(Mark.Effect.HIDDEN, subject).contains(key));
     }
 
     public Duration leastDelay(@Nullable String source) {
@@ -83,7 +84,7 @@ public final class Rules {
     private boolean marks(Mark.Effect effect, @Nullable Player player) {
         return player != null
                 && player.id() != null
-                && ids(effect, Mark.Subject.PLAYERS).contains(player.id());
+                && ids(effect, Mark.Subject.PLAYERS).contains(PlayerIds.canonical(player.id()));
     }
 
     private Set<String> ids(Mark.Effect effect, Mark.Subject subject) {

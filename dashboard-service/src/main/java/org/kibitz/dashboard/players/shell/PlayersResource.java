@@ -17,6 +17,7 @@ import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.dashboard.players.Censor;
+import org.kibitz.dashboard.rules.PlayerIds;
 import org.kibitz.dashboard.shell.Access;
 import org.kibitz.dashboard.shell.Problem;
 import org.kibitz.events.Json;
@@ -87,7 +88,7 @@ public class PlayersResource {
         }
         access.requireReady();
         return Json.write(new Reviews(feed.register().reviews().stream()
-                .filter(review -> player == null || player.equals(review.playerId()))
+                .filter(review -> player == null || PlayerIds.canonical(player).equals(PlayerIds.canonical(review.playerId())))
                 .filter(review -> !review.withdrawn() || "true".equals(withdrawn))
                 .filter(review -> !access.hidesPlayer(review.playerId(), true))
                 .toList()));

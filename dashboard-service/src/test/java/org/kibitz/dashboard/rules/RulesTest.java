@@ -1,0 +1,34 @@
+package org.kibitz.dashboard.rules;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.kibitz.dashboard.Game;
+import org.kibitz.dashboard.Script;
+import org.kibitz.events.GameTags;
+import org.kibitz.events.Mode;
+import org.kibitz.events.Platform;
+import org.kibitz.events.Player;
+import org.kibitz.events.Start;
+
+class RulesTest {
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            lichess:MagnusC  | lichess:magnusc | MagnusC  | LICHESS  | true
+            lichess:magnusc  | lichess:MagnusC |          |          | true
+            Name:Kid, Ann    | name:kid,ann    | Kid, Ann | BOARD    | true
+            FIDE:007         | fide:7          |          | BOARD    | true
+            club/Kid         | club/kid        |          |          | false
+            """)
+    void aMarkFindsItsPlayer(String marked, String id, String name, Platform platform, boolean found) {
+        Player player = new Player(id, name, null, null);
+        GameTags tags = new GameTags(null, player, null, null, null, null, null, null, null, null, platform, null);
+        Game game = Game.after(null, new Start("g", 0, 1, Mode.LIVE, Script.BEGINNING, "club", tags));
+        for (Mark.Effect effect : Mark.Effect.values()) {
+            Rules rules = new Rules();
+            rules.set(new Mark(effect, Mark.Subject.PLAYERS, marked), true);
+            assertThat(rules.conceals(game, false)).isEqualTo(found);
+        }
+    }
+}
