@@ -11,18 +11,27 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.dashboard.Game;
+import org.kibitz.events.Platform;
 import org.kibitz.events.Player;
 
 /** What is hidden or deleted, and each source's least delay. Any thread may read; one at a time may change. */
 public final class Rules {
     private final Map<Mark.Effect, Set<String>> games = bothEffects();
     private final Map<Mark.Effect, Set<String>> players = bothEffects();
+    private final Aliases aliases = new Aliases();
     private final LeastDelays leastDelays = new LeastDelays();
 
     /** Returns whether this changed anything, as do the other changes. */
     public boolean set(Mark mark, boolean holds) {
         Set<String> ids = ids(mark.effect(), mark.subject());
         return holds ? ids.add(mark.id()) : ids.remove(mark.id());
+    }
+
+    /** Lets a mark follow a player to whom a game gives another id. Returns whether one may have. */
+    public boolean followPlayers(Game before, Game after) {
+        boolean white = aliases.note(before.white(), after.white());
+        boolean black = aliases.note(before.black(), after.black());
+        return (white || black) && conceals(after, false);
     }
 
     public boolean setLeastDelay(String source, Duration delay) {
@@ -44,18 +53,22 @@ public final class Rules {
     /** Whether the game is marked so, itself or through a player. */
     public boolean marks(Mark.Effect effect, Game game) {
         return ids(effect, Mark.Subject.GAMES).contains(game.gameId())
-                || marks(effect, game.white())
-                || marks(effect, game.black());
+                || marks(effect, game.white(), game.platform())
+                || marks(effect, game.black(), game.platform());
     }
 
     public boolean conceals(Game game, boolean fromOperator) {
         return marks(Mark.Effect.DELETED, game) || (!fromOperator && marks(Mark.Effect.HIDDEN, game));
     }
 
-    public boolean conceals(Mark.Subject subject, String id, boolean fromOperator) {
-        String key = subject == Mark.Subject.PLAYERS ? PlayerIds.canonical(id) : id;
-        return ids(Mark.Effect.DELETED, subject).contains(key)
-                || (!fromOperator && ids(Mark.Effect.HIDDEN, subject).contains(key));
+    public boolean conceals(Player player, boolean fromOperator) {
+        return marks(Mark.Effect.DELETED, player, null) || (!fromOperator && marks(Mark.Effect.HIDDEN, player, null));
+    }
+
+    /** By the game's own id, whoever plays it. */
+    public boolean concealsGame(String gameId, boolean fromOperator) {
+        return ids(Mark.Effect.DELETED, Mark.Subject.GAMES).contains(gameId)
+                || (!fromOperator && ids(Mark.Effect.HIDDEN, Mark.Subject.GAMES).contains(gameId));
     }
 
     public Duration leastDelay(@Nullable String source) {
@@ -81,10 +94,11 @@ public final class Rules {
         return !viewer.operator() && least.compareTo(viewer.delay()) > 0 ? least : viewer.delay();
     }
 
-    private boolean marks(Mark.Effect effect, @Nullable Player player) {
+    private boolean marks(Mark.Effect effect, @Nullable Player player, @Nullable Platform platform) {
+        Set<String> marked = ids(effect, Mark.Subject.PLAYERS);
         return player != null
-                && player.id() != null
-                && ids(effect, Mark.Subject.PLAYERS).contains(PlayerIds.canonical(player.id()));
+                && !marked.isEmpty()
+                && aliases.of(player, platform).stream().anyMatch(marked::contains);
     }
 
     private Set<String> ids(Mark.Effect effect, Mark.Subject subject) {

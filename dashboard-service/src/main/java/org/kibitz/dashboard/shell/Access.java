@@ -21,9 +21,9 @@ import org.kibitz.dashboard.Game;
 import org.kibitz.dashboard.WriteOrigins;
 import org.kibitz.dashboard.access.Level;
 import org.kibitz.dashboard.access.Tokens;
-import org.kibitz.dashboard.rules.Mark;
 import org.kibitz.dashboard.view.GameView;
 import org.kibitz.events.GameIds;
+import org.kibitz.events.Player;
 
 /**
  * What a request may see and do, for every route of the dashboard. Until the operator's orders have been read back from
@@ -70,8 +70,8 @@ public class Access {
     }
 
     /** Whether the player is deleted, or hidden from a caller who is not the operator. */
-    public boolean hidesPlayer(String playerId, boolean operator) {
-        return !view.caughtUp() || view.rules().conceals(Mark.Subject.PLAYERS, playerId, operator);
+    public boolean hidesPlayer(Player player, boolean operator) {
+        return !view.caughtUp() || view.rules().conceals(player, operator);
     }
 
     /** The same for a game. Its players count only while it is in memory, so ask about them too. */
@@ -79,7 +79,7 @@ public class Access {
         String id = GameIds.safe(gameId);
         Game game = view.peek(id);
         return !view.caughtUp()
-                || view.rules().conceals(Mark.Subject.GAMES, id, operator)
+                || view.rules().concealsGame(id, operator)
                 || (game != null && view.rules().conceals(game, operator));
     }
 

@@ -113,7 +113,7 @@ final class ViewInputs {
         }
         Game game = view.peek(event.gameId());
         if (game == null
-                ? view.rules().conceals(Mark.Subject.GAMES, event.gameId(), true)
+                ? view.rules().concealsGame(event.gameId(), true)
                 : view.rules().conceals(game, true)) {
             upkeep.erase(Topic.GAMES, event.gameId());
         }

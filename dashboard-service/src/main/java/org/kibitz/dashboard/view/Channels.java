@@ -11,10 +11,10 @@ import org.kibitz.dashboard.Parameters;
 import org.kibitz.dashboard.channel.Channel;
 import org.kibitz.dashboard.channel.Chooser;
 import org.kibitz.dashboard.channel.Follow;
-import org.kibitz.dashboard.rules.Mark;
 import org.kibitz.dashboard.rules.Rules;
 import org.kibitz.dashboard.rules.Viewer;
 import org.kibitz.events.Json;
+import org.kibitz.events.Player;
 
 /** The channels, each with the game that it has on air. Not thread-safe. */
 final class Channels {
@@ -77,11 +77,11 @@ final class Channels {
 
     private boolean concealed(Follow follow) {
         if (follow.by() != Follow.By.GAME) {
-            return follow.by() == Follow.By.PLAYER && rules.conceals(Mark.Subject.PLAYERS, follow.value(), false);
+            return follow.by() == Follow.By.PLAYER && rules.conceals(new Player(follow.value(), follow.value(), null, null), false);
         }
         HeldGame held = shelf.get(follow.value());
         return held == null
-                ? rules.conceals(Mark.Subject.GAMES, follow.value(), false)
+                ? rules.concealsGame(follow.value(), false)
                 : rules.conceals(held.newest().game(), false);
     }
 

@@ -29,6 +29,7 @@ import org.kibitz.events.DeepEval;
 import org.kibitz.events.GameEvent;
 import org.kibitz.events.Message;
 import org.kibitz.events.Mode;
+import org.kibitz.events.PlyRecord;
 import org.kibitz.events.Topic;
 
 /**
@@ -76,13 +77,17 @@ public final class GameView {
         String json = Frames.json(event);
         synchronized (this) {
             HeldGame known = all.shelf().get(event.gameId());
+            Game was = known == null ? null : known.newest().game();
             Standing before = known == null ? null : standing(known);
             Instant at = stamp(written, known);
             HeldGame held = all.shelf().apply(from, event, json, at);
             if (held == null) {
                 return false;
             }
-            if (before != null && !before.equals(standing(held))) {
+            boolean followed = was != null
+                    && !(event instanceof PlyRecord)
+                    && all.rules().followPlayers(was, held.newest().game());
+            if (followed || (before != null && !before.equals(standing(held)))) {
                 beginAgain();
             }
             if (from == Topic.RECORDS) {

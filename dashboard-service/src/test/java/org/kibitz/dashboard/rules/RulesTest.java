@@ -19,6 +19,12 @@ class RulesTest {
             lichess:magnusc  | lichess:MagnusC |          |          | true
             Name:Kid, Ann    | name:kid,ann    | Kid, Ann | BOARD    | true
             FIDE:007         | fide:7          |          | BOARD    | true
+            name:kid,ann     | fide:7          | Kid, Ann | BOARD    | true
+            name:kid         |                 | KID      |          | true
+            lichess:kid      | fide:7          | Kid      | LICHESS  | true
+            chesscom:kid     | fide:7          | Kid      | CHESSCOM | true
+            lichess:kid      | chesscom:kid    | Kid      | CHESSCOM | false
+            name:kid         | fide:7          | Kidd     | BOARD    | false
             club/Kid         | club/kid        |          |          | false
             """)
     void aMarkFindsItsPlayer(String marked, String id, String name, Platform platform, boolean found) {

@@ -6,13 +6,16 @@ import static org.kibitz.dashboard.view.Rig.news;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.kibitz.dashboard.Script;
 import org.kibitz.dashboard.channel.Channel;
 import org.kibitz.dashboard.rules.Mark;
 import org.kibitz.dashboard.rules.Viewer;
 import org.kibitz.events.GameTags;
+import org.kibitz.events.Header;
 import org.kibitz.events.Mode;
+import org.kibitz.events.Player;
 import org.kibitz.events.Start;
 import org.kibitz.events.Topic;
 
@@ -68,5 +71,28 @@ class HidingTest {
         rig.join(Script.started("g").header("Open"));
         assertThat(news(client)).containsExactly("reset", "ready");
         assertThat(rig.view.detail("g", Rig.behind(5))).isNull();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "name:kid, fide:7, Kid, false",
+        "fide:7, name:kid, Kid, false",
+        "club/1, club/2, kid, false",
+        "fide:7, fide:8, Someone else, true"
+    })
+    void aPlayerStaysHiddenUnderAnotherIdButTheirStandInDoesNot(String first, String id, String name, boolean shown) {
+        mark("hidden/players/" + first, true);
+        rig.view.accept(Topic.RECORDS, new Start("g", 0, 1, Mode.LIVE, rig.now, "club", white(first, "Kid")), rig.now);
+        rig.view.accept(Topic.RECORDS, new Header("g", 0, 2, Mode.LIVE, rig.now, white(id, name)), rig.now);
+
+        assertThat(rig.games("", Viewer.PUBLIC)).hasSize(shown ? 1 : 0);
+        assertThat(rig.view.rules().conceals(new Player(id, name, null, null), false)).isEqualTo(!shown);
+        mark("hidden/players/" + first, false);
+        assertThat(rig.games("", Viewer.PUBLIC)).containsExactly("g");
+    }
+
+    private static GameTags white(String id, String name) {
+        Player player = new Player(id, name, null, null);
+        return new GameTags(player, null, null, null, null, null, null, null, null, null, null, null);
     }
 }

@@ -59,7 +59,7 @@ public class PlayersResource {
                 entry -> !operator && early(entry, now),
                 entry -> access.hidesGame(entry.gameId(), operator) || hides(entry.opponent(), operator));
         Profile held = feed.register().profile(id);
-        Profile shown = held == null || access.hidesPlayer(held.id(), operator) ? null : censor.apply(held);
+        Profile shown = held == null || hides(new Player(held.id(), held.name(), null, null), operator) ? null : censor.apply(held);
         if (shown == null) {
             throw Problem.of(404, "there is no finished game of a player " + id).exception();
         }
@@ -90,7 +90,7 @@ public class PlayersResource {
         return Json.write(new Reviews(feed.register().reviews().stream()
                 .filter(review -> player == null || PlayerIds.canonical(player).equals(PlayerIds.canonical(review.playerId())))
                 .filter(review -> !review.withdrawn() || "true".equals(withdrawn))
-                .filter(review -> !access.hidesPlayer(review.playerId(), true))
+                .filter(review -> !hides(new Player(review.playerId(), review.name(), null, null), true))
                 .toList()));
     }
 
@@ -100,6 +100,6 @@ public class PlayersResource {
     }
 
     private boolean hides(@Nullable Player player, boolean operator) {
-        return player != null && player.id() != null && access.hidesPlayer(player.id(), operator);
+        return player != null && access.hidesPlayer(player, operator);
     }
 }
