@@ -50,7 +50,7 @@ class EventsRoute {
         String lastEventId;
         try {
             Parameters given = new Parameters(context.request().params()::getAll);
-            query = StreamQuery.of(given, access.operator(context.request()));
+            query = StreamQuery.of(given, access.level(context.request()));
             // The header is the newer: EventSource keeps its first URL when it comes back.
             lastEventId = context.request().getHeader("Last-Event-ID");
             lastEventId = lastEventId == null ? given.text("lastEventId") : lastEventId;

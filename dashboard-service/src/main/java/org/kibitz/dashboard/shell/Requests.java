@@ -24,7 +24,7 @@ final class Requests {
     }
 
     static Viewer viewer(HttpServerRequest request, Access access) {
-        Viewer viewer = new Viewer(read(request, Parameters::delay), access.operator(request));
+        Viewer viewer = new Viewer(read(request, Parameters::delay), access.level(request));
         access.requireReady();
         return viewer;
     }

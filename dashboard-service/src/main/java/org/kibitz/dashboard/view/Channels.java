@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.dashboard.Parameters;
+import org.kibitz.dashboard.access.Level;
 import org.kibitz.dashboard.channel.Channel;
 import org.kibitz.dashboard.channel.Chooser;
 import org.kibitz.dashboard.channel.Follow;
@@ -86,7 +87,7 @@ final class Channels {
     }
 
     private void choose(OnAir onAir, Instant now) {
-        Viewer audience = new Viewer(Parameters.delayOf(onAir.channel().delay()), false);
+        Viewer audience = new Viewer(Parameters.delayOf(onAir.channel().delay()), Level.READ);
         choose(onAir.chooser(), shelf, Filter.ALL.within(onAir.channel()), new Sight(rules, audience, now));
     }
 

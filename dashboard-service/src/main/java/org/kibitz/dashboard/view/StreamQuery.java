@@ -3,6 +3,7 @@ package org.kibitz.dashboard.view;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.dashboard.Parameters;
+import org.kibitz.dashboard.access.Level;
 import org.kibitz.dashboard.channel.Channel;
 import org.kibitz.dashboard.channel.Follow;
 import org.kibitz.dashboard.rules.Viewer;
@@ -24,7 +25,7 @@ public record StreamQuery(
             List.of("game", "start", "header", "move", "rewind", "finish", "deep", "alert", "choice", "channel");
     private static final List<String> ALWAYS = List.of("ready", "reset", "heartbeat");
 
-    public static StreamQuery of(Parameters given, boolean operator) {
+    public static StreamQuery of(Parameters given, Level level) {
         String kinds = given.text("kinds");
         List<String> wanted = kinds == null ? KINDS : List.of(kinds.split(",", -1));
         for (String kind : wanted) {
@@ -36,14 +37,14 @@ public record StreamQuery(
         String channel = given.text("channel");
         return new StreamQuery(
                 Filter.of(given),
-                new Viewer(given.delay(), operator),
+                new Viewer(given.delay(), level),
                 wanted,
                 follow == null ? null : Follow.parse(follow),
                 channel == null ? null : Channel.checkName(channel));
     }
 
     StreamQuery within(Channel settings) {
-        Viewer delayed = new Viewer(Parameters.delayOf(settings.delay()), viewer.operator());
+        Viewer delayed = new Viewer(Parameters.delayOf(settings.delay()), viewer.level());
         return new StreamQuery(filter.within(settings), delayed, kinds, null, channel);
     }
 

@@ -3,15 +3,18 @@ package org.kibitz.dashboard.view;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.kibitz.dashboard.view.Rig.news;
 
+import java.time.Duration;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.kibitz.dashboard.Script;
 import org.kibitz.dashboard.TimeTrouble;
+import org.kibitz.dashboard.access.Level;
 import org.kibitz.dashboard.rules.Viewer;
 import org.kibitz.events.Alert;
 import org.kibitz.events.DeepEval;
 
 class DeepAndAlertsTest {
+    private static final Viewer WRITER = new Viewer(Duration.ZERO, Level.WRITE);
     private final Rig rig = Rig.live();
     private final GameView view = rig.view;
 
@@ -49,13 +52,27 @@ class DeepAndAlertsTest {
         rig.pass(10);
         view.accept(first.withdraw(rig.now), rig.now);
 
-        assertThat(rig.alerts("", Viewer.PUBLIC)).containsExactly("c", "b");
+        assertThat(rig.alerts("", WRITER)).containsExactly("c", "b");
         assertThat(rig.alerts("withdrawn=true&game=g", Viewer.PUBLIC)).containsExactly("b", "a:withdrawn");
         assertThat(rig.alerts("game=g", Rig.behind(5))).containsExactly("b", "a");
         assertThat(view.detail("g", Viewer.PUBLIC).shown().alerts()).isEqualTo(1);
-        String next = view.alerts(AlertQuery.of(Views.given("limit=1")), Viewer.PUBLIC)
+        String next = view.alerts(AlertQuery.of(Views.given("limit=1")), WRITER)
                 .next();
         assertThat(rig.alerts("cursor=" + next, Viewer.PUBLIC)).containsExactly("b");
+    }
+
+    @Test
+    void anAlertAboutASourceIsOnlyForThoseWhoMayWrite() {
+        Subscription reader = rig.open("kinds=alert");
+        Subscription writer = rig.open("kinds=alert&writer");
+        rig.alert("stalled", null);
+
+        assertThat(news(reader)).containsExactly("ready");
+        assertThat(news(writer)).containsExactly("ready", "alert");
+        assertThat(news(rig.open("kinds=alert"))).containsExactly("ready");
+        assertThat(news(rig.open("kinds=alert&writer"))).containsExactly("alert", "ready");
+        assertThat(rig.alerts("withdrawn=true", Viewer.PUBLIC)).isEmpty();
+        assertThat(rig.alerts("", WRITER)).containsExactly("stalled");
     }
 
     @Test

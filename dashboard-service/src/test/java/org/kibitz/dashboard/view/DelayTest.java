@@ -11,6 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.kibitz.dashboard.Script;
+import org.kibitz.dashboard.access.Level;
 import org.kibitz.dashboard.rules.Viewer;
 import org.kibitz.events.GameTags;
 import org.kibitz.events.Mode;
@@ -19,7 +20,7 @@ import org.kibitz.events.Start;
 import org.kibitz.events.Topic;
 
 class DelayTest {
-    private static final Viewer OPERATOR = new Viewer(Duration.ZERO, true);
+    private static final Viewer OPERATOR = new Viewer(Duration.ZERO, Level.OPERATOR);
     private final Rig rig = Rig.live();
     private final GameView view = rig.view;
 

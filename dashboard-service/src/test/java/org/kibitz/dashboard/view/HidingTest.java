@@ -9,6 +9,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.kibitz.dashboard.Script;
+import org.kibitz.dashboard.access.Level;
 import org.kibitz.dashboard.channel.Channel;
 import org.kibitz.dashboard.rules.Mark;
 import org.kibitz.dashboard.rules.Viewer;
@@ -20,7 +21,7 @@ import org.kibitz.events.Start;
 import org.kibitz.events.Topic;
 
 class HidingTest {
-    private static final Viewer OPERATOR = new Viewer(Duration.ZERO, true);
+    private static final Viewer OPERATOR = new Viewer(Duration.ZERO, Level.OPERATOR);
     private final Rig rig = Rig.live();
 
     private void mark(String key, boolean holds) {

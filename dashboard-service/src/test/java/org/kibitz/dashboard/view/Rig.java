@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import org.kibitz.dashboard.Script;
+import org.kibitz.dashboard.access.Level;
 import org.kibitz.dashboard.rules.Viewer;
 import org.kibitz.events.Alert;
 import org.kibitz.events.Topic;
@@ -36,7 +37,8 @@ final class Rig {
 
     Subscription open(String query, String lastEventId) {
         Subscription subscription = new Subscription(1 << 20, () -> {});
-        view.subscribe(subscription, StreamQuery.of(Views.given(query), query.contains("operator")), lastEventId);
+        Level level = query.contains("operator") ? Level.OPERATOR : query.contains("writer") ? Level.WRITE : Level.READ;
+        view.subscribe(subscription, StreamQuery.of(Views.given(query), level), lastEventId);
         return subscription;
     }
 
@@ -57,7 +59,7 @@ final class Rig {
     }
 
     static Viewer behind(int seconds) {
-        return new Viewer(Duration.ofSeconds(seconds), false);
+        return new Viewer(Duration.ofSeconds(seconds), Level.READ);
     }
 
     static List<String> news(Subscription subscription) {

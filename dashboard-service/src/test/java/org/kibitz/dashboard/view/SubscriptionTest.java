@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.kibitz.dashboard.Script;
+import org.kibitz.dashboard.access.Level;
 import org.kibitz.events.Topic;
 
 class SubscriptionTest {
@@ -19,7 +20,7 @@ class SubscriptionTest {
 
     private Subscription subscribe(String gameId) {
         Subscription subscription = new Subscription(ROOM, wakes::incrementAndGet);
-        view.subscribe(subscription, StreamQuery.of(Views.given(gameId == null ? "" : "game=" + gameId), false), null);
+        view.subscribe(subscription, StreamQuery.of(Views.given(gameId == null ? "" : "game=" + gameId), Level.READ), null);
         return subscription;
     }
 
