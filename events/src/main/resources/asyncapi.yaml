@@ -49,7 +49,7 @@ channels:
       game: {$ref: "#/components/messages/game"}
   players:
     address: kibitz.players
-    description: "Compacted: each player's latest state."
+    description: "Compacted: each player's latest state. A deleted player has a tombstone."
     messages:
       player: {$ref: "#/components/messages/player"}
   alerts:

@@ -5,19 +5,26 @@ import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.net.URLEncoder;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.kibitz.cli.server.Ports;
+import org.kibitz.testing.Needs;
 
 class PlayersIT {
     private static final String TOKEN = "0123456789abcdef";
+    private static final HttpClient CLIENT =
+            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
     private static final String PLAYER = "club/7 é";
     private static final String PATH =
             "/api/players/" + URLEncoder.encode(PLAYER, StandardCharsets.UTF_8).replace("+", "%20");
@@ -45,8 +52,37 @@ class PlayersIT {
                 .until(() -> Records.parse(api.get(path).body()), wanted);
     }
 
+    private static int put(Api api, String path) throws Exception {
+        HttpRequest request = HttpRequest.newBuilder(api.address().resolve(path))
+                .PUT(HttpRequest.BodyPublishers.noBody())
+                .build();
+        return CLIENT.send(request, HttpResponse.BodyHandlers.discarding()).statusCode();
+    }
+
+    /** Of the player's records on the topic, in order; -1 for a tombstone. */
+    private static List<String> profileSizes(String broker) throws Exception {
+        String kcat = Needs.program("kcat").toString();
+        List<String> command = List.of(kcat, "-C", "-b", broker, "-t", "kibitz.players", "-e", "-q", "-f", "%S %k\\n");
+        return new Launched(command, Map.of(), "")
+                .result()
+                .lines()
+                .filter(line -> line.endsWith(" " + PLAYER))
+                .map(line -> line.substring(0, line.indexOf(' ')))
+                .toList();
+    }
+
+    private static void awaitErased(String broker, int afterRecords) {
+        await().atMost(Launched.PATIENCE)
+                .pollInterval(Duration.ofMillis(300))
+                .until(
+                        () -> profileSizes(broker),
+                        sizes -> sizes.size() > afterRecords && sizes.get(sizes.size() - 1).equals("-1"));
+    }
+
     @Test
     void gamesPoolIntoAProfileAndOnlyTheOperatorSeesItsReview(@TempDir Path folder) throws Exception {
+        int kafka = Ports.free();
+        String broker = "127.0.0.1:" + kafka;
         try (Launched kibitz = Launched.application(
                 "cli",
                 List.of("kibitz.dashboard.token=" + TOKEN),
@@ -57,7 +93,7 @@ class PlayersIT {
                 "--port",
                 "0",
                 "--kafka-port",
-                "0",
+                "" + kafka,
                 "--data-dir",
                 folder.toString())) {
             Api api = kibitz.awaitAddress();
@@ -89,6 +125,13 @@ class PlayersIT {
                     api,
                     "/api/reviews?token=" + TOKEN,
                     answer -> answer.path("reviews").isEmpty());
+
+            assertThat(put(api, "/api/deleted" + PATH.substring("/api".length()))).isEqualTo(204);
+            awaitErased(broker, 0);
+            int published = profileSizes(broker).size();
+            push(api, game(6, PLAYER, "0-1"));
+            awaitErased(broker, published + 1);
+            assertThat(api.get(PATH + "?token=" + TOKEN).statusCode()).isEqualTo(404);
         }
     }
 }

@@ -7,6 +7,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.dashboard.rules.PlayerIds;
 import org.kibitz.events.Json;
+import org.kibitz.events.Player;
 import org.kibitz.events.Profile;
 import org.kibitz.events.Review;
 
@@ -18,9 +19,11 @@ public final class Register {
     private static final int MOST_REVIEWS = 10_000;
 
     private final long mostBytes;
-    private final Map<String, byte[]> profiles = new LinkedHashMap<>();
+    private final Map<String, Held> profiles = new LinkedHashMap<>();
     private final Map<String, Review> reviews = new LinkedHashMap<>();
     private long bytes;
+
+    private record Held(Player player, byte[] json) {}
 
     public Register(long mostBytes) {
         this.mostBytes = mostBytes;
@@ -29,7 +32,7 @@ public final class Register {
     public synchronized void put(Profile profile) {
         forget(profile.id());
         byte[] json = Json.write(profile);
-        profiles.put(profile.id(), json);
+        profiles.put(profile.id(), new Held(playerOf(profile), json));
         bytes += json.length;
         while (bytes > mostBytes) {
             forget(profiles.keySet().iterator().next());
@@ -37,8 +40,17 @@ public final class Register {
     }
 
     public synchronized void forget(String playerId) {
-        byte[] json = profiles.remove(playerId);
-        bytes -= json == null ? 0 : json.length;
+        Held held = profiles.remove(playerId);
+        bytes -= held == null ? 0 : held.json().length;
+    }
+
+    /** Those who have a profile here. */
+    synchronized List<Player> players() {
+        return profiles.values().stream().map(Held::player).toList();
+    }
+
+    public static Player playerOf(Profile profile) {
+        return new Player(profile.id(), profile.name(), null, profile.title());
     }
 
     public synchronized void put(Review review) {
@@ -51,11 +63,11 @@ public final class Register {
 
     /** A site's account may be asked for in any case, as the site itself allows. */
     public synchronized @Nullable Profile profile(String playerId) {
-        byte[] json = profiles.get(playerId);
-        if (json == null) {
-            json = profiles.get(PlayerIds.canonical(playerId));
+        Held held = profiles.get(playerId);
+        if (held == null) {
+            held = profiles.get(PlayerIds.canonical(playerId));
         }
-        return json == null ? null : Json.read(json, Profile.class);
+        return held == null ? null : Json.read(held.json(), Profile.class);
     }
 
     /** The largest deviation first. */

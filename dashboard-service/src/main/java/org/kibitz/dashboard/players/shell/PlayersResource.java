@@ -17,6 +17,7 @@ import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.dashboard.players.Censor;
+import org.kibitz.dashboard.players.Register;
 import org.kibitz.dashboard.rules.PlayerIds;
 import org.kibitz.dashboard.shell.Access;
 import org.kibitz.dashboard.shell.Problem;
@@ -59,7 +60,7 @@ public class PlayersResource {
                 entry -> !operator && early(entry, now),
                 entry -> access.hidesGame(entry.gameId(), operator) || hides(entry.opponent(), operator));
         Profile held = feed.register().profile(id);
-        Profile shown = held == null || hides(new Player(held.id(), held.name(), null, null), operator) ? null : censor.apply(held);
+        Profile shown = held == null || hides(Register.playerOf(held), operator) ? null : censor.apply(held);
         if (shown == null) {
             throw Problem.of(404, "there is no finished game of a player " + id).exception();
         }

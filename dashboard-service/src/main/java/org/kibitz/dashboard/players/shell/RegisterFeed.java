@@ -25,8 +25,11 @@ import org.eclipse.microprofile.health.HealthCheck;
 import org.eclipse.microprofile.health.HealthCheckResponse;
 import org.eclipse.microprofile.health.Readiness;
 import org.jspecify.annotations.Nullable;
+import org.kibitz.dashboard.players.Eraser;
 import org.kibitz.dashboard.players.Register;
 import org.kibitz.dashboard.shell.Problem;
+import org.kibitz.dashboard.shell.Upkeep;
+import org.kibitz.dashboard.view.GameView;
 import org.kibitz.events.Profile;
 import org.kibitz.events.Review;
 import org.kibitz.events.Topic;
@@ -45,6 +48,8 @@ class RegisterFeed implements HealthCheck {
     private final Register register = new Register(Register.MOST_BYTES);
     private final Consumer<byte[], byte[]> consumer;
     private final TopicNames names;
+    private final GameView view;
+    private final Eraser eraser;
     private final Thread thread = new Thread(this::run, "kibitz-dashboard-players");
 
     /** Where the partitions that are not caught up yet ended at the start; null until Kafka has said. */
@@ -53,9 +58,11 @@ class RegisterFeed implements HealthCheck {
     private volatile boolean caughtUp;
     private volatile boolean stopping;
 
-    RegisterFeed(Cluster cluster) {
+    RegisterFeed(Cluster cluster, GameView view, Upkeep upkeep) {
         this.consumer = new KafkaConsumer<>(cluster.consumerSettings());
         this.names = cluster.names();
+        this.view = view;
+        this.eraser = new Eraser(view.rules(), register, playerId -> upkeep.erase(Topic.PLAYERS, playerId));
     }
 
     /** @throws WebApplicationException 503 while a half-read register would deny players that exist */
@@ -108,6 +115,9 @@ class RegisterFeed implements HealthCheck {
         consumer.poll(caughtUp ? PAUSE : PAUSE.dividedBy(10)).forEach(this::apply);
         ends.entrySet().removeIf(end -> consumer.position(end.getKey()) >= end.getValue());
         caughtUp = ends.isEmpty();
+        if (caughtUp && view.caughtUp()) {
+            eraser.sweep();
+        }
     }
 
     private Map<TopicPartition, Long> assign() {
@@ -131,7 +141,11 @@ class RegisterFeed implements HealthCheck {
             } else if (record.value() == null && record.key() != null) {
                 register.forget(new String(record.key(), StandardCharsets.UTF_8));
             } else {
-                register.put(CloudEvents.read(record.headers(), record.value(), Profile.class));
+                Profile profile = CloudEvents.read(record.headers(), record.value(), Profile.class);
+                register.put(profile);
+                if (caughtUp) {
+                    eraser.check(profile);
+                }
             }
         } catch (IllegalArgumentException e) {
             LOG.log(
