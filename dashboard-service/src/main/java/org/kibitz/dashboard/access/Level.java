@@ -21,7 +21,7 @@ public enum Level {
      * @param path with its dot segments resolved and its letters decoded
      */
     public static Level needed(boolean writes, String path) {
-        String[] parts = path.replaceAll(";[^/]*", "").replaceFirst("^/+", "").split("/+", 3);
+        String[] parts = parts(path);
         String area = parts.length > 1 ? parts[1] : "";
         boolean api = parts[0].equals("api");
         if (api && area.equals("reviews")) {
@@ -35,5 +35,15 @@ public enum Level {
 
     public boolean covers(Level needed) {
         return compareTo(needed) >= 0;
+    }
+
+    /** Whether the path is {@code /api/AREA} or under it, however it is spelled. */
+    public static boolean within(String area, String path) {
+        String[] parts = parts(path);
+        return parts.length > 1 && parts[0].equals("api") && parts[1].equals(area);
+    }
+
+    private static String[] parts(String path) {
+        return path.replaceAll(";[^/]*", "").replaceFirst("^/+", "").split("/+", 3);
     }
 }

@@ -10,6 +10,7 @@ import jakarta.ws.rs.WebApplicationException;
 import java.net.InetAddress;
 import java.net.UnknownHostException;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Set;
 import java.util.UUID;
@@ -24,6 +25,7 @@ import org.kibitz.dashboard.access.Tokens;
 import org.kibitz.dashboard.view.GameView;
 import org.kibitz.events.GameIds;
 import org.kibitz.events.Player;
+import org.kibitz.events.Profile;
 
 /**
  * What a request may see and do, for every route of the dashboard. Until the operator's orders have been read back from
@@ -83,10 +85,11 @@ public class Access {
                 || (game != null && view.rules().conceals(game, operator));
     }
 
-    /** How long news of a game must be kept from the public. For a game not in memory, the longest of any source. */
-    public Duration enforcedDelay(String gameId) {
-        Game game = view.peek(GameIds.safe(gameId));
-        return game == null ? view.rules().longestDelay() : view.rules().leastDelay(game.source());
+    /** Whether a result is still within its least delay. For a game not in memory, that is the longest of any source. */
+    public boolean early(Profile.Entry entry, Instant now) {
+        Game game = view.peek(GameIds.safe(entry.gameId()));
+        Duration delay = game == null ? view.rules().longestDelay() : view.rules().leastDelay(game.source());
+        return !delay.isZero() && entry.finishedAt().isAfter(now.minus(delay));
     }
 
     Level level(HttpServerRequest request) {

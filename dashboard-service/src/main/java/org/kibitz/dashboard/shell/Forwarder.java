@@ -60,9 +60,9 @@ class Forwarder {
                 new HttpClientOptions().setConnectTimeout(CONNECT_MS), new PoolOptions().setHttp1MaxSize(CONNECTIONS));
         Service service = new Service(name, url.replaceFirst("/+$", ""), client);
         for (String path : paths) {
-            // Ahead of Quarkus's own size check, whose refusal names no cause.
+            // After the check of players' plans, and ahead of Quarkus's own size check, whose refusal names no cause.
             router.routeWithRegex(path + "(?:/.*)?")
-                    .order(Guard.ORDER + 1)
+                    .order(Guard.ORDER + 2)
                     .handler(context -> receive(service, context));
         }
     }

@@ -13,9 +13,9 @@ import org.kibitz.dashboard.access.Level;
 
 /** Checks origin and token, and answers for CORS. It covers every path, so no spelling of one gets past it. */
 @Singleton
-class Guard {
+public class Guard {
     /** Before every other route, those of the other services included. */
-    static final int ORDER = -1_000;
+    public static final int ORDER = -1_000;
 
     private static final Set<HttpMethod> READS = Set.of(HttpMethod.GET, HttpMethod.HEAD, HttpMethod.OPTIONS);
 

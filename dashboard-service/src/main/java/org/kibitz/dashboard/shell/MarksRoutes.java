@@ -8,7 +8,6 @@ import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.WebApplicationException;
 import jakarta.ws.rs.core.MediaType;
-import jakarta.ws.rs.core.Response;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -71,9 +70,7 @@ class MarksRoutes {
             access.requireReady();
             work.run();
         } catch (WebApplicationException e) {
-            Response refusal = e.getResponse();
-            refusal.getStringHeaders().forEach(context.response()::putHeader);
-            context.response().setStatusCode(refusal.getStatus()).end(Buffer.buffer((byte[]) refusal.getEntity()));
+            Problem.send(e, context.response());
         }
     }
 }

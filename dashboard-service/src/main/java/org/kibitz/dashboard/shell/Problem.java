@@ -23,6 +23,13 @@ public record Problem(String title, int status, String detail) {
         return new WebApplicationException(detail, response().build());
     }
 
+    /** For a Vert.x route, which has no mapper for the exception that carries a problem. */
+    public static void send(WebApplicationException refused, HttpServerResponse response) {
+        Response refusal = refused.getResponse();
+        refusal.getStringHeaders().forEach(response::putHeader);
+        response.setStatusCode(refusal.getStatus()).end(Buffer.buffer((byte[]) refusal.getEntity()));
+    }
+
     public void send(HttpServerResponse response) {
         response.setStatusCode(status).putHeader("Content-Type", MEDIA_TYPE).end(Buffer.buffer(Json.write(this)));
     }

@@ -206,6 +206,21 @@ public final class GameView {
         return held == null ? null : held.newest().game();
     }
 
+    /** @param player an id or a name, in any case */
+    public synchronized List<Appearance> appearances(String player) {
+        Filter filter = new Filter(null, null, null, null, null, player, null);
+        Instant now = now();
+        List<Appearance> found = new ArrayList<>();
+        for (HeldGame held : all.shelf().after(null)) {
+            Game game = held.newest().game();
+            if (filter.matches(game)) {
+                Duration least = all.rules().leastDelay(game.source());
+                found.add(new Appearance(game, !least.isZero() && !held.overBy(now.minus(least))));
+            }
+        }
+        return found;
+    }
+
     /** The games that were deleted by id, and those held here of deleted players. */
     public synchronized Set<String> deleted() {
         Set<String> ids = new TreeSet<>(all.rules().list(Mark.Effect.DELETED, Mark.Subject.GAMES));

@@ -7,7 +7,6 @@ import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.MediaType;
-import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.Operation;
@@ -57,7 +56,7 @@ public class PlayersResource {
         boolean operator = access.operator(request);
         Instant now = Instant.now();
         Censor censor = new Censor(
-                entry -> !operator && early(entry, now),
+                entry -> !operator && access.early(entry, now),
                 entry -> access.hidesGame(entry.gameId(), operator) || hides(entry.opponent(), operator));
         Profile held = feed.register().profile(id);
         Profile shown = held == null || hides(Register.playerOf(held), operator) ? null : censor.apply(held);
@@ -93,11 +92,6 @@ public class PlayersResource {
                 .filter(review -> !review.withdrawn() || "true".equals(withdrawn))
                 .filter(review -> !hides(new Player(review.playerId(), review.name(), null, null), true))
                 .toList()));
-    }
-
-    private boolean early(Profile.Entry entry, Instant now) {
-        Duration delay = access.enforcedDelay(entry.gameId());
-        return !delay.isZero() && entry.finishedAt().isAfter(now.minus(delay));
     }
 
     private boolean hides(@Nullable Player player, boolean operator) {

@@ -1,0 +1,69 @@
+package org.kibitz.dashboard.players.shell;
+
+import io.vertx.core.http.HttpServerRequest;
+import io.vertx.ext.web.Router;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import jakarta.ws.rs.WebApplicationException;
+import java.time.Instant;
+import org.kibitz.dashboard.Parameters;
+import org.kibitz.dashboard.access.Level;
+import org.kibitz.dashboard.players.PlanCheck;
+import org.kibitz.dashboard.shell.Access;
+import org.kibitz.dashboard.shell.Guard;
+import org.kibitz.dashboard.shell.Problem;
+import org.kibitz.dashboard.view.GameView;
+
+/** Stands before {@code /api/plans?player=}, whether the timing service runs in this process or apart. */
+@Singleton
+class PlansGate {
+    private final GameView view;
+    private final RegisterFeed feed;
+    private final Access access;
+
+    PlansGate(GameView view, RegisterFeed feed, Access access) {
+        this.view = view;
+        this.feed = feed;
+        this.access = access;
+    }
+
+    void register(@Observes Router router) {
+        router.route().order(Guard.ORDER + 1).handler(this::handle);
+    }
+
+    private void handle(RoutingContext context) {
+        try {
+            if (Level.within("plans", context.normalizedPath())) {
+                check(context.request());
+            }
+        } catch (WebApplicationException e) {
+            context.request().resume();
+            Problem.send(e, context.response());
+            return;
+        }
+        context.next();
+    }
+
+    private void check(HttpServerRequest request) {
+        String player;
+        try {
+            player = new Parameters(request.params()::getAll).text("player");
+        } catch (IllegalArgumentException e) {
+            throw Problem.of(400, String.valueOf(e.getMessage())).exception();
+        }
+        if (player == null || player.isBlank()) {
+            return;
+        }
+        access.requireReady();
+        Instant now = Instant.now();
+        PlanCheck check =
+                new PlanCheck(view.rules(), feed.register(), access.operator(request), entry -> access.early(entry, now));
+        String asked = player.strip();
+        if (!check.allows(asked, view.appearances(asked))) {
+            // One answer for every cause, so that it tells none.
+            throw Problem.of(404, "this player has no finished game, or has one that is not public")
+                    .exception();
+        }
+    }
+}

@@ -1,0 +1,92 @@
+package org.kibitz.dashboard.players;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.kibitz.dashboard.Script;
+import org.kibitz.dashboard.rules.Mark;
+import org.kibitz.dashboard.view.GameView;
+import org.kibitz.events.Profile;
+import org.kibitz.events.Side;
+import org.kibitz.events.Topic;
+
+class PlanCheckTest {
+    private Instant now = Script.BEGINNING;
+    private final GameView view = new GameView(1_000, () -> now);
+    private final Register register = new Register(Register.MOST_BYTES);
+
+    @BeforeEach
+    void playOneGame() {
+        view.markCaughtUp();
+        join(Script.started("g").moves(2).finish("1-0"));
+    }
+
+    private void join(Script game) {
+        game.events().forEach(event -> view.accept(Topic.RECORDS, event, now));
+    }
+
+    private void mark(String key) {
+        view.change(rules -> rules.set(Mark.parse(key), true));
+    }
+
+    private boolean allows(String player, boolean operator) {
+        return new PlanCheck(view.rules(), register, operator, entry -> false).allows(player, view.appearances(player));
+    }
+
+    @Test
+    void anOrdinaryPlayerHasAPlanByIdOrNameAndAStrangerHasNone() {
+        join(Script.started("live").moves(1));
+        assertThat(allows("fide:1", false)).isTrue();
+        assertThat(allows("WHITE PLAYER", false)).isTrue();
+        assertThat(allows("fide:2", false)).isFalse();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "hidden/players/fide:1",
+                "hidden/players/name:whiteplayer",
+                "hidden/games/g",
+                "deleted/players/fide:1",
+                "deleted/games/g"
+            })
+    void whatIsHiddenIsForTheOperatorAndWhatIsDeletedForNobody(String key) {
+        join(Script.started("other").moves(2).finish("0-1"));
+        mark(key);
+        assertThat(allows("fide:1", false)).isFalse();
+        assertThat(allows("White player", false)).isFalse();
+        assertThat(allows("fide:1", true)).isEqualTo(key.startsWith("hidden"));
+    }
+
+    @Test
+    void aDelayedGameWithholdsThePlanFromItsStartUntilItsEndIsPublic() {
+        view.change(rules -> rules.setLeastDelay("club", Duration.ofSeconds(60)));
+        now = now.plusSeconds(61);
+        assertThat(allows("fide:1", false)).isTrue();
+        Script game = Script.started("live").moves(1);
+        join(game);
+        assertThat(allows("fide:1", false)).isFalse();
+        join(game.finish("1-0"));
+        now = now.plusSeconds(59);
+        assertThat(allows("fide:1", false)).isFalse();
+        assertThat(allows("fide:1", true)).isTrue();
+        now = now.plusSeconds(2);
+        assertThat(allows("fide:1", false)).isTrue();
+    }
+
+    @Test
+    void aProfileStandsInForGamesThatHaveLeftMemory() {
+        Profile.Entry old = new Profile.Entry("old", null, now, Side.WHITE, null, null, 1, null, null, null, null);
+        Profile.Pool pool = new Profile.Pool(Profile.Speed.BLITZ, Profile.Scale.FIDE, 1, null, null, null, List.of(old));
+        register.put(new Profile("fide:9", 1, "Ann", null, 1, List.of(pool)));
+        assertThat(allows("fide:9", false)).isTrue();
+        mark("hidden/games/old");
+        assertThat(allows("fide:9", false)).isFalse();
+    }
+}
