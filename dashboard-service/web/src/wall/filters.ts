@@ -4,7 +4,7 @@ import type { Games } from '../live/games';
 import { segmented, select, setChoices, type Choices } from '../page/controls';
 import { namesOf, type Order, type Query, type Status } from './selection';
 
-const STATUSES: Choices<Status> = [['all', 'All'], ['playing', 'Playing'], ['finished', 'Finished']];
+const STATUSES: Choices<Status> = [['all', 'All'], ['playing', 'Playing'], ['waiting', 'Waiting'], ['finished', 'Finished']];
 const ORDERS: Choices<Order> = [
   ['board', 'By board'],
   ['excitement', 'Most exciting'],

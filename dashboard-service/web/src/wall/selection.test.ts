@@ -25,3 +25,10 @@ test('a search needs every word, whatever its case and accents', () => {
   expect(ids({ text: ' CAFE  white' })).toBe('a');
   expect(ids({ text: 'null' })).toBe('');
 });
+
+test('a pairing with no moves waits, between the games in play and the finished ones', () => {
+  const games = [game({ gameId: 'forfeit', plies: 0, result: '1-0' }), game({ gameId: 'paired', plies: 0 }), game({ gameId: 'begun' })];
+  const listed = (status: Query['status']) => select(games, { ...EVERYTHING, status }).games.map(({ gameId }) => gameId).join(' ');
+  expect([listed('all'), listed('waiting'), listed('playing')]).toEqual(['begun paired forfeit', 'paired', 'begun']);
+  expect(select(games, EVERYTHING).counts).toEqual({ all: 3, playing: 1, waiting: 1, finished: 1 });
+});

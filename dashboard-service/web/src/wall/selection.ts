@@ -1,6 +1,7 @@
 import type { Game } from '../api/types';
+import { GAME_STATUSES, statusOf, type GameStatus } from '../live/status';
 
-export type Status = 'all' | 'playing' | 'finished';
+export type Status = 'all' | GameStatus;
 export type Order = 'board' | 'excitement' | 'clock' | 'alerts' | 'newest';
 
 export interface Query {
@@ -51,19 +52,19 @@ const ORDERS: Record<Order, (a: Game, b: Game) => number> = {
   newest: () => 0,
 };
 
-/** The games that have every word, whatever its case and accents. Those being played come first. */
+/** The games that have every word, whatever its case and accents. Those being played come first, then those waiting. */
 export function select(all: Iterable<Game>, query: Query): Selection {
   const words = fold(query.text).split(/\s+/).filter(Boolean);
-  const playing: Game[] = [];
-  const finished: Game[] = [];
+  const lists: Record<GameStatus, Game[]> = { playing: [], waiting: [], finished: [] };
   for (const game of query.order === 'newest' ? [...all].reverse() : all) {
     if ((query.event && game.event !== query.event) || (query.source && game.source !== query.source)) continue;
-    if (words.every((word) => searchText(game).includes(word))) (game.result === null ? playing : finished).push(game);
+    if (words.every((word) => searchText(game).includes(word))) lists[statusOf(game)].push(game);
   }
-  const lists = { all: [playing, finished], playing: [playing], finished: [finished] }[query.status];
+  const shown = GAME_STATUSES.filter((status) => query.status === 'all' || query.status === status);
+  const [playing, waiting, finished] = [lists.playing.length, lists.waiting.length, lists.finished.length];
   return {
-    games: lists.flatMap((list) => list.sort(ORDERS[query.order])),
-    counts: { all: playing.length + finished.length, playing: playing.length, finished: finished.length },
+    games: shown.flatMap((status) => lists[status].sort(ORDERS[query.order])),
+    counts: { all: playing + waiting + finished, playing, waiting, finished },
   };
 }
 

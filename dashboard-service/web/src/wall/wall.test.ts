@@ -32,7 +32,7 @@ test('what is unknown is not shown as a number', () => {
   const texts = wallAfter(gameEvent({ plies: 0, last: null }), READY);
   expect(texts('.eval-score, .think-expected, .elo, .clock').join()).not.toMatch(/\d/);
   expect(texts('.piece')).toHaveLength(32);
-  expect(texts('.tag')).toEqual([]);
+  expect(texts('.tag')).toEqual(['waiting']);
 });
 
 test('markup stays text wherever a source can put it', () => {

@@ -64,8 +64,8 @@ export function wall(redraw: () => void): Widget<Games> {
 }
 
 function whyEmpty(games: Games, query: Query, { counts }: Selection): Notice {
-  if (counts.all > 0) {
-    const heading = query.status === 'playing' ? 'No game is being played' : 'No game has finished';
+  if (counts.all > 0 && query.status !== 'all') {
+    const heading = { playing: 'No game is being played', waiting: 'No game is waiting to start', finished: 'No game has finished' }[query.status];
     return { heading, advice: 'Choose All to see the others.' };
   }
   const filtered = query.text.trim() + query.event + query.source !== '';

@@ -1,6 +1,7 @@
 import type { Game } from '../api/types';
 import { html, type Widget } from '../dom';
 import { durationText, plural } from '../format';
+import { statusOf } from '../live/status';
 
 /** What an operator should know of a game at a glance. */
 export function tags(): Widget<Game> {
@@ -8,9 +9,11 @@ export function tags(): Widget<Game> {
   let drawn = '';
   return {
     element,
-    update({ stuck, timeTrouble, alerts, hidden, delayMs }) {
+    update(game) {
+      const { stuck, timeTrouble, alerts, hidden, delayMs } = game;
+      const waiting = statusOf(game) === 'waiting';
       const urgent = [stuck && 'stuck', (timeTrouble?.white || timeTrouble?.black) && 'time trouble'];
-      const plain = [alerts && plural(alerts, 'alert'), hidden && 'hidden', delayMs && `${durationText(delayMs)} delay`];
+      const plain = [waiting && 'waiting', alerts && plural(alerts, 'alert'), hidden && 'hidden', delayMs && `${durationText(delayMs)} delay`];
       const wanted = [urgent, plain].join();
       if (wanted === drawn) return;
       drawn = wanted;

@@ -74,7 +74,7 @@ paths:
       parameters:
         - $ref: "#/components/parameters/limit"
         - $ref: "#/components/parameters/cursor"
-        - {name: status, in: query, schema: {type: string, enum: [playing, finished]}}
+        - {name: status, in: query, schema: {type: string, enum: [waiting, playing, finished]}}
         - $ref: "#/components/parameters/mode"
         - $ref: "#/components/parameters/source"
         - $ref: "#/components/parameters/event"

@@ -8,10 +8,18 @@ import org.kibitz.dashboard.Parameters;
 public record GameQuery(
         int limit, @Nullable Cursor after, @Nullable Status status, Filter filter) {
 
-    /** Whether a game has a result. */
+    /** How far a game has come. A pairing waits until it has a move or a result. */
     public enum Status {
+        WAITING,
         PLAYING,
-        FINISHED
+        FINISHED;
+
+        static Status of(Game game) {
+            if (game.result() != null) {
+                return FINISHED;
+            }
+            return game.plies() == 0 ? WAITING : PLAYING;
+        }
     }
 
     public static GameQuery of(Parameters given) {
@@ -20,6 +28,6 @@ public record GameQuery(
     }
 
     boolean matches(Game game) {
-        return filter.matches(game) && (status == null || (status == Status.PLAYING) == (game.result() == null));
+        return filter.matches(game) && (status == null || status == Status.of(game));
     }
 }

@@ -46,10 +46,10 @@ class PagingTest {
 
     @Test
     void filtersApplyBeforeTheLimit() {
-        join(view, Script.started("a"));
+        join(view, Script.started("a").moves(1));
         join(view, new Script("b", Mode.BACKFILL).start().finish("1-0"));
         join(view, Script.started("c").finish("0-1"));
-        join(view, Script.started("d"));
+        join(view, Script.started("d").moves(1));
         assertThat(ids(view.page(Views.query("2", null, "playing", null), Viewer.PUBLIC)))
                 .containsExactly("a", "d");
         GameView.Page page = view.page(Views.query("1", null, "finished", "live"), Viewer.PUBLIC);
@@ -72,12 +72,24 @@ class PagingTest {
         ",!,,,cursor must",
         ",YQ,,,cursor must",
         ",YSBi,,,cursor must",
-        ",,over,,status must be playing or finished",
+        ",,over,,status must be waiting or playing or finished",
         ",,,fast,mode must be live or backfill"
     })
     void aBadParameterIsNamed(String limit, String cursor, String status, String mode, String message) {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> Views.query(limit, cursor, status, mode))
                 .withMessageStartingWith(message);
+    }
+
+    @Test
+    void aPairingWithNoMovesIsWaitingUnlessItHasAResult() {
+        Rig rig = Rig.live();
+        rig.join(Script.started("paired"));
+        rig.join(Script.started("begun").moves(1));
+        rig.join(Script.started("forfeit").finish("1-0"));
+
+        assertThat(rig.games("status=waiting", Viewer.PUBLIC)).containsExactly("paired");
+        assertThat(rig.games("status=playing", Viewer.PUBLIC)).containsExactly("begun");
+        assertThat(rig.games("status=finished", Viewer.PUBLIC)).containsExactly("forfeit");
     }
 }
