@@ -40,8 +40,15 @@ class PublicApiIT {
     }
 
     @AfterAll
-    static void stop() {
-        if (server != null) {
+    static void stop() throws Exception {
+        if (server == null) {
+            return;
+        }
+        try {
+            server.process().destroy();
+            server.status();
+            assertThat(server.err()).as("what it said on SIGTERM").doesNotContain("Failed to close");
+        } finally {
             server.close();
         }
     }

@@ -10,12 +10,13 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
+import org.apache.kafka.clients.consumer.CloseOptions;
 import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.TopicPartition;
-import org.apache.kafka.common.errors.InterruptException;
+import org.jspecify.annotations.Nullable;
 import org.kibitz.events.GameEvent;
 import org.kibitz.events.Topic;
 import org.kibitz.messaging.CloudEvents;
@@ -38,6 +39,8 @@ class SheetFeed {
     private final Thread thread = new Thread(this::run, "kibitz-timing-sheets");
     private final AtomicBoolean started = new AtomicBoolean();
     private final CountDownLatch caughtUp = new CountDownLatch(1);
+    private volatile @Nullable Consumer<byte[], byte[]> reading;
+    private volatile boolean stopping;
 
     SheetFeed(Cluster cluster) {
         this.cluster = cluster;
@@ -63,20 +66,38 @@ class SheetFeed {
 
     @PreDestroy
     void stop() {
-        thread.interrupt();
+        // Not an interrupt, which would make closing the consumer fail.
+        stopping = true;
+        Consumer<byte[], byte[]> consumer = reading;
+        if (consumer != null) {
+            consumer.wakeup();
+        }
+        LockSupport.unpark(thread);
     }
 
     private void run() {
-        while (!thread.isInterrupted()) {
-            try (Consumer<byte[], byte[]> consumer = new KafkaConsumer<>(cluster.consumerSettings())) {
-                follow(consumer);
-            } catch (InterruptException e) {
-                return;
+        while (!stopping) {
+            try {
+                read();
             } catch (KafkaException e) {
+                if (stopping) {
+                    return;
+                }
                 // Reading from the start again is harmless, since the sheets drop what they have passed.
                 LOG.log(System.Logger.Level.WARNING, "Players' plans cannot read Kafka and will try again: " + e);
                 LockSupport.parkNanos(TimeUnit.SECONDS.toNanos(WAIT_SECONDS));
             }
+        }
+    }
+
+    private void read() {
+        Consumer<byte[], byte[]> consumer = new KafkaConsumer<>(cluster.consumerSettings());
+        reading = consumer;
+        try {
+            follow(consumer);
+        } finally {
+            reading = null;
+            consumer.close(CloseOptions.timeout(Duration.ZERO));
         }
     }
 
@@ -91,7 +112,7 @@ class SheetFeed {
         consumer.assign(partitions);
         consumer.seekToBeginning(partitions);
         Map<TopicPartition, Long> ends = new HashMap<>(consumer.endOffsets(partitions));
-        while (true) {
+        while (!stopping) {
             ends.entrySet().removeIf(end -> consumer.position(end.getKey()) >= end.getValue());
             if (ends.isEmpty()) {
                 caughtUp.countDown();
