@@ -95,7 +95,7 @@ export interface PlyRecord {
   fenBefore: string;
   spentMs: number | null;
   clocks: { whiteMs: number | null; blackMs: number | null } | null;
-  features?: Partial<Record<Side, Army | null>> | null;
+  features?: ({ legalMoves?: number } & Partial<Record<Side, Army | null>>) | null;
   eval: Eval | null;
   timing: ({ next: ThinkTime | null } & Partial<Record<Side, Outlook | null>>) | null;
   rating: Record<Side, Estimate> | null;

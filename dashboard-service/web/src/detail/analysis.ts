@@ -59,6 +59,18 @@ const STANDING: Column<{ record: PlyRecord; side: Side }>[] = [
   { name: 'Loses on time', kind: 'figure', cell: ({ record, side }) => orUnknown(record.timing?.[side]?.flagChance, percentText) },
 ];
 
+/** The bounds of the classifier's middle class of eleven. */
+const LEVEL_CP = 50;
+
+/** The positional model knows only level positions, and says nothing of one that is decided or has no move left. */
+function structureText(record: PlyRecord | null): string {
+  const [positional, score] = [record?.eval?.positional, deepest(record)];
+  if (!positional || !score || score.tier === 'exact' || record?.features?.legalMoves === 0) return '';
+  if (score.cp === null || Math.abs(score.cp) > LEVEL_CP) return '';
+  const lead = `If a level game with this structure has a winner, it is White ${percentText(positional.whiteWins)} of the time.`;
+  return [lead, ...positional.reasons.map(sentence)].join(' ');
+}
+
 /** Each side's play and clock so far, and what the position's structure favours. */
 export function outlook(): Widget<PlyRecord | null> {
   const standing = table(STANDING, ({ side }) => side, 'No moves yet.');
@@ -67,9 +79,7 @@ export function outlook(): Widget<PlyRecord | null> {
     element: box('Outlook', standing.element, structure),
     update(record) {
       standing.update(record ? SIDES.map((side) => ({ record, side })) : []);
-      const positional = record?.eval?.positional;
-      const lead = positional && `If a level game with this structure has a winner, it is White ${percentText(positional.whiteWins)} of the time.`;
-      setText(structure, positional ? [lead, ...positional.reasons.map(sentence)].join(' ') : '');
+      setText(structure, structureText(record));
     },
   };
 }
