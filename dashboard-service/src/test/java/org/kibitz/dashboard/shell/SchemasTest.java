@@ -2,22 +2,13 @@ package org.kibitz.dashboard.shell;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.kibitz.dashboard.shell.Schemas.faults;
 
 import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.networknt.schema.JsonSchemaFactory;
-import com.networknt.schema.SchemaLocation;
-import com.networknt.schema.SchemaValidatorsConfig;
-import com.networknt.schema.SpecVersion;
-import com.networknt.schema.ValidationMessage;
-import java.io.File;
-import java.io.IOException;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -32,7 +23,6 @@ import org.kibitz.events.Topic;
 import org.kibitz.events.Update;
 import org.kibitz.events.UpdateMove;
 
-/** The served schemas let new fields pass. The closed copies here do not, so a field that no schema describes fails. */
 class SchemasTest {
     private static final Script GAME =
             Script.started("g").moves(1).stuck().rewind(0).finish("1/2-1/2");
@@ -62,37 +52,6 @@ class SchemasTest {
                             GAME.events().get(1)),
             "update", UPDATE,
             "dead-letter", new DeadLetter("feature", "kibitz.updates", 0, 7, null, "x", null, "not JSON"));
-
-    private static JsonSchemaFactory factory;
-
-    @BeforeAll
-    static void load() throws IOException {
-        Map<String, String> texts = new HashMap<>();
-        for (String name : new File("../events/src/main/resources/schemas").list()) {
-            JsonNode schema = Json.read(new SchemasResource().schema(name), JsonNode.class);
-            texts.put("classpath:served/" + name, schema.toString());
-            close(schema);
-            texts.put("classpath:closed/" + name, schema.toString());
-        }
-        factory = JsonSchemaFactory.getInstance(
-                SpecVersion.VersionFlag.V202012, with -> with.schemaLoaders(loaders -> loaders.schemas(texts)));
-    }
-
-    private static void close(JsonNode schema) {
-        schema.forEach(SchemasTest::close);
-        if (schema.path("type").toString().contains("\"object\"")) {
-            ((ObjectNode) schema).put("unevaluatedProperties", false);
-        }
-    }
-
-    private static Set<ValidationMessage> faults(String schema, Object value) {
-        return factory.getSchema(
-                        SchemaLocation.of("classpath:" + schema + ".json"),
-                        SchemaValidatorsConfig.builder()
-                                .formatAssertionsEnabled(true)
-                                .build())
-                .validate(Json.read(Json.write(value), JsonNode.class));
-    }
 
     private static JsonNode changed(String schema, String pointer, String json) {
         JsonNode sample = Json.read(Json.write(SAMPLES.get(schema)), JsonNode.class);
