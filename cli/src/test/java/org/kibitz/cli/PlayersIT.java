@@ -76,7 +76,8 @@ class PlayersIT {
                 .pollInterval(Duration.ofMillis(300))
                 .until(
                         () -> profileSizes(broker),
-                        sizes -> sizes.size() > afterRecords && sizes.get(sizes.size() - 1).equals("-1"));
+                        sizes -> sizes.size() > afterRecords
+                                && sizes.get(sizes.size() - 1).equals("-1"));
     }
 
     @Test
@@ -126,7 +127,8 @@ class PlayersIT {
                     "/api/reviews?token=" + TOKEN,
                     answer -> answer.path("reviews").isEmpty());
 
-            assertThat(put(api, "/api/deleted" + PATH.substring("/api".length()))).isEqualTo(204);
+            assertThat(put(api, "/api/deleted" + PATH.substring("/api".length())))
+                    .isEqualTo(204);
             awaitErased(broker, 0);
             int published = profileSizes(broker).size();
             push(api, game(6, PLAYER, "0-1"));

@@ -125,7 +125,8 @@ class PublicApiIT {
 
     @Test
     void aHiddenPlayerHasNoPublicPlanEvenUnderANewId() throws Exception {
-        String pgn = Games.blitz("1", "e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Be7 Re1 b5 Bb3 d6 c3 O-O h3 Nb8 d4 Nbd7", "1-0");
+        String pgn =
+                Games.blitz("1", "e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Be7 Re1 b5 Bb3 d6 c3 O-O h3 Nb8 d4 Nbd7", "1-0");
         String id = api.push(pgn).get(0);
         String plan = "/api/plans?player=White%20player";
         await().atMost(Launched.PATIENCE).until(() -> status("GET", plan, PROXIED) == 200);
@@ -133,7 +134,10 @@ class PublicApiIT {
         assertThat(status("PUT", "/api/hidden/players/name:White%20Player")).isEqualTo(204);
         assertThat(api.push("[WhiteFideId \"7\"]\n" + pgn)).containsExactly(id);
         await().atMost(Launched.PATIENCE)
-                .until(() -> json("/api/games/" + id, OPERATOR).at("/white/id").asText().equals("fide:7"));
+                .until(() -> json("/api/games/" + id, OPERATOR)
+                        .at("/white/id")
+                        .asText()
+                        .equals("fide:7"));
         assertThat(status("GET", "/api/games/" + id)).isEqualTo(404);
         for (String path : List.of(plan, "/api/plans?player=fide:7", "/api/plans/?player=fide:7")) {
             assertThat(status("GET", path)).as(path).isEqualTo(404);

@@ -25,9 +25,11 @@ public record PlanCheck(Rules rules, Register register, boolean operator, Predic
         List<Player> players = Stream.concat(
                         Stream.of(new Player(asked, asked, null, null)),
                         held.stream()
-                                .flatMap(each -> Stream.of(each.game().white(), each.game().black()))
+                                .flatMap(each -> Stream.of(
+                                        each.game().white(), each.game().black()))
                                 .filter(Objects::nonNull)
-                                .filter(each -> asked.equalsIgnoreCase(each.id()) || asked.equalsIgnoreCase(each.name())))
+                                .filter(each ->
+                                        asked.equalsIgnoreCase(each.id()) || asked.equalsIgnoreCase(each.name())))
                 .toList();
         List<Profile> profiles = players.stream()
                 .flatMap(player -> Stream.ofNullable(player.id()))

@@ -88,7 +88,8 @@ public class Access {
     /** Whether a result is still within its least delay. For a game not in memory, that is the longest of any source. */
     public boolean early(Profile.Entry entry, Instant now) {
         Game game = view.peek(GameIds.safe(entry.gameId()));
-        Duration delay = game == null ? view.rules().longestDelay() : view.rules().leastDelay(game.source());
+        Duration delay =
+                game == null ? view.rules().longestDelay() : view.rules().leastDelay(game.source());
         return !delay.isZero() && entry.finishedAt().isAfter(now.minus(delay));
     }
 

@@ -65,7 +65,9 @@ final class AlertBoard {
     private @Nullable Alert seen(Raised raised, Filter filter, Sight sight) {
         Alert alert = raised.alert();
         if (alert.gameId() == null) {
-            return sight.viewer().seesSources() && filter.admitsSource(alert.source()) ? raised.asOf(sight.time(alert.source())) : null;
+            return sight.viewer().seesSources() && filter.admitsSource(alert.source())
+                    ? raised.asOf(sight.time(alert.source()))
+                    : null;
         }
         HeldGame held = shelf.get(alert.gameId());
         Moment moment = held == null ? null : sight.joined(held);

@@ -78,7 +78,8 @@ final class Channels {
 
     private boolean concealed(Follow follow) {
         if (follow.by() != Follow.By.GAME) {
-            return follow.by() == Follow.By.PLAYER && rules.conceals(new Player(follow.value(), follow.value(), null, null), false);
+            return follow.by() == Follow.By.PLAYER
+                    && rules.conceals(new Player(follow.value(), follow.value(), null, null), false);
         }
         HeldGame held = shelf.get(follow.value());
         return held == null

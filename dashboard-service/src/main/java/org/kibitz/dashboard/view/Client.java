@@ -223,7 +223,8 @@ final class Client {
     private @Nullable Due seen(Journal.Change change, Sight sight) {
         HeldGame held = change.game();
         if (held == null) {
-            boolean due = sight.viewer().seesSources() && sight.time(change.source()).equals(change.at());
+            boolean due =
+                    sight.viewer().seesSources() && sight.time(change.source()).equals(change.at());
             return due && query.filter().admitsSource(change.source()) ? new Due(sight.now(), change, null) : null;
         }
         Moment moment = sight.time(held).equals(change.at()) ? sight.joined(held) : null;

@@ -83,7 +83,8 @@ class PlanCheckTest {
     @Test
     void aProfileStandsInForGamesThatHaveLeftMemory() {
         Profile.Entry old = new Profile.Entry("old", null, now, Side.WHITE, null, null, 1, null, null, null, null);
-        Profile.Pool pool = new Profile.Pool(Profile.Speed.BLITZ, Profile.Scale.FIDE, 1, null, null, null, List.of(old));
+        Profile.Pool pool =
+                new Profile.Pool(Profile.Speed.BLITZ, Profile.Scale.FIDE, 1, null, null, null, List.of(old));
         register.put(new Profile("fide:9", 1, "Ann", null, 1, List.of(pool)));
         assertThat(allows("fide:9", false)).isTrue();
         mark("hidden/games/old");

@@ -56,8 +56,7 @@ class DeepAndAlertsTest {
         assertThat(rig.alerts("withdrawn=true&game=g", Viewer.PUBLIC)).containsExactly("b", "a:withdrawn");
         assertThat(rig.alerts("game=g", Rig.behind(5))).containsExactly("b", "a");
         assertThat(view.detail("g", Viewer.PUBLIC).shown().alerts()).isEqualTo(1);
-        String next = view.alerts(AlertQuery.of(Views.given("limit=1")), WRITER)
-                .next();
+        String next = view.alerts(AlertQuery.of(Views.given("limit=1")), WRITER).next();
         assertThat(rig.alerts("cursor=" + next, Viewer.PUBLIC)).containsExactly("b");
     }
 

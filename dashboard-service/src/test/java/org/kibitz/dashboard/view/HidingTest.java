@@ -87,7 +87,8 @@ class HidingTest {
         rig.view.accept(Topic.RECORDS, new Header("g", 0, 2, Mode.LIVE, rig.now, white(id, name)), rig.now);
 
         assertThat(rig.games("", Viewer.PUBLIC)).hasSize(shown ? 1 : 0);
-        assertThat(rig.view.rules().conceals(new Player(id, name, null, null), false)).isEqualTo(!shown);
+        assertThat(rig.view.rules().conceals(new Player(id, name, null, null), false))
+                .isEqualTo(!shown);
         mark("hidden/players/" + first, false);
         assertThat(rig.games("", Viewer.PUBLIC)).containsExactly("g");
     }

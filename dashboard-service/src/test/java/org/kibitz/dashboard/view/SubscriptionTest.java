@@ -20,7 +20,8 @@ class SubscriptionTest {
 
     private Subscription subscribe(String gameId) {
         Subscription subscription = new Subscription(ROOM, wakes::incrementAndGet);
-        view.subscribe(subscription, StreamQuery.of(Views.given(gameId == null ? "" : "game=" + gameId), Level.READ), null);
+        view.subscribe(
+                subscription, StreamQuery.of(Views.given(gameId == null ? "" : "game=" + gameId), Level.READ), null);
         return subscription;
     }
 

@@ -57,8 +57,8 @@ class PlansGate {
         }
         access.requireReady();
         Instant now = Instant.now();
-        PlanCheck check =
-                new PlanCheck(view.rules(), feed.register(), access.operator(request), entry -> access.early(entry, now));
+        PlanCheck check = new PlanCheck(
+                view.rules(), feed.register(), access.operator(request), entry -> access.early(entry, now));
         String asked = player.strip();
         if (!check.allows(asked, view.appearances(asked))) {
             // One answer for every cause, so that it tells none.

@@ -88,7 +88,8 @@ public class PlayersResource {
         }
         access.requireReady();
         return Json.write(new Reviews(feed.register().reviews().stream()
-                .filter(review -> player == null || PlayerIds.canonical(player).equals(PlayerIds.canonical(review.playerId())))
+                .filter(review ->
+                        player == null || PlayerIds.canonical(player).equals(PlayerIds.canonical(review.playerId())))
                 .filter(review -> !review.withdrawn() || "true".equals(withdrawn))
                 .filter(review -> !hides(new Player(review.playerId(), review.name(), null, null), true))
                 .toList()));
