@@ -23,6 +23,7 @@ public final class Register {
     private final Map<String, Review> reviews = new LinkedHashMap<>();
     private long bytes;
 
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared, and never leaves this class.
     private record Held(Player player, byte[] json) {}
 
     public Register(long mostBytes) {
