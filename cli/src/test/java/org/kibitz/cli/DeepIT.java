@@ -98,6 +98,24 @@ class DeepIT {
     }
 
     @Test
+    void whatTheTopicsHoldSatisfiesTheSchemas() throws Exception {
+        String id = api.push(Games.blitz("3", SCHOLAR, "*")).get(0);
+        awaitDeep(id, 6, 10_000);
+        api.push(Games.blitz("3", SCHOLAR + " Ke3", "*"));
+        api.push(Games.blitz("3", "e4 e5 Bc4 Nc6 Qh5 g6", "1/2-1/2"));
+        await().atMost(Launched.PATIENCE)
+                .until(() -> Records.topic(broker, "kibitz.records").stream()
+                        .anyMatch(event -> event.get("kind").asText().equals("finish")));
+
+        for (String topic : List.of("moves", "evals", "timings", "ratings", "records")) {
+            Schemas.assertValid(broker, topic, "game-event");
+        }
+        for (String kind : List.of("update", "game", "deep-eval", "alert", "player", "dead-letter")) {
+            Schemas.assertValid(broker, kind + "s", kind);
+        }
+    }
+
+    @Test
     void theRouteAndTheCommandGiveOneAnswer() throws Exception {
         JsonNode served =
                 Records.parse(api.post("/api/positions", """

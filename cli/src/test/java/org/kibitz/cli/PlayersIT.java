@@ -126,6 +126,9 @@ class PlayersIT {
                     api,
                     "/api/reviews?token=" + TOKEN,
                     answer -> answer.path("reviews").isEmpty());
+            Schemas.assertValid(broker, "players", "player");
+            Schemas.assertValid(broker, "reviews", "review");
+            Schemas.assertValid(broker, "records", "game-event");
 
             assertThat(put(api, "/api/deleted" + PATH.substring("/api".length())))
                     .isEqualTo(204);
