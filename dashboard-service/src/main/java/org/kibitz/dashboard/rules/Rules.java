@@ -3,7 +3,6 @@ package org.kibitz.dashboard.rules;
 import static java.util.Objects.requireNonNull;
 
 import java.time.Duration;
-import java.time.Instant;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -12,16 +11,15 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.dashboard.Game;
+import org.kibitz.events.Platform;
 import org.kibitz.events.Player;
 
 /** What is hidden or deleted, and each source's least delay. Any thread may read; one at a time may change. */
 public final class Rules {
     private final Map<Mark.Effect, Set<String>> games = bothEffects();
     private final Map<Mark.Effect, Set<String>> players = bothEffects();
-    private final Map<String, Least> leastDelays = new ConcurrentHashMap<>();
-
-    /** @param until null unless the source was removed */
-    private record Least(Duration delay, @Nullable Instant until) {}
+    private final Aliases aliases = new Aliases();
+    private final LeastDelays leastDelays = new LeastDelays();
 
     /** Returns whether this changed anything, as do the other changes. */
     public boolean set(Mark mark, boolean holds) {
@@ -29,23 +27,19 @@ public final class Rules {
         return holds ? ids.add(mark.id()) : ids.remove(mark.id());
     }
 
+    /** Lets a mark follow a player to whom a game gives another id. Returns whether one may have. */
+    public boolean followPlayers(Game before, Game after) {
+        boolean white = aliases.note(before.white(), after.white());
+        boolean black = aliases.note(before.black(), after.black());
+        return (white || black) && conceals(after, false);
+    }
+
     public boolean setLeastDelay(String source, Duration delay) {
-        Duration before = leastDelay(source);
-        if (delay.isZero() || delay.isNegative()) {
-            leastDelays.remove(source);
-        } else {
-            leastDelays.put(source, new Least(delay, null));
-        }
-        return !before.equals(leastDelay(source));
+        return leastDelays.set(source, delay);
     }
 
-    /** The delay lasts until the source's last moves have come through it. */
-    public void removeSource(String source, Instant time) {
-        leastDelays.computeIfPresent(source, (name, least) -> new Least(least.delay(), time.plus(least.delay())));
-    }
-
-    public boolean expire(Instant now) {
-        return leastDelays.values().removeIf(least -> least.until() != null && now.isAfter(least.until()));
+    public LeastDelays leastDelays() {
+        return leastDelays;
     }
 
     public boolean has(Mark mark) {
@@ -59,22 +53,26 @@ public final class Rules {
     /** Whether the game is marked so, itself or through a player. */
     public boolean marks(Mark.Effect effect, Game game) {
         return ids(effect, Mark.Subject.GAMES).contains(game.gameId())
-                || marks(effect, game.white())
-                || marks(effect, game.black());
+                || marks(effect, game.white(), game.platform())
+                || marks(effect, game.black(), game.platform());
     }
 
     public boolean conceals(Game game, boolean fromOperator) {
         return marks(Mark.Effect.DELETED, game) || (!fromOperator && marks(Mark.Effect.HIDDEN, game));
     }
 
-    public boolean conceals(Mark.Subject subject, String id, boolean fromOperator) {
-        return ids(Mark.Effect.DELETED, subject).contains(id)
-                || (!fromOperator && ids(Mark.Effect.HIDDEN, subject).contains(id));
+    public boolean conceals(Player player, boolean fromOperator) {
+        return marks(Mark.Effect.DELETED, player, null) || (!fromOperator && marks(Mark.Effect.HIDDEN, player, null));
+    }
+
+    /** By the game's own id, whoever plays it. */
+    public boolean concealsGame(String gameId, boolean fromOperator) {
+        return ids(Mark.Effect.DELETED, Mark.Subject.GAMES).contains(gameId)
+                || (!fromOperator && ids(Mark.Effect.HIDDEN, Mark.Subject.GAMES).contains(gameId));
     }
 
     public Duration leastDelay(@Nullable String source) {
-        Least least = source == null ? null : leastDelays.get(source);
-        return least == null ? Duration.ZERO : least.delay();
+        return source == null ? Duration.ZERO : leastDelays.of(source);
     }
 
     public Duration longestDelay() {
@@ -82,24 +80,25 @@ public final class Rules {
     }
 
     public Duration delay(@Nullable String source, Viewer viewer) {
-        Duration least = viewer.operator() ? Duration.ZERO : leastDelay(source);
-        return least.compareTo(viewer.delay()) > 0 ? least : viewer.delay();
+        return delayUnder(leastDelay(source), viewer);
     }
 
     /** Every delay at which the viewer sees some source. */
     public Set<Duration> delays(Viewer viewer) {
-        if (leastDelays.isEmpty()) {
-            return Set.of(viewer.delay());
-        }
         Set<Duration> delays = new HashSet<>(Set.of(viewer.delay()));
-        leastDelays.keySet().forEach(source -> delays.add(delay(source, viewer)));
+        leastDelays.all().forEach(least -> delays.add(delayUnder(least, viewer)));
         return delays;
     }
 
-    private boolean marks(Mark.Effect effect, @Nullable Player player) {
+    private static Duration delayUnder(Duration least, Viewer viewer) {
+        return !viewer.operator() && least.compareTo(viewer.delay()) > 0 ? least : viewer.delay();
+    }
+
+    private boolean marks(Mark.Effect effect, @Nullable Player player, @Nullable Platform platform) {
+        Set<String> marked = ids(effect, Mark.Subject.PLAYERS);
         return player != null
-                && player.id() != null
-                && ids(effect, Mark.Subject.PLAYERS).contains(player.id());
+                && !marked.isEmpty()
+                && aliases.of(player, platform).stream().anyMatch(marked::contains);
     }
 
     private Set<String> ids(Mark.Effect effect, Mark.Subject subject) {

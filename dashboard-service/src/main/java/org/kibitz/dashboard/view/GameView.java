@@ -29,6 +29,7 @@ import org.kibitz.events.DeepEval;
 import org.kibitz.events.GameEvent;
 import org.kibitz.events.Message;
 import org.kibitz.events.Mode;
+import org.kibitz.events.PlyRecord;
 import org.kibitz.events.Topic;
 
 /**
@@ -76,13 +77,17 @@ public final class GameView {
         String json = Frames.json(event);
         synchronized (this) {
             HeldGame known = all.shelf().get(event.gameId());
+            Game was = known == null ? null : known.newest().game();
             Standing before = known == null ? null : standing(known);
             Instant at = stamp(written, known);
             HeldGame held = all.shelf().apply(from, event, json, at);
             if (held == null) {
                 return false;
             }
-            if (before != null && !before.equals(standing(held))) {
+            boolean followed = was != null
+                    && !(event instanceof PlyRecord)
+                    && all.rules().followPlayers(was, held.newest().game());
+            if (followed || (before != null && !before.equals(standing(held)))) {
                 beginAgain();
             }
             if (from == Topic.RECORDS) {
@@ -106,7 +111,7 @@ public final class GameView {
     public synchronized void markCaughtUp() {
         if (!caughtUp) {
             caughtUp = true;
-            all.rules().expire(now());
+            expireDelays(now());
             beginAgain();
         }
     }
@@ -127,7 +132,7 @@ public final class GameView {
             all.channels().choose(now);
             clients.values().forEach(client -> client.updateChoice(now));
             forget(now);
-            change(rules -> rules.expire(now));
+            change(rules -> expireDelays(now));
         }
     }
 
@@ -199,6 +204,21 @@ public final class GameView {
     public synchronized @Nullable Game peek(String gameId) {
         HeldGame held = all.shelf().get(gameId);
         return held == null ? null : held.newest().game();
+    }
+
+    /** @param player an id or a name, in any case */
+    public synchronized List<Appearance> appearances(String player) {
+        Filter filter = new Filter(null, null, null, null, null, player, null);
+        Instant now = now();
+        List<Appearance> found = new ArrayList<>();
+        for (HeldGame held : all.shelf().after(null)) {
+            Game game = held.newest().game();
+            if (filter.matches(game)) {
+                Duration least = all.rules().leastDelay(game.source());
+                found.add(new Appearance(game, !least.isZero() && !held.overBy(now.minus(least))));
+            }
+        }
+        return found;
     }
 
     /** The games that were deleted by id, and those held here of deleted players. */
@@ -329,6 +349,14 @@ public final class GameView {
         Duration least = all.rules().longestDelay();
         Duration longest = least.compareTo(LONGEST_ASKED) > 0 ? least : LONGEST_ASKED;
         all.journal().forgetBefore(now.minus(longest).minus(Client.RESUMABLE));
+    }
+
+    private boolean expireDelays(Instant now) {
+        return all.rules().leastDelays().expire(now, source -> {
+            Instant due = now.minus(all.rules().leastDelay(source));
+            return all.shelf().after(null).stream()
+                    .anyMatch(held -> source.equals(held.newest().game().source()) && !held.overBy(due));
+        });
     }
 
     private void beginAgain() {

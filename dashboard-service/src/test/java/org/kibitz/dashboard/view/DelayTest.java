@@ -11,6 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.kibitz.dashboard.Script;
+import org.kibitz.dashboard.access.Level;
 import org.kibitz.dashboard.rules.Viewer;
 import org.kibitz.events.GameTags;
 import org.kibitz.events.Mode;
@@ -19,7 +20,7 @@ import org.kibitz.events.Start;
 import org.kibitz.events.Topic;
 
 class DelayTest {
-    private static final Viewer OPERATOR = new Viewer(Duration.ZERO, true);
+    private static final Viewer OPERATOR = new Viewer(Duration.ZERO, Level.OPERATOR);
     private final Rig rig = Rig.live();
     private final GameView view = rig.view;
 
@@ -103,12 +104,29 @@ class DelayTest {
     @Test
     void aDelayOutlastsItsSourceByItsOwnLength() {
         view.change(rules -> rules.setLeastDelay("club", Duration.ofSeconds(60)));
-        rig.join(Script.started("g"));
-        view.rules().removeSource("club", rig.now);
+        rig.join(Script.started("g").finish("1-0"));
+        view.rules().leastDelays().remove("club", rig.now);
         rig.pass(59);
         assertThat(view.detail("g", Viewer.PUBLIC)).isNull();
         rig.pass(2);
         assertThat(view.detail("g", Viewer.PUBLIC).shown().delayMs()).isZero();
+    }
+
+    @Test
+    void aRemovedSourcesDelayHoldsUntilItsGamesHaveEndedInPublic() {
+        view.change(rules -> rules.setLeastDelay("club", Duration.ofSeconds(60)));
+        Script game = rig.join(Script.started("g").moves(1));
+        view.rules().leastDelays().remove("club", rig.now);
+        rig.pass(600);
+        rig.join(game.moves(1));
+        assertThat(Views.game(view, "g").plies()).isEqualTo(1);
+
+        rig.join(game.finish("1-0"));
+        rig.pass(59);
+        assertThat(Views.game(view, "g").result()).isNull();
+        rig.pass(2);
+        assertThat(Views.game(view, "g").result()).isEqualTo("1-0");
+        assertThat(view.rules().leastDelay("club")).isZero();
     }
 
     @Test

@@ -7,7 +7,6 @@ import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.MediaType;
-import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.Operation;
@@ -17,6 +16,8 @@ import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.dashboard.players.Censor;
+import org.kibitz.dashboard.players.Register;
+import org.kibitz.dashboard.rules.PlayerIds;
 import org.kibitz.dashboard.shell.Access;
 import org.kibitz.dashboard.shell.Problem;
 import org.kibitz.events.Json;
@@ -55,10 +56,10 @@ public class PlayersResource {
         boolean operator = access.operator(request);
         Instant now = Instant.now();
         Censor censor = new Censor(
-                entry -> !operator && early(entry, now),
+                entry -> !operator && access.early(entry, now),
                 entry -> access.hidesGame(entry.gameId(), operator) || hides(entry.opponent(), operator));
         Profile held = feed.register().profile(id);
-        Profile shown = held == null || access.hidesPlayer(held.id(), operator) ? null : censor.apply(held);
+        Profile shown = held == null || hides(Register.playerOf(held), operator) ? null : censor.apply(held);
         if (shown == null) {
             throw Problem.of(404, "there is no finished game of a player " + id).exception();
         }
@@ -87,18 +88,14 @@ public class PlayersResource {
         }
         access.requireReady();
         return Json.write(new Reviews(feed.register().reviews().stream()
-                .filter(review -> player == null || player.equals(review.playerId()))
+                .filter(review ->
+                        player == null || PlayerIds.canonical(player).equals(PlayerIds.canonical(review.playerId())))
                 .filter(review -> !review.withdrawn() || "true".equals(withdrawn))
-                .filter(review -> !access.hidesPlayer(review.playerId(), true))
+                .filter(review -> !hides(new Player(review.playerId(), review.name(), null, null), true))
                 .toList()));
     }
 
-    private boolean early(Profile.Entry entry, Instant now) {
-        Duration delay = access.enforcedDelay(entry.gameId());
-        return !delay.isZero() && entry.finishedAt().isAfter(now.minus(delay));
-    }
-
     private boolean hides(@Nullable Player player, boolean operator) {
-        return player != null && player.id() != null && access.hidesPlayer(player.id(), operator);
+        return player != null && access.hidesPlayer(player, operator);
     }
 }
