@@ -20,8 +20,8 @@ public interface KafkaSettings {
     @WithDefault("-1")
     short replicas();
 
-    /** The least time between a stage's commits for live games. Results show then; a shorter time costs more CPU. */
-    @WithDefault("50ms")
+    /** How long a busy stage gathers live results before it commits, which shows them. A shorter time costs CPU. */
+    @WithDefault("25ms")
     Duration commitInterval();
 
     /** How often a stage commits while it has only backfill. */

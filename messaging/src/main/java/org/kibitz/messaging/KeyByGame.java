@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.util.Objects;
 import org.apache.kafka.common.header.Headers;
 import org.apache.kafka.streams.processor.api.ContextualProcessor;
-import org.apache.kafka.streams.processor.api.ProcessorContext;
 import org.apache.kafka.streams.processor.api.Record;
 import org.apache.kafka.streams.processor.api.RecordMetadata;
 import org.jspecify.annotations.Nullable;
@@ -25,17 +24,8 @@ final class KeyByGame extends ContextualProcessor<byte[], byte[], byte[], byte[]
 
     private final Commits commits;
 
-    @SuppressWarnings("NullAway.Init") // Kafka Streams calls init first.
-    private Commits.Asker asker;
-
     KeyByGame(Commits commits) {
         this.commits = commits;
-    }
-
-    @Override
-    public void init(ProcessorContext<byte[], byte[]> context) {
-        super.init(context);
-        asker = commits.of(context);
     }
 
     @Override
@@ -44,7 +34,7 @@ final class KeyByGame extends ContextualProcessor<byte[], byte[], byte[], byte[]
         Headers headers = record.headers();
         CloudEvents.add(headers, READ_AT, at.partition() + "@" + at.offset());
         context().forward(new Record<>(keyOf(record), record.value(), record.timestamp(), headers));
-        asker.commitSoon();
+        commits.commitSoon(context(), record.timestamp());
     }
 
     private static byte[] keyOf(Record<byte[], byte[]> record) {

@@ -9,7 +9,6 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.streams.processor.api.ContextualProcessor;
-import org.apache.kafka.streams.processor.api.ProcessorContext;
 import org.apache.kafka.streams.processor.api.Record;
 import org.apache.kafka.streams.processor.api.RecordMetadata;
 import org.kibitz.events.DeadLetter;
@@ -30,9 +29,6 @@ final class StageProcessor<I extends Message>
     private final Counter rejected;
     private final Commits commits;
 
-    @SuppressWarnings("NullAway.Init") // Kafka Streams calls init first.
-    private Commits.Asker asker;
-
     StageProcessor(StagePlan<I> plan, TopicNames names, MeterRegistry metrics, Commits commits) {
         this.commits = commits;
         this.plan = plan;
@@ -40,12 +36,6 @@ final class StageProcessor<I extends Message>
         this.inputs = plan.inputs().stream().collect(Collectors.toMap(names::of, topic -> topic));
         this.work = metrics.timer("kibitz.stage.work", "service", plan.service());
         this.rejected = metrics.counter("kibitz.dead.letters", "service", plan.service());
-    }
-
-    @Override
-    public void init(ProcessorContext<String, MemoryOutbox.Published> context) {
-        super.init(context);
-        asker = commits.of(context);
     }
 
     @Override
@@ -62,7 +52,7 @@ final class StageProcessor<I extends Message>
             forward(new MemoryOutbox.Published(Topic.DEAD_LETTERS, letter));
         }
         if (!out.published().isEmpty() && !CloudEvents.isBackfill(record.headers())) {
-            asker.commitSoon();
+            commits.commitSoon(context(), record.timestamp());
         }
         work.record(System.nanoTime() - began, TimeUnit.NANOSECONDS);
     }

@@ -9,34 +9,49 @@ import org.junit.jupiter.api.Test;
 class CommitsTest {
     private final Commits commits = new Commits(Duration.ofMillis(50));
 
-    private static MockProcessorContext<Void, Void> taskAt(long now) {
+    private MockProcessorContext<Void, Void> resultAt(long now, long written) {
         MockProcessorContext<Void, Void> task = new MockProcessorContext<>();
         task.setCurrentSystemTimeMs(now);
+        commits.commitSoon(task, written);
         return task;
     }
 
     @Test
     void aQuietStageCommitsAtOnce() {
-        MockProcessorContext<Void, Void> task = taskAt(1_000);
-        commits.of(task).commitSoon();
+        var task = resultAt(10_000, 10_000);
         assertThat(task.committed()).isTrue();
         assertThat(task.scheduledPunctuators()).isEmpty();
     }
 
     @Test
-    void aBusyStageCommitsOnceWhenTheIntervalIsOver() {
-        commits.of(taskAt(1_000)).commitSoon();
-        MockProcessorContext<Void, Void> task = taskAt(1_020);
-        Commits.Asker asker = commits.of(task);
-        asker.commitSoon();
-        asker.commitSoon();
-        assertThat(task.committed()).isFalse();
-        assertThat(task.scheduledPunctuators()).hasSize(1);
+    void afterASlowCommitAStageWorksForAWholeIntervalBeforeTheNext() {
+        resultAt(10_000, 10_000);
+        var first = resultAt(10_300, 10_010);
+        var second = resultAt(10_320, 10_020);
+        assertThat(first.committed() || second.committed()).isFalse();
+        assertThat(second.scheduledPunctuators()).isEmpty();
 
-        var timer = task.scheduledPunctuators().get(0);
-        assertThat(timer.getInterval()).isEqualTo(Duration.ofMillis(30));
-        timer.getPunctuator().punctuate(1_050);
-        assertThat(task.committed()).isTrue();
+        var timer = first.scheduledPunctuators().get(0);
+        assertThat(timer.getInterval()).isEqualTo(Duration.ofMillis(50));
+        timer.getPunctuator().punctuate(10_350);
+        assertThat(first.committed()).isTrue();
         assertThat(timer.cancelled()).isTrue();
+    }
+
+    @Test
+    void aTimerWhoseResultsAnotherTaskHasCommittedDoesNothing() {
+        resultAt(10_000, 10_000);
+        var first = resultAt(10_010, 10_010);
+        assertThat(resultAt(10_060, 10_060).committed()).isTrue();
+
+        first.scheduledPunctuators().get(0).getPunctuator().punctuate(10_400);
+        assertThat(first.committed()).isFalse();
+    }
+
+    @Test
+    void aStageThatIsFarBehindAsksForNoCommit() {
+        var task = resultAt(10_000, 5_000);
+        assertThat(task.committed()).isFalse();
+        assertThat(task.scheduledPunctuators()).isEmpty();
     }
 }

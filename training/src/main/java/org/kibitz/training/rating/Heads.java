@@ -23,7 +23,10 @@ final class Heads {
     static final List<Term> OWN =
             LICHESS.stream().filter(term -> !term.name().startsWith("BOTH")).toList();
 
-    static final List<Term> FIDE = List.of(Term.values());
+    /** Not the speed: the few fast games over the board are all by the elite, so it would stand in for the level. */
+    static final List<Term> FIDE = Stream.of(Term.values())
+            .filter(term -> term == Term.ONE || term.name().matches("(OWN|BOTH)_(?!SCORE_IF).*"))
+            .toList();
 
     private static final double PULL = 0.02;
     private static final Interval UNSET = new Interval(List.of(new Interval.Knot(1, 0)), 1, 1);
