@@ -27,6 +27,9 @@ public class Cluster {
     /** Room for a dead letter that quotes a record of Kafka's default largest size, escapes and all. */
     static final int MAX_RECORD_BYTES = 8 << 20;
 
+    /** Kafka's default holds a few dozen records, and every batch costs the broker a request and wakes each reader. */
+    static final int BATCH_BYTES = 128 << 10;
+
     /** Short, or a crashed instance would hold its partitions for 45 s. */
     static final int SESSION_TIMEOUT_MS = 6_000;
 

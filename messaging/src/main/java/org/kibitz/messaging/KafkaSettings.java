@@ -25,7 +25,7 @@ public interface KafkaSettings {
     Duration commitInterval();
 
     /** How often a stage commits while it has only backfill. */
-    @WithDefault("400ms")
+    @WithDefault("1s")
     Duration backfillCommitInterval();
 
     /** Where stages keep their local copy of state. Kafka holds the lasting one. */

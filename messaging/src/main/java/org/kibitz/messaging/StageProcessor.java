@@ -28,6 +28,7 @@ final class StageProcessor<I extends Message>
     private final Timer work;
     private final Counter rejected;
     private final Commits commits;
+    private final StateCodec codec = new StateCodec();
 
     StageProcessor(StagePlan<I> plan, TopicNames names, MeterRegistry metrics, Commits commits) {
         this.commits = commits;
@@ -58,7 +59,7 @@ final class StageProcessor<I extends Message>
     }
 
     private MemoryOutbox run(Topic from, Record<byte[], byte[]> record) {
-        PendingStore store = new PendingStore(context().getStateStore(StageTopology.STORE));
+        PendingStore store = new PendingStore(context().getStateStore(StageTopology.STORE), codec);
         MemoryOutbox out = new MemoryOutbox();
         try {
             plan.stage().accept(from, read(record), store, out);

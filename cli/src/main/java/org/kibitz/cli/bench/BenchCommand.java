@@ -45,7 +45,7 @@ public final class BenchCommand implements Callable<Integer> {
             names = "--warm-up",
             paramLabel = "N",
             description = "Play at least N moves before measuring (default: ${DEFAULT-VALUE}).")
-    int warmUp = 15_000;
+    int warmUp = 50_000;
 
     @Option(names = "--engine", paramLabel = "PATH", description = "The UCI engine (default: the Stockfish found).")
     String engine = Engines.AUTO;

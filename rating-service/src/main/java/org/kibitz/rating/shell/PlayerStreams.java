@@ -28,7 +28,7 @@ class PlayerStreams implements HealthCheck {
     private static final System.Logger LOG = System.getLogger(PlayerStreams.class.getName());
 
     /** A profile is in no hurry, and rare commits cost less. */
-    private static final int COMMIT_MS = 500;
+    private static final int COMMIT_MS = 2_000;
 
     private static final int SESSION_TIMEOUT_MS = 6_000;
     private static final int HEARTBEAT_MS = 500;
