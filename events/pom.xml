@@ -10,6 +10,13 @@
   <description>The topics' records and their JSON form</description>
 
   <dependencies>
+    <!-- For PositionFeatures alone. A program that only reads events does not need the rules. -->
+    <dependency>
+      <groupId>org.kibitz</groupId>
+      <artifactId>kibitz-chess</artifactId>
+      <version>${project.version}</version>
+      <optional>true</optional>
+    </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>

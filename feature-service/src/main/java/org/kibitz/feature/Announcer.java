@@ -17,6 +17,7 @@ import org.kibitz.events.Start;
 import org.kibitz.events.Stuck;
 import org.kibitz.events.Topic;
 import org.kibitz.stage.Outbox;
+import org.kibitz.stage.PositionFeatures;
 
 /** Publishes the events that one update causes, and numbers them. */
 final class Announcer {
@@ -98,7 +99,7 @@ final class Announcer {
                             ply.clockMs(),
                             tip.clock().spentMs(),
                             tip.clocks(position.turn()),
-                            Tip.features(position, tip.phase()),
+                            PositionFeatures.of(position, tip.phase()),
                             null,
                             null,
                             null,

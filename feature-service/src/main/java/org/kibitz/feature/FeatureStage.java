@@ -1,9 +1,6 @@
 package org.kibitz.feature;
 
 import java.util.List;
-import org.kibitz.chess.Position;
-import org.kibitz.chess.feature.Phase;
-import org.kibitz.events.Features;
 import org.kibitz.events.GameEvent;
 import org.kibitz.events.Topic;
 import org.kibitz.events.Update;
@@ -18,11 +15,6 @@ import org.kibitz.stage.Store;
  * {@link Topic#MOVES}, so a resend is harmless. What it cannot use it reports; it does not throw.
  */
 public final class FeatureStage implements Stage<Update> {
-    /** The features of a position that has no history. */
-    public static Features features(Position position) {
-        return Tip.features(position, Phase.OPENING.after(position));
-    }
-
     /** The events of a game of which this update is the first; none if the update cannot be used at all. */
     public static List<GameEvent> events(Update update) {
         MemoryOutbox out = new MemoryOutbox();

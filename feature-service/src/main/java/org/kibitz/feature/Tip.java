@@ -5,13 +5,8 @@ import org.kibitz.chess.Color;
 import org.kibitz.chess.Position;
 import org.kibitz.chess.clock.GameClock;
 import org.kibitz.chess.clock.Venue;
-import org.kibitz.chess.feature.Material;
 import org.kibitz.chess.feature.Phase;
-import org.kibitz.chess.network.Mobility;
-import org.kibitz.chess.network.PawnStructure;
-import org.kibitz.chess.network.Support;
 import org.kibitz.events.Clocks;
-import org.kibitz.events.Features;
 import org.kibitz.events.GameTags;
 import org.kibitz.events.Platform;
 
@@ -23,36 +18,6 @@ record Tip(Phase phase, GameClock clock) {
 
     Tip after(Ply ply, Position position) {
         return new Tip(phase.after(position), clock.after(position.turn().opposite(), ply.clockMs(), ply.elapsedMs()));
-    }
-
-    static Features features(Position position, Phase phase) {
-        int material = Material.total(position);
-        return new Features(
-                position.legalMoves().size(),
-                material,
-                Material.difference(position),
-                Material.expectedPlies(material),
-                Features.Phase.valueOf(phase.name()),
-                army(position, Color.WHITE),
-                army(position, Color.BLACK));
-    }
-
-    private static Features.Army army(Position position, Color side) {
-        Support support = Support.of(position, side);
-        Mobility mobility = Mobility.of(position, side);
-        PawnStructure pawns = PawnStructure.of(position, side);
-        return new Features.Army(
-                support.attacks(),
-                support.defences(),
-                support.components(),
-                mobility.edges(),
-                mobility.squares(),
-                mobility.nearOwnKing(),
-                mobility.nearEnemyKing(),
-                pawns.isolated(),
-                pawns.doubled(),
-                pawns.passed(),
-                pawns.openFiles());
     }
 
     @Nullable

@@ -10,6 +10,7 @@ import org.kibitz.events.Features;
 import org.kibitz.events.Mode;
 import org.kibitz.events.PlyRecord;
 import org.kibitz.events.Side;
+import org.kibitz.stage.PositionFeatures;
 
 class RecordsTest {
     private static final String SHUFFLE = "Nf3 Nf6 Ng1 Ng8 ";
@@ -26,7 +27,7 @@ class RecordsTest {
                 .ignoringFields("white", "black")
                 .isEqualTo(new Features(31, 78, 0, 67.5, Features.Phase.OPENING));
         Features.Army unmoved = new Features.Army(0, 20, 1, 20, 16, 0, 0, 0, 0, 0, 0);
-        assertThat(FeatureStage.features(Position.initial()))
+        assertThat(PositionFeatures.of(Position.initial()))
                 .isEqualTo(new Features(20, 78, 0, 67.5, Features.Phase.OPENING, unmoved, unmoved));
     }
 

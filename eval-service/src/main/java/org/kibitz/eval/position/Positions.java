@@ -16,6 +16,7 @@ import org.kibitz.eval.engine.SearchResult;
 import org.kibitz.events.Deep;
 import org.kibitz.models.positional.PositionalModel;
 import org.kibitz.models.positional.PositionalModel.Candidate;
+import org.kibitz.stage.PositionFeatures;
 
 /** Puts the answer about a position together, for the command and the route alike. */
 public final class Positions {

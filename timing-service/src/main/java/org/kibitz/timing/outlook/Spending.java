@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import org.jspecify.annotations.Nullable;
 import org.kibitz.events.PlyRecord;
+import org.kibitz.timing.plan.Control;
 
 /**
  * One side's clock so far.
@@ -16,9 +17,6 @@ import org.kibitz.events.PlyRecord;
  */
 public record Spending(@Nullable Long clockMs, int moves, int timed, float usualMs, float recentMs, float grantedMs) {
     static final Spending NONE = new Spending(null, 0, 0, 0, 0, 0);
-
-    /** A clock that gains more than this, beyond its increment, has begun a new period. */
-    private static final long LEAST_PERIOD_MS = 120_000;
 
     Spending reading(@Nullable Long leftMs) {
         return leftMs == null ? this : new Spending(leftMs, moves, timed, usualMs, recentMs, grantedMs);
@@ -39,7 +37,7 @@ public record Spending(@Nullable Long clockMs, int moves, int timed, float usual
         long gainMs = clockMs == null || leftMs == null
                 ? 0
                 : leftMs - clockMs - incrementMs + requireNonNullElse(spentMs, 0L);
-        float granted = (float) (kept * grantedMs + (gainMs > LEAST_PERIOD_MS ? gainMs : 0));
+        float granted = (float) (kept * grantedMs + (gainMs > Control.LEAST_PERIOD_MS ? gainMs : 0));
         Spending moved = spentMs == null
                 ? new Spending(clockMs, moves + 1, timed, usualMs, recentMs, granted)
                 : new Spending(

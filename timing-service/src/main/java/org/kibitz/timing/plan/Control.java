@@ -10,6 +10,9 @@ import org.kibitz.models.trees.inputs.Tempo;
 
 /** A starting time and an increment. */
 public record Control(long baseMs, long incrementMs) {
+    /** A clock that gains more than this, beyond its increment, has begun a new period. */
+    public static final long LEAST_PERIOD_MS = 120_000;
+
     private static final Pattern TEXT = Pattern.compile("(\\d{1,6})(?:[+ ](\\d{1,4}))?");
 
     /** Reads seconds, as in {@code 180+2}. A space stands for the plus, which is what a URL makes of it. */

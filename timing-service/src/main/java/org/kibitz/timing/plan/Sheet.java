@@ -14,8 +14,6 @@ public final class Sheet {
     /** A control that is worked out from the clocks has settled by now, and no second period has begun. */
     private static final int LAST_PLY_FOR_CONTROL = 40;
 
-    private static final long LEAST_PERIOD_MS = 120_000;
-
     private int[] times = new int[0];
     private int plies;
     private Side first = Side.WHITE;
@@ -64,7 +62,7 @@ public final class Sheet {
     private boolean beginsPeriod(int ply) {
         int beforeMs = times[2 * ply - 3];
         long gainMs = (long) times[2 * ply + 1] - beforeMs + Math.max(0, times[2 * ply]);
-        return beforeMs != UNKNOWN && control != null && gainMs > control.incrementMs() + LEAST_PERIOD_MS;
+        return beforeMs != UNKNOWN && control != null && gainMs > control.incrementMs() + Control.LEAST_PERIOD_MS;
     }
 
     public @Nullable Control control() {

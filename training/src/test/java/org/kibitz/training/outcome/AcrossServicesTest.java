@@ -9,7 +9,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.kibitz.chess.Fen;
-import org.kibitz.eval.position.PositionFeatures;
+import org.kibitz.chess.Position;
+import org.kibitz.chess.Uci;
 import org.kibitz.events.Json;
 import org.kibitz.events.Listed;
 import org.kibitz.events.PlyRecord;
@@ -18,6 +19,7 @@ import org.kibitz.events.Update;
 import org.kibitz.feature.FeatureStage;
 import org.kibitz.stage.MemoryOutbox;
 import org.kibitz.stage.MemoryStore;
+import org.kibitz.stage.PositionFeatures;
 
 /** What the eval service counts on the feature service for. */
 class AcrossServicesTest {
@@ -49,6 +51,13 @@ class AcrossServicesTest {
                 "r4rk1/1p3ppp/p1p5/2P5/2P3q1/4Q3/P4P1P/R4RK1 w - - 0 20"
             })
     void aLonePositionHasTheFeatureServicesFeatures(String fen) {
-        assertThat(PositionFeatures.of(Fen.parse(fen))).isEqualTo(FeatureStage.features(Fen.parse(fen)));
+        Position start = Fen.parse(fen);
+        String json = "{'source': 'club', 'gameId': 'g', 'fromPly': 0, 'fen': '" + fen + "', 'moves': [{'uci': '"
+                + Uci.write(start, start.legalMoves().get(0)) + "'}]}";
+        Update update = Json.read(json.replace('\'', '"').getBytes(StandardCharsets.UTF_8), Update.class);
+        PlyRecord move = (PlyRecord)
+                FeatureStage.events(update.withReceivedAt(Instant.EPOCH)).get(1);
+
+        assertThat(PositionFeatures.of(Fen.parse(move.fen()))).isEqualTo(move.features());
     }
 }

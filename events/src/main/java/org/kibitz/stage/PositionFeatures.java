@@ -1,4 +1,4 @@
-package org.kibitz.eval.position;
+package org.kibitz.stage;
 
 import org.kibitz.chess.Color;
 import org.kibitz.chess.Position;
@@ -9,18 +9,23 @@ import org.kibitz.chess.network.PawnStructure;
 import org.kibitz.chess.network.Support;
 import org.kibitz.events.Features;
 
-/** A lone position's features as the feature service gives them, which this service may not call. A test compares the two. */
+/** Measures a position for its record. */
 public final class PositionFeatures {
     private PositionFeatures() {}
 
+    /** For a position that has no history. */
     public static Features of(Position position) {
+        return of(position, Phase.OPENING.after(position));
+    }
+
+    public static Features of(Position position, Phase phase) {
         int material = Material.total(position);
         return new Features(
                 position.legalMoves().size(),
                 material,
                 Material.difference(position),
                 Material.expectedPlies(material),
-                Features.Phase.valueOf(Phase.OPENING.after(position).name()),
+                Features.Phase.valueOf(phase.name()),
                 army(position, Color.WHITE),
                 army(position, Color.BLACK));
     }
