@@ -28,6 +28,10 @@ public interface KafkaSettings {
     @WithDefault("1s")
     Duration backfillCommitInterval();
 
+    /** How long after its last event a game stays in the topics, the stores and the API. */
+    @WithDefault("30d")
+    Duration retention();
+
     /** Where stages keep their local copy of state. Kafka holds the lasting one. */
     @WithDefault("${java.io.tmpdir}/kibitz-state")
     Path stateDir();
