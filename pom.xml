@@ -32,6 +32,8 @@
     <pytorch.version>2.7.1</pytorch.version>
     <!-- Whether to leave out each service's stand-alone application. The all-in-one application is always built. -->
     <services.skip>false</services.skip>
+    <!-- Whether to leave out the archive with bin/kibitz. -->
+    <archive.skip>${services.skip}</archive.skip>
   </properties>
 
   <dependencyManagement>
@@ -231,6 +233,39 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>for-platform</id>
+      <activation>
+        <property>
+          <name>platform</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-enforcer-plugin</artifactId>
+            <version>3.6.2</version>
+            <inherited>false</inherited>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>enforce</goal>
+                </goals>
+                <configuration>
+                  <rules>
+                    <requireProperty>
+                      <property>platform</property>
+                      <regex>(linux|osx)-(x86_64|aarch64)</regex>
+                      <regexMessage>-Dplatform must be linux-x86_64, linux-aarch64, osx-x86_64 or osx-aarch64.</regexMessage>
+                    </requireProperty>
+                  </rules>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- Linters on all Java, type checks on main sources. On unless -Dquick is given. -->
     <profile>
       <id>checks</id>

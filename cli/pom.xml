@@ -9,6 +9,12 @@
   <artifactId>kibitz-cli</artifactId>
   <description>The kibitz command: all services and a broker in one JVM</description>
 
+  <properties>
+    <archive.platform>other</archive.platform>
+    <archive.name>kibitz-${project.version}-${archive.platform}</archive.name>
+    <archive.application>quarkus-app</archive.application>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.kibitz</groupId>
@@ -83,8 +89,92 @@
         </configuration>
       </plugin>
       <plugin>
+        <artifactId>maven-assembly-plugin</artifactId>
+        <version>3.7.1</version>
+        <executions>
+          <execution>
+            <id>archive</id>
+            <phase>package</phase>
+            <goals>
+              <goal>single</goal>
+            </goals>
+            <configuration>
+              <skipAssembly>${archive.skip}</skipAssembly>
+              <descriptors>
+                <descriptor>${project.basedir}/../deploy/archive.xml</descriptor>
+              </descriptors>
+              <finalName>${archive.name}</finalName>
+              <appendAssemblyId>false</appendAssemblyId>
+              <attach>false</attach>
+              <tarLongFileMode>posix</tarLongFileMode>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
+        <configuration>
+          <systemPropertyVariables>
+            <archive.file>${project.build.directory}/${archive.name}.tar.gz</archive.file>
+          </systemPropertyVariables>
+        </configuration>
       </plugin>
     </plugins>
   </build>
+
+  <!-- The archive is for this machine, or for the one that -Dplatform names. -->
+  <profiles>
+    <profile>
+      <id>on-linux-x86_64</id>
+      <activation>
+        <os><name>linux</name><arch>amd64</arch></os>
+        <property><name>!platform</name></property>
+      </activation>
+      <properties>
+        <archive.platform>linux-x86_64</archive.platform>
+      </properties>
+    </profile>
+    <profile>
+      <id>on-linux-aarch64</id>
+      <activation>
+        <os><name>linux</name><arch>aarch64</arch></os>
+        <property><name>!platform</name></property>
+      </activation>
+      <properties>
+        <archive.platform>linux-aarch64</archive.platform>
+      </properties>
+    </profile>
+    <profile>
+      <id>on-osx-x86_64</id>
+      <activation>
+        <os><family>mac</family><arch>x86_64</arch></os>
+        <property><name>!platform</name></property>
+      </activation>
+      <properties>
+        <archive.platform>osx-x86_64</archive.platform>
+      </properties>
+    </profile>
+    <profile>
+      <id>on-osx-aarch64</id>
+      <activation>
+        <os><family>mac</family><arch>aarch64</arch></os>
+        <property><name>!platform</name></property>
+      </activation>
+      <properties>
+        <archive.platform>osx-aarch64</archive.platform>
+      </properties>
+    </profile>
+    <profile>
+      <id>for-platform</id>
+      <activation>
+        <property><name>platform</name></property>
+      </activation>
+      <properties>
+        <archive.platform>${platform}</archive.platform>
+        <!-- Apart from quarkus-app, which ./kibitz runs. -->
+        <archive.application>platform-app</archive.application>
+        <quarkus.package.output-directory>platform-app</quarkus.package.output-directory>
+      </properties>
+    </profile>
+  </profiles>
 </project>

@@ -36,15 +36,13 @@
     </dependency>
   </dependencies>
 
-  <!-- PyTorch's native library for this machine. There is none for Intel Macs. -->
+  <!-- PyTorch's native library: for this machine, or for the one that -Dplatform names. There is none for Intel Macs. -->
   <profiles>
     <profile>
-      <id>linux-x86_64</id>
+      <id>on-linux-x86_64</id>
       <activation>
-        <os>
-          <name>linux</name>
-          <arch>amd64</arch>
-        </os>
+        <os><name>linux</name><arch>amd64</arch></os>
+        <property><name>!platform</name></property>
       </activation>
       <dependencies>
         <dependency>
@@ -57,12 +55,25 @@
       </dependencies>
     </profile>
     <profile>
-      <id>linux-aarch64</id>
+      <id>for-linux-x86_64</id>
       <activation>
-        <os>
-          <name>linux</name>
-          <arch>aarch64</arch>
-        </os>
+        <property><name>platform</name><value>linux-x86_64</value></property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>ai.djl.pytorch</groupId>
+          <artifactId>pytorch-native-cpu</artifactId>
+          <version>${pytorch.version}</version>
+          <classifier>linux-x86_64</classifier>
+          <scope>runtime</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+    <profile>
+      <id>on-linux-aarch64</id>
+      <activation>
+        <os><name>linux</name><arch>aarch64</arch></os>
+        <property><name>!platform</name></property>
       </activation>
       <dependencies>
         <dependency>
@@ -75,12 +86,40 @@
       </dependencies>
     </profile>
     <profile>
-      <id>osx-aarch64</id>
+      <id>for-linux-aarch64</id>
       <activation>
-        <os>
-          <family>mac</family>
-          <arch>aarch64</arch>
-        </os>
+        <property><name>platform</name><value>linux-aarch64</value></property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>ai.djl.pytorch</groupId>
+          <artifactId>pytorch-native-cpu</artifactId>
+          <version>${pytorch.version}</version>
+          <classifier>linux-aarch64</classifier>
+          <scope>runtime</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+    <profile>
+      <id>on-osx-aarch64</id>
+      <activation>
+        <os><family>mac</family><arch>aarch64</arch></os>
+        <property><name>!platform</name></property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>ai.djl.pytorch</groupId>
+          <artifactId>pytorch-native-cpu</artifactId>
+          <version>${pytorch.version}</version>
+          <classifier>osx-aarch64</classifier>
+          <scope>runtime</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+    <profile>
+      <id>for-osx-aarch64</id>
+      <activation>
+        <property><name>platform</name><value>osx-aarch64</value></property>
       </activation>
       <dependencies>
         <dependency>

@@ -1,0 +1,48 @@
+package org.kibitz.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.kibitz.testing.Needs;
+
+/** The archive, unpacked away from the checkout. */
+class ArchiveIT {
+    private static final String ITALIAN = "r1bqkbnr/pppp1ppp/2n5/4p3/2B1P3/5N2/PPPP1PPP/RNBQK2R b KQkq - 3 3";
+
+    /** Puts a program on the test's PATH, which has nothing else. */
+    private static void offer(Path bin, Path program) throws IOException {
+        Files.setPosixFilePermissions(
+                Files.writeString(bin.resolve(program.getFileName()), "#!/bin/sh\nexec '" + program + "' \"$@\"\n"),
+                PosixFilePermissions.fromString("rwx------"));
+    }
+
+    @Test
+    void itRunsThroughALinkFromAPathWithSpacesAndNeedsNoBuildTool(@TempDir Path folder) throws Exception {
+        Path home = Files.createDirectory(folder.resolve("my programs"));
+        Deployed.run(Map.of(), "tar", "-xzf", System.getProperty("archive.file"), "-C", home, "--strip-components=1");
+        Path bin = Files.createDirectory(folder.resolve("bin"));
+        Files.createSymbolicLink(bin.resolve("kibitz"), home.resolve("bin/kibitz"));
+        offer(bin, Path.of(System.getProperty("java.home"), "bin", "java"));
+        for (String tool : List.of("bash", "dirname", "readlink", "sed")) {
+            offer(bin, Needs.program(tool));
+        }
+
+        JsonNode answer = Records.parse(new Launched(
+                        List.of(bin.resolve("kibitz").toString(), "position", ITALIAN, "--engine", "none"),
+                        Map.of("PATH", bin.toString(), "JAVA_HOME", "", "JAVA_OPTS", "-XX:TieredStopAtLevel=1"),
+                        "")
+                .result());
+
+        assertThat(answer.at("/features/legalMoves").asInt()).isEqualTo(31);
+        assertThat(answer.at("/eval/tier").asText()).isEqualTo("classifier");
+        assertThat(home.resolve("docs/deploy.md")).isRegularFile();
+    }
+}
