@@ -116,6 +116,14 @@ class DeepIT {
     }
 
     @Test
+    void everyMetricOfTheGrafanaDashboardAndTheAlertsExists() throws Exception {
+        String page = api.get("/q/metrics").body();
+
+        assertThat(Query.shipped().stream().flatMap(query -> query.missingFrom(page).stream()))
+                .isEmpty();
+    }
+
+    @Test
     void theRouteAndTheCommandGiveOneAnswer() throws Exception {
         JsonNode served =
                 Records.parse(api.post("/api/positions", """
