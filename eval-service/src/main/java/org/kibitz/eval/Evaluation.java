@@ -74,6 +74,5 @@ public final class Evaluation implements AutoCloseable {
     public void close() {
         pool().ifPresent(EnginePool::close);
         classifier.close();
-        insights.close();
     }
 }

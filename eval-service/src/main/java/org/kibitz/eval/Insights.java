@@ -13,7 +13,7 @@ import org.kibitz.models.endgame.Endgames;
 import org.kibitz.models.positional.PositionalModel;
 
 /** The models that add to an eval what a score does not say. Thread-safe. */
-public final class Insights implements AutoCloseable {
+public final class Insights {
     private final OutcomeModel outcomes;
     private final PositionalModel positional;
     private final Endgames endgames;
@@ -49,10 +49,5 @@ public final class Insights implements AutoCloseable {
 
     public PositionalModel positionalModel() {
         return positional;
-    }
-
-    @Override
-    public void close() {
-        endgames.close();
     }
 }

@@ -4,7 +4,6 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
 import org.kibitz.chess.Fen;
 import org.kibitz.chess.Move;
@@ -40,11 +39,6 @@ class InsightsTest {
                 .examine(position, null, null)
                 .join();
         return new Positions(INSIGHTS).answer(position, quick, null).candidates();
-    }
-
-    @AfterAll
-    static void close() {
-        INSIGHTS.close();
     }
 
     @Test

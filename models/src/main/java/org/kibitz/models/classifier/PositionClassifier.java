@@ -5,6 +5,7 @@ import java.io.InputStream;
 import java.nio.file.NoSuchFileException;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.kibitz.chess.Color;
 import org.kibitz.chess.Position;
 import org.kibitz.models.ModelException;
@@ -16,16 +17,34 @@ public final class PositionClassifier implements AutoCloseable {
     public static final String WEIGHTS = "weights.bin";
     public static final int FORMAT = 1;
 
-    private final Network network;
+    /** Below this, a call into PyTorch costs more than it saves. */
+    private static final int FEWEST_FOR_PYTORCH = 16;
+
+    private static final System.Logger LOG = System.getLogger(PositionClassifier.class.getName());
+
+    private final SparseNetwork sparse;
+    private final @Nullable Network network;
 
     private PositionClassifier(List<Layer> layers) {
-        network = new Network(layers);
+        sparse = new SparseNetwork(layers);
+        network = inPyTorch(layers);
+    }
+
+    private static @Nullable Network inPyTorch(List<Layer> layers) {
+        try {
+            return new Network(layers);
+        } catch (ModelException e) {
+            LOG.log(
+                    System.Logger.Level.INFO,
+                    "The classifier runs in plain Java, with the same answers. " + e.getMessage());
+            return null;
+        }
     }
 
     /**
-     * Loads the model and starts PyTorch.
+     * Loads the model, and starts PyTorch where that can run.
      *
-     * @throws ModelException if either fails
+     * @throws ModelException if the model cannot be read
      */
     public static PositionClassifier load(ModelFiles files) {
         if (!Encoder.NAMES.equals(files.card(NAME, FORMAT).features())) {
@@ -45,7 +64,9 @@ public final class PositionClassifier implements AutoCloseable {
         List<Classification> answers = new ArrayList<>(positions.size());
         for (int start = 0; start < positions.size(); start += Network.MAX_BATCH) {
             List<Position> batch = positions.subList(start, Math.min(positions.size(), start + Network.MAX_BATCH));
-            double[][] outputs = network.run(batch.stream().map(Encoder::encode).toList());
+            List<char[]> inputs = batch.stream().map(Encoder::encode).toList();
+            double[][] outputs =
+                    network == null || inputs.size() < FEWEST_FOR_PYTORCH ? sparse.run(inputs) : network.run(inputs);
             for (int i = 0; i < outputs.length; i++) {
                 Classification forMover = forMover(batch.get(i), outputs[i]);
                 answers.add(batch.get(i).turn() == Color.WHITE ? forMover : forMover.mirrored());
@@ -65,6 +86,8 @@ public final class PositionClassifier implements AutoCloseable {
 
     @Override
     public void close() {
-        network.close();
+        if (network != null) {
+            network.close();
+        }
     }
 }

@@ -16,9 +16,9 @@ import org.kibitz.models.ModelFiles;
 
 /**
  * Exact answers for king and queen, rook or pawn against king, for either colour, and a network's move beside them.
- * Thread-safe. Loading only reads the weights: an ending is solved, and PyTorch started, when first needed.
+ * Thread-safe. Loading only reads the weights: an ending is solved when first needed.
  */
-public final class Endgames implements AutoCloseable {
+public final class Endgames {
     public static final String NAME = "endgame";
     public static final int FORMAT = 1;
 
@@ -69,11 +69,7 @@ public final class Endgames implements AutoCloseable {
         return Setup.of(position) != null;
     }
 
-    /**
-     * Empty for any other material, a lone bishop or knight included.
-     *
-     * @throws ModelException if PyTorch cannot start
-     */
+    /** Empty for any other material, a lone bishop or knight included. */
     public Optional<Answer> probe(Position position) {
         Setup setup = Setup.of(position);
         if (setup == null) {
@@ -96,10 +92,5 @@ public final class Endgames implements AutoCloseable {
 
     public MoveNetwork network(Ending ending, boolean strongSide) {
         return networks.get(2 * ending.ordinal() + (strongSide ? 0 : 1));
-    }
-
-    @Override
-    public void close() {
-        networks.forEach(MoveNetwork::close);
     }
 }

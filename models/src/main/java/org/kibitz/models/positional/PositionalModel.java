@@ -61,18 +61,21 @@ public final class PositionalModel {
                 trees.forest(BOARD, Balance.INPUTS), trees.forest(WITH_TURN, Balance.INPUTS_WITH_TURN));
     }
 
-    /** {@link #whiteWins} with its reasons, which take a pass through the forest for each trait that differs. */
+    /** {@link #whiteWins} with its reasons. */
     public Assessment assess(Position position) {
         Balance balance = new Balance(position);
         float[] white = balance.row(Color.WHITE);
         float[] black = balance.row(Color.BLACK);
-        double[] oddsIfEven = oddsIfEven(white);
-        double[] againstIfEven = oddsIfEven(black);
-        double whiteWins = chance(board.predict(white), board.predict(black));
+        double odds = board.predict(white);
+        double against = board.predict(black);
+        double[] oddsChanges = changesIfEven(white);
+        double[] againstChanges = changesIfEven(black);
+        double whiteWins = chance(odds, against);
         List<Effect> effects = new ArrayList<>();
         for (Trait trait : TRAITS) {
             int i = trait.ordinal();
-            double weight = !isReason(i, white) ? 0 : whiteWins - chance(oddsIfEven[i], againstIfEven[i]);
+            double weight =
+                    !isReason(i, white) ? 0 : whiteWins - chance(odds + oddsChanges[i], against + againstChanges[i]);
             if (rounded(weight) != 0) {
                 effects.add(new Effect(trait, weight));
             }
@@ -123,18 +126,15 @@ public final class PositionalModel {
                 .toList();
     }
 
-    /** For each trait with a lead, the forest's score without that lead. One row at a time keeps its paths in cache. */
-    private double[] oddsIfEven(float[] row) {
-        double[] odds = new double[TRAITS.size()];
-        for (int i = 0; i < odds.length; i++) {
-            float lead = row[i];
+    /** For each trait with a lead, how the forest's score would change without that lead. */
+    private double[] changesIfEven(float[] row) {
+        float[] even = row.clone();
+        for (int i = 0; i < TRAITS.size(); i++) {
             if (isReason(i, row)) {
-                row[i] = 0;
-                odds[i] = board.predict(row);
-                row[i] = lead;
+                even[i] = 0;
             }
         }
-        return odds;
+        return board.changes(row, even);
     }
 
     /** A trait that can count either way is none, since its words would not say whom it favours. */

@@ -6,11 +6,11 @@ import java.util.List;
 /** A sum of regression trees that LightGBM trained, evaluated with no native code. Immutable. */
 public final class Forest {
     private final List<String> inputs;
-    private final Tree[] trees;
+    private final Splits splits;
 
     private Forest(List<String> inputs, List<Tree> trees) {
         this.inputs = inputs;
-        this.trees = trees.toArray(Tree[]::new);
+        this.splits = new Splits(trees);
     }
 
     /**
@@ -39,13 +39,18 @@ public final class Forest {
 
     /** The raw score, before any link function, for one value per input. NaN is a missing value. */
     public double predict(float[] row) {
+        return splits.sum(checked(row));
+    }
+
+    /** For each input, how the score would change if that input alone had its value in {@code other}. */
+    public double[] changes(float[] row, float[] other) {
+        return splits.changes(checked(row), checked(other));
+    }
+
+    private float[] checked(float[] row) {
         if (row.length != inputs.size()) {
             throw new IllegalArgumentException("expected " + inputs.size() + " inputs but got " + row.length);
         }
-        double sum = 0;
-        for (Tree tree : trees) {
-            sum += tree.predict(row);
-        }
-        return sum;
+        return row;
     }
 }

@@ -1,31 +1,30 @@
 package org.kibitz.models.trees;
 
-/** One regression tree. */
+import java.util.ArrayList;
+import java.util.List;
+
+/** One regression tree, as read and checked. */
 final class Tree {
-    private static final int STRIDE = 4;
     private static final int CATEGORICAL = 1;
     private static final int DEFAULT_LEFT = 2;
     private static final int ZERO_IS_MISSING = 4;
     private static final int NAN_IS_MISSING = 8;
 
-    /**
-     * Four numbers a split, side by side for the cache's sake: twice the input's index, plus one if a missing value
-     * goes left; the threshold's bits; the left child; the right child. A child is an offset here, or ~leaf.
-     */
-    private final int[] nodes;
-
+    private final List<Split> splits = new ArrayList<>();
     private final double[] leaves;
+
+    /** A value up to the threshold goes left. A child is a later split's index, or ~leaf. */
+    record Split(int input, float threshold, boolean missingLeft, int left, int right) {}
 
     Tree(Fields fields, int inputCount) {
         leaves = fields.numbers("leaf_value");
-        int splits = leaves.length - 1;
-        double[] inputs = fields.numbers("split_feature", splits);
-        double[] thresholds = fields.numbers("threshold", splits);
-        double[] kinds = fields.numbers("decision_type", splits);
-        double[] lefts = fields.numbers("left_child", splits);
-        double[] rights = fields.numbers("right_child", splits);
-        nodes = new int[splits * STRIDE];
-        for (int split = 0; split < splits; split++) {
+        int count = leaves.length - 1;
+        double[] inputs = fields.numbers("split_feature", count);
+        double[] thresholds = fields.numbers("threshold", count);
+        double[] kinds = fields.numbers("decision_type", count);
+        double[] lefts = fields.numbers("left_child", count);
+        double[] rights = fields.numbers("right_child", count);
+        for (int split = 0; split < count; split++) {
             int kind = (int) kinds[split];
             if ((kind & (CATEGORICAL | ZERO_IS_MISSING)) != 0) {
                 throw new IllegalArgumentException("categorical splits and zero as missing are not supported");
@@ -35,22 +34,21 @@ final class Tree {
             }
             // Where training saw no missing value, LightGBM reads one as zero.
             boolean missingLeft = (kind & NAN_IS_MISSING) == 0 ? thresholds[split] >= 0 : (kind & DEFAULT_LEFT) != 0;
-            int at = split * STRIDE;
-            nodes[at] = 2 * (int) inputs[split] + (missingLeft ? 1 : 0);
-            nodes[at + 1] = Float.floatToRawIntBits(roundDown(thresholds[split]));
-            nodes[at + 2] = child((int) lefts[split], split, splits);
-            nodes[at + 3] = child((int) rights[split], split, splits);
+            splits.add(new Split(
+                    (int) inputs[split],
+                    roundDown(thresholds[split]),
+                    missingLeft,
+                    child((int) lefts[split], split, count),
+                    child((int) rights[split], split, count)));
         }
     }
 
-    double predict(float[] row) {
-        int at = nodes.length == 0 ? ~0 : 0;
-        while (at >= 0) {
-            float value = row[nodes[at] >> 1];
-            boolean left = Float.isNaN(value) ? (nodes[at] & 1) != 0 : value <= Float.intBitsToFloat(nodes[at + 1]);
-            at = nodes[at + (left ? 2 : 3)];
-        }
-        return leaves[~at];
+    List<Split> splits() {
+        return splits;
+    }
+
+    double[] leaves() {
+        return leaves;
     }
 
     /** Rounding down keeps every comparison with a float as it was. */
@@ -64,6 +62,6 @@ final class Tree {
         if (!valid) {
             throw new IllegalArgumentException("a split has no such child: " + child);
         }
-        return child < 0 ? child : child * STRIDE;
+        return child;
     }
 }

@@ -80,6 +80,7 @@ class PositionClassifierTest {
                 .toList();
         try (Network network = new Network(layers)) {
             assertThat(network.run(batch))
+                    .isDeepEqualTo(new SparseNetwork(layers).run(batch))
                     .isDeepEqualTo(batch.stream()
                             .map(inputs -> inLongs(layers, inputs))
                             .toArray(double[][]::new));
@@ -123,12 +124,13 @@ class PositionClassifierTest {
             assertThat(all.getManagedArrays()).hasSize(loaded).hasSizeGreaterThan(before);
             second.close();
             assertThat(all.getManagedArrays()).hasSize(before);
-            assertThatThrownBy(() -> second.classify(Samples.random(1))).hasMessage("The classifier is closed.");
+            assertThatThrownBy(() -> second.classify(Samples.random(64))).hasMessage("The classifier is closed.");
         }
     }
 
     @Test
     void djlIsOfflineAndOnOneThread() {
+        classifier.classify(Samples.random(64));
         assertThat(Utils.isOfflineMode()).isTrue();
         assertThat(System.getProperty("OPT_OUT_TRACKING")).isEqualTo("true");
         assertThat(JniUtils.getNumThreads()).isOne();

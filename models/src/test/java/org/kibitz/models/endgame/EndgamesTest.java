@@ -8,7 +8,6 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -24,11 +23,6 @@ import org.kibitz.models.endgame.Endgames.Answer;
 
 class EndgamesTest {
     private static final Endgames ENDGAMES = Endgames.load(ModelFiles.shipped());
-
-    @AfterAll
-    static void close() {
-        ENDGAMES.close();
-    }
 
     @ParameterizedTest
     @CsvSource({

@@ -53,8 +53,19 @@ public final class Instinct {
     /** A copy of {@code start} with these rows added. */
     public float[] sum(float[] start, int[] added) {
         float[] sum = start.clone();
-        for (int index : added) {
-            float[] row = rows[index];
+        int at = 0;
+        // Four at a time, since a loop this short costs more to enter than to run. The order of adding is the same.
+        for (; at + 3 < added.length; at += 4) {
+            float[] first = rows[added[at]];
+            float[] second = rows[added[at + 1]];
+            float[] third = rows[added[at + 2]];
+            float[] fourth = rows[added[at + 3]];
+            for (int i = 0; i < WIDTH; i++) {
+                sum[i] = sum[i] + first[i] + second[i] + third[i] + fourth[i];
+            }
+        }
+        for (; at < added.length; at++) {
+            float[] row = rows[added[at]];
             for (int i = 0; i < WIDTH; i++) {
                 sum[i] += row[i];
             }

@@ -24,14 +24,13 @@ public final class ScoreEndgame implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        try (Endgames endgames = Endgames.load(options.models())) {
-            EndgameReport report = new EndgameReport(endgames);
-            PrintWriter out = spec.commandLine().getOut();
-            out.println("Endgame networks against the tables");
-            out.println();
-            out.print(report);
-            out.flush();
-        }
+        Endgames endgames = Endgames.load(options.models());
+        EndgameReport report = new EndgameReport(endgames);
+        PrintWriter out = spec.commandLine().getOut();
+        out.println("Endgame networks against the tables");
+        out.println();
+        out.print(report);
+        out.flush();
         return 0;
     }
 }

@@ -60,13 +60,12 @@ public final class TrainEndgame implements Callable<Integer> {
         }
         // The scores come from the networks as they are served, and loading them takes a card.
         options.write(card(Map.of()));
-        try (Endgames endgames = Endgames.load(ModelFiles.in(Objects.requireNonNull(folder.getParent())))) {
-            EndgameReport report = new EndgameReport(endgames);
-            options.write(card(report.forCard()));
-            PrintWriter out = spec.commandLine().getOut();
-            out.print(report);
-            out.flush();
-        }
+        Endgames endgames = Endgames.load(ModelFiles.in(Objects.requireNonNull(folder.getParent())));
+        EndgameReport report = new EndgameReport(endgames);
+        options.write(card(report.forCard()));
+        PrintWriter out = spec.commandLine().getOut();
+        out.print(report);
+        out.flush();
         return 0;
     }
 

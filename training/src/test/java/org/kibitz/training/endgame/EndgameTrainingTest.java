@@ -45,15 +45,13 @@ class EndgameTrainingTest {
 
     @Test
     void theShippedNetworksMeetTheirTargetsOnASample() {
-        try (Endgames endgames = Endgames.load(ModelFiles.shipped())) {
-            Function<Setup, Move> network = setup -> endgames.network(setup.ending(), true)
-                    .choose(List.of(setup))
-                    .get(0);
-            Playout playout = new Playout(network, Pairs::reply);
-            for (Ending ending : Ending.values()) {
-                List<Setup> sample = sample(ending, 100);
-                assertThat(sample.stream().filter(playout::mates).count()).isGreaterThanOrEqualTo(95);
-            }
+        Endgames endgames = Endgames.load(ModelFiles.shipped());
+        Function<Setup, Move> network = setup ->
+                endgames.network(setup.ending(), true).choose(List.of(setup)).get(0);
+        Playout playout = new Playout(network, Pairs::reply);
+        for (Ending ending : Ending.values()) {
+            List<Setup> sample = sample(ending, 100);
+            assertThat(sample.stream().filter(playout::mates).count()).isGreaterThanOrEqualTo(95);
         }
     }
 
@@ -69,8 +67,8 @@ class EndgameTrainingTest {
     }
 
     private static double bestShare(List<Setup> training, List<Setup> test, int steps) {
-        try (NDManager manager = Djl.newManager();
-                MoveNetwork network = new MoveNetwork(new MoveFitter(manager, training, List.of(32), 1).fit(steps))) {
+        try (NDManager manager = Djl.newManager()) {
+            MoveNetwork network = new MoveNetwork(new MoveFitter(manager, training, List.of(32), 1).fit(steps));
             Choices choices = new Choices();
             choices.putAll(test, network.choose(test));
             return (double) test.stream().filter(choices::isBest).count() / test.size();
