@@ -6,17 +6,14 @@ import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Map;
+import java.util.EnumSet;
+import java.util.Set;
 import java.util.concurrent.Callable;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.chess.pgn.PgnReader;
 import org.kibitz.cli.Console;
-import org.kibitz.cli.server.Ports;
-import org.kibitz.cli.server.Server;
-import org.kibitz.cli.server.ServerPlan;
 import org.kibitz.eval.engine.Engines;
-import org.kibitz.eval.engine.QuickSearch;
-import org.kibitz.training.Table;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -24,7 +21,8 @@ import picocli.CommandLine.Parameters;
 /** {@code kibitz bench}. */
 @Command(
         name = "bench",
-        description = "Measure moves a second through Kafka, beside the bare engine on the same positions.")
+        description =
+                "Measure speed, latency and memory on real games, beside the bare engine and a python-chess script.")
 public final class BenchCommand implements Callable<Integer> {
     private static final String SAMPLES = "/kibitz-samples.pgn";
 
@@ -45,79 +43,99 @@ public final class BenchCommand implements Callable<Integer> {
             names = "--warm-up",
             paramLabel = "N",
             description = "Play at least N moves before measuring (default: ${DEFAULT-VALUE}).")
-    int warmUp = 50_000;
+    int warmUp = 80_000;
 
     @Option(names = "--engine", paramLabel = "PATH", description = "The UCI engine (default: the Stockfish found).")
     String engine = Engines.AUTO;
 
-    private final int cores = Runtime.getRuntime().availableProcessors();
+    @Option(
+            names = "--python",
+            paramLabel = "PATH",
+            description = "A Python that has python-chess (default: ${DEFAULT-VALUE}).")
+    String python = "python3";
+
+    @Option(
+            names = "--parts",
+            paramLabel = "PART",
+            split = ",",
+            description =
+                    "What to measure: quick, cached, none, memory (default: all). cached and none bring quick with them.")
+    Set<Part> parts = EnumSet.allOf(Part.class);
+
+    @Option(
+            names = "--live-seconds",
+            paramLabel = "N",
+            description = "The length of each run of live moves (default: ${DEFAULT-VALUE}).")
+    int liveSeconds = 30;
+
+    @Option(
+            names = "--live-games",
+            paramLabel = "N",
+            description = "The live games of the soak (default: ${DEFAULT-VALUE}).")
+    int liveGames = 5_000;
+
+    @Option(
+            names = "--soak-seconds",
+            paramLabel = "N",
+            description = "The length of the soak (default: ${DEFAULT-VALUE}).")
+    int soakSeconds = 120;
+
+    @Option(
+            names = "--soak-rate",
+            paramLabel = "N",
+            description = "Moves a second in the soak (default: ${DEFAULT-VALUE}).")
+    int soakRate = 300;
+
+    enum Part {
+        QUICK,
+        CACHED,
+        NONE,
+        MEMORY
+    }
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        if (moves < 1 || warmUp < 0) {
-            throw new IllegalArgumentException("--moves must be 1 or more, and --warm-up 0 or more.");
+        if (IntStream.of(moves, liveSeconds, liveGames, soakSeconds, soakRate).anyMatch(each -> each < 1)
+                || warmUp < 0) {
+            throw new IllegalArgumentException("--warm-up must be 0 or more, and every other number 1 or more.");
         }
-        Workload work = workload();
+        Deck deck = deck();
         Path program = Engines.find(engine)
                 .orElseThrow(() -> new IOException(
                         "The benchmark needs Stockfish. Install it (apt install stockfish) or pass --engine PATH."));
-        try (BareEngines bare = new BareEngines(program, cores)) {
-            // The engines run while no service does, before and after, and their better time counts.
-            Console.say("Timing the bare engine...");
-            Duration before = bare.search(work.positions());
-            Duration pipeline = throughKafka(work, program);
-            Console.say("Timing the bare engine again...");
-            Duration after = bare.search(work.positions());
-            report(work, bare.name(), before.compareTo(after) < 0 ? before : after, pipeline);
+        Report report = new Report();
+        try (Writer out = Console.results()) {
+            try {
+                measure(new Benchmark(deck, program, moves, warmUp, report));
+            } finally {
+                // What was measured before a failure took minutes, and still holds.
+                out.write(report.toString());
+            }
         }
         return 0;
     }
 
-    private Workload workload() throws IOException {
+    private void measure(Benchmark benchmark) throws IOException, InterruptedException {
+        if (!parts.equals(Set.of(Part.MEMORY))) {
+            double capacity = benchmark.quick();
+            if (parts.contains(Part.CACHED)) {
+                benchmark.cached(new PythonScript(python), capacity, Duration.ofSeconds(liveSeconds));
+            }
+            if (parts.contains(Part.NONE)) {
+                benchmark.withoutEngine(capacity);
+            }
+        }
+        if (parts.contains(Part.MEMORY)) {
+            benchmark.memory(liveGames, soakRate, Duration.ofSeconds(soakSeconds));
+        }
+    }
+
+    private Deck deck() throws IOException {
         String name = file == null ? "samples" : file.toString();
         try (PgnReader reader = file == null
                 ? PgnReader.of(requireNonNull(BenchCommand.class.getResourceAsStream(SAMPLES)), name)
                 : PgnReader.open(file)) {
-            return Workload.read(reader, name, moves);
+            return Deck.read(reader, name);
         }
-    }
-
-    private Duration throughKafka(Workload work, Path program) throws IOException, InterruptedException {
-        Map<String, String> settings = Map.of(
-                "kibitz.eval.engine", program.toString(),
-                "kibitz.eval.engines", String.valueOf(cores),
-                "kibitz.eval.cache-size", "0");
-        try (Server server = new Server(new ServerPlan(Ports.LOOPBACK, 0, null, 0, null, settings))) {
-            if (!server.awaitReady()) {
-                throw new IOException("The services stopped before they were ready.");
-            }
-            try (Pipeline pipeline = new Pipeline(server)) {
-                Console.say("Warming up...");
-                for (int pass = 0; (long) pass * work.moves() < warmUp; pass++) {
-                    pipeline.play(work.pass(pass + 1));
-                }
-                Console.say("Timing the pipeline...");
-                return pipeline.play(work.pass(0));
-            }
-        }
-    }
-
-    private void report(Workload work, String engineName, Duration bare, Duration pipeline) throws IOException {
-        Writer out = Console.results();
-        out.write(Table.number(work.moves(), 0) + " moves of " + work.games().size() + " games; " + engineName + " at "
-                + QuickSearch.NODES + " nodes; " + cores + " cores, " + System.getProperty("os.name") + " "
-                + System.getProperty("os.arch") + ", Java " + Runtime.version().feature() + "\n\n");
-        out.write(new Table("", "Moves/s", "Against the bare engine")
-                .row("Bare engine", rate(work, bare), "")
-                .row(
-                        "Through Kafka, cache off",
-                        rate(work, pipeline),
-                        Table.number(100.0 * bare.toNanos() / pipeline.toNanos(), 0) + "%")
-                .toString());
-        out.flush();
-    }
-
-    private static String rate(Workload work, Duration time) {
-        return Table.number(work.moves() * 1e9 / time.toNanos(), 0);
     }
 }

@@ -1,0 +1,21 @@
+package org.kibitz.cli.bench;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Names the machine, since no rate means anything without it. */
+final class Machine {
+    private Machine() {}
+
+    static String describe(int cores) throws IOException {
+        Path info = Path.of("/proc/cpuinfo");
+        Matcher model =
+                Pattern.compile("(?m)^model name\\s*: (.+)$").matcher(Files.exists(info) ? Files.readString(info) : "");
+        return cores + " cores" + (model.find() ? " of " + model.group(1) : "") + ", " + System.getProperty("os.name")
+                + " " + System.getProperty("os.arch") + ", Java "
+                + Runtime.version().feature();
+    }
+}

@@ -1,0 +1,76 @@
+package org.kibitz.cli.bench;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.apache.kafka.common.utils.Utils;
+import org.kibitz.chess.Fen;
+import org.kibitz.chess.Move;
+import org.kibitz.chess.Position;
+import org.kibitz.chess.Uci;
+import org.kibitz.eval.engine.QuickSearch;
+
+/** The second yardstick: {@code baseline.py}, in a Python that has python-chess. */
+final class PythonScript {
+    private final String python;
+
+    PythonScript(String python) {
+        this.python = python;
+    }
+
+    boolean canRun() throws InterruptedException {
+        try {
+            return new ProcessBuilder(python, "-c", "import chess.engine")
+                            .redirectError(ProcessBuilder.Redirect.DISCARD)
+                            .start()
+                            .waitFor()
+                    == 0;
+        } catch (IOException e) {
+            return false;
+        }
+    }
+
+    /** Without the time that its engines take to start. */
+    double seconds(Path engine, int processes, List<Deck.Game> games) throws IOException, InterruptedException {
+        Path folder = Files.createTempDirectory("kibitz-bench-");
+        try (InputStream script = requireNonNull(PythonScript.class.getResourceAsStream("/bench/baseline.py"))) {
+            Files.copy(script, folder.resolve("baseline.py"));
+            Files.write(
+                    folder.resolve("games"),
+                    games.stream().map(PythonScript::line).toList());
+            Process process = new ProcessBuilder(
+                            python,
+                            folder.resolve("baseline.py").toString(),
+                            engine.toAbsolutePath().toString(),
+                            String.valueOf(QuickSearch.NODES),
+                            String.valueOf(processes),
+                            folder.resolve("games").toString())
+                    .redirectError(ProcessBuilder.Redirect.INHERIT)
+                    .start();
+            String said = new String(process.getInputStream().readAllBytes(), UTF_8).strip();
+            int moves = Deck.plies(games);
+            if (process.waitFor() != 0 || !said.startsWith(moves + " ")) {
+                throw new IOException(
+                        "The python-chess script did not do all " + moves + " moves. It printed: " + said);
+            }
+            return Double.parseDouble(said.substring(said.indexOf(' ')));
+        } finally {
+            Utils.delete(folder.toFile());
+        }
+    }
+
+    private static String line(Deck.Game game) {
+        StringBuilder line = new StringBuilder(Fen.write(game.start())).append('\t');
+        Position position = game.start();
+        for (Move move : game.moves()) {
+            line.append(Uci.write(position, move)).append(' ');
+            position = position.play(move);
+        }
+        return line.toString();
+    }
+}
