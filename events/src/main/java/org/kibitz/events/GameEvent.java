@@ -19,7 +19,7 @@ public sealed interface GameEvent extends Message permits Start, Header, PlyReco
     /** Starts at 0 and rises with each correction. */
     int revision();
 
-    /** Starts at 1 and only grows within a game. Every later service copies it. */
+    /** Only grows within a game, even if the game expires and comes back. Every later service copies it. */
     long seq();
 
     Mode mode();

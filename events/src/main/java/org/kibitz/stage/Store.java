@@ -8,5 +8,15 @@ public interface Store {
 
     void put(String key, Object value);
 
+    /** As {@link #put}, for a key that has no value. It costs less if the key is soon deleted. */
+    default void add(String key, Object value) {
+        put(key, value);
+    }
+
     void delete(String key);
+
+    /** No game that has expired from this store had a higher {@code seq}. */
+    default long expiredSeq() {
+        return 0;
+    }
 }

@@ -31,12 +31,12 @@ final class Announcer {
     /** From the tags last announced. A change to it has rewound the game, so all of a line's moves carry the same. */
     private @Nullable Listed listed;
 
-    Announcer(Outbox out, String gameId, Game game, Instant now) {
+    Announcer(Outbox out, String gameId, Game game, long expiredSeq, Instant now) {
         this.out = out;
         this.gameId = gameId;
         this.mode = game.mode();
         this.now = now;
-        this.seq = game.seq();
+        this.seq = game.seq() == 0 ? expiredSeq : game.seq();
         this.revision = game.revision();
         this.listed = Listed.of(game.tags());
     }

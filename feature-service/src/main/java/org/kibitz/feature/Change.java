@@ -49,7 +49,7 @@ final class Change {
     }
 
     void apply(Store store, Outbox out) {
-        Announcer announcer = new Announcer(out, update.gameId(), old, intake.now());
+        Announcer announcer = new Announcer(out, update.gameId(), old, store.expiredSeq(), intake.now());
         int kept = kept();
         boolean reopened = old.ending() != null && (ending == null || line.size() > old.plies());
         boolean rewound = kept < old.plies() || reopened || intake.restart();

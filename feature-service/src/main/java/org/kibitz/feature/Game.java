@@ -6,7 +6,7 @@ import org.kibitz.events.Mode;
 import org.kibitz.events.Stuck;
 
 /**
- * What is stored of a game beside its moves. It is never deleted, which is what keeps {@code seq} growing.
+ * What is stored of a game beside its moves.
  *
  * @param format the version of this record and of the pages of moves
  * @param fen the position after the last ply

@@ -17,8 +17,13 @@ public final class CloudEvents {
     /** An extension that lets a consumer skip the other mode's events without parsing them. */
     public static final String MODE = "ce_mode";
 
+    /** The largest value that is read or published. With its key and headers it fits Kafka's default limit. */
+    public static final int MAX_BYTES = 1_000_000;
+
     private static final String FORMAT = "ce_formatversion";
     private static final String FORMAT_VERSION = "1";
+
+    private static final RecentEvents RECENT = new RecentEvents();
 
     private CloudEvents() {}
 
@@ -34,10 +39,6 @@ public final class CloudEvents {
             add(headers, MODE, event.mode().name().toLowerCase(Locale.ROOT));
         }
         return headers;
-    }
-
-    static boolean isBackfill(Headers headers) {
-        return "backfill".equals(text(headers, MODE));
     }
 
     public static @Nullable String text(Headers headers, String name) {
@@ -56,10 +57,35 @@ public final class CloudEvents {
             throw new IllegalArgumentException(
                     "format version " + format + " is unknown; this Kibitz reads version " + FORMAT_VERSION);
         }
-        return Json.read(value, type);
+        checkSize(value == null ? 0 : value.length);
+        if (value == null || type != GameEvent.class) {
+            return Json.read(value, type);
+        }
+        GameEvent event = RECENT.get(value);
+        if (event == null) {
+            event = Json.read(value, GameEvent.class);
+            RECENT.put(value, event);
+        }
+        return type.cast(event);
     }
 
-    static void add(Headers headers, String name, String value) {
+    /** A record's value. */
+    static byte[] write(Message message) {
+        byte[] json = Json.write(message);
+        if (message instanceof GameEvent event) {
+            RECENT.put(json, event);
+        }
+        return json;
+    }
+
+    static void checkSize(long bytes) {
+        if (bytes > MAX_BYTES) {
+            throw new IllegalArgumentException(
+                    "the record has " + bytes + " bytes, and at most " + MAX_BYTES + " are read");
+        }
+    }
+
+    private static void add(Headers headers, String name, String value) {
         headers.add(name, value.getBytes(UTF_8));
     }
 }

@@ -20,13 +20,13 @@ public interface KafkaSettings {
     @WithDefault("-1")
     short replicas();
 
-    /** How long a busy stage gathers live results before it commits, which shows them. A shorter time costs CPU. */
-    @WithDefault("25ms")
+    /** How often a stage commits. A crash repeats the events of this long. */
+    @WithDefault("5s")
     Duration commitInterval();
 
-    /** How often a stage commits while it has only backfill. */
-    @WithDefault("1s")
-    Duration backfillCommitInterval();
+    /** Threads for each stage in this process. More than its topics have partitions are of no use. */
+    @WithDefault("1")
+    int threads();
 
     /** How long after its last event a game stays in the topics, the stores and the API. */
     @WithDefault("30d")

@@ -1,40 +1,53 @@
 package org.kibitz.messaging;
 
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.Map;
-import org.apache.kafka.streams.state.KeyValueStore;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.stage.Store;
 
-/** One call's view of a Kafka Streams store. Its writes take effect only on {@link #commit}. */
+/** One call's view of a task's state. Its writes take effect only on {@link #commit}. */
 final class PendingStore implements Store {
-    private final StateCodec codec;
-    private final KeyValueStore<String, byte[]> store;
-    private final Map<String, byte @Nullable []> writes = new LinkedHashMap<>();
+    private final HeldState state;
+    private final LongSupplier expiredSeq;
+    private final Map<String, HeldState.Write> writes = new HashMap<>();
 
-    PendingStore(KeyValueStore<String, byte[]> store, StateCodec codec) {
-        this.codec = codec;
-        this.store = store;
+    PendingStore(HeldState state, LongSupplier expiredSeq) {
+        this.state = state;
+        this.expiredSeq = expiredSeq;
     }
 
     @Override
     public <V> @Nullable V get(String key, Class<V> type) {
-        byte[] bytes = writes.containsKey(key) ? writes.get(key) : store.get(key);
-        return bytes == null ? null : codec.read(key, bytes, type);
+        HeldState.Write write = writes.get(key);
+        return write == null ? state.get(key, type) : type.cast(write.value());
     }
 
     @Override
     public void put(String key, Object value) {
-        writes.put(key, codec.write(key, value));
+        writes.put(key, new HeldState.Write(value, false));
+    }
+
+    @Override
+    public void add(String key, Object value) {
+        writes.put(key, new HeldState.Write(value, !writes.containsKey(key)));
     }
 
     @Override
     public void delete(String key) {
-        codec.forget(key);
-        writes.put(key, null);
+        writes.put(key, new HeldState.Write(null, false));
+    }
+
+    @Override
+    public long expiredSeq() {
+        return expiredSeq.getAsLong();
+    }
+
+    boolean isEmpty() {
+        return writes.isEmpty();
     }
 
     void commit() {
-        writes.forEach(store::put);
+        writes.forEach(state::write);
     }
 }

@@ -1,50 +1,77 @@
 package org.kibitz.messaging;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.micrometer.core.instrument.MeterRegistry;
+import java.time.Duration;
 import org.apache.kafka.common.serialization.Serdes;
+import org.apache.kafka.streams.KeyValue;
 import org.apache.kafka.streams.StreamsBuilder;
 import org.apache.kafka.streams.Topology;
 import org.apache.kafka.streams.kstream.Consumed;
 import org.apache.kafka.streams.kstream.KStream;
-import org.apache.kafka.streams.kstream.Named;
 import org.apache.kafka.streams.kstream.Produced;
 import org.apache.kafka.streams.kstream.Repartitioned;
-import org.apache.kafka.streams.state.Stores;
-import org.kibitz.events.Json;
 import org.kibitz.events.Message;
 import org.kibitz.events.Topic;
-import org.kibitz.stage.MemoryOutbox;
 
 /** The Kafka Streams topology around a stage. The names given here are those of stored topics: never change one. */
-final class StageTopology {
+public final class StageTopology {
     static final String STORE = "state";
+    static final String BY_GAME = "by-game";
+    static final String BY_PLAYER = "by-player";
+    static final String GAMES = "games";
+    static final String LEDGERS = "ledgers";
 
     private StageTopology() {}
 
-    static <I extends Message> Topology build(
-            StagePlan<I> plan, TopicNames names, MeterRegistry metrics, Commits commits) {
+    public static <I extends Message> Topology build(
+            StagePlan<I> plan, TopicNames names, Duration retention, MeterRegistry metrics) {
         StreamsBuilder builder = new StreamsBuilder();
-        builder.addStateStore(
-                Stores.keyValueStoreBuilder(Stores.persistentKeyValueStore(STORE), Serdes.String(), Serdes.ByteArray())
-                        .withCachingEnabled());
+        StagePlan<?> second = plan.byPlayer();
+        StageSite<I> site = new StageSite<>(plan, second == null ? STORE : GAMES, names, retention, metrics);
+        builder.addStateStore(new HeldStateBuilder(site.store()));
         KStream<byte[], byte[]> input = builder.stream(
                 plan.inputs().stream().map(names::of).toList(),
                 Consumed.with(Serdes.ByteArray(), Serdes.ByteArray())
                         .withTimestampExtractor((record, partitionTime) -> Math.max(record.timestamp(), 0)));
-        if (plan.inputs().contains(Topic.UPDATES)) {
-            input = input.process(() -> new KeyByGame(commits), Named.as("key-by-game"))
-                    .repartition(Repartitioned.with(Serdes.ByteArray(), Serdes.ByteArray())
-                            .withName("by-game"));
+        KStream<String, Outgoing> output =
+                plan.inputs().contains(Topic.UPDATES) ? updates(input, site) : run(input, site);
+        if (second == null) {
+            publish(output, names);
+            return builder.build();
         }
-        input.process(() -> new StageProcessor<>(plan, names, metrics, commits), Named.as(plan.service()), STORE)
-                .to(
-                        (key, value, context) -> names.of(value.topic()),
-                        Produced.with(
-                                Serdes.String(),
-                                Serdes.<MemoryOutbox.Published>serdeFrom(
-                                        (topic, value) -> Json.write(value.message()), (topic, bytes) -> {
-                                            throw new UnsupportedOperationException("a sink only writes");
-                                        })));
+        builder.addStateStore(new HeldStateBuilder(LEDGERS));
+        publish(output.filter((key, value) -> value.topic() == Topic.DEAD_LETTERS), names);
+        KStream<byte[], byte[]> byPlayer = output.filter((key, value) -> value.topic() != Topic.DEAD_LETTERS)
+                .map((key, value) -> KeyValue.pair(key.getBytes(UTF_8), value.bytes()))
+                .repartition(keyed(BY_PLAYER));
+        publish(run(byPlayer, new StageSite<>(second, LEDGERS, names, null, metrics)), names);
         return builder.build();
+    }
+
+    private static <I extends Message> KStream<String, Outgoing> updates(
+            KStream<byte[], byte[]> input, StageSite<I> site) {
+        LiveTraffic live = new LiveTraffic();
+        return input.process(KeyByGame::new)
+                .repartition(keyed(BY_GAME))
+                .process(() -> new UpdateProcessor<>(site, live), site.store());
+    }
+
+    private static <I extends Message> KStream<String, Outgoing> run(KStream<byte[], byte[]> input, StageSite<I> site) {
+        return input.process(() -> new StageProcessor<>(site), site.store());
+    }
+
+    private static Repartitioned<byte[], byte[]> keyed(String name) {
+        return Repartitioned.with(Serdes.ByteArray(), Serdes.ByteArray()).withName(name);
+    }
+
+    private static void publish(KStream<String, Outgoing> output, TopicNames names) {
+        output.to(
+                (key, value, context) -> names.of(value.topic()),
+                Produced.with(
+                        Serdes.String(), Serdes.<Outgoing>serdeFrom((topic, value) -> value.bytes(), (topic, bytes) -> {
+                            throw new UnsupportedOperationException("a sink only writes");
+                        })));
     }
 }

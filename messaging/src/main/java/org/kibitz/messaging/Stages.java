@@ -1,5 +1,7 @@
 package org.kibitz.messaging;
 
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.runtime.ShutdownEvent;
 import jakarta.enterprise.event.Observes;
@@ -10,8 +12,10 @@ import java.time.Instant;
 import java.util.Map;
 import java.util.Properties;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
 import org.apache.kafka.clients.consumer.ConsumerConfig;
 import org.apache.kafka.clients.producer.ProducerConfig;
+import org.apache.kafka.common.Metric;
 import org.apache.kafka.common.config.TopicConfig;
 import org.apache.kafka.streams.KafkaStreams;
 import org.apache.kafka.streams.StreamsConfig;
@@ -21,14 +25,16 @@ import org.eclipse.microprofile.health.HealthCheckResponse;
 import org.eclipse.microprofile.health.Readiness;
 
 /**
- * Runs each stage of this process as a Kafka Streams application of its own, exactly once: with at-least-once, a
- * store's changelog could outlive a crash that its output did not, and the move would be lost as already seen.
+ * Runs each stage of this process as a Kafka Streams application of its own. State and offsets commit together: with
+ * at-least-once, a store's changelog could outlive a crash that its output did not, and the move would be lost as
+ * already seen. The events do not wait for that; see {@link SplitProducer}.
  */
 @Default // Readiness is a qualifier, and would otherwise be needed to inject this bean.
 @Readiness
 @Singleton
 public class Stages implements HealthCheck {
     private static final System.Logger LOG = System.getLogger(Stages.class.getName());
+    private static final Duration COMMIT_TIMEOUT = Duration.ofSeconds(10);
     private static final Duration CLOSE_TIMEOUT = Duration.ofSeconds(3);
 
     private final Cluster cluster;
@@ -45,9 +51,16 @@ public class Stages implements HealthCheck {
     /** Returns at once. The stage runs until the application stops, and counts towards its readiness. */
     public void start(StagePlan<?> plan) {
         KafkaStreams streams = new KafkaStreams(
-                StageTopology.build(plan, cluster.names(), metrics, new Commits(settings.commitInterval())),
-                streamsSettings(plan.service()));
+                StageTopology.build(plan, cluster.names(), settings.retention(), metrics),
+                streamsSettings(plan.service()),
+                SplitProducer.clients(cluster.names(), plan.service()));
+        Counter restarts = metrics.counter("kibitz.stage.restarts", "service", plan.service());
+        Gauge.builder("kibitz.stage.lag.records", () -> lag(streams))
+                .description("Records on a stage's topics that it has yet to read")
+                .tag("service", plan.service())
+                .register(metrics);
         streams.setUncaughtExceptionHandler(error -> {
+            restarts.increment();
             LOG.log(
                     System.Logger.Level.WARNING,
                     "The " + plan.service() + " stage starts again from its last commit: " + error);
@@ -66,6 +79,10 @@ public class Stages implements HealthCheck {
                 .build();
     }
 
+    boolean hasFailed() {
+        return running.values().stream().anyMatch(each -> each.state() == KafkaStreams.State.ERROR);
+    }
+
     void stop(@Observes ShutdownEvent event) {
         running.values().forEach(streams -> streams.close(Duration.ZERO));
         Instant deadline = Instant.now().plus(CLOSE_TIMEOUT);
@@ -75,14 +92,32 @@ public class Stages implements HealthCheck {
         }
     }
 
+    private static double lag(KafkaStreams streams) {
+        return streams.metrics().values().stream()
+                .filter(metric -> metric.metricName().name().equals("records-lag"))
+                // Kafka gives each twice, once with the dots in its topic's name replaced.
+                .collect(Collectors.toMap(
+                        metric -> metric.metricName().tags().toString().replace('.', '_'),
+                        Metric::metricValue,
+                        (one, same) -> one))
+                .values()
+                .stream()
+                .mapToDouble(value -> ((Number) value).doubleValue())
+                .filter(Double::isFinite)
+                .sum();
+    }
+
     private Properties streamsSettings(String service) {
         Properties all = new Properties();
         all.put(StreamsConfig.APPLICATION_ID_CONFIG, cluster.names().group(service));
         all.put(StreamsConfig.PROCESSING_GUARANTEE_CONFIG, StreamsConfig.EXACTLY_ONCE_V2);
         all.put(
                 StreamsConfig.COMMIT_INTERVAL_MS_CONFIG,
-                settings.backfillCommitInterval().toMillis());
-        all.put(StreamsConfig.POLL_MS_CONFIG, settings.commitInterval().toMillis());
+                settings.commitInterval().toMillis());
+        all.put(StreamsConfig.producerPrefix(ProducerConfig.TRANSACTION_TIMEOUT_CONFIG), (int)
+                settings.commitInterval().plus(COMMIT_TIMEOUT).toMillis());
+        all.put(StreamsConfig.NUM_STREAM_THREADS_CONFIG, settings.threads());
+        all.put(StreamsConfig.ROCKSDB_CONFIG_SETTER_CLASS_CONFIG, RocksLimits.class);
         all.put(StreamsConfig.REPLICATION_FACTOR_CONFIG, (int) settings.replicas());
         // State that was built from another cluster's topics must not be taken for this one's.
         all.put(

@@ -57,8 +57,7 @@ class StageTopologyTest {
         StagePlan<Update> plan =
                 new StagePlan<>("counter", List.of(Topic.UPDATES), Update.class, StageTopologyTest::count);
         driver = new TopologyTestDriver(
-                StageTopology.build(
-                        plan, new TopicNames("kibitz"), new SimpleMeterRegistry(), new Commits(Duration.ofMillis(50))),
+                StageTopology.build(plan, new TopicNames("kibitz"), Duration.ofDays(30), new SimpleMeterRegistry()),
                 settings);
         updates = driver.createInputTopic("kibitz.updates", new ByteArraySerializer(), new ByteArraySerializer());
     }
@@ -100,15 +99,10 @@ class StageTopologyTest {
                 .extracting(record -> Json.read(record.value(), GameEvent.class).seq())
                 .containsExactly(1L, 2L);
         assertThat(deadLetters())
-                .containsExactly(new DeadLetter(
-                        "counter",
-                        "kibitz.updates",
-                        0,
-                        1,
-                        "g",
-                        new String(update("broken"), UTF_8),
-                        null,
-                        "a broken source"));
+                .singleElement()
+                .extracting(DeadLetter::messageId, DeadLetter::key, DeadLetter::value, DeadLetter::cause)
+                .containsExactly(
+                        "counter:kibitz.updates:0:1", null, new String(update("broken"), UTF_8), "a broken source");
     }
 
     @Test
@@ -117,9 +111,11 @@ class StageTopologyTest {
         updates.pipeInput("g".getBytes(UTF_8), (byte[]) null);
         updates.pipeInput(
                 new TestRecord<>(null, update("club"), new RecordHeaders().add("ce_formatversion", new byte[] {'2'})));
+        updates.pipeInput(new byte[9 << 20]);
         updates.pipeInput(update("club"));
         List<DeadLetter> letters = deadLetters();
-        assertThat(letters).hasSize(3);
+        assertThat(letters).hasSize(4);
+        assertThat(letters.get(3).cause()).startsWith("the record has 9437184 bytes");
         assertThat(letters.get(0).valueBase64()).isEqualTo("/wE=");
         assertThat(letters.get(1).cause()).isEqualTo("there is no value");
         assertThat(letters.get(2).cause()).startsWith("format version 2 is unknown");

@@ -78,7 +78,7 @@ final class Backlog {
     }
 
     void save() {
-        added.forEach(store::put);
+        added.forEach(store::add);
         store.put(gameId, new Queues(FORMAT, queues));
     }
 

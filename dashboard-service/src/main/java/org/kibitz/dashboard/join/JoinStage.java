@@ -7,6 +7,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.dashboard.Game;
 import org.kibitz.events.GameEvent;
+import org.kibitz.events.Mode;
 import org.kibitz.events.PlyRecord;
 import org.kibitz.events.Topic;
 import org.kibitz.stage.Outbox;
@@ -29,13 +30,17 @@ public final class JoinStage implements Stage<GameEvent> {
         if (backlog.ready()) {
             String gameKey = event.gameId() + "#game";
             Game game = store.get(gameKey, Game.class);
+            GameEvent joined;
             do {
-                GameEvent joined = join(backlog.take());
+                joined = join(backlog.take());
                 out.publish(Topic.RECORDS, joined);
                 game = Game.after(game, joined);
             } while (backlog.ready());
             store.put(gameKey, game);
-            out.publish(Topic.GAMES, game);
+            // An archive's game is shown whole a moment later, at its finish.
+            if (game.mode() == Mode.LIVE || game.revision() > 0 || !(joined instanceof PlyRecord)) {
+                out.publish(Topic.GAMES, game);
+            }
         }
         backlog.save();
     }

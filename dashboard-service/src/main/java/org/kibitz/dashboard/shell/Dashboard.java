@@ -8,7 +8,6 @@ import jakarta.enterprise.inject.Produces;
 import jakarta.inject.Singleton;
 import java.time.InstantSource;
 import org.kibitz.dashboard.join.DashboardStage;
-import org.kibitz.dashboard.join.JoinInput;
 import org.kibitz.dashboard.view.GameView;
 import org.kibitz.messaging.StagePlan;
 import org.kibitz.messaging.Stages;
@@ -17,7 +16,8 @@ import org.kibitz.messaging.Stages;
 @Singleton
 class Dashboard {
     void start(@Observes StartupEvent event, Stages stages) {
-        stages.start(new StagePlan<>("dashboard", DashboardStage.INPUTS, JoinInput.class, new DashboardStage()));
+        stages.start(new StagePlan<>(
+                "dashboard", DashboardStage.INPUTS, DashboardStage::inputType, new DashboardStage(), null));
     }
 
     @Produces

@@ -11,7 +11,6 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.kibitz.dashboard.Script;
 import org.kibitz.dashboard.join.DashboardStage;
-import org.kibitz.dashboard.join.JoinInput;
 import org.kibitz.dashboard.join.JoinStage;
 import org.kibitz.events.Alert;
 import org.kibitz.events.DeepEval;
@@ -50,7 +49,7 @@ class LookoutTest {
 
     private List<String> send(Topic topic, Message message) {
         MemoryOutbox out = new MemoryOutbox();
-        new DashboardStage().accept(topic, Json.read(Json.write(message), JoinInput.class), store, out);
+        new DashboardStage().accept(topic, Json.read(Json.write(message), DashboardStage.inputType(topic)), store, out);
         assertThat(out.reports()).isEmpty();
         List<Alert> alerts = out.published().stream()
                 .filter(each -> each.topic() == Topic.ALERTS)
@@ -152,7 +151,8 @@ class LookoutTest {
     @Test
     void aBrokenInputIsRefusedWithItsField() {
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> Json.read("{\"kind\":\"rewind\",\"ply\":\"x\"}".getBytes(UTF_8), JoinInput.class))
+                .isThrownBy(() -> Json.read(
+                        "{\"kind\":\"rewind\",\"ply\":\"x\"}".getBytes(UTF_8), DashboardStage.inputType(Topic.EVALS)))
                 .withMessage("ply: expected a number");
     }
 }

@@ -64,11 +64,7 @@ public final class DeepEngine implements DeepSearcher {
      * search that goes on with the rest of its nodes soon regains its depth.
      */
     public static DeepEngine yielding(Path program, BooleanSupplier room) {
-        List<String> nice = Host.current()
-                .program("nice")
-                .map(path -> List.of(path.toString(), "-n", "10"))
-                .orElse(List.of());
-        return new DeepEngine(nice, program, room, false, PATIENCE);
+        return new DeepEngine(Host.current().nice(15), program, room, false, PATIENCE);
     }
 
     @Override

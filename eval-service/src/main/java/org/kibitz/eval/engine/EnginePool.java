@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import org.kibitz.chess.Position;
 import org.kibitz.events.Mode;
 
@@ -48,19 +49,32 @@ public final class EnginePool implements Searcher, AutoCloseable {
         return start(program, engines, cacheSize, UciEngine.DEADLINE);
     }
 
+    /**
+     * As {@link #start(Path, int, long)}, with the engines at a lower priority. They would take every core, and a live
+     * move would then wait its turn for one in each service.
+     */
+    public static EnginePool yielding(Path program, int engines, long cacheSize) {
+        List<String> nice = Host.current().nice(7);
+        return start(() -> UciEngine.start(nice, program, QuickSearch.OPTIONS, UciEngine.DEADLINE), engines, cacheSize);
+    }
+
     static EnginePool start(Path program, int engines, long cacheSize, Duration deadline) {
+        return start(() -> UciEngine.start(program, deadline), engines, cacheSize);
+    }
+
+    private static EnginePool start(Supplier<UciEngine> starter, int engines, long cacheSize) {
         if (engines < 1) {
             throw new IllegalArgumentException("The number of engines must be at least 1, not " + engines + ".");
         }
         if (cacheSize < 0) {
             throw new IllegalArgumentException("The cache size must be 0 or more, not " + cacheSize + ".");
         }
-        UciEngine first = UciEngine.start(program, deadline);
+        UciEngine first = starter.get();
         EnginePool pool = new EnginePool(first.name(), cacheSize);
         try {
             for (int i = 0; i < engines; i++) {
-                UciEngine engine = i == 0 ? first : UciEngine.start(program, deadline);
-                pool.add(new EngineOwner(engine, () -> UciEngine.start(program, deadline), pool.queue));
+                UciEngine engine = i == 0 ? first : starter.get();
+                pool.add(new EngineOwner(engine, starter, pool.queue));
             }
         } catch (EngineException e) {
             pool.close();

@@ -61,6 +61,13 @@ record Host(String os, String arch, Path home, Map<String, String> environment, 
                 .findFirst();
     }
 
+    /** The words that start a program at this much lower priority; none where there is no {@code nice}. */
+    List<String> nice(int steps) {
+        return program("nice")
+                .map(path -> List.of(path.toString(), "-n", String.valueOf(steps)))
+                .orElse(List.of());
+    }
+
     static boolean isProgram(Path file) {
         return Files.isRegularFile(file) && Files.isExecutable(file);
     }

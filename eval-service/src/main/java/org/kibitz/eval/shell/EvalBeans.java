@@ -33,7 +33,7 @@ class EvalBeans {
         }
         int count = settings.engines().orElse(Runtime.getRuntime().availableProcessors());
         Evaluation evaluation = Evaluation.start(
-                program, path -> EnginePool.start(path, count, settings.cacheSize()), ModelFiles.of(models));
+                program, path -> EnginePool.yielding(path, count, settings.cacheSize()), ModelFiles.of(models));
         evaluation.pool().ifPresent(pool -> measure(pool, metrics));
         return evaluation;
     }

@@ -17,9 +17,11 @@ import org.kibitz.eval.Evaluation;
 import org.kibitz.eval.Evaluator;
 import org.kibitz.eval.engine.EnginePool;
 import org.kibitz.eval.engine.Engines;
+import org.kibitz.events.GameEvent;
 import org.kibitz.events.Mode;
 import org.kibitz.events.Topic;
 import org.kibitz.messaging.Cluster;
+import org.kibitz.messaging.LiveTraffic;
 import org.kibitz.messaging.Publisher;
 
 /** Reads {@code kibitz.moves} in a live and a backfill lane, and writes {@code kibitz.evals}. */
@@ -40,6 +42,7 @@ class EvalService {
     private final Cluster cluster;
     private final Publisher publisher;
     private final MeterRegistry metrics;
+    private final LiveTraffic live = new LiveTraffic();
     private volatile List<Lane> lanes = List.of();
 
     EvalService(
@@ -90,6 +93,13 @@ class EvalService {
         }
     }
 
+    private void published(GameEvent event) {
+        if (event.mode() == Mode.LIVE) {
+            live.seen(System.currentTimeMillis());
+        }
+        deep.published(event);
+    }
+
     private Lane lane(Mode mode, Evaluator evaluator) {
         String name = Item.name(mode);
         Map<String, Object> client = cluster.consumerSettings();
@@ -97,7 +107,11 @@ class EvalService {
         client.put(ConsumerConfig.MAX_POLL_RECORDS_CONFIG, mode == Mode.LIVE ? LIVE_BATCH : BACKFILL_BATCH);
         client.put(ConsumerConfig.ENABLE_METRICS_PUSH_CONFIG, false);
         Intake intake = new Intake(mode, evaluator, settings.maxLiveLag(), Clock.systemUTC());
-        Delivery delivery = new Delivery(publisher::send, new LaneMetrics(metrics, mode), deep::published);
+        Delivery delivery = new Delivery(
+                publisher::send,
+                new LaneMetrics(metrics, mode),
+                this::published,
+                () -> mode == Mode.BACKFILL && live.flows(System.currentTimeMillis()));
         Lane lane = new Lane(
                 name,
                 cluster.names().of(Topic.MOVES),

@@ -16,7 +16,7 @@ final class Offsets {
     private static final System.Logger LOG = System.getLogger(Offsets.class.getName());
 
     /** A crash repeats the results of about this long. */
-    private static final Duration COMMIT_INTERVAL = Duration.ofMillis(250);
+    private static final Duration COMMIT_INTERVAL = Duration.ofSeconds(2);
 
     private static final Duration COMMIT_WAIT = Duration.ofMillis(400);
 

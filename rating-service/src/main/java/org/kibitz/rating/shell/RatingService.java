@@ -15,6 +15,8 @@ import org.kibitz.models.ModelFiles;
 import org.kibitz.rating.RatingFold;
 import org.kibitz.rating.RatingModel;
 import org.kibitz.rating.player.Ledger;
+import org.kibitz.rating.player.PlayedGame;
+import org.kibitz.rating.player.Scorer;
 import org.kibitz.stage.FoldStage;
 
 /** Reads {@code kibitz.evals} and writes {@code kibitz.ratings}, and from those the players and reviews. */
@@ -26,11 +28,17 @@ class RatingService {
         this.models = models;
     }
 
-    void start(@Observes StartupEvent event, Stages stages, PlayerStreams players) {
+    void start(@Observes StartupEvent event, Stages stages) {
         RatingModel model = RatingModel.load(ModelFiles.of(models));
         var stage = new FoldStage<>(new RatingFold(model), Topic.RATINGS);
         stages.start(new StagePlan<>("rating", List.of(Topic.EVALS), GameEvent.class, stage));
-        players.start(
-                new Ledger(model.calibration()::pooling, model.calibration().norms()));
+        stages.start(players(
+                new Ledger(model.calibration()::pooling, model.calibration().norms())));
+    }
+
+    /** A stage of its own, so that no move waits for it. */
+    static StagePlan<GameEvent> players(Ledger ledger) {
+        return new StagePlan<>("player-ledger", List.of(Topic.RATINGS), GameEvent.class, new Scorer())
+                .thenByPlayer(PlayedGame.class, ledger);
     }
 }

@@ -2,7 +2,9 @@ package org.kibitz.rating.shell;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Properties;
 import org.apache.kafka.common.serialization.Serdes;
 import org.apache.kafka.streams.StreamsConfig;
@@ -12,6 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.kibitz.events.Json;
 import org.kibitz.events.Profile;
 import org.kibitz.messaging.CloudEvents;
+import org.kibitz.messaging.StageTopology;
 import org.kibitz.messaging.TopicNames;
 import org.kibitz.rating.player.Season;
 
@@ -20,8 +23,13 @@ class PlayerTopologyTest {
     void gamesMeetByPlayerAndRubbishStopsNothing(@TempDir Path folder) {
         Properties settings = new Properties();
         settings.put(StreamsConfig.STATE_DIR_CONFIG, folder.toString());
-        try (var driver =
-                new TopologyTestDriver(PlayerTopology.build(new TopicNames("t"), Season.ledger()), settings)) {
+        try (var driver = new TopologyTestDriver(
+                StageTopology.build(
+                        RatingService.players(Season.ledger()),
+                        new TopicNames("t"),
+                        Duration.ofDays(30),
+                        new SimpleMeterRegistry()),
+                settings)) {
             var ratings = driver.createInputTopic(
                     "t.ratings",
                     Serdes.String().serializer(),

@@ -1,0 +1,88 @@
+package org.kibitz.messaging;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.function.Consumer;
+import org.apache.kafka.streams.processor.api.ProcessingContext;
+import org.kibitz.events.Update;
+
+/**
+ * Finished games that wait in a task's state while live ones are played, and are let in a few at a time. Otherwise an
+ * archive would hold up the live moves behind it on the topic for as long as it takes to read.
+ */
+final class Deferrals {
+    private static final String QUEUE = "!later#";
+    private static final String QUEUE_END = "!later$";
+    private static final long TICK_MS = 100;
+    private static final int GAMES_A_QUIET_TICK = 20;
+
+    /** A shorter game costs no more to work on than to put aside. */
+    private static final int FEWEST_MOVES = 8;
+
+    private final ProcessingContext task;
+    private final HeldState state;
+    private final LiveTraffic live;
+    private final Consumer<Arrival> admit;
+    private final Alarm alarm;
+
+    /** Skips what was let in, which RocksDB would otherwise step through until it compacts. */
+    private String doneTo = QUEUE;
+
+    record Waiting(String queueKey, Arrival arrival) {}
+
+    record Queued(String gameId) {}
+
+    Deferrals(ProcessingContext task, HeldState state, LiveTraffic live, Consumer<Arrival> admit) {
+        this.task = task;
+        this.state = state;
+        this.live = live;
+        this.admit = admit;
+        alarm = new Alarm(task, this::tick);
+        alarm.set(TICK_MS);
+    }
+
+    boolean suits(Update update) {
+        return update.moves().size() >= FEWEST_MOVES
+                && update.result() != null
+                && update.result().contains("-")
+                && live.flows(task.currentSystemTimeMs());
+    }
+
+    void add(String gameId, Arrival arrival) {
+        String queueKey = QUEUE + arrival.timeMs() + "#" + gameId;
+        state.put(key(gameId), new Waiting(queueKey, arrival));
+        state.put(queueKey, new Queued(gameId));
+        doneTo = queueKey.compareTo(doneTo) < 0 ? queueKey : doneTo;
+        alarm.set(TICK_MS);
+    }
+
+    /** Lets the game in now if it waits, so that its next update follows it. */
+    void release(String gameId) {
+        Waiting waiting = state.get(key(gameId), Waiting.class);
+        if (waiting != null) {
+            state.delete(key(gameId));
+            state.delete(waiting.queueKey());
+            admit.accept(waiting.arrival());
+        }
+    }
+
+    void close() {
+        alarm.cancel();
+    }
+
+    private void tick(long nowMs) {
+        List<String> next = state.keys(doneTo, QUEUE_END, live.flows(nowMs) ? 1 : GAMES_A_QUIET_TICK);
+        for (String queueKey : next) {
+            release(requireNonNull(state.get(queueKey, Queued.class)).gameId());
+            doneTo = queueKey;
+        }
+        if (!next.isEmpty()) {
+            alarm.set(TICK_MS);
+        }
+    }
+
+    private static String key(String gameId) {
+        return gameId + "#later";
+    }
+}
