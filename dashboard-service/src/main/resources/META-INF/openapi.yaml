@@ -71,6 +71,7 @@ paths:
       operationId: listGames
       tags: [Games]
       summary: List games in order of first appearance
+      description: A game is kept for the retention after its last event, 30 days by default.
       parameters:
         - $ref: "#/components/parameters/limit"
         - $ref: "#/components/parameters/cursor"

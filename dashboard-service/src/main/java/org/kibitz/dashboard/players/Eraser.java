@@ -6,7 +6,6 @@ import java.util.TreeSet;
 import java.util.function.Consumer;
 import org.kibitz.dashboard.rules.Mark;
 import org.kibitz.dashboard.rules.Rules;
-import org.kibitz.events.Player;
 import org.kibitz.events.Profile;
 
 /** Finds the deleted players' profiles. The rating service knows of no deletion, and goes on publishing them. For one thread. */
@@ -32,17 +31,17 @@ public final class Eraser {
 
     /** Obeys the deletions that are new since the last call. The register must have caught up with its topic. */
     public void sweep() {
-        // The ids as ordered too, since the register may have forgotten a profile that the topic holds.
+        // The ids as ordered too, since the topic may hold a profile that the register has yet to read.
         Set<String> ids = new TreeSet<>(rules.list(Mark.Effect.DELETED, Mark.Subject.PLAYERS));
         ids.removeAll(swept);
         if (!swept.addAll(ids)) {
             return;
         }
-        for (Player player : register.players()) {
+        register.forEachPlayer(player -> {
             if (player.id() != null && rules.conceals(player, true)) {
                 ids.add(player.id());
             }
-        }
+        });
         ids.forEach(erase);
     }
 }

@@ -19,7 +19,7 @@ import org.kibitz.events.Profile;
 public record PlanCheck(Rules rules, Register register, boolean operator, Predicate<Profile.Entry> early) {
     /**
      * @param asked an id or a name, in any case
-     * @param held their games in memory; profiles stand in for the others
+     * @param held their games that are still kept; profiles stand in for the others
      */
     public boolean allows(String asked, List<Appearance> held) {
         List<Player> players = Stream.concat(
@@ -50,7 +50,7 @@ public record PlanCheck(Rules rules, Register register, boolean operator, Predic
 
     /** A delayed game bars from its start, or the refusal would tell when it ended. */
     private boolean bars(Appearance each) {
-        return rules.concealsGame(each.game().gameId(), operator) || (!operator && each.delayed());
+        return each.erased() || rules.concealsGame(each.game().gameId(), operator) || (!operator && each.delayed());
     }
 
     private boolean bars(Profile.Entry entry) {

@@ -4,50 +4,45 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.kibitz.dashboard.disk.Batch;
+import org.kibitz.dashboard.disk.Disk;
+import org.kibitz.dashboard.disk.Packer;
+import org.kibitz.dashboard.disk.Rows;
+import org.kibitz.dashboard.disk.Table;
 import org.kibitz.dashboard.rules.PlayerIds;
 import org.kibitz.events.Json;
 import org.kibitz.events.Player;
 import org.kibitz.events.Profile;
 import org.kibitz.events.Review;
 
-/** The latest profile of each player, and the latest state of each review. Thread-safe. */
+/** The latest profile of each player, on disk, and the latest state of each review. Thread-safe. */
 public final class Register {
-    /** Of JSON. Beyond it, the players who have gone longest without a game are forgotten until their next. */
-    public static final long MOST_BYTES = 128L << 20;
-
     private static final int MOST_REVIEWS = 10_000;
 
-    private final long mostBytes;
-    private final Map<String, Held> profiles = new LinkedHashMap<>();
+    private final Disk disk;
     private final Map<String, Review> reviews = new LinkedHashMap<>();
-    private long bytes;
 
-    @SuppressWarnings("ArrayRecordComponent") // It is never compared, and never leaves this class.
-    private record Held(Player player, byte[] json) {}
-
-    public Register(long mostBytes) {
-        this.mostBytes = mostBytes;
+    public Register(Disk disk) {
+        this.disk = disk;
     }
 
-    public synchronized void put(Profile profile) {
-        forget(profile.id());
-        byte[] json = Json.write(profile);
-        profiles.put(profile.id(), new Held(playerOf(profile), json));
-        bytes += json.length;
-        while (bytes > mostBytes) {
-            forget(profiles.keySet().iterator().next());
+    public void put(Profile profile) {
+        disk.write(new Batch().put(key(profile.id()), Json.write(profile)));
+    }
+
+    public void forget(String playerId) {
+        disk.write(new Batch().delete(key(playerId)));
+    }
+
+    /** Goes through those who have a profile here. */
+    void forEachPlayer(Consumer<Player> reader) {
+        try (Rows rows = disk.rows(Table.PROFILES.key())) {
+            for (boolean more = rows.first(); more; more = rows.next()) {
+                reader.accept(playerOf(Json.read(rows.value().rest(), Profile.class)));
+            }
         }
-    }
-
-    public synchronized void forget(String playerId) {
-        Held held = profiles.remove(playerId);
-        bytes -= held == null ? 0 : held.json().length;
-    }
-
-    /** Those who have a profile here. */
-    synchronized List<Player> players() {
-        return profiles.values().stream().map(Held::player).toList();
     }
 
     public static Player playerOf(Profile profile) {
@@ -63,12 +58,12 @@ public final class Register {
     }
 
     /** A site's account may be asked for in any case, as the site itself allows. */
-    public synchronized @Nullable Profile profile(String playerId) {
-        Held held = profiles.get(playerId);
-        if (held == null) {
-            held = profiles.get(PlayerIds.canonical(playerId));
+    public @Nullable Profile profile(String playerId) {
+        byte[] json = disk.get(key(playerId));
+        if (json == null) {
+            json = disk.get(key(PlayerIds.canonical(playerId)));
         }
-        return held == null ? null : Json.read(held.json(), Profile.class);
+        return json == null ? null : Json.read(json, Profile.class);
     }
 
     /** The largest deviation first. */
@@ -78,5 +73,9 @@ public final class Register {
                                 (Review review) -> -review.evidence().deviations())
                         .thenComparing(Review::id))
                 .toList();
+    }
+
+    private static Packer key(String playerId) {
+        return Table.PROFILES.key().rest(playerId);
     }
 }

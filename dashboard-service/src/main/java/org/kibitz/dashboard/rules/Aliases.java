@@ -1,5 +1,7 @@
 package org.kibitz.dashboard.rules;
 
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -10,11 +12,25 @@ import org.kibitz.events.Platform;
 import org.kibitz.events.Player;
 
 /** The ids that stand for one player, whose own id changes as a source adds or drops a FIDE id. Thread-safe. */
-final class Aliases {
+public final class Aliases {
     private static final int MOST_PLAYERS = 100_000;
     private static final int MOST_EACH = 8;
 
     private final Map<String, List<String>> former = new LinkedHashMap<>();
+    private final Set<String> changed = new HashSet<>();
+
+    /** The ids whose former ones have changed since the last call, with those; with none if it was forgotten. */
+    public synchronized Map<String, List<String>> takeChanges() {
+        Map<String, List<String>> changes = new HashMap<>();
+        changed.forEach(id -> changes.put(id, former.getOrDefault(id, List.of())));
+        changed.clear();
+        return changes;
+    }
+
+    /** Takes up what {@link #takeChanges} gave before a restart. */
+    public synchronized void restore(String id, List<String> ids) {
+        former.put(id, List.copyOf(ids));
+    }
 
     /** Returns whether a game has given the same person another id, which is then remembered. */
     synchronized boolean note(@Nullable Player before, @Nullable Player after) {
@@ -33,10 +49,24 @@ final class Aliases {
         ids.add(was);
         ids.addAll(former.getOrDefault(was, List.of()));
         former.put(is, ids.stream().limit(MOST_EACH).toList());
+        changed.add(is);
         if (former.size() > MOST_PLAYERS) {
-            former.remove(former.keySet().iterator().next());
+            String oldest = former.keySet().iterator().next();
+            former.remove(oldest);
+            changed.add(oldest);
         }
         return true;
+    }
+
+    /** These ids, and those that have replaced one of them. */
+    synchronized Set<String> withSuccessors(Set<String> ids) {
+        Set<String> all = new HashSet<>(ids);
+        former.forEach((id, earlier) -> {
+            if (earlier.stream().anyMatch(ids::contains)) {
+                all.add(id);
+            }
+        });
+        return all;
     }
 
     /** The player's id, those that it has replaced, and those that ingest makes of the name alone. */

@@ -18,7 +18,7 @@ public record KeptDelay(long minDelayMs, Instant removedAt) {
     }
 
     /** Whether what the source itself sent last has come through the delay. */
-    boolean drained(Instant now) {
+    public boolean drained(Instant now) {
         return now.minus(delay()).isAfter(removedAt);
     }
 }

@@ -3,6 +3,7 @@ package org.kibitz.dashboard.rules;
 import static java.util.Objects.requireNonNull;
 
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -40,6 +41,32 @@ public final class Rules {
 
     public LeastDelays leastDelays() {
         return leastDelays;
+    }
+
+    public Aliases aliases() {
+        return aliases;
+    }
+
+    /** How many orders to delete there are. */
+    public int deletions() {
+        return ids(Mark.Effect.DELETED, Mark.Subject.GAMES).size()
+                + ids(Mark.Effect.DELETED, Mark.Subject.PLAYERS).size();
+    }
+
+    /** The ids under which a mark would cover one of the game's players. */
+    public Set<String> playerIds(Game game) {
+        Set<String> ids = new HashSet<>();
+        for (Player player : Arrays.asList(game.white(), game.black())) {
+            if (player != null) {
+                ids.addAll(aliases.of(player, game.platform()));
+            }
+        }
+        return ids;
+    }
+
+    /** Every game of a deleted player has had one of these among its {@link #playerIds}. */
+    public Set<String> deletedPlayerIds() {
+        return aliases.withSuccessors(ids(Mark.Effect.DELETED, Mark.Subject.PLAYERS));
     }
 
     public boolean has(Mark mark) {
@@ -94,7 +121,7 @@ public final class Rules {
         return !viewer.operator() && least.compareTo(viewer.delay()) > 0 ? least : viewer.delay();
     }
 
-    private boolean marks(Mark.Effect effect, @Nullable Player player, @Nullable Platform platform) {
+    public boolean marks(Mark.Effect effect, @Nullable Player player, @Nullable Platform platform) {
         Set<String> marked = ids(effect, Mark.Subject.PLAYERS);
         return player != null
                 && !marked.isEmpty()

@@ -76,20 +76,23 @@ public class Access {
         return !view.caughtUp() || view.rules().conceals(player, operator);
     }
 
-    /** The same for a game. Its players count only while it is in memory, so ask about them too. */
+    /** The same for a game. Its players count only while it is kept, so ask about them too. */
     public boolean hidesGame(String gameId, boolean operator) {
         String id = GameIds.safe(gameId);
         Game game = view.peek(id);
         return !view.caughtUp()
                 || view.rules().concealsGame(id, operator)
-                || (game != null && view.rules().conceals(game, operator));
+                || (game == null ? view.deleted(id) : view.rules().conceals(game, operator));
     }
 
-    /** Whether a result is still within its least delay. For a game not in memory, that is the longest of any source. */
+    /** Whether a result is still within its least delay. For a game not kept, that is the longest of any source. */
     public boolean early(Profile.Entry entry, Instant now) {
+        Duration longest = view.rules().longestDelay();
+        if (!entry.finishedAt().isAfter(now.minus(longest))) {
+            return false;
+        }
         Game game = view.peek(GameIds.safe(entry.gameId()));
-        Duration delay =
-                game == null ? view.rules().longestDelay() : view.rules().leastDelay(game.source());
+        Duration delay = game == null ? longest : view.rules().leastDelay(game.source());
         return !delay.isZero() && entry.finishedAt().isAfter(now.minus(delay));
     }
 

@@ -26,7 +26,7 @@ public interface DashboardSettings {
     @WithDefault("120s")
     Duration ingestTimeout();
 
-    /** The most plies held in memory, at about 1 kB each. Beyond it the oldest finished games leave the API first. */
+    /** The most plies indexed in memory, at about 200 bytes each. Games beyond it are served from disk alone. */
     @WithDefault("500000")
     long maxPlies();
 

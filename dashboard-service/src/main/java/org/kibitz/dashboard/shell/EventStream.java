@@ -8,6 +8,8 @@ import io.vertx.core.http.HttpVersion;
 import io.vertx.core.net.impl.ConnectionBase;
 import io.vertx.ext.web.RoutingContext;
 import java.util.concurrent.atomic.AtomicBoolean;
+import org.jspecify.annotations.Nullable;
+import org.kibitz.dashboard.disk.DiskException;
 import org.kibitz.dashboard.view.Subscription;
 
 /** Sends one client its subscription, on the connection's event loop and no faster than the socket takes it. */
@@ -73,7 +75,7 @@ final class EventStream {
         }
         Buffer chunk = Buffer.buffer();
         while (chunk.length() < CHUNK_BYTES) {
-            byte[] frames = subscription.poll();
+            byte[] frames = next();
             if (frames == null) {
                 break;
             }
@@ -84,6 +86,16 @@ final class EventStream {
         }
         if (chunk.length() >= CHUNK_BYTES) {
             wake();
+        }
+    }
+
+    /** If the disk fails the client is sent away, since it would otherwise go on with a gap. */
+    private byte @Nullable [] next() {
+        try {
+            return subscription.poll();
+        } catch (DiskException e) {
+            close();
+            throw e;
         }
     }
 

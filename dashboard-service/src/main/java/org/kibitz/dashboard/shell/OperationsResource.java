@@ -60,10 +60,10 @@ public class OperationsResource {
     }
 
     private @Nullable Report measure() throws InterruptedException {
-        if (probe == null) {
-            probe = new Probe(cluster);
-        }
         try {
+            if (probe == null) {
+                probe = new Probe(cluster.names(), cluster.consumerSettings(), cluster.clientSettings());
+            }
             return probe.measure(view.games(), view.clients());
         } catch (KafkaException | ExecutionException e) {
             return null;

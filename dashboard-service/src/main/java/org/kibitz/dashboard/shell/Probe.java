@@ -36,7 +36,6 @@ import org.kibitz.events.DeadLetter;
 import org.kibitz.events.PlyRecord;
 import org.kibitz.events.Topic;
 import org.kibitz.messaging.CloudEvents;
-import org.kibitz.messaging.Cluster;
 import org.kibitz.messaging.TopicNames;
 
 /** Measures the pipeline from outside, by reading the ends of its topics. Not thread-safe. */
@@ -44,8 +43,9 @@ final class Probe implements AutoCloseable {
     private static final Duration WINDOW = Duration.ofMinutes(1);
     private static final Duration PATIENCE = Duration.ofSeconds(5);
     private static final Duration POLL = Duration.ofMillis(50);
-    private static final int MOST_A_PARTITION = 500;
-    private static final int PARSE_EVERY = 5;
+    private static final int MOST_A_TOPIC = 1_000;
+    private static final int LEAST_A_PARTITION = 20;
+    private static final int PARSE_EVERY = 4;
     private static final int LETTERS = 50;
     private static final List<Step> STEPS = List.of(
             new Step("ingest", Topic.UPDATES, List.of()),
@@ -68,13 +68,12 @@ final class Probe implements AutoCloseable {
         private int counted;
     }
 
-    Probe(Cluster cluster) {
-        names = cluster.names();
-        Map<String, Object> reading = cluster.consumerSettings();
+    /** The settings are a consumer's and any client's, and are changed. */
+    Probe(TopicNames names, Map<String, Object> reading, Map<String, Object> asking) {
+        this.names = names;
         reading.put(ConsumerConfig.DEFAULT_API_TIMEOUT_MS_CONFIG, (int) PATIENCE.toMillis());
         reading.put(ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG, (int) POLL.toMillis());
         consumer = new KafkaConsumer<>(reading);
-        Map<String, Object> asking = cluster.clientSettings();
         asking.put(AdminClientConfig.REQUEST_TIMEOUT_MS_CONFIG, (int) PATIENCE.toMillis());
         asking.put(AdminClientConfig.DEFAULT_API_TIMEOUT_MS_CONFIG, (int) PATIENCE.toMillis());
         admin = Admin.create(asking);
@@ -105,11 +104,12 @@ final class Probe implements AutoCloseable {
         Map<TopicPartition, Long> ends = ends(topic);
         Map<TopicPartition, Long> starts = new HashMap<>();
         Map<Integer, Tail> tails = new HashMap<>();
+        int most = Math.max(LEAST_A_PARTITION, MOST_A_TOPIC / Math.max(1, ends.size()));
         Map<TopicPartition, OffsetAndTimestamp> firsts = consumer.offsetsForTimes(
                 ends.keySet().stream().collect(Collectors.toMap(each -> each, each -> from.toEpochMilli())));
         firsts.forEach((partition, first) -> {
             if (first != null) {
-                long start = Math.max(first.offset(), requireNonNull(ends.get(partition)) - MOST_A_PARTITION);
+                long start = Math.max(first.offset(), requireNonNull(ends.get(partition)) - most);
                 starts.put(partition, start);
                 tails.computeIfAbsent(partition.partition(), number -> new Tail()).cutShort = start > first.offset();
             }
@@ -183,12 +183,28 @@ final class Probe implements AutoCloseable {
                 starts,
                 ends,
                 record -> parse(record, DeadLetter.class)
+                        .map(this::withoutSecrets)
                         .ifPresent(letter ->
                                 letters.add(Report.Letter.of(letter, Instant.ofEpochMilli(record.timestamp())))));
         return letters.stream()
                 .sorted(Comparator.comparing(Report.Letter::at).reversed())
                 .limit(LETTERS)
                 .toList();
+    }
+
+    /** A source's record can hold a password, which no route gives out. */
+    private DeadLetter withoutSecrets(DeadLetter letter) {
+        return ViewInputs.sourcesTopic(names).equals(letter.topic())
+                ? new DeadLetter(
+                        letter.service(),
+                        letter.topic(),
+                        letter.partition(),
+                        letter.offset(),
+                        letter.key(),
+                        null,
+                        null,
+                        letter.cause())
+                : letter;
     }
 
     private void read(

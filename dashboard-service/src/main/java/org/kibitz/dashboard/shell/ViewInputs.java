@@ -4,33 +4,37 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Timer;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.jspecify.annotations.Nullable;
-import org.kibitz.dashboard.Game;
 import org.kibitz.dashboard.channel.Channel;
 import org.kibitz.dashboard.rules.KeptDelay;
 import org.kibitz.dashboard.rules.Mark;
 import org.kibitz.dashboard.view.GameView;
 import org.kibitz.events.Alert;
+import org.kibitz.events.BadJsonException;
 import org.kibitz.events.DeepEval;
 import org.kibitz.events.GameEvent;
+import org.kibitz.events.Json;
 import org.kibitz.events.Mode;
 import org.kibitz.events.PlyRecord;
+import org.kibitz.events.Start;
 import org.kibitz.events.Topic;
 import org.kibitz.messaging.CloudEvents;
 import org.kibitz.messaging.TopicNames;
 
 /** The view's topics, and what a record of each does to it. */
 final class ViewInputs {
-    private static final System.Logger LOG = System.getLogger(ViewInputs.class.getName());
+    private static final byte[] OWN_BEGINNING = "{\"kind\":\"".getBytes(UTF_8);
     private static final Duration LONGEST_DELIVERY = Duration.ofDays(1);
     private static final Duration LONGEST_DELAY = Duration.ofDays(365);
 
@@ -39,6 +43,7 @@ final class ViewInputs {
     private final SavedDelays savedDelays;
     private final String sourcesTopic;
     private final List<List<String>> phases;
+    private final List<String> topics;
     private final Map<String, Consumer<ConsumerRecord<byte[], byte[]>>> readers;
     private final Timer delivery;
     private final Counter skipped;
@@ -49,22 +54,24 @@ final class ViewInputs {
         this.view = view;
         this.upkeep = upkeep;
         this.savedDelays = new SavedDelays(view.rules().leastDelays(), upkeep);
-        this.sourcesTopic = names.prefix() + ".sources";
+        this.sourcesTopic = sourcesTopic(names);
         this.phases = List.of(
                 List.of(Orders.topic(names), sourcesTopic),
-                List.of(names.of(Topic.MOVES), names.of(Topic.RECORDS)),
+                List.of(names.of(Topic.RECORDS)),
+                List.of(names.of(Topic.MOVES)),
                 List.of(names.of(Topic.DEEP_EVALS), names.of(Topic.ALERTS)));
+        this.topics = phases.stream().flatMap(List::stream).toList();
         this.readers = Map.of(
                 Orders.topic(names),
                 this::order,
                 sourcesTopic,
                 this::source,
                 names.of(Topic.MOVES),
-                record -> view.accept(Topic.MOVES, read(record, GameEvent.class), written(record)),
+                elsewhereReported(this::moved),
                 names.of(Topic.RECORDS),
                 this::joined,
                 names.of(Topic.DEEP_EVALS),
-                record -> view.accept(read(record, DeepEval.class), written(record)),
+                elsewhereReported(record -> view.accept(read(record, DeepEval.class), written(record))),
                 names.of(Topic.ALERTS),
                 record -> view.accept(read(record, Alert.class), written(record)));
         this.delivery = Timer.builder("kibitz.dashboard.delivery")
@@ -76,45 +83,80 @@ final class ViewInputs {
                 .register(metrics);
     }
 
-    /** The topics in the order to read them: the rules, then the games, then what refers to the games' moves. */
+    /** The topics in the order to read them: the rules, the joined games, what is ahead of those, then what refers to moves. */
     List<List<String>> phases() {
         return phases;
+    }
+
+    static String sourcesTopic(TopicNames names) {
+        return names.prefix() + ".sources";
     }
 
     String sourcesTopic() {
         return sourcesTopic;
     }
 
+    List<String> topics() {
+        return topics;
+    }
+
+    /** Whether what the topic brings is kept on disk. The rules are not, and are read anew at every start. */
+    boolean archived(String topic) {
+        return !phases.get(0).contains(topic);
+    }
+
+    /** @throws IllegalArgumentException for a record that belongs in the dead letters */
     void apply(ConsumerRecord<byte[], byte[]> record) {
         try {
             requireNonNull(readers.get(record.topic())).accept(record);
         } catch (IllegalArgumentException e) {
             skipped.increment();
-            LOG.log(
-                    System.Logger.Level.WARNING,
-                    "Skipped " + record.topic() + "-" + record.partition() + " at offset " + record.offset() + ": "
-                            + String.valueOf(e.getMessage()).replaceAll("\\p{Cntrl}", " "));
+            throw e;
         }
     }
 
+    /** Obeys the deletions that are new since the last call. */
     void eraseDeleted() {
-        view.deleted().forEach(gameId -> upkeep.erase(Topic.GAMES, gameId));
+        if (view.eraseDeleted()) {
+            view.deleted().forEach(gameId -> upkeep.erase(Topic.GAMES, gameId));
+        }
     }
 
     void saveDelays() {
         savedDelays.save();
     }
 
+    /** For a topic whose bad records a stage puts in the dead letters. */
+    private Consumer<ConsumerRecord<byte[], byte[]>> elsewhereReported(
+            Consumer<ConsumerRecord<byte[], byte[]>> reader) {
+        return record -> {
+            try {
+                reader.accept(record);
+            } catch (IllegalArgumentException e) {
+                skipped.increment();
+            }
+        };
+    }
+
+    /** Nobody is waiting for a move of a game that is over, so only its start is shown ahead of the join. */
+    private void moved(ConsumerRecord<byte[], byte[]> record) {
+        if ("backfill".equals(CloudEvents.text(record.headers(), CloudEvents.MODE))
+                && "org.kibitz.move".equals(CloudEvents.text(record.headers(), "ce_type"))) {
+            return;
+        }
+        GameEvent event = read(record, GameEvent.class);
+        if (event.mode() == Mode.LIVE || event instanceof Start) {
+            view.accept(Topic.MOVES, event, json(record, event), written(record));
+        }
+    }
+
     private void joined(ConsumerRecord<byte[], byte[]> record) {
         GameEvent event = read(record, GameEvent.class);
-        boolean taken = view.accept(Topic.RECORDS, event, written(record));
+        boolean taken = view.accept(Topic.RECORDS, event, json(record, event), written(record));
         if (!view.caughtUp()) {
             return;
         }
-        Game game = view.peek(event.gameId());
-        if (game == null
-                ? view.rules().concealsGame(event.gameId(), true)
-                : view.rules().conceals(game, true)) {
+        if (!taken && view.deleted(event.gameId())) {
             upkeep.erase(Topic.GAMES, event.gameId());
         }
         if (taken && event instanceof PlyRecord && event.mode() == Mode.LIVE) {
@@ -140,10 +182,10 @@ final class ViewInputs {
             return;
         }
         Mark mark = Mark.parse(key);
-        view.change(rules -> rules.set(mark, record.value() != null));
-        if (mark.effect() == Mark.Effect.DELETED && view.caughtUp()) {
-            eraseDeleted();
+        if (record.value() != null) {
+            read(record, ObjectNode.class);
         }
+        view.change(rules -> rules.set(mark, record.value() != null));
     }
 
     private void source(ConsumerRecord<byte[], byte[]> record) {
@@ -152,8 +194,29 @@ final class ViewInputs {
             view.rules().leastDelays().remove(name, written(record));
             return;
         }
-        long ms = requireNonNullElse(read(record, Source.class).minDelayMs(), 0L);
+        long ms = requireNonNullElse(readSource(record).minDelayMs(), 0L);
         view.change(rules -> rules.setLeastDelay(name, Duration.ofMillis(Math.min(ms, LONGEST_DELAY.toMillis()))));
+    }
+
+    private static Source readSource(ConsumerRecord<byte[], byte[]> record) {
+        try {
+            return read(record, Source.class);
+        } catch (BadJsonException e) {
+            // The parser's own words are left out, as they can quote a password.
+            throw new IllegalArgumentException("it is not the JSON of a source");
+        }
+    }
+
+    /** The record's own bytes if a service wrote them, since they are then what writing the event again would give. */
+    private static byte[] json(ConsumerRecord<byte[], byte[]> record, GameEvent event) {
+        byte[] value = record.value();
+        int length = OWN_BEGINNING.length;
+        boolean own = event.messageId().equals(CloudEvents.text(record.headers(), "ce_id"))
+                && Arrays.equals(value, 0, length, OWN_BEGINNING, 0, length);
+        for (int i = 0; own && i < value.length; i++) {
+            own = value[i] != '\n' && value[i] != '\r';
+        }
+        return own ? value : Json.write(event);
     }
 
     private void time(Instant receivedAt) {

@@ -14,10 +14,12 @@ import org.apache.kafka.common.KafkaException;
 import org.eclipse.microprofile.health.HealthCheck;
 import org.eclipse.microprofile.health.HealthCheckResponse;
 import org.eclipse.microprofile.health.Readiness;
+import org.kibitz.dashboard.disk.Disk;
+import org.kibitz.dashboard.disk.DiskException;
 import org.kibitz.dashboard.view.GameView;
 import org.kibitz.messaging.Cluster;
 
-/** Keeps the view fed. Ready once the view has caught up with where the topics ended at the start. */
+/** Keeps the view fed. Ready once it has caught up with where the topics ended at the start, while it goes on. */
 @Readiness
 @Singleton
 class ViewThread implements HealthCheck {
@@ -27,13 +29,15 @@ class ViewThread implements HealthCheck {
     private final GameView view;
     private final Consumer<byte[], byte[]> consumer;
     private final ViewFeed feed;
+    private final Pulse pulse = new Pulse();
     private final Thread thread = new Thread(this::run, "kibitz-dashboard-view");
     private volatile boolean stopping;
 
-    ViewThread(Cluster cluster, GameView view, Orders orders, MeterRegistry metrics) {
+    ViewThread(Cluster cluster, GameView view, Orders orders, Disk disk, Letters letters, MeterRegistry metrics) {
         this.view = view;
         this.consumer = new KafkaConsumer<>(cluster.consumerSettings());
-        this.feed = new ViewFeed(consumer, new ViewInputs(cluster.names(), view, orders, metrics), view);
+        this.feed = new ViewFeed(
+                consumer, new ViewInputs(cluster.names(), view, orders, metrics), new Checkpoint(disk, letters), view);
     }
 
     void start(@Observes StartupEvent event) {
@@ -52,7 +56,7 @@ class ViewThread implements HealthCheck {
     public HealthCheckResponse call() {
         return HealthCheckResponse.named("dashboard-view")
                 .withData("games", view.games())
-                .status(view.caughtUp() && thread.isAlive())
+                .status(view.caughtUp() && thread.isAlive() && pulse.sound())
                 .build();
     }
 
@@ -61,6 +65,9 @@ class ViewThread implements HealthCheck {
             while (!stopping) {
                 pollOrPause();
             }
+            feed.save();
+        } catch (DiskException e) {
+            LOG.log(System.Logger.Level.WARNING, "The next start will go on from an earlier checkpoint: " + e);
         } finally {
             consumer.close(CloseOptions.timeout(Duration.ZERO));
         }
@@ -69,9 +76,11 @@ class ViewThread implements HealthCheck {
     private void pollOrPause() {
         try {
             feed.poll();
-        } catch (KafkaException e) {
+            pulse.beat();
+        } catch (KafkaException | DiskException e) {
+            pulse.fail();
             if (!stopping) {
-                LOG.log(System.Logger.Level.WARNING, "The view cannot read Kafka and will try again: " + e);
+                LOG.log(System.Logger.Level.WARNING, "The view cannot go on, and will try again: " + e);
                 LockSupport.parkNanos(PAUSE.toNanos());
             }
         }

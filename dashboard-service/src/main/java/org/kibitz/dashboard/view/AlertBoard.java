@@ -1,82 +1,83 @@
 package org.kibitz.dashboard.view;
 
 import java.time.Instant;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.NavigableMap;
-import java.util.TreeMap;
+import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
-import org.kibitz.events.Alert;
+import org.kibitz.dashboard.disk.Batch;
+import org.kibitz.dashboard.disk.Disk;
+import org.kibitz.dashboard.disk.Packer;
+import org.kibitz.dashboard.disk.Rows;
+import org.kibitz.dashboard.disk.Table;
 
-/** The newest alerts, in the order raised. Not thread-safe. */
+/**
+ * All alerts in the order raised, on disk, and those about sources, which no game holds. No two have the same time. Any
+ * thread may read; changes need the view's lock.
+ */
 final class AlertBoard {
-    private static final int MOST = 10_000;
+    /** For one game, and for all the sources together. */
+    static final int MOST = 1_000;
 
-    private final Shelf shelf;
-    private final Map<String, Raised> byId = new HashMap<>();
-    private final NavigableMap<Instant, Raised> inOrder = new TreeMap<>();
+    private final Disk disk;
+    private final Archive archive;
+    private volatile List<Raised> aboutSources;
 
-    AlertBoard(Shelf shelf) {
-        this.shelf = shelf;
+    AlertBoard(Disk disk, Archive archive) {
+        this.disk = disk;
+        this.archive = archive;
+        this.aboutSources = archive.alertsAboutSources();
     }
 
-    /** Returns false for a repeat, or for the withdrawal of an alert that is not held. */
-    boolean apply(Alert alert, Instant at) {
-        Raised known = byId.get(alert.id());
-        if (known != null || alert.withdrawn()) {
-            return known != null && alert.withdrawn() && known.withdraw(alert, at);
-        }
-        Instant place = at;
-        while (inOrder.containsKey(place)) {
-            place = place.plusNanos(1);
-        }
-        Raised raised = new Raised(alert, place);
-        byId.put(alert.id(), raised);
-        inOrder.put(place, raised);
-        ofItsGame(raised).add(raised);
-        if (inOrder.size() > MOST) {
-            Raised oldest = inOrder.pollFirstEntry().getValue();
-            byId.remove(oldest.alert().id());
-            ofItsGame(oldest).remove(oldest);
-        }
-        return true;
+    /** Oldest first. */
+    List<Raised> aboutSources() {
+        return aboutSources;
     }
 
-    GameView.Alerts page(AlertQuery query, Filter filter, Sight sight) {
-        List<Alert> alerts = new ArrayList<>();
-        Instant last = null;
-        NavigableMap<Instant, Raised> older = query.before() == null ? inOrder : inOrder.headMap(query.before(), false);
-        for (Raised raised : older.descendingMap().values()) {
-            Alert alert = seen(raised, filter, sight);
-            if (alert == null || !query.matches(alert)) {
-                continue;
+    boolean taken(Instant time) {
+        return disk.get(key(null, time)) != null;
+    }
+
+    void list(Batch batch, Raised alert, String gameId) {
+        batch.put(key(null, alert.at()), new Packer().rest(gameId))
+                .put(key(alert.type(), alert.at()), new Packer().rest(gameId));
+    }
+
+    void unlist(Batch batch, Raised alert) {
+        batch.delete(key(null, alert.at())).delete(key(alert.type(), alert.at()));
+    }
+
+    void holdAboutSource(Batch batch, Raised alert) {
+        disk.write(batch.then(() -> aboutSources = alert.addTo(aboutSources)));
+    }
+
+    /** Drops the alerts about sources that are too many, or were raised by that time. */
+    void expire(Instant time) {
+        while (aboutSources.size() > MOST
+                || (!aboutSources.isEmpty() && !aboutSources.get(0).at().isAfter(time))) {
+            Batch batch = new Batch();
+            Raised oldest = aboutSources.get(0);
+            unlist(batch, oldest);
+            oldest.changes(Change.NO_GAME).forEach(change -> archive.remove(batch, change));
+            disk.write(batch.then(() -> aboutSources = List.copyOf(aboutSources.subList(1, aboutSources.size()))));
+        }
+    }
+
+    /**
+     * Goes through the alerts that were raised up to a time, newest first.
+     *
+     * @param type null for all
+     * @param reader is given when each was raised and its game, and returns whether it wants more
+     */
+    void search(@Nullable String type, Instant upTo, BiPredicate<Instant, String> reader) {
+        try (Rows rows = disk.rows(Table.ALERTS.key().number(Terms.alerts(type)))) {
+            boolean more = rows.atOrBefore(new Packer().time(upTo));
+            while (more && reader.test(rows.key().time(), rows.value().restAsText())) {
+                more = rows.previous();
             }
-            if (last != null && alerts.size() == query.limit()) {
-                return new GameView.Alerts(alerts, new Cursor(last, "alerts").text());
-            }
-            alerts.add(alert);
-            last = raised.at();
         }
-        return new GameView.Alerts(alerts, null);
     }
 
-    private @Nullable Alert seen(Raised raised, Filter filter, Sight sight) {
-        Alert alert = raised.alert();
-        if (alert.gameId() == null) {
-            return sight.viewer().seesSources() && filter.admitsSource(alert.source())
-                    ? raised.asOf(sight.time(alert.source()))
-                    : null;
-        }
-        HeldGame held = shelf.get(alert.gameId());
-        Moment moment = held == null ? null : sight.joined(held);
-        return held == null || moment == null || !filter.matches(moment.game()) ? null : raised.asOf(sight.time(held));
-    }
-
-    private List<Raised> ofItsGame(Raised raised) {
-        String gameId = raised.alert().gameId();
-        HeldGame held = gameId == null ? null : shelf.get(gameId);
-        return held == null ? new ArrayList<>() : held.alerts();
+    private static Packer key(@Nullable String type, Instant time) {
+        return Table.ALERTS.key().number(Terms.alerts(type)).time(time);
     }
 }

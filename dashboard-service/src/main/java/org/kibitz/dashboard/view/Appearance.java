@@ -1,10 +1,19 @@
 package org.kibitz.dashboard.view;
 
 import org.kibitz.dashboard.Game;
+import org.kibitz.events.GameTags;
+import org.kibitz.events.Mode;
+import org.kibitz.events.Start;
 
 /**
  * One of a player's games, whatever the rules say: for decisions, and never to be shown.
  *
  * @param delayed whether it is under a least delay that its end has yet to come through
+ * @param erased whether it or this player was deleted, so that only the game's id is known
  */
-public record Appearance(Game game, boolean delayed) {}
+public record Appearance(Game game, boolean delayed, boolean erased) {
+    static Appearance erased(Cursor place) {
+        Start blank = new Start(place.gameId(), 0, 0, Mode.BACKFILL, place.firstSeen(), "", GameTags.NONE);
+        return new Appearance(Game.after(null, blank), false, true);
+    }
+}

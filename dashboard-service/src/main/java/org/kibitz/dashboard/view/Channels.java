@@ -1,6 +1,7 @@
 package org.kibitz.dashboard.view;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,13 +22,15 @@ import org.kibitz.events.Player;
 final class Channels {
     private final Shelf shelf;
     private final Rules rules;
+    private final Journal journal;
     private final Map<String, OnAir> byName = new TreeMap<>();
 
     private record OnAir(Channel channel, Chooser chooser) {}
 
-    Channels(Shelf shelf, Rules rules) {
+    Channels(Shelf shelf, Rules rules, Journal journal) {
         this.shelf = shelf;
         this.rules = rules;
+        this.journal = journal;
     }
 
     /** @param channel null removes it */
@@ -58,6 +61,13 @@ final class Channels {
         return onAir == null ? null : onAir.chooser().gameId();
     }
 
+    Duration longestDelay() {
+        return Parameters.delayOf(byName.values().stream()
+                .mapToDouble(onAir -> onAir.channel().delay())
+                .max()
+                .orElse(0));
+    }
+
     void choose(Instant now) {
         byName.values().forEach(onAir -> choose(onAir, now));
     }
@@ -81,24 +91,24 @@ final class Channels {
             return follow.by() == Follow.By.PLAYER
                     && rules.conceals(new Player(follow.value(), follow.value(), null, null), false);
         }
-        HeldGame held = shelf.get(follow.value());
+        HeldGame held = shelf.find(follow.value());
         return held == null
-                ? rules.concealsGame(follow.value(), false)
-                : rules.conceals(held.newest().game(), false);
+                ? rules.concealsGame(follow.value(), false) || shelf.erased(follow.value())
+                : rules.conceals(held.tags(), false);
     }
 
     private void choose(OnAir onAir, Instant now) {
         Viewer audience = new Viewer(Parameters.delayOf(onAir.channel().delay()), Level.READ);
-        choose(onAir.chooser(), shelf, Filter.ALL.within(onAir.channel()), new Sight(rules, audience, now));
+        choose(onAir.chooser(), shelf, Filter.ALL.within(onAir.channel()), new Sight(rules, journal, audience, now));
     }
 
-    /** Lets a rule choose among the games as this viewer knows them, so that the choice gives nothing away. */
+    /** Lets a rule choose among the recent games as this viewer knows them, so that the choice gives nothing away. */
     static void choose(Chooser chooser, Shelf shelf, Filter filter, Sight sight) {
         Filter rule = Filter.of(chooser.follow());
         List<Chooser.Candidate> candidates = new ArrayList<>();
         for (HeldGame held : shelf.among(rule)) {
-            Moment moment = sight.joined(held);
-            if (moment != null && rule.matches(moment.game()) && filter.matches(moment.game())) {
+            Moment moment = sight.joined(held, rule);
+            if (moment != null && filter.matches(moment.tags())) {
                 Instant time = sight.time(held);
                 candidates.add(new Chooser.Candidate(
                         held.place().gameId(),

@@ -1,7 +1,5 @@
 package org.kibitz.dashboard.view;
 
-import static java.util.Objects.requireNonNull;
-
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.time.Duration;
 import java.time.Instant;
@@ -14,7 +12,6 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.dashboard.channel.Channel;
 import org.kibitz.dashboard.channel.Chooser;
-import org.kibitz.events.Alert;
 import org.kibitz.events.GameIds;
 
 /**
@@ -25,7 +22,7 @@ final class Client {
     static final Duration RESUMABLE = Duration.ofMinutes(5);
 
     private static final int MOST_MISSED = 20_000;
-    private static final AlertQuery STANDING = new AlertQuery(50, null, null, null, false);
+    private static final int STANDING_ALERTS = 50;
 
     private final Holdings all;
     private final Subscription out;
@@ -38,8 +35,13 @@ final class Client {
     private @Nullable String choice;
 
     /** @param game null for an alert about a source */
-    private record Due(
-            Instant at, Journal.Change change, @Nullable Shown game) {}
+    private record Due(Instant at, Change change, @Nullable Supplier<Shown> game) {}
+
+    /** Where the entries after one time and up to another come from, for one delay. Null means too many. */
+    private interface Entries {
+        @Nullable
+        List<Journal.Entry> between(Duration delay, Instant after, Instant upTo);
+    }
 
     private record Choice(@Nullable String gameId) {}
 
@@ -87,23 +89,28 @@ final class Client {
     }
 
     /** @param built the frames that other clients have needed for this step, by what they were built from */
-    void advance(Instant now, Map<Object, byte[]> built) {
-        List<Due> due = due(requireNonNull(sentUpTo), now);
-        sentUpTo = now;
+    void advance(String era, Instant now, Map<Object, byte[]> built) {
+        List<Due> due = sentUpTo == null ? null : due(sentUpTo, now, all.journal()::step);
+        if (due == null) {
+            begin(era, now);
+            return;
+        }
         for (int i = 0; i < due.size(); i++) {
-            Journal.Change change = due.get(i).change();
-            Shown game = query.wants("game") ? due.get(i).game() : null;
+            Change change = due.get(i).change();
+            Supplier<Shown> game = query.wants("game") ? due.get(i).game() : null;
             boolean tied =
                     i + 1 < due.size() && due.get(i + 1).at().equals(due.get(i).at());
             String id = tied ? null : id(due.get(i).at());
-            if (query.wants(change.kind())) {
-                byte[] frame = built.computeIfAbsent(change, key -> Frames.raw(change.kind(), change.json()));
-                out.offer(game == null ? id : null, frame);
+            if (query.wants(change.kind().word())) {
+                offer(game == null ? id : null, built.computeIfAbsent(change, key -> frame(change)));
             }
             if (game != null) {
-                out.offer(id, built.computeIfAbsent(game, key -> Frames.of("game", key)));
+                // Those who see a change at the same time see the same game.
+                Object after = Map.entry(change, due.get(i).at());
+                offer(id, built.computeIfAbsent(after, key -> Frames.of("game", game.get())));
             }
         }
+        sentUpTo = now;
     }
 
     void heartbeat() {
@@ -116,7 +123,7 @@ final class Client {
         String chosen = choose(now);
         if (!Objects.equals(chosen, choice)) {
             choice = chosen;
-            offer("choice", new Choice(chosen));
+            announce("choice", new Choice(chosen));
         }
     }
 
@@ -125,11 +132,15 @@ final class Client {
             return;
         }
         if (effectiveQuery().equals(query)) {
-            offer("channel", channel(name));
+            announce("channel", channel(name));
             updateChoice(now);
         } else {
             begin(era, now);
         }
+    }
+
+    Duration delay() {
+        return query.viewer().delay();
     }
 
     /** The one game that this client looks at, if there is one. */
@@ -159,28 +170,49 @@ final class Client {
         return channel != null ? channel : Map.of("name", name, "removed", true);
     }
 
+    /** Only picks what to send. The records are read from the disk as the client takes them, with no lock held. */
     private void addState(List<Supplier<byte[]>> frames, Instant now) {
         Sight sight = sight(now);
+        List<Change> alerts = new ArrayList<>();
         for (HeldGame held : all.shelf().among(query.filter())) {
-            Moment moment = sight.joined(held);
-            if (moment != null && query.filter().matches(moment.game())) {
-                add(frames, "game", sight.show(held, moment));
+            Moment moment = all.expired(held, now) ? null : sight.joined(held, query.filter());
+            if (moment != null) {
+                addGame(frames, () -> sight.show(held, moment));
+                held.alerts().forEach(alert -> addIfStanding(alerts, alert, held.id(), sight.time(held)));
             }
         }
-        List<Alert> alerts = all.alerts().page(STANDING, query.filter(), sight).alerts();
-        for (int i = alerts.size() - 1; i >= 0; i--) {
-            add(frames, "alert", alerts.get(i));
+        for (Raised alert : all.alerts().aboutSources()) {
+            if (sight.viewer().seesSources() && query.filter().admitsSource(alert.source())) {
+                addIfStanding(alerts, alert, Change.NO_GAME, sight.time(alert.source()));
+            }
+        }
+        alerts.sort(Comparator.comparing(Change::at));
+        alerts.subList(Math.max(0, alerts.size() - STANDING_ALERTS), alerts.size())
+                .forEach(alert -> addChange(frames, alert));
+    }
+
+    private static void addIfStanding(List<Change> alerts, Raised alert, String gameId, Instant time) {
+        if (alert.stands(time)) {
+            alerts.add(new Change(alert.at(), Kind.ALERT, gameId));
         }
     }
 
     private void addMissed(List<Supplier<byte[]>> frames, Due due) {
-        if (query.wants(due.change().kind())) {
-            String kind = due.change().kind();
-            String json = due.change().json();
-            frames.add(() -> Frames.raw(kind, json));
-        }
+        addChange(frames, due.change());
         if (due.game() != null) {
-            add(frames, "game", due.game());
+            addGame(frames, due.game());
+        }
+    }
+
+    private void addChange(List<Supplier<byte[]>> frames, Change change) {
+        if (query.wants(change.kind().word())) {
+            frames.add(() -> frame(change));
+        }
+    }
+
+    private void addGame(List<Supplier<byte[]>> frames, Supplier<Shown> game) {
+        if (query.wants("game")) {
+            frames.add(() -> Frames.of("game", game.get()));
         }
     }
 
@@ -197,19 +229,33 @@ final class Client {
         if (from.isAfter(now) || from.isBefore(now.minus(RESUMABLE))) {
             return null;
         }
-        if (!all.rules().delays(query.viewer()).stream()
-                .allMatch(delay -> all.journal().holdsAllAfter(from.minus(delay)))) {
-            return null;
-        }
-        List<Due> missed = due(from, now);
-        return missed.size() > MOST_MISSED ? null : missed;
+        List<Due> missed = due(from, now, (delay, after, upTo) -> past(after, upTo));
+        return missed == null || missed.size() > MOST_MISSED ? null : missed;
     }
 
-    private List<Due> due(Instant after, Instant upTo) {
+    /** One game's changes are found from the game, however many others there have been. */
+    private @Nullable List<Journal.Entry> past(Instant after, Instant upTo) {
+        if (query.filter().gameId() == null) {
+            return all.journal().between(after, upTo);
+        }
+        return all.shelf().among(query.filter()).stream()
+                .flatMap(held -> held.changes().stream()
+                        .filter(change ->
+                                change.at().isAfter(after) && !change.at().isAfter(upTo))
+                        .map(change -> new Journal.Entry(change, held.tags().source())))
+                .toList();
+    }
+
+    /** Null if there is too much to go through. */
+    private @Nullable List<Due> due(Instant after, Instant upTo, Entries source) {
         List<Due> due = new ArrayList<>();
         for (Duration delay : all.rules().delays(query.viewer())) {
-            for (Journal.Change change : all.journal().between(after.minus(delay), upTo.minus(delay))) {
-                Due seen = seen(change, sight(change.at().plus(delay)));
+            List<Journal.Entry> entries = source.between(delay, after.minus(delay), upTo.minus(delay));
+            if (entries == null) {
+                return null;
+            }
+            for (Journal.Entry entry : entries) {
+                Due seen = seen(entry, sight(entry.at().plus(delay)));
                 if (seen != null) {
                     due.add(seen);
                 }
@@ -220,21 +266,33 @@ final class Client {
     }
 
     /** Null unless the change comes into sight at this very time. */
-    private @Nullable Due seen(Journal.Change change, Sight sight) {
-        HeldGame held = change.game();
-        if (held == null) {
+    private @Nullable Due seen(Journal.Entry entry, Sight sight) {
+        Change change = entry.change();
+        if (change.gameId().equals(Change.NO_GAME)) {
             boolean due =
-                    sight.viewer().seesSources() && sight.time(change.source()).equals(change.at());
-            return due && query.filter().admitsSource(change.source()) ? new Due(sight.now(), change, null) : null;
+                    sight.viewer().seesSources() && sight.time(entry.source()).equals(change.at());
+            return due && query.filter().admitsSource(entry.source()) ? new Due(sight.now(), change, null) : null;
         }
-        Moment moment = sight.time(held).equals(change.at()) ? sight.joined(held) : null;
-        return moment != null && query.filter().matches(moment.game())
-                ? new Due(sight.now(), change, sight.show(held, moment))
-                : null;
+        HeldGame held = gameOf(entry, sight);
+        if (held == null || !sight.time(held).equals(change.at())) {
+            return null;
+        }
+        Moment moment = sight.joined(held, query.filter());
+        return moment == null ? null : new Due(sight.now(), change, () -> sight.show(held, moment));
+    }
+
+    /** Goes to the disk only for a game that this client may want at this delay. */
+    private @Nullable HeldGame gameOf(Journal.Entry entry, Sight sight) {
+        String gameId = entry.change().gameId();
+        HeldGame held = all.shelf().get(gameId);
+        boolean wanted = held == null
+                && query.filter().mayMatch(gameId, entry.source())
+                && sight.time(entry.source()).equals(entry.at());
+        return wanted ? all.shelf().fetch(gameId, sight.now()) : held;
     }
 
     private Sight sight(Instant now) {
-        return new Sight(all.rules(), query.viewer(), now);
+        return all.sight(query.viewer(), now);
     }
 
     private String id(Instant time) {
@@ -247,7 +305,19 @@ final class Client {
         }
     }
 
-    private void offer(String kind, Object value) {
+    /** Empty if the change has just been removed. */
+    private byte[] frame(Change change) {
+        String json = all.journal().text(change);
+        return json == null ? new byte[0] : Frames.raw(change.kind().word(), json);
+    }
+
+    private void offer(@Nullable String id, byte[] frame) {
+        if (frame.length > 0) {
+            out.offer(id, frame);
+        }
+    }
+
+    private void announce(String kind, Object value) {
         if (query.wants(kind)) {
             out.offer(null, Frames.of(kind, value));
         }

@@ -57,6 +57,10 @@ public record Filter(
                 && (player == null || is(game.white()) || is(game.black()));
     }
 
+    boolean mayMatch(String id, @Nullable String itsSource) {
+        return (gameId == null || gameId.equals(id)) && allows(source, itsSource);
+    }
+
     /** Whether news of a source as a whole is wanted. */
     boolean admitsSource(@Nullable String name) {
         return allows(source, name)
@@ -68,7 +72,7 @@ public record Filter(
     }
 
     /** Broadcasts often give the board only in the round, as in {@code 3.12}. */
-    private static @Nullable String boardOf(Game game) {
+    static @Nullable String boardOf(Game game) {
         String round = game.round();
         return game.board() != null || round == null || !round.contains(".")
                 ? game.board()

@@ -6,8 +6,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
-import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,37 +20,40 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.dashboard.Game;
 import org.kibitz.dashboard.channel.Channel;
+import org.kibitz.dashboard.disk.Batch;
+import org.kibitz.dashboard.disk.Disk;
+import org.kibitz.dashboard.disk.DiskException;
 import org.kibitz.dashboard.rules.Mark;
 import org.kibitz.dashboard.rules.Rules;
 import org.kibitz.dashboard.rules.Viewer;
 import org.kibitz.events.Alert;
-import org.kibitz.events.Deep;
 import org.kibitz.events.DeepEval;
+import org.kibitz.events.Finish;
 import org.kibitz.events.GameEvent;
+import org.kibitz.events.Json;
 import org.kibitz.events.Message;
 import org.kibitz.events.Mode;
-import org.kibitz.events.PlyRecord;
 import org.kibitz.events.Topic;
 
 /**
- * What the API shows, built from the topics. Look-ups with no delay give the newest that the moves or the joined records
- * have brought; all else follows the joined records alone. Thread-safe, and no call waits for a client.
+ * What the API shows, built from the topics and kept on disk. Look-ups with no delay give the newest that the moves or
+ * the joined records have brought; all else follows the joined records alone.
  *
- * <p>A delay counts from when the view learnt of a change, or for history from when Kafka did. The times inside events
- * are a producer's word, and could be used to get round it.
+ * <p>Thread-safe. Changes and streams take one lock, and no call waits for a client. Look-ups take none. Whatever
+ * touches the disk can throw a {@link DiskException}, and can then be called again.
  */
 public final class GameView {
-    private static final Duration LONGEST_ASKED = Duration.ofHours(1);
     private static final Duration CHOICE_EVERY = Duration.ofSeconds(1);
+    private static final int MOST_VISITS_A_TICK = 100;
 
-    private final InstantSource clock;
     private final Holdings all;
-    private final Early early = new Early();
+    private final Stamps stamps;
+    private final Sweeper sweeper;
+    private final Intake intake;
+    private final Lookups lookups;
     private final Map<Subscription, Client> clients = new LinkedHashMap<>();
     private String era = UUID.randomUUID().toString();
-    private Instant latest = Instant.EPOCH;
     private Instant chosenAt = Instant.EPOCH;
-    private volatile boolean caughtUp;
 
     /** @param next the cursor for the following page; null on the last one */
     public record Page(List<Shown> games, @Nullable String next) {}
@@ -58,82 +61,88 @@ public final class GameView {
     /** @param next the cursor for the following page; null on the last one */
     public record Alerts(List<Alert> alerts, @Nullable String next) {}
 
-    private record DeepChange(String gameId, int ply, long seq, Deep deep) {}
+    /**
+     * Goes on from what the disk holds.
+     *
+     * @param maxPlies the most that are indexed in memory
+     * @param retention how long after its last event a game is kept
+     */
+    public GameView(Disk disk, long maxPlies, Duration retention, InstantSource clock) {
+        all = Holdings.on(disk, maxPlies, retention);
+        stamps = new Stamps(clock);
+        sweeper = new Sweeper(all);
+        intake = new Intake(all, stamps, sweeper, this::beginAgain);
+        lookups = new Lookups(all);
+        Instant expiredBy = stamps.now().minus(retention);
+        SavedAliases.restore(disk, all.rules().aliases());
+        all.shelf().restore(expiredBy);
+        all.early().restore(expiredBy);
+        all.early().games().forEach(intake::release);
+    }
 
-    /** What decides who may see a game, and when. */
-    private record Standing(boolean hidden, boolean deleted, Duration leastDelay) {}
-
-    public GameView(long maxPlies, InstantSource clock) {
-        this.clock = clock;
-        this.all = Holdings.empty(maxPlies);
+    public boolean accept(Topic from, GameEvent event, Instant written) {
+        return accept(from, event, Json.write(event), written);
     }
 
     /**
      * @param from {@link Topic#MOVES} or {@link Topic#RECORDS}
+     * @param json the event as the API gives it, on one line
      * @param written when Kafka got it
-     * @return false if the event was dropped, as a repeat or because its game is not held
+     * @return false if the event was dropped: as a repeat, or because its game has no start or is deleted
      */
-    public boolean accept(Topic from, GameEvent event, Instant written) {
-        String json = Frames.json(event);
-        synchronized (this) {
-            HeldGame known = all.shelf().get(event.gameId());
-            Game was = known == null ? null : known.newest().game();
-            Standing before = known == null ? null : standing(known);
-            Instant at = stamp(written, known);
-            HeldGame held = all.shelf().apply(from, event, json, at);
-            if (held == null) {
-                return false;
-            }
-            boolean followed = was != null
-                    && !(event instanceof PlyRecord)
-                    && all.rules().followPlayers(was, held.newest().game());
-            if (followed || (before != null && !before.equals(standing(held)))) {
-                beginAgain();
-            }
-            if (from == Topic.RECORDS) {
-                record(new Journal.Change(at, held, null, event.messageType(), json));
-                early.take(event.gameId()).forEach(waiting -> accept(waiting, written));
-            }
-            return true;
+    public synchronized boolean accept(Topic from, GameEvent event, byte[] json, Instant written) {
+        if (from != Topic.RECORDS) {
+            return intake.lead(event, json, written);
         }
+        boolean taken = intake.join(event, json, written);
+        advance();
+        if (event instanceof Finish) {
+            trim(stamps.now());
+        }
+        return taken;
     }
 
     /** @param message a {@link DeepEval} or an {@link Alert} */
     public synchronized void accept(Message message, Instant written) {
-        if (message instanceof DeepEval deep) {
-            refine(deep, written);
-        } else {
-            alert((Alert) message, written);
-        }
+        intake.note(message, written);
+        advance();
+    }
+
+    /** Writes the batch after all that has been accepted, so that it never outlives a crash without that. */
+    public synchronized void checkpoint(Batch batch) {
+        all.shelf().save(batch);
+        all.disk().write(batch);
     }
 
     /** Ends the rebuilding. Subscriptions have waited for this, so that history never reaches them as news. */
     public synchronized void markCaughtUp() {
-        if (!caughtUp) {
-            caughtUp = true;
-            expireDelays(now());
+        if (!caughtUp()) {
+            Instant now = stamps.now();
+            Set<String> idle = idleSources(now);
+            all.rules().leastDelays().expire(now, source -> !idle.contains(source));
+            stamps.goLive();
             beginAgain();
         }
     }
 
     public boolean caughtUp() {
-        return caughtUp;
+        return stamps.live();
     }
 
-    /** Sends delayed clients what has come due, and keeps choices current. To be called several times a second. */
-    public synchronized void tick() {
-        if (!caughtUp) {
+    /**
+     * Sends delayed clients what has come due, keeps choices current, and removes what has expired. To be called several
+     * times a second.
+     */
+    public void tick() {
+        if (!caughtUp()) {
             return;
         }
-        Instant now = now();
-        advance(now);
-        if (!now.isBefore(chosenAt.plus(CHOICE_EVERY))) {
-            chosenAt = now;
-            all.channels().choose(now);
-            clients.values().forEach(client -> client.updateChoice(now));
-            forget(now);
-            change(rules -> expireDelays(now));
+        if (keepStreamsCurrent()) {
+            Instant now = stamps.now();
+            Set<String> idle = idleSources(now);
+            change(rules -> rules.leastDelays().expire(now, source -> !idle.contains(source)));
         }
+        due().forEach(this::visit);
     }
 
     /** For reading; {@link #change} alters them. */
@@ -143,17 +152,49 @@ public final class GameView {
 
     /** @param change returns whether it changed anything, in which case every stream starts again */
     public synchronized void change(Predicate<Rules> change) {
+        int deletions = all.rules().deletions();
         if (change.test(all.rules())) {
+            if (all.rules().deletions() > deletions) {
+                sweeper.suspectDeletions();
+            }
             beginAgain();
         }
     }
 
+    /**
+     * Takes deleted games off the disk; the rules have kept them from view meanwhile. For the thread that feeds the view.
+     *
+     * @return false, at once, if nothing can have been deleted since the last call
+     */
+    public boolean eraseDeleted() {
+        if (!sweeper.takeSuspicion()) {
+            return false;
+        }
+        try {
+            sweeper.suspects().forEach(this::eraseIfDeleted);
+            return true;
+        } catch (DiskException e) {
+            sweeper.suspectDeletions();
+            throw e;
+        }
+    }
+
+    /** The games that were deleted by id, and those that were erased for a player's sake. */
+    public Set<String> deleted() {
+        Set<String> ids = new TreeSet<>(all.rules().list(Mark.Effect.DELETED, Mark.Subject.GAMES));
+        all.catalog().all(List.of(Terms.DELETED)).forEach(place -> ids.add(place.gameId()));
+        return ids;
+    }
+
+    public boolean deleted(String gameId) {
+        return sweeper.deleted(gameId);
+    }
+
     /** @param channel null removes it */
     public synchronized void putChannel(String name, @Nullable Channel channel) {
-        Instant now = now();
-        all.channels().put(name, channel, now);
-        if (caughtUp) {
-            advance(now);
+        all.channels().put(name, channel, stamps.now());
+        if (caughtUp()) {
+            Instant now = advance();
             clients.values().forEach(client -> client.channelChanged(name, era, now));
         }
     }
@@ -172,64 +213,29 @@ public final class GameView {
                 .toList();
     }
 
-    public synchronized Page page(GameQuery query, Viewer viewer) {
-        Sight sight = sight(viewer);
-        List<Shown> games = new ArrayList<>();
-        Cursor last = null;
-        for (HeldGame held : all.shelf().after(query.after())) {
-            Moment moment = sight.newest(held);
-            if (moment == null || !query.matches(moment.game())) {
-                continue;
-            }
-            if (last != null && games.size() == query.limit()) {
-                return new Page(games, last.text());
-            }
-            games.add(sight.show(held, moment));
-            last = held.place();
-        }
-        return new Page(games, null);
+    public Page page(GameQuery query, Viewer viewer) {
+        return lookups.games(query, all.sight(viewer, stamps.now()));
     }
 
-    /** Null for a game that is not held, or that the viewer may not see. */
-    public synchronized @Nullable Detail detail(String gameId, Viewer viewer) {
-        HeldGame held = all.shelf().get(gameId);
-        return held == null ? null : sight(viewer).detail(held);
+    /** Null for a game that is not kept, or that the viewer may not see. */
+    public @Nullable Detail detail(String gameId, Viewer viewer) {
+        HeldGame held = all.find(gameId, stamps.now());
+        return held == null ? null : all.sight(viewer, stamps.now()).detail(held);
     }
 
-    public synchronized Alerts alerts(AlertQuery query, Viewer viewer) {
-        return all.alerts().page(query, Filter.ALL, sight(viewer));
+    public Alerts alerts(AlertQuery query, Viewer viewer) {
+        return lookups.alerts(query, all.sight(viewer, stamps.now()));
     }
 
     /** The game now, with no {@code last} and whatever the rules say: for decisions, and never to be shown. */
-    public synchronized @Nullable Game peek(String gameId) {
-        HeldGame held = all.shelf().get(gameId);
+    public @Nullable Game peek(String gameId) {
+        HeldGame held = all.find(gameId, stamps.now());
         return held == null ? null : held.newest().game();
     }
 
     /** @param player an id or a name, in any case */
-    public synchronized List<Appearance> appearances(String player) {
-        Filter filter = new Filter(null, null, null, null, null, player, null);
-        Instant now = now();
-        List<Appearance> found = new ArrayList<>();
-        for (HeldGame held : all.shelf().after(null)) {
-            Game game = held.newest().game();
-            if (filter.matches(game)) {
-                Duration least = all.rules().leastDelay(game.source());
-                found.add(new Appearance(game, !least.isZero() && !held.overBy(now.minus(least))));
-            }
-        }
-        return found;
-    }
-
-    /** The games that were deleted by id, and those held here of deleted players. */
-    public synchronized Set<String> deleted() {
-        Set<String> ids = new TreeSet<>(all.rules().list(Mark.Effect.DELETED, Mark.Subject.GAMES));
-        for (HeldGame held : all.shelf().after(null)) {
-            if (standing(held).deleted()) {
-                ids.add(held.place().gameId());
-            }
-        }
-        return ids;
+    public List<Appearance> appearances(String player) {
+        return lookups.appearances(player, stamps.now());
     }
 
     /** The live games that a channel has on air or a stream looks at, in that order. */
@@ -240,8 +246,10 @@ public final class GameView {
                 .filter(Objects::nonNull)
                 .distinct()
                 .filter(id -> {
-                    Game game = peek(id);
-                    return game != null && game.mode() == Mode.LIVE && game.result() == null;
+                    HeldGame held = all.shelf().get(id);
+                    return held != null
+                            && held.tags().mode() == Mode.LIVE
+                            && !held.newest().finished();
                 })
                 .toList();
     }
@@ -249,10 +257,10 @@ public final class GameView {
     /** The state is taken under the same lock as changes are applied, so none falls between the two. */
     public synchronized void subscribe(Subscription subscription, StreamQuery query, @Nullable String lastEventId) {
         Client client = new Client(all, subscription, query, lastEventId);
-        clients.put(subscription, client);
-        if (caughtUp) {
-            client.begin(era, now());
+        if (caughtUp()) {
+            client.begin(era, stamps.now());
         }
+        clients.put(subscription, client);
     }
 
     public synchronized void heartbeat(Subscription subscription) {
@@ -266,7 +274,8 @@ public final class GameView {
         clients.remove(subscription);
     }
 
-    public synchronized int games() {
+    /** Those in memory. */
+    public int games() {
         return all.shelf().games();
     }
 
@@ -274,110 +283,81 @@ public final class GameView {
         return all.shelf().plies();
     }
 
+    /** Those on disk, which is all of them. */
+    public long archivedGames() {
+        return all.catalog().games();
+    }
+
     public synchronized int clients() {
         return clients.size();
     }
 
-    private void refine(DeepEval result, Instant written) {
-        HeldGame held = all.shelf().get(result.gameId());
-        if (held == null || held.joined().seq() < result.seq()) {
-            early.add(result.gameId(), result);
-            return;
+    /** Returns whether a second has passed, so that the slower work was done too. */
+    private synchronized boolean keepStreamsCurrent() {
+        Instant now = advance();
+        if (now.isBefore(chosenAt.plus(CHOICE_EVERY))) {
+            return false;
         }
-        Ply ply = held.joined().at(result.ply());
-        if (ply != null && ply.seq() == result.seq() && !ply.deeperThan(result.deep())) {
-            Instant at = stamp(written, null);
-            ply.refine(result.deep(), at);
-            DeepChange change = new DeepChange(result.gameId(), result.ply(), result.seq(), result.deep());
-            record(new Journal.Change(at, held, null, "deep", Frames.tagged("deep", change)));
+        chosenAt = now;
+        all.channels().choose(now);
+        clients.values().forEach(client -> client.updateChoice(now));
+        all.journal().forgetWindows();
+        all.alerts().expire(now.minus(all.retention()));
+        trim(now);
+        return true;
+    }
+
+    private synchronized List<String> due() {
+        return all.catalog().due(stamps.now(), MOST_VISITS_A_TICK);
+    }
+
+    private synchronized void visit(String gameId) {
+        sweeper.visit(gameId, stamps.now());
+    }
+
+    private synchronized void eraseIfDeleted(String gameId) {
+        sweeper.eraseIfDeleted(gameId, stamps.now());
+    }
+
+    /** Returns the time that the clients have been brought up to. */
+    private Instant advance() {
+        Instant now = stamps.now();
+        if (caughtUp() && !clients.isEmpty()) {
+            Map<Object, byte[]> built = new HashMap<>();
+            clients.values().forEach(client -> client.advance(era, now, built));
+            clients.keySet().removeIf(Subscription::cutOff);
+        }
+        return now;
+    }
+
+    private void trim(Instant now) {
+        if (all.shelf().crowded()) {
+            Duration longest = Stream.concat(
+                            Stream.of(all.rules().longestDelay(), all.channels().longestDelay()),
+                            clients.values().stream().map(Client::delay))
+                    .max(Duration::compareTo)
+                    .orElseThrow();
+            all.shelf().trim(now.minus(longest));
         }
     }
 
-    private void alert(Alert alert, Instant written) {
-        String gameId = alert.gameId();
-        HeldGame held = gameId == null ? null : all.shelf().get(gameId);
-        if (gameId != null && (held == null || held.joined().moment() == null)) {
-            early.add(gameId, alert);
-            return;
-        }
-        Instant at = stamp(written, null);
-        if (all.alerts().apply(alert, at)) {
-            record(new Journal.Change(at, held, alert.source(), "alert", Frames.tagged("alert", alert)));
-        }
-    }
-
-    /** A time that no other change has. Once caught up it is later than any that a client has been sent up to. */
-    private Instant stamp(Instant written, @Nullable HeldGame after) {
-        Instant now = now();
-        if (caughtUp) {
-            latest = now.plusNanos(1);
-            return latest;
-        }
-        Moment previous = after == null ? null : after.joined().moment();
-        Instant time = written.isAfter(now) ? now : written;
-        time = all.journal()
-                .free(
-                        previous == null || time.isAfter(previous.at())
-                                ? time
-                                : previous.at().plusNanos(1));
-        latest = time.isAfter(latest) ? time : latest;
-        return time;
-    }
-
-    /** Never goes back, even if the clock does. */
-    private Instant now() {
-        Instant time = clock.instant();
-        latest = time.isAfter(latest) ? time : latest;
-        return latest;
-    }
-
-    private void record(Journal.Change change) {
-        all.journal().add(change);
-        if (caughtUp) {
-            advance(latest);
-        }
-        forget(latest);
-    }
-
-    private void advance(Instant now) {
-        Map<Object, byte[]> built = new HashMap<>();
-        clients.values().forEach(client -> client.advance(now, built));
-        clients.keySet().removeIf(Subscription::cutOff);
-    }
-
-    private void forget(Instant now) {
-        Duration least = all.rules().longestDelay();
-        Duration longest = least.compareTo(LONGEST_ASKED) > 0 ? least : LONGEST_ASKED;
-        all.journal().forgetBefore(now.minus(longest).minus(Client.RESUMABLE));
-    }
-
-    private boolean expireDelays(Instant now) {
-        return all.rules().leastDelays().expire(now, source -> {
-            Instant due = now.minus(all.rules().leastDelay(source));
-            return all.shelf().after(null).stream()
-                    .anyMatch(held -> source.equals(held.newest().game().source()) && !held.overBy(due));
+    /** The removed sources whose delay nothing needs any more. */
+    private Set<String> idleSources(Instant now) {
+        Set<String> idle = new HashSet<>();
+        all.rules().leastDelays().kept().forEach((source, delay) -> {
+            if (delay.drained(now) && !lookups.hasGameUnderWay(source, now)) {
+                idle.add(source);
+            }
         });
+        return idle;
     }
 
     private void beginAgain() {
-        if (caughtUp) {
-            Instant now = now();
+        if (caughtUp()) {
+            Instant now = stamps.now();
             era = UUID.randomUUID().toString();
             all.channels().choose(now);
             clients.values().forEach(client -> client.begin(era, now));
         }
-    }
-
-    private Standing standing(HeldGame held) {
-        Game game = held.newest().game();
-        Rules rules = all.rules();
-        return new Standing(
-                rules.marks(Mark.Effect.HIDDEN, game),
-                rules.marks(Mark.Effect.DELETED, game),
-                rules.leastDelay(game.source()));
-    }
-
-    private Sight sight(Viewer viewer) {
-        return new Sight(all.rules(), viewer, now());
     }
 }

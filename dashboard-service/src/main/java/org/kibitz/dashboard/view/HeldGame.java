@@ -3,114 +3,198 @@ package org.kibitz.dashboard.view;
 import static java.util.Objects.requireNonNull;
 
 import java.time.Instant;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collection;
-import java.util.Deque;
-import java.util.Iterator;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.kibitz.events.GameEvent;
-import org.kibitz.events.PlyRecord;
-import org.kibitz.events.Start;
-import org.kibitz.events.Topic;
+import org.kibitz.dashboard.Game;
 
 /**
- * A game by both its topics. Each builds a line of its own and the one further on is shown, so what the slower topic
- * brings can complete a move but never bring back a voided one. The joined line's past is kept for delayed viewers.
- * Not thread-safe.
+ * A game by both its topics: the joined records with all their past, for delayed viewers, and on top of them what the
+ * topic of moves has brought since. It holds no joined record's JSON. Immutable, so a request needs no lock to read it.
  */
 final class HeldGame {
-    private final Cursor place;
-    private final Line moves = new Line();
-    private final Line joined = new Line();
-    private final Deque<Moment> history = new ArrayDeque<>(2);
-    private final List<Raised> alerts = new ArrayList<>();
+    /** What these take in memory, as a number of plies. */
+    private static final int OWN_WEIGHT = 10;
 
-    HeldGame(Cursor place) {
+    private static final int AHEAD_WEIGHT = 12;
+
+    private final Cursor place;
+    private final @Nullable Moment joined;
+    private final List<Ahead> ahead;
+    private final @Nullable Moment newest;
+    private final Map<Long, Refined> deep;
+    private final List<Raised> alerts;
+
+    /** @param deep by the move's seq */
+    HeldGame(Cursor place, @Nullable Moment joined, List<Ahead> ahead, Map<Long, Refined> deep, List<Raised> alerts) {
         this.place = place;
+        this.joined = joined;
+        this.ahead = ahead;
+        this.deep = deep;
+        this.alerts = alerts;
+        Moment moment = joined;
+        for (Ahead each : ahead) {
+            moment = Moment.after(moment, each.event(), each.at(), each.json());
+        }
+        this.newest = moment;
+    }
+
+    /** It has nothing to show until it has had a start. */
+    static HeldGame empty(Cursor place) {
+        return new HeldGame(place, null, List.of(), Map.of(), List.of());
+    }
+
+    HeldGame with(Moment next) {
+        List<Ahead> still = ahead.isEmpty()
+                        || ahead.get(ahead.size() - 1).event().seq() <= next.seq()
+                ? List.of()
+                : ahead.stream().filter(each -> each.event().seq() > next.seq()).toList();
+        return new HeldGame(place, next, still, deep, alerts);
+    }
+
+    HeldGame with(Ahead next) {
+        List<Ahead> more = new ArrayList<>(ahead);
+        more.add(next);
+        return new HeldGame(place, joined, more, deep, alerts);
+    }
+
+    HeldGame with(long seq, Refined result) {
+        Map<Long, Refined> more = new HashMap<>(deep);
+        more.put(seq, result);
+        return new HeldGame(place, joined, ahead, more, alerts);
+    }
+
+    HeldGame with(Raised alert) {
+        return new HeldGame(place, joined, ahead, deep, alert.addTo(alerts));
     }
 
     Cursor place() {
         return place;
     }
 
-    /** Returns false if the topic had passed the event. */
-    boolean apply(Topic from, GameEvent event, String json, Instant at) {
-        Line line = from == Topic.RECORDS ? joined : moves;
-        if (event.seq() <= line.seq()) {
-            return false;
-        }
-        if (line == moves && moves.moment() == null && !(event instanceof Start)) {
-            // Without its beginning this line must not lead: it would show a game with no players and no opening.
-            return false;
-        }
-        Moment moment = line.apply(event, json, at);
-        if (line == joined) {
-            history.add(moment);
-        }
-        if (event instanceof PlyRecord move) {
-            moves.adopt(joined, move.ply());
-        }
-        return true;
+    String id() {
+        return place.gameId();
+    }
+
+    boolean begun() {
+        return newest != null;
     }
 
     Moment newest() {
-        return requireNonNull(leader().moment());
+        return requireNonNull(newest);
     }
 
-    List<Ply> records() {
-        return leader().records();
+    /** Who plays it and where, by the newest word. */
+    Game tags() {
+        return newest().tags();
     }
 
-    Line joined() {
+    @Nullable
+    Moment joined() {
         return joined;
     }
 
-    /** The joined game at that time; null if it had not begun, or that time is forgotten. */
+    long joinedSeq() {
+        return joined == null ? 0 : joined.seq();
+    }
+
+    long seq() {
+        return newest == null ? 0 : newest.seq();
+    }
+
+    List<Ahead> ahead() {
+        return ahead;
+    }
+
     @Nullable
-    Moment at(Instant time) {
-        for (Iterator<Moment> past = history.descendingIterator(); past.hasNext(); ) {
-            Moment moment = past.next();
-            if (!moment.at().isAfter(time)) {
-                return moment;
-            }
-        }
-        return null;
-    }
-
-    /** Whether the game is finished, and nothing has happened to it since that time. */
-    boolean overBy(Instant time) {
-        Moment then = at(time);
-        return then != null
-                && then.game().result() != null
-                && then.game().seq() == newest().game().seq();
-    }
-
-    /** Keeps what is needed to show the game at that time or later. */
-    void forgetBefore(Instant time) {
-        Moment kept = null;
-        while (!history.isEmpty() && !history.getFirst().at().isAfter(time)) {
-            kept = history.removeFirst();
-        }
-        if (kept != null) {
-            history.addFirst(kept);
-        }
-    }
-
-    Collection<Moment> history() {
-        return history;
+    Refined deep(long seq) {
+        return deep.get(seq);
     }
 
     List<Raised> alerts() {
         return alerts;
     }
 
-    int plies() {
-        return Math.max(moves.length(), joined.length());
+    /** When the view learnt of its last event. */
+    Instant touched() {
+        Instant time = newest().at();
+        return joined != null && joined.at().isAfter(time) ? joined.at() : time;
     }
 
-    private Line leader() {
-        return moves.leads(joined) ? moves : joined;
+    /** The joined game at that time; null if it had not begun. */
+    @Nullable
+    Moment at(Instant time) {
+        Moment moment = joined;
+        while (moment != null && moment.at().isAfter(time)) {
+            moment = moment.previous();
+        }
+        return moment;
+    }
+
+    /** The time since which it has been finished with nothing happening to it; the end of time if it goes on. */
+    Instant overAt() {
+        return joined != null && joined.finished() && ahead.isEmpty() ? joined.at() : Instant.MAX;
+    }
+
+    boolean overBy(Instant time) {
+        return !overAt().isAfter(time);
+    }
+
+    int weight() {
+        return OWN_WEIGHT
+                + (joined == null ? 0 : joined.events())
+                + AHEAD_WEIGHT * ahead.size()
+                + deep.size()
+                + alerts.size();
+    }
+
+    /** All that the journal has of it, in order. */
+    List<Change> changes() {
+        List<Change> changes = new ArrayList<>();
+        for (Moment moment = joined; moment != null; moment = moment.previous()) {
+            add(changes, moment);
+        }
+        alerts.forEach(alert -> changes.addAll(alert.changes(id())));
+        changes.sort(Comparator.comparing(Change::at));
+        return changes;
+    }
+
+    /** The changes that have no bearing on how the game stood at that time or later. */
+    List<Change> voidBy(Instant time) {
+        Moment last = at(time);
+        while (last != null && last.kind() != Kind.MOVE) {
+            last = last.previous();
+        }
+        List<Change> changes = new ArrayList<>();
+        if (last == null) {
+            return changes;
+        }
+        // After a move, a game is its last start, its last header since, and its line.
+        Set<Long> line = new HashSet<>();
+        requireNonNull(last.tip()).line().forEach(ply -> line.add(ply.seq()));
+        Set<Kind> found = new HashSet<>();
+        for (Moment moment = last; moment != null; moment = moment.previous()) {
+            boolean needed = switch (moment.kind()) {
+                case MOVE -> line.contains(moment.seq());
+                case START, HEADER -> !found.contains(Kind.START) && found.add(moment.kind());
+                default -> false;
+            };
+            if (!needed) {
+                add(changes, moment);
+            }
+        }
+        return changes;
+    }
+
+    private void add(List<Change> changes, Moment moment) {
+        changes.add(new Change(moment.at(), moment.kind(), id()));
+        for (Refined each = deep.get(moment.seq()); each != null; each = each.shallower()) {
+            changes.add(new Change(each.at(), Kind.DEEP, id()));
+        }
     }
 }

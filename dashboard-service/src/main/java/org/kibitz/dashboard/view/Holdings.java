@@ -1,14 +1,78 @@
 package org.kibitz.dashboard.view;
 
+import java.time.Duration;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+import org.kibitz.dashboard.disk.Disk;
 import org.kibitz.dashboard.rules.Rules;
+import org.kibitz.dashboard.rules.Viewer;
 
-/** All that the view holds. */
-record Holdings(Rules rules, Journal journal, Shelf shelf, AlertBoard alerts, Channels channels) {
-    static Holdings empty(long maxPlies) {
+/**
+ * All that the view holds.
+ *
+ * @param retention how long after its last event a game is kept
+ */
+record Holdings(
+        Disk disk,
+        Duration retention,
+        Rules rules,
+        Journal journal,
+        Archive archive,
+        Catalog catalog,
+        Shelf shelf,
+        AlertBoard alerts,
+        Early early,
+        Channels channels) {
+
+    private static final Duration LONGEST_ASKED = Duration.ofHours(1);
+
+    static Holdings on(Disk disk, long maxPlies, Duration retention) {
         Rules rules = new Rules();
-        // Room for each ply's move and one deep result.
-        Journal journal = new Journal(2 * maxPlies);
-        Shelf shelf = new Shelf(maxPlies, journal);
-        return new Holdings(rules, journal, shelf, new AlertBoard(shelf), new Channels(shelf, rules));
+        Journal journal = new Journal(disk);
+        Archive archive = new Archive(disk, journal);
+        Catalog catalog = new Catalog(disk, retention);
+        Shelf shelf = new Shelf(disk, archive, catalog, maxPlies);
+        return new Holdings(
+                disk,
+                retention,
+                rules,
+                journal,
+                archive,
+                catalog,
+                shelf,
+                new AlertBoard(disk, archive),
+                new Early(disk),
+                new Channels(shelf, rules, journal));
+    }
+
+    Sight sight(Viewer viewer, Instant now) {
+        return new Sight(rules, journal, viewer, now);
+    }
+
+    /** Null too for a game that has expired and has yet to be removed. */
+    @Nullable
+    HeldGame find(String gameId, Instant now) {
+        HeldGame held = shelf.find(gameId);
+        return held == null || expired(held, now) ? null : held;
+    }
+
+    boolean expired(HeldGame held, Instant now) {
+        return !held.touched().plus(retention).isAfter(now);
+    }
+
+    /** How far behind any viewer of the game can be. */
+    Duration longestDelay(HeldGame held) {
+        Duration least = rules.leastDelay(held.tags().source());
+        return least.compareTo(LONGEST_ASKED) > 0 ? least : LONGEST_ASKED;
+    }
+
+    /** When the game expires, or before that when no viewer can have missed its end. */
+    Instant due(HeldGame held, Instant now) {
+        Instant expiry = held.touched().plus(retention);
+        if (!held.overBy(expiry)) {
+            return expiry;
+        }
+        Instant seen = held.overAt().plus(longestDelay(held));
+        return seen.isAfter(now) && seen.isBefore(expiry) ? seen : expiry;
     }
 }

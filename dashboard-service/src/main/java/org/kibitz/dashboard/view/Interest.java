@@ -3,6 +3,8 @@ package org.kibitz.dashboard.view;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.dashboard.TimeTrouble;
+import org.kibitz.dashboard.disk.Packer;
+import org.kibitz.dashboard.disk.Unpacker;
 import org.kibitz.events.Clocks;
 import org.kibitz.events.Eval;
 import org.kibitz.events.PlyRecord;
@@ -13,11 +15,11 @@ import org.kibitz.events.Side;
  *
  * @param winPercent the newest that is known
  * @param drama the changes of win percent so far, each fading with every later ply
- * @param patience how long the side to move can think before the game must be over or its feed dead
+ * @param patienceMs how long the side to move can think before the game must be over or its feed dead
  */
-record Interest(double winPercent, double drama, int excitement, TimeTrouble timeTrouble, Duration patience) {
-    private static final Duration CLOCKLESS_PATIENCE = Duration.ofHours(1);
-    private static final Duration GRACE = Duration.ofMinutes(5);
+record Interest(double winPercent, double drama, int excitement, boolean whiteLow, boolean blackLow, long patienceMs) {
+    private static final long CLOCKLESS_PATIENCE_MS = Duration.ofHours(1).toMillis();
+    private static final long GRACE_MS = Duration.ofMinutes(5).toMillis();
     private static final double FADE = 0.8;
     private static final double FULL_DRAMA = 30;
     private static final double FULL_GAP = 20;
@@ -26,7 +28,24 @@ record Interest(double winPercent, double drama, int excitement, TimeTrouble tim
     /** A clock starts to count at this multiple of where time trouble begins. */
     private static final double CALM_ROOM = 3;
 
-    static final Interest NONE = new Interest(50, 0, 0, TimeTrouble.NONE, CLOCKLESS_PATIENCE);
+    static final Interest NONE = new Interest(50, 0, 0, false, false, CLOCKLESS_PATIENCE_MS);
+
+    static Interest unpack(Unpacker stored) {
+        return new Interest(stored.real(), stored.real(), stored.code(), stored.flag(), stored.flag(), stored.number());
+    }
+
+    Packer pack(Packer stored) {
+        return stored.real(winPercent)
+                .real(drama)
+                .code(excitement)
+                .flag(whiteLow)
+                .flag(blackLow)
+                .number(patienceMs);
+    }
+
+    TimeTrouble timeTrouble() {
+        return new TimeTrouble(whiteLow, blackLow);
+    }
 
     Interest after(PlyRecord move) {
         Eval eval = move.eval();
@@ -41,12 +60,14 @@ record Interest(double winPercent, double drama, int excitement, TimeTrouble tim
                 + 0.15 * (pressure(move.clocks(), Side.WHITE) + pressure(move.clocks(), Side.BLACK));
         Long left =
                 move.clocks() == null ? null : move.clocks().leftMs(move.color().opposite());
+        TimeTrouble trouble = TimeTrouble.of(move.clocks());
         return new Interest(
                 now,
                 swings,
                 (int) Math.round(100 * sum * (0.3 + 0.7 * share(open))),
-                TimeTrouble.of(move.clocks()),
-                left == null ? CLOCKLESS_PATIENCE : GRACE.plusMillis(left));
+                trouble.white(),
+                trouble.black(),
+                left == null ? CLOCKLESS_PATIENCE_MS : GRACE_MS + Math.min(left, Long.MAX_VALUE - GRACE_MS));
     }
 
     private static double pressure(@Nullable Clocks clocks, Side side) {

@@ -1,30 +1,139 @@
 package org.kibitz.dashboard.view;
 
+import static java.util.Objects.requireNonNull;
+
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.dashboard.Game;
 import org.kibitz.dashboard.channel.Chooser;
+import org.kibitz.dashboard.disk.Unpacker;
+import org.kibitz.events.GameEvent;
+import org.kibitz.events.PlyRecord;
 
-/**
- * A game after one event.
- *
- * @param at when the view learnt of the event
- * @param game with no {@code last}, which would take several times the memory of its JSON
- * @param tip the line's last record; an earlier ply's where the topic lacked the last
- */
-record Moment(Instant at, Game game, @Nullable Ply tip) {
+/** A game after one event, linked to the game before it. There is one for every move, so it is small. Immutable. */
+final class Moment {
+    private final Instant at;
+    private final Kind kind;
+    private final Game tags;
+    private final @Nullable Ply tip;
+    private final @Nullable Moment previous;
+    private final int events;
+
+    private Moment(Instant at, Kind kind, Game tags, @Nullable Ply tip, @Nullable Moment previous) {
+        this.at = at;
+        this.kind = kind;
+        this.tags = tags;
+        this.tip = tip;
+        this.previous = previous;
+        this.events = previous == null ? 1 : previous.events + 1;
+    }
+
+    /**
+     * @param before null only for a start
+     * @param unjoined the event's JSON, if the journal does not have it
+     */
+    static Moment after(@Nullable Moment before, GameEvent event, Instant at, byte @Nullable [] unjoined) {
+        Ply tip = before == null ? null : before.tip;
+        if (event instanceof PlyRecord move) {
+            return new Moment(at, Kind.MOVE, requireNonNull(before).tags, new Ply(move, at, tip, unjoined), before);
+        }
+        Game game = Game.after(before == null ? null : before.game(), event);
+        return new Moment(at, Kind.of(event), game, Ply.upTo(tip, game.plies()), before);
+    }
+
+    Moment afterStoredMove(Unpacker stored, Instant time) {
+        return new Moment(time, Kind.MOVE, tags, new Ply(stored, time, tip), this);
+    }
+
+    /** When the view learnt of the event. */
+    Instant at() {
+        return at;
+    }
+
+    Kind kind() {
+        return kind;
+    }
+
+    /** The line's last move; an earlier ply where the topic lacked the last. */
+    @Nullable
+    Ply tip() {
+        return tip;
+    }
+
+    @Nullable
+    Moment previous() {
+        return previous;
+    }
+
+    /** How many moments there are up to this one. */
+    int events() {
+        return events;
+    }
+
+    /** The game after its last event that was no move: right as to who plays it and where, and free to get. */
+    Game tags() {
+        return tags;
+    }
+
+    long seq() {
+        return kind == Kind.MOVE ? requireNonNull(tip).seq() : tags.seq();
+    }
+
+    int plies() {
+        return kind == Kind.MOVE ? requireNonNull(tip).number() : tags.plies();
+    }
+
+    boolean finished() {
+        return kind != Kind.MOVE && tags.result() != null;
+    }
+
+    /** With no {@code last}. */
+    Game game() {
+        if (kind != Kind.MOVE) {
+            return tags;
+        }
+        Ply move = requireNonNull(tip);
+        return new Game(
+                tags.gameId(),
+                move.revision(),
+                move.seq(),
+                tags.mode(),
+                tags.source(),
+                tags.white(),
+                tags.black(),
+                tags.event(),
+                tags.site(),
+                tags.date(),
+                tags.round(),
+                tags.board(),
+                tags.timeControl(),
+                tags.variant(),
+                tags.platform(),
+                tags.simulatedClocks(),
+                tags.startFen(),
+                null,
+                null,
+                tags.stuck(),
+                move.number(),
+                move.playedAt(),
+                move.receivedAt(),
+                null);
+    }
+
     Interest interest() {
         return tip == null ? Interest.NONE : tip.interest();
     }
 
     Chooser.Progress progress(Instant time) {
-        if (game.result() != null) {
+        if (finished()) {
             return Chooser.Progress.OVER;
         }
-        if (game.plies() == 0) {
+        if (plies() == 0) {
             return Chooser.Progress.WAITING;
         }
-        return time.isAfter(at.plus(interest().patience())) ? Chooser.Progress.OVER : Chooser.Progress.UNDER_WAY;
+        return time.isAfter(at.plusMillis(interest().patienceMs()))
+                ? Chooser.Progress.OVER
+                : Chooser.Progress.UNDER_WAY;
     }
 
     int excitement(Instant time) {

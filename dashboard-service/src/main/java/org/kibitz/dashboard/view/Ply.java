@@ -1,65 +1,109 @@
 package org.kibitz.dashboard.view;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.kibitz.events.Deep;
-import org.kibitz.events.Json;
+import org.kibitz.dashboard.disk.Packer;
+import org.kibitz.dashboard.disk.Unpacker;
 import org.kibitz.events.PlyRecord;
 
-/** A move's record as JSON, linked to the move before it, so that a past line costs no copy. Not thread-safe. */
+/**
+ * What the game object needs of a move, linked to the move before it, so that a past line costs no copy. The record
+ * itself stays in the journal. Immutable.
+ */
 final class Ply {
-    private final long seq;
+    private final Instant at;
     private final int number;
     private final @Nullable Ply before;
-    private final String json;
+    private final long seq;
+    private final int revision;
+    private final Instant receivedAt;
+    private final Instant playedAt;
     private final Interest interest;
-    private @Nullable Refined deepest;
+    private final byte @Nullable [] unjoined;
 
-    /** The record with a deep part, from some time on. */
-    private record Refined(
-            Instant at, long nodes, String json, @Nullable Refined shallower) {}
-
-    Ply(PlyRecord move, String json, @Nullable Ply before) {
-        this.seq = move.seq();
+    /**
+     * @param tip the line's last move so far
+     * @param unjoined the record's JSON, if the journal does not have it
+     */
+    Ply(PlyRecord move, Instant at, @Nullable Ply tip, byte @Nullable [] unjoined) {
+        this.at = at;
         this.number = move.ply();
-        this.before = before;
-        this.json = json;
+        this.before = upTo(tip, number - 1);
+        this.seq = move.seq();
+        this.revision = move.revision();
+        this.receivedAt = move.receivedAt();
+        this.playedAt = requireNonNullElse(move.playedAt(), receivedAt);
         this.interest = (before == null ? Interest.NONE : before.interest).after(move);
+        this.unjoined = unjoined;
+    }
+
+    /** Reads what {@link #pack} wrote. */
+    Ply(Unpacker stored, Instant at, @Nullable Ply tip) {
+        this.at = at;
+        this.number = stored.integer();
+        this.before = upTo(tip, number - 1);
+        this.seq = stored.number();
+        this.revision = stored.integer();
+        this.receivedAt = stored.time();
+        this.playedAt = stored.flag() ? stored.time() : receivedAt;
+        this.interest = Interest.unpack(stored);
+        this.unjoined = null;
+    }
+
+    /** The line's move of that number, or where the topic lacked it the last before. */
+    static @Nullable Ply upTo(@Nullable Ply tip, int number) {
+        Ply ply = tip;
+        while (ply != null && ply.number > number) {
+            ply = ply.before;
+        }
+        return ply;
+    }
+
+    Packer pack() {
+        Packer stored =
+                new Packer().integer(number).number(seq).integer(revision).time(receivedAt);
+        return interest.pack(
+                playedAt.equals(receivedAt)
+                        ? stored.flag(false)
+                        : stored.flag(true).time(playedAt));
+    }
+
+    Instant at() {
+        return at;
     }
 
     long seq() {
         return seq;
     }
 
+    int revision() {
+        return revision;
+    }
+
     int number() {
         return number;
+    }
+
+    Instant receivedAt() {
+        return receivedAt;
+    }
+
+    /** When it was received, if the source did not say. */
+    Instant playedAt() {
+        return playedAt;
     }
 
     Interest interest() {
         return interest;
     }
 
-    boolean deeperThan(Deep deep) {
-        return deepest != null && deepest.nodes() >= deep.nodes();
-    }
-
-    void refine(Deep deep, Instant at) {
-        PlyRecord refined = Json.read(json.getBytes(UTF_8), PlyRecord.class).withDeep(deep);
-        deepest = new Refined(at, deep.nodes(), Frames.json(refined), deepest);
-    }
-
-    /** The record with the deepest analysis that was known at that time. */
-    String json(Instant time) {
-        Refined known = deepest;
-        while (known != null && known.at().isAfter(time)) {
-            known = known.shallower();
-        }
-        return known == null ? json : known.json();
+    byte @Nullable [] unjoined() {
+        return unjoined;
     }
 
     /** The line that ends with this move. */

@@ -1,49 +1,55 @@
 package org.kibitz.dashboard.view;
 
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.kibitz.events.Alert;
 
-/** An alert, and its withdrawal if there is one. Not thread-safe. */
-final class Raised {
-    private final Alert alert;
-    private final Instant at;
-    private @Nullable Alert withdrawal;
-    private Instant withdrawnAt = Instant.MAX;
+/**
+ * When an alert stood. Its words are in the journal.
+ *
+ * @param source null unless it is about a source
+ * @param withdrawnAt null while it stands
+ */
+record Raised(
+        String id,
+        String type,
+        @Nullable String source,
+        Instant at,
+        @Nullable Instant withdrawnAt) {
 
-    Raised(Alert alert, Instant at) {
-        this.alert = alert;
-        this.at = at;
+    static @Nullable Raised find(List<Raised> alerts, String id) {
+        return alerts.stream().filter(each -> each.id.equals(id)).findAny().orElse(null);
     }
 
-    Alert alert() {
-        return alert;
-    }
-
-    Instant at() {
-        return at;
-    }
-
-    /** Returns false if it had been withdrawn already. */
-    boolean withdraw(Alert notice, Instant time) {
-        if (withdrawal != null) {
-            return false;
+    /** The alerts with this one, which withdraws one that has its id. */
+    List<Raised> addTo(List<Raised> alerts) {
+        List<Raised> all = new ArrayList<>(alerts);
+        Raised known = find(alerts, id);
+        if (known == null) {
+            all.add(this);
+        } else {
+            all.set(all.indexOf(known), new Raised(id, known.type, known.source, known.at, at));
         }
-        withdrawal = notice;
-        withdrawnAt = time;
-        return true;
+        return List.copyOf(all);
     }
 
-    /** The alert as it was then; null before it was raised. */
+    /** Its raising, and its withdrawal if there is one. */
+    List<Change> changes(String gameId) {
+        Change raising = new Change(at, Kind.ALERT, gameId);
+        return withdrawnAt == null ? List.of(raising) : List.of(raising, new Change(withdrawnAt, Kind.ALERT, gameId));
+    }
+
+    /** The change that has the alert as it was then; null before it was raised. */
     @Nullable
-    Alert asOf(Instant time) {
+    Change asOf(Instant time, String gameId) {
         if (at.isAfter(time)) {
             return null;
         }
-        return withdrawnAt.isAfter(time) ? alert : withdrawal;
+        return new Change(withdrawnAt == null || withdrawnAt.isAfter(time) ? at : withdrawnAt, Kind.ALERT, gameId);
     }
 
     boolean stands(Instant time) {
-        return !at.isAfter(time) && withdrawnAt.isAfter(time);
+        return !at.isAfter(time) && (withdrawnAt == null || withdrawnAt.isAfter(time));
     }
 }

@@ -1,76 +1,156 @@
 package org.kibitz.dashboard.view;
 
+import static java.util.Objects.requireNonNull;
+
 import java.time.Instant;
-import java.util.Collection;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
-import java.util.NavigableMap;
+import java.util.NavigableSet;
 import java.util.Set;
-import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.kibitz.events.GameEvent;
-import org.kibitz.events.Start;
-import org.kibitz.events.Topic;
+import org.kibitz.dashboard.disk.Batch;
+import org.kibitz.dashboard.disk.Disk;
+import org.kibitz.dashboard.disk.Rows;
+import org.kibitz.dashboard.disk.Table;
 
 /**
- * The games in memory, up to a number of plies. Over it, whole games go: the finished ones first, oldest first, then
- * those that have been quiet longest. Only a start puts a game here, so none is shown without its beginning.
- * Not thread-safe.
+ * The recent games, in memory as well as in the archive: those under way, and the last to finish. Over a number of plies
+ * the finished ones go first, oldest first, then those that have been quiet longest. Any thread may get, find and count;
+ * all else needs the view's lock.
  */
 final class Shelf {
-    private static final int EVICTIONS_REMEMBERED = 50_000;
+    static final int MOST_FINISHED = 1_000;
 
+    private static final Comparator<Slot> BY_USE =
+            Comparator.comparing(Slot::usedAt).thenComparing(slot -> slot.game().id());
+
+    private final Disk disk;
+    private final Archive archive;
+    private final Catalog catalog;
     private final long maxPlies;
-    private final Journal journal;
-    private final Map<String, HeldGame> byId = new HashMap<>();
-    private final NavigableMap<Cursor, HeldGame> inOrder = new TreeMap<>();
-    private final Set<HeldGame> finished = new LinkedHashSet<>();
-    private final Set<HeldGame> playing = new LinkedHashSet<>();
+    private final Map<String, Slot> byId = new ConcurrentHashMap<>();
+    private final NavigableSet<Cursor> inOrder = new TreeSet<>();
+    private final NavigableSet<Slot> finished = new TreeSet<>(BY_USE);
+    private final NavigableSet<Slot> playing = new TreeSet<>(BY_USE);
 
-    /** How far each evicted game had been joined. Its start may yet come on the other topic, and is old news then. */
-    private final Map<String, Long> evicted = new LinkedHashMap<>();
+    /** The games that may have events ahead which are not stored. */
+    private final Set<String> unsaved = new HashSet<>();
 
+    private long weight;
     private long plies;
 
-    Shelf(long maxPlies, Journal journal) {
-        this.journal = journal;
+    private record Slot(HeldGame game, Instant usedAt) {}
+
+    Shelf(Disk disk, Archive archive, Catalog catalog, long maxPlies) {
+        this.disk = disk;
+        this.archive = archive;
+        this.catalog = catalog;
         this.maxPlies = maxPlies;
     }
 
-    /** The game, or null if the event was dropped. */
+    /** Takes up the games that were here when the last process ended, unless they have been quiet since that time. */
+    void restore(Instant expiredBy) {
+        List<String> ids = new ArrayList<>();
+        try (Rows rows = disk.rows(Table.SHELVED.key())) {
+            for (boolean more = rows.first(); more; more = rows.next()) {
+                ids.add(rows.key().restAsText());
+            }
+        }
+        for (String id : ids) {
+            HeldGame held = find(id);
+            if (held != null && held.touched().isAfter(expiredBy)) {
+                place(new Slot(held, held.touched()));
+                makeRoom();
+            }
+        }
+    }
+
+    /** Null unless it is in memory. */
     @Nullable
-    HeldGame apply(Topic from, GameEvent event, String json, Instant at) {
-        HeldGame held = byId.containsKey(event.gameId()) ? byId.get(event.gameId()) : admit(event);
-        if (held == null) {
-            return null;
+    HeldGame get(String gameId) {
+        Slot slot = byId.get(gameId);
+        return slot == null ? null : slot.game();
+    }
+
+    /** From memory or else from disk, where it stays. */
+    @Nullable
+    HeldGame find(String gameId) {
+        HeldGame held = get(gameId);
+        if (held != null) {
+            return held;
         }
-        int before = held.plies();
-        if (!held.apply(from, event, json, at)) {
-            return null;
+        Head head = catalog.head(gameId);
+        return head == null || head.deleted() ? null : archive.load(head.place());
+    }
+
+    /** Whether it was deleted, and only its id is left. */
+    boolean erased(String gameId) {
+        Head head = byId.containsKey(gameId) ? null : catalog.head(gameId);
+        return head != null && head.deleted();
+    }
+
+    /** Finds a game that will be needed again soon. */
+    @Nullable
+    HeldGame fetch(String gameId, Instant now) {
+        HeldGame held = find(gameId);
+        if (held != null && !byId.containsKey(gameId)) {
+            put(new Batch(), held, now);
         }
-        plies += held.plies() - before;
-        queueForEviction(held);
-        evict();
         return held;
     }
 
-    /** Every game that the filter may match, and for one that names a game no other. */
-    Collection<HeldGame> among(Filter filter) {
+    /** Writes the batch, which holds what is new of the game, and only then shows the game. */
+    void put(Batch batch, HeldGame held, Instant usedAt) {
+        if (!byId.containsKey(held.id())) {
+            batch.put(Table.SHELVED.key().rest(held.id()));
+        }
+        disk.write(batch);
+        place(new Slot(held, usedAt));
+        makeRoom();
+    }
+
+    /** Takes the game out of memory once the batch is written. */
+    void remove(Batch batch, String gameId) {
+        batch.delete(Table.SHELVED.key().rest(gameId)).then(() -> {
+            Slot slot = byId.remove(gameId);
+            if (slot != null) {
+                inOrder.remove(slot.game().place());
+                unsaved.remove(gameId);
+                count(slot, -1);
+            }
+        });
+    }
+
+    boolean crowded() {
+        return finished.size() > MOST_FINISHED;
+    }
+
+    /** Lets go of the finished games that are too many, unless a delayed viewer has yet to pass their end. */
+    void trim(Instant seenUpTo) {
+        while (crowded() && !finished.first().usedAt().isAfter(seenUpTo)) {
+            evict(finished.first().game());
+        }
+    }
+
+    /** Adds what only memory has. */
+    void save(Batch batch) {
+        unsaved.forEach(id -> requireNonNull(get(id)).ahead().forEach(ahead -> archive.add(batch, ahead)));
+        batch.then(unsaved::clear);
+    }
+
+    /** Every recent game that the filter may match, in the order of the list; for one that names a game, that alone. */
+    List<HeldGame> among(Filter filter) {
         return filter.gameId() == null
-                ? inOrder.values()
-                : Stream.ofNullable(get(filter.gameId())).toList();
-    }
-
-    @Nullable
-    HeldGame get(String gameId) {
-        return byId.get(gameId);
-    }
-
-    Collection<HeldGame> after(@Nullable Cursor cursor) {
-        return (cursor == null ? inOrder : inOrder.tailMap(cursor, false)).values();
+                ? inOrder.stream()
+                        .map(place -> requireNonNull(get(place.gameId())))
+                        .toList()
+                : Stream.ofNullable(find(filter.gameId())).toList();
     }
 
     int games() {
@@ -81,40 +161,44 @@ final class Shelf {
         return plies;
     }
 
-    private @Nullable HeldGame admit(GameEvent event) {
-        if (!(event instanceof Start) || event.seq() <= evicted.getOrDefault(event.gameId(), 0L)) {
-            return null;
-        }
-        HeldGame held = new HeldGame(new Cursor(event.receivedAt(), event.gameId()));
-        byId.put(event.gameId(), held);
-        inOrder.put(held.place(), held);
-        return held;
-    }
-
-    private void queueForEviction(HeldGame held) {
-        playing.remove(held);
-        if (held.newest().game().result() == null) {
-            finished.remove(held);
-            playing.add(held);
+    private void place(Slot slot) {
+        HeldGame held = slot.game();
+        Slot before = byId.put(held.id(), slot);
+        if (before == null) {
+            inOrder.add(held.place());
         } else {
-            finished.add(held);
+            count(before, -1);
+        }
+        count(slot, 1);
+        if (held.ahead().isEmpty()) {
+            unsaved.remove(held.id());
+        } else {
+            unsaved.add(held.id());
         }
     }
 
-    private void evict() {
-        // A game counts as a ply itself, or games with no moves could pile up without bound.
-        while (plies + byId.size() > maxPlies && byId.size() > 1) {
-            Set<HeldGame> queue = finished.isEmpty() ? playing : finished;
-            HeldGame oldest = queue.iterator().next();
-            queue.remove(oldest);
-            byId.remove(oldest.place().gameId());
-            inOrder.remove(oldest.place());
-            journal.remove(oldest);
-            plies -= oldest.plies();
-            evicted.merge(oldest.place().gameId(), oldest.joined().seq(), Math::max);
-            if (evicted.size() > EVICTIONS_REMEMBERED) {
-                evicted.remove(evicted.keySet().iterator().next());
-            }
+    private void count(Slot slot, int sign) {
+        HeldGame held = slot.game();
+        weight += (long) sign * held.weight();
+        plies += (long) sign * held.newest().plies();
+        Set<Slot> queue = held.overAt().equals(Instant.MAX) ? playing : finished;
+        if (sign > 0) {
+            queue.add(slot);
+        } else {
+            queue.remove(slot);
         }
+    }
+
+    private void makeRoom() {
+        while (weight > maxPlies && byId.size() > 1) {
+            evict((finished.isEmpty() ? playing : finished).first().game());
+        }
+    }
+
+    private void evict(HeldGame held) {
+        Batch batch = new Batch();
+        held.ahead().forEach(ahead -> archive.add(batch, ahead));
+        remove(batch, held.id());
+        disk.write(batch);
     }
 }

@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
+import org.kibitz.dashboard.disk.TempDisk;
 import org.kibitz.dashboard.rules.Mark;
 import org.kibitz.dashboard.rules.Rules;
 import org.kibitz.events.Profile;
@@ -13,8 +15,11 @@ class EraserTest {
     private static final Profile KID = new Profile("fide:7", 1, "Kid", null, 0, List.of());
     private static final Profile SHY = new Profile("fide:8", 1, "Shy", null, 0, List.of());
 
+    @AutoClose
+    private final TempDisk disk = new TempDisk();
+
     private final Rules rules = new Rules();
-    private final Register register = new Register(Register.MOST_BYTES);
+    private final Register register = new Register(disk.get());
     private final List<String> erased = new ArrayList<>();
     private final Eraser eraser = new Eraser(rules, register, erased::add);
 

@@ -5,21 +5,31 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.kibitz.dashboard.Script;
+import org.kibitz.dashboard.disk.TempDisk;
 import org.kibitz.dashboard.rules.Mark;
 import org.kibitz.dashboard.view.GameView;
+import org.kibitz.events.GameTags;
+import org.kibitz.events.Mode;
+import org.kibitz.events.Player;
 import org.kibitz.events.Profile;
 import org.kibitz.events.Side;
+import org.kibitz.events.Start;
 import org.kibitz.events.Topic;
 
 class PlanCheckTest {
     private Instant now = Script.BEGINNING;
-    private final GameView view = new GameView(1_000, () -> now);
-    private final Register register = new Register(Register.MOST_BYTES);
+
+    @AutoClose
+    private final TempDisk disk = new TempDisk();
+
+    private final GameView view = new GameView(disk.get(), 1_000, Duration.ofDays(30), () -> now);
+    private final Register register = new Register(disk.get());
 
     @BeforeEach
     void playOneGame() {
@@ -33,6 +43,7 @@ class PlanCheckTest {
 
     private void mark(String key) {
         view.change(rules -> rules.set(Mark.parse(key), true));
+        view.eraseDeleted();
     }
 
     private boolean allows(String player, boolean operator) {
@@ -65,6 +76,28 @@ class PlanCheckTest {
     }
 
     @Test
+    void aGameThatIsErasedForTheOpponentsSakeIsNoBar() {
+        GameTags tags = new GameTags(
+                new Player("fide:1", null, null, null),
+                new Player("fide:2", null, null, null),
+                null,
+                null,
+                null,
+                null,
+                null,
+                null,
+                null,
+                null,
+                null,
+                null);
+        view.accept(Topic.RECORDS, new Start("h", 0, 1, Mode.LIVE, now, "club", tags), now);
+        mark("deleted/players/fide:2");
+
+        assertThat(view.deleted()).containsExactly("h");
+        assertThat(allows("fide:1", false)).isTrue();
+    }
+
+    @Test
     void aDelayedGameWithholdsThePlanFromItsStartUntilItsEndIsPublic() {
         view.change(rules -> rules.setLeastDelay("club", Duration.ofSeconds(60)));
         now = now.plusSeconds(61);
@@ -81,7 +114,7 @@ class PlanCheckTest {
     }
 
     @Test
-    void aProfileStandsInForGamesThatHaveLeftMemory() {
+    void aProfileStandsInForGamesThatHaveExpired() {
         Profile.Entry old = new Profile.Entry("old", null, now, Side.WHITE, null, null, 1, null, null, null, null);
         Profile.Pool pool =
                 new Profile.Pool(Profile.Speed.BLITZ, Profile.Scale.FIDE, 1, null, null, null, List.of(old));

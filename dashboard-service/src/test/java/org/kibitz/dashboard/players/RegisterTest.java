@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.kibitz.events.Json;
+import org.kibitz.dashboard.disk.TempDisk;
 import org.kibitz.events.Profile;
 import org.kibitz.events.Ratings.Range;
 import org.kibitz.events.Side;
@@ -64,15 +64,20 @@ class RegisterTest {
     }
 
     @Test
-    void theLongestIdleIsForgottenFirstAndOnlyASitesNamesIgnoreCase() {
-        Register register = new Register(2L * Json.write(profile("lichess:a")).length);
-        Stream.of("lichess:a", "lichess:b", "lichess:a", "own/id 42")
-                .map(RegisterTest::profile)
-                .forEach(register::put);
+    void profilesOutliveTheProcessAndOnlyASitesNamesIgnoreCase() throws Exception {
+        try (TempDisk disk = new TempDisk()) {
+            Register before = new Register(disk.get());
+            Stream.of("lichess:a", "lichess:b", "own/id 42")
+                    .map(RegisterTest::profile)
+                    .forEach(before::put);
+            before.forget("lichess:b");
+            disk.get().flush();
 
-        assertThat(register.profile("lichess:b")).isNull();
-        assertThat(register.profile("lichess:A")).isEqualTo(profile("lichess:a"));
-        assertThat(register.profile("own/id 42")).isNotNull();
-        assertThat(register.profile("OWN/ID 42")).isNull();
+            Register register = new Register(disk.kill());
+            assertThat(register.profile("lichess:b")).isNull();
+            assertThat(register.profile("lichess:A")).isEqualTo(profile("lichess:a"));
+            assertThat(register.profile("own/id 42")).isNotNull();
+            assertThat(register.profile("OWN/ID 42")).isNull();
+        }
     }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.kibitz.dashboard.view.Rig.news;
 
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -12,6 +13,7 @@ import org.kibitz.dashboard.Script;
 import org.kibitz.dashboard.channel.Channel;
 
 class ChannelsTest {
+    @AutoClose
     private final Rig rig = Rig.live();
 
     private void put(String json) {

@@ -5,6 +5,7 @@ import static org.kibitz.dashboard.view.Rig.news;
 
 import java.time.Duration;
 import java.util.function.Function;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.kibitz.dashboard.Script;
 import org.kibitz.dashboard.TimeTrouble;
@@ -15,7 +16,10 @@ import org.kibitz.events.DeepEval;
 
 class DeepAndAlertsTest {
     private static final Viewer WRITER = new Viewer(Duration.ZERO, Level.WRITE);
+
+    @AutoClose
     private final Rig rig = Rig.live();
+
     private final GameView view = rig.view;
 
     @Test

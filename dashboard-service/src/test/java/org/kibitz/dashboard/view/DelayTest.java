@@ -7,6 +7,7 @@ import static org.kibitz.dashboard.view.Rig.news;
 
 import java.time.Duration;
 import java.util.List;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -21,7 +22,13 @@ import org.kibitz.events.Topic;
 
 class DelayTest {
     private static final Viewer OPERATOR = new Viewer(Duration.ZERO, Level.OPERATOR);
+
+    @AutoClose
     private final Rig rig = Rig.live();
+
+    @AutoClose
+    private final Rig restarted = new Rig();
+
     private final GameView view = rig.view;
 
     @Test
@@ -91,7 +98,6 @@ class DelayTest {
 
     @Test
     void afterARestartTheDelayCountsFromWhenKafkaGotEachEvent() {
-        Rig restarted = new Rig();
         restarted.view.change(rules -> rules.setLeastDelay("club", Duration.ofSeconds(98)));
         Script game = restarted.join(Script.started("g").moves(3));
         restarted.view.markCaughtUp();

@@ -3,13 +3,12 @@ package org.kibitz.dashboard.view;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.kibitz.dashboard.view.Views.feed;
 import static org.kibitz.dashboard.view.Views.game;
-import static org.kibitz.dashboard.view.Views.ids;
 import static org.kibitz.dashboard.view.Views.join;
 import static org.kibitz.dashboard.view.Views.records;
 
-import java.time.InstantSource;
 import java.util.List;
 import java.util.Random;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.kibitz.dashboard.Delivery;
 import org.kibitz.dashboard.Game;
@@ -19,9 +18,11 @@ import org.kibitz.events.PlyRecord;
 import org.kibitz.events.Topic;
 
 class GameViewTest {
-    private static final GameQuery ALL = Views.query(null, null, null, null);
 
-    private final GameView view = new GameView(1_000, InstantSource.system());
+    @AutoClose
+    private final Rig rig = new Rig();
+
+    private final GameView view = rig.view;
 
     @Test
     void aMoveShowsAtOnceAndItsOtherPartsWhenJoined() {
@@ -65,53 +66,53 @@ class GameViewTest {
     }
 
     @Test
+    void aMoveThatTheRecordsLackIsKeptAsTheMovesHadIt() {
+        Script game = Script.started("g").moves(2);
+        feed(view, Topic.MOVES, game.events());
+        feed(view, Topic.RECORDS, game.events().subList(2, 3));
+
+        assertThat(records(view, "g"))
+                .containsExactly(
+                        (PlyRecord) Script.on(Topic.MOVES, game.line().get(0)),
+                        game.line().get(1));
+    }
+
+    @Test
     void anyInterleavingOfTheTopicsNeverGoesBackAndEndsWithTheTrueLine() {
+        long plies = 0;
         for (int seed = 0; seed < 60; seed++) {
             Random random = new Random(seed);
-            GameView rebuilt = new GameView(1_000, InstantSource.system());
-            Script game = Script.random("g", random);
+            String id = "g" + seed;
+            Script game = Script.random(id, random);
             long furthest = 0;
             for (Delivery next : Delivery.interleaved(List.of(game), List.of(Topic.MOVES, Topic.RECORDS), random)) {
-                rebuilt.accept(next.topic(), next.event(), Script.BEGINNING);
+                view.accept(next.topic(), next.event(), Script.BEGINNING);
                 furthest = Math.max(furthest, next.event().seq());
-                assertThat(rebuilt.page(ALL, Viewer.PUBLIC)
-                                .games()
-                                .get(0)
-                                .game()
-                                .seq())
-                        .as("seed %d", seed)
+                assertThat(view.detail(id, Viewer.PUBLIC).shown().game().seq())
+                        .as(id)
                         .isEqualTo(furthest);
             }
             List<PlyRecord> line = game.line();
-            assertThat(records(rebuilt, "g")).as("seed %d", seed).isEqualTo(line);
-            assertThat(game(rebuilt, "g").last())
-                    .as("seed %d", seed)
-                    .isEqualTo(line.isEmpty() ? null : line.get(line.size() - 1));
-            assertThat(rebuilt.plies()).as("seed %d", seed).isEqualTo(line.size());
+            plies += line.size();
+            assertThat(records(view, id)).as(id).isEqualTo(line);
+            assertThat(game(view, id).last()).as(id).isEqualTo(line.isEmpty() ? null : line.get(line.size() - 1));
+            assertThat(view.plies()).as(id).isEqualTo(plies);
         }
     }
 
     @Test
-    void overTheLimitFinishedGamesGoBeforeTheQuietest() {
-        GameView small = new GameView(15, InstantSource.system());
-        Script busy = Script.started("busy").moves(3);
-        join(small, busy);
-        join(small, Script.started("quiet").moves(4));
-        join(small, Script.started("finished").moves(4).finish("1-0"));
-        join(small, busy.moves(2));
-        assertThat(ids(small.page(ALL, Viewer.PUBLIC))).containsExactly("busy", "quiet");
-        join(small, busy.moves(5));
-        assertThat(ids(small.page(ALL, Viewer.PUBLIC))).containsExactly("busy");
-        assertThat(small.plies()).isEqualTo(10);
-    }
+    void overTheLimitFinishedGamesLeaveMemoryBeforeTheQuietest() throws Exception {
+        try (Rig small = new Rig(45).caughtUp()) {
+            Script busy = small.join(Script.started("busy").moves(3));
+            small.join(Script.started("quiet").moves(4));
+            Views.join(small.view, Script.started("finished").moves(4).finish("1-0"));
+            Views.join(small.view, busy.moves(2));
+            assertThat(Rig.news(small.open(""))).containsExactly("game busy6", "game quiet5", "ready");
 
-    @Test
-    void theSlowerTopicDoesNotBringBackAnEvictedGame() {
-        GameView small = new GameView(6, InstantSource.system());
-        Script old = Script.started("old").moves(3).finish("1-0");
-        join(small, old);
-        join(small, Script.started("new").moves(3));
-        feed(small, Topic.MOVES, old.events());
-        assertThat(ids(small.page(ALL, Viewer.PUBLIC))).containsExactly("new");
+            Views.join(small.view, busy.moves(20));
+            assertThat(Rig.news(small.open(""))).containsExactly("game busy26", "ready");
+            assertThat(small.view.plies()).isEqualTo(25);
+            assertThat(small.games("", Viewer.PUBLIC)).containsExactly("busy", "finished", "quiet");
+        }
     }
 }

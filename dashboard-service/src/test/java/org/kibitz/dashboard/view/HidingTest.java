@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.kibitz.dashboard.view.Rig.news;
 
 import java.time.Duration;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -22,6 +23,8 @@ import org.kibitz.events.Topic;
 
 class HidingTest {
     private static final Viewer OPERATOR = new Viewer(Duration.ZERO, Level.OPERATOR);
+
+    @AutoClose
     private final Rig rig = Rig.live();
 
     private void mark(String key, boolean holds) {
@@ -83,18 +86,14 @@ class HidingTest {
     })
     void aPlayerStaysHiddenUnderAnotherIdButTheirStandInDoesNot(String first, String id, String name, boolean shown) {
         mark("hidden/players/" + first, true);
-        rig.view.accept(Topic.RECORDS, new Start("g", 0, 1, Mode.LIVE, rig.now, "club", white(first, "Kid")), rig.now);
-        rig.view.accept(Topic.RECORDS, new Header("g", 0, 2, Mode.LIVE, rig.now, white(id, name)), rig.now);
+        rig.view.accept(
+                Topic.RECORDS, new Start("g", 0, 1, Mode.LIVE, rig.now, "club", Views.white(first, "Kid")), rig.now);
+        rig.view.accept(Topic.RECORDS, new Header("g", 0, 2, Mode.LIVE, rig.now, Views.white(id, name)), rig.now);
 
         assertThat(rig.games("", Viewer.PUBLIC)).hasSize(shown ? 1 : 0);
         assertThat(rig.view.rules().conceals(new Player(id, name, null, null), false))
                 .isEqualTo(!shown);
         mark("hidden/players/" + first, false);
         assertThat(rig.games("", Viewer.PUBLIC)).containsExactly("g");
-    }
-
-    private static GameTags white(String id, String name) {
-        Player player = new Player(id, name, null, null);
-        return new GameTags(player, null, null, null, null, null, null, null, null, null, null, null);
     }
 }

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.kibitz.dashboard.view.Views.ids;
 import static org.kibitz.dashboard.view.Views.join;
 
-import java.time.InstantSource;
 import java.util.List;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -17,11 +17,17 @@ import org.kibitz.events.Start;
 import org.kibitz.events.Topic;
 
 class PagingTest {
-    private final GameView view = new GameView(1_000, InstantSource.system());
+    @AutoClose
+    private final Rig elsewhere = new Rig();
+
+    @AutoClose
+    private final Rig rig = new Rig();
+
+    private final GameView view = rig.view;
 
     @Test
     void pagesHoldEachGameOnceWhileGamesChangeAndOnAnotherInstance() {
-        GameView other = new GameView(1_000, InstantSource.system());
+        GameView other = elsewhere.view;
         List.of("a", "b", "c", "d").forEach(id -> join(view, Script.started(id)));
         List.of("d", "c", "b", "a").forEach(id -> join(other, Script.started(id).moves(2)));
         GameView.Page first = view.page(Views.query("2", null, null, null), Viewer.PUBLIC);
@@ -83,7 +89,6 @@ class PagingTest {
 
     @Test
     void aPairingWithNoMovesIsWaitingUnlessItHasAResult() {
-        Rig rig = Rig.live();
         rig.join(Script.started("paired"));
         rig.join(Script.started("begun").moves(1));
         rig.join(Script.started("forfeit").finish("1-0"));

@@ -6,12 +6,14 @@ import static org.kibitz.dashboard.view.Rig.news;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.kibitz.dashboard.Script;
 
 class ResumeTest {
+    @AutoClose
     private final Rig rig = Rig.live();
 
     private static String lastId(List<Views.Sent> events) {
@@ -48,11 +50,12 @@ class ResumeTest {
 
         assertThat(news(rig.open("", "rubbish"))).isEqualTo(afresh);
         assertThat(news(rig.open("game=g", id))).isEqualTo(afresh);
-        Rig restarted = Rig.live();
-        restarted.join(Script.started("g"));
-        assertThat(news(restarted.open("", id))).isEqualTo(afresh);
         rig.pass(301);
         assertThat(news(rig.open("", id))).isEqualTo(afresh);
+
+        String fresh = lastId(Views.read(rig.open("")));
+        rig.restart();
+        assertThat(news(rig.open("", fresh))).isEqualTo(afresh);
     }
 
     @Test

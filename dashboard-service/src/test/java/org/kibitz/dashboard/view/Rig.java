@@ -1,23 +1,60 @@
 package org.kibitz.dashboard.view;
 
+import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import org.kibitz.dashboard.Script;
 import org.kibitz.dashboard.access.Level;
+import org.kibitz.dashboard.disk.Batch;
+import org.kibitz.dashboard.disk.TempDisk;
 import org.kibitz.dashboard.rules.Viewer;
 import org.kibitz.events.Alert;
 import org.kibitz.events.Topic;
 
-/** A view that has caught up, on a clock that the test moves. */
-final class Rig {
+/** A view on a disk of its own, and a clock that the test moves. */
+final class Rig implements AutoCloseable {
+    final TempDisk disk = new TempDisk();
     Instant now = Script.BEGINNING.plusSeconds(100);
-    final GameView view = new GameView(10_000, () -> now);
+    Duration retention = Duration.ofDays(30);
+    GameView view;
+
+    private final long maxPlies;
+
+    Rig() {
+        this(10_000);
+    }
+
+    Rig(long maxPlies) {
+        this.maxPlies = maxPlies;
+        view = new GameView(disk.get(), maxPlies, retention, () -> now);
+    }
 
     static Rig live() {
-        Rig rig = new Rig();
-        rig.view.markCaughtUp();
-        return rig;
+        return new Rig().caughtUp();
+    }
+
+    Rig caughtUp() {
+        view.markCaughtUp();
+        return this;
+    }
+
+    /** Kills the process just after a checkpoint. */
+    void restart() {
+        view.checkpoint(new Batch());
+        disk.get().flush();
+        kill();
+    }
+
+    void kill() {
+        now = now.plusMillis(1);
+        view = new GameView(disk.kill(), maxPlies, retention, () -> now);
+        view.markCaughtUp();
+    }
+
+    @Override
+    public void close() throws IOException {
+        disk.close();
     }
 
     Script join(Script game) {

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.kibitz.dashboard.view.Views.feed;
 import static org.kibitz.dashboard.view.Views.join;
 
-import java.time.InstantSource;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.kibitz.dashboard.Script;
 import org.kibitz.dashboard.access.Level;
@@ -15,7 +15,10 @@ import org.kibitz.events.Topic;
 class SubscriptionTest {
     private static final int ROOM = 20_000;
 
-    private final GameView view = new GameView(10_000, InstantSource.system());
+    @AutoClose
+    private final Rig rig = new Rig();
+
+    private final GameView view = rig.view;
     private final AtomicInteger wakes = new AtomicInteger();
 
     private Subscription subscribe(String gameId) {

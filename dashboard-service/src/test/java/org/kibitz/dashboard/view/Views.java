@@ -14,7 +14,9 @@ import org.kibitz.dashboard.Parameters;
 import org.kibitz.dashboard.Script;
 import org.kibitz.dashboard.rules.Viewer;
 import org.kibitz.events.GameEvent;
+import org.kibitz.events.GameTags;
 import org.kibitz.events.Json;
+import org.kibitz.events.Player;
 import org.kibitz.events.PlyRecord;
 import org.kibitz.events.Topic;
 
@@ -45,6 +47,11 @@ final class Views {
 
     static List<String> ids(GameView.Page page) {
         return page.games().stream().map(shown -> shown.game().gameId()).toList();
+    }
+
+    static GameTags white(String id, String name) {
+        Player player = new Player(id, name, null, null);
+        return new GameTags(player, null, null, null, null, null, null, null, null, null, null, null);
     }
 
     static Parameters given(String query) {

@@ -7,6 +7,7 @@ import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.WebApplicationException;
 import java.time.Instant;
+import java.util.concurrent.Executors;
 import org.kibitz.dashboard.Parameters;
 import org.kibitz.dashboard.access.Level;
 import org.kibitz.dashboard.players.PlanCheck;
@@ -33,16 +34,22 @@ class PlansGate {
     }
 
     private void handle(RoutingContext context) {
-        try {
-            if (Level.within("plans", context.normalizedPath())) {
-                check(context.request());
-            }
-        } catch (WebApplicationException e) {
-            context.request().resume();
-            Problem.send(e, context.response());
+        if (!Level.within("plans", context.normalizedPath())) {
+            context.next();
             return;
         }
-        context.next();
+        // On a worker, since the player's games are read from the disk.
+        context.vertx()
+                .executeBlocking(Executors.callable(() -> check(context.request())), false)
+                .onSuccess(allowed -> context.next())
+                .onFailure(cause -> {
+                    context.request().resume();
+                    if (cause instanceof WebApplicationException refused) {
+                        Problem.send(refused, context.response());
+                    } else {
+                        context.fail(cause);
+                    }
+                });
     }
 
     private void check(HttpServerRequest request) {

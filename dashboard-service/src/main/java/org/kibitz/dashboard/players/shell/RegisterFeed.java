@@ -16,6 +16,7 @@ import java.util.concurrent.locks.LockSupport;
 import org.apache.kafka.clients.consumer.CloseOptions;
 import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.clients.consumer.ConsumerRecords;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.PartitionInfo;
@@ -25,9 +26,14 @@ import org.eclipse.microprofile.health.HealthCheck;
 import org.eclipse.microprofile.health.HealthCheckResponse;
 import org.eclipse.microprofile.health.Readiness;
 import org.jspecify.annotations.Nullable;
+import org.kibitz.dashboard.disk.Disk;
+import org.kibitz.dashboard.disk.DiskException;
 import org.kibitz.dashboard.players.Eraser;
 import org.kibitz.dashboard.players.Register;
+import org.kibitz.dashboard.shell.Checkpoint;
+import org.kibitz.dashboard.shell.Letters;
 import org.kibitz.dashboard.shell.Problem;
+import org.kibitz.dashboard.shell.Pulse;
 import org.kibitz.dashboard.shell.Upkeep;
 import org.kibitz.dashboard.view.GameView;
 import org.kibitz.events.Profile;
@@ -37,7 +43,7 @@ import org.kibitz.messaging.CloudEvents;
 import org.kibitz.messaging.Cluster;
 import org.kibitz.messaging.TopicNames;
 
-/** Fills the register from the beginning of its topics. It joins no group, so every instance knows every player. */
+/** Fills the register from its topics. It joins no group, so every instance knows every player. */
 @Default
 @Readiness
 @Singleton
@@ -45,7 +51,10 @@ class RegisterFeed implements HealthCheck {
     private static final System.Logger LOG = System.getLogger(RegisterFeed.class.getName());
     private static final Duration PAUSE = Duration.ofSeconds(1);
 
-    private final Register register = new Register(Register.MOST_BYTES);
+    private final Register register;
+    private final Disk disk;
+    private final Checkpoint checkpoint;
+    private final Pulse pulse = new Pulse();
     private final Consumer<byte[], byte[]> consumer;
     private final TopicNames names;
     private final GameView view;
@@ -58,7 +67,10 @@ class RegisterFeed implements HealthCheck {
     private volatile boolean caughtUp;
     private volatile boolean stopping;
 
-    RegisterFeed(Cluster cluster, GameView view, Upkeep upkeep) {
+    RegisterFeed(Cluster cluster, GameView view, Upkeep upkeep, Disk disk, Letters letters) {
+        this.register = new Register(disk);
+        this.disk = disk;
+        this.checkpoint = new Checkpoint(disk, letters);
         this.consumer = new KafkaConsumer<>(cluster.consumerSettings());
         this.names = cluster.names();
         this.view = view;
@@ -90,7 +102,7 @@ class RegisterFeed implements HealthCheck {
     @Override
     public HealthCheckResponse call() {
         return HealthCheckResponse.named("dashboard-players")
-                .status(caughtUp && thread.isAlive())
+                .status(caughtUp && thread.isAlive() && pulse.sound())
                 .build();
     }
 
@@ -98,9 +110,11 @@ class RegisterFeed implements HealthCheck {
         while (!stopping) {
             try {
                 poll();
-            } catch (KafkaException e) {
+                pulse.beat();
+            } catch (KafkaException | DiskException e) {
+                pulse.fail();
                 if (!stopping) {
-                    LOG.log(System.Logger.Level.WARNING, "The players cannot be read from Kafka just now: " + e);
+                    LOG.log(System.Logger.Level.WARNING, "The players cannot be read just now: " + e);
                     LockSupport.parkNanos(PAUSE.toNanos());
                 }
             }
@@ -112,7 +126,9 @@ class RegisterFeed implements HealthCheck {
         if (ends == null) {
             ends = assign();
         }
-        consumer.poll(caughtUp ? PAUSE : PAUSE.dividedBy(10)).forEach(this::apply);
+        ConsumerRecords<byte[], byte[]> records = consumer.poll(caughtUp ? PAUSE : PAUSE.dividedBy(10));
+        checkpoint.apply(consumer, records, List.of(names.of(Topic.PLAYERS), names.of(Topic.REVIEWS)), this::apply);
+        checkpoint.saveIfDue(disk::write);
         ends.entrySet().removeIf(end -> consumer.position(end.getKey()) >= end.getValue());
         caughtUp = ends.isEmpty();
         if (caughtUp && view.caughtUp()) {
@@ -130,28 +146,23 @@ class RegisterFeed implements HealthCheck {
             found.forEach(each -> partitions.add(new TopicPartition(topic, each.partition())));
         }
         consumer.assign(partitions);
-        consumer.seekToBeginning(partitions);
-        return new HashMap<>(consumer.endOffsets(partitions));
+        Map<TopicPartition, Long> last = new HashMap<>(consumer.endOffsets(partitions));
+        // The reviews are held in memory, and so are read from their beginning.
+        checkpoint.resume(consumer, last, names.of(Topic.PLAYERS)::equals);
+        return last;
     }
 
     private void apply(ConsumerRecord<byte[], byte[]> record) {
-        try {
-            if (record.topic().equals(names.of(Topic.REVIEWS))) {
-                register.put(CloudEvents.read(record.headers(), record.value(), Review.class));
-            } else if (record.value() == null && record.key() != null) {
-                register.forget(new String(record.key(), StandardCharsets.UTF_8));
-            } else {
-                Profile profile = CloudEvents.read(record.headers(), record.value(), Profile.class);
-                register.put(profile);
-                if (caughtUp) {
-                    eraser.check(profile);
-                }
+        if (record.topic().equals(names.of(Topic.REVIEWS))) {
+            register.put(CloudEvents.read(record.headers(), record.value(), Review.class));
+        } else if (record.value() == null && record.key() != null) {
+            register.forget(new String(record.key(), StandardCharsets.UTF_8));
+        } else {
+            Profile profile = CloudEvents.read(record.headers(), record.value(), Profile.class);
+            register.put(profile);
+            if (caughtUp) {
+                eraser.check(profile);
             }
-        } catch (IllegalArgumentException e) {
-            LOG.log(
-                    System.Logger.Level.WARNING,
-                    "Skipped " + record.topic() + "-" + record.partition() + " at offset " + record.offset() + ": "
-                            + String.valueOf(e.getMessage()).replaceAll("\\p{Cntrl}", " "));
         }
     }
 }

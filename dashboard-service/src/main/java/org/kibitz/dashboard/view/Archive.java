@@ -1,0 +1,154 @@
+package org.kibitz.dashboard.view;
+
+import static java.util.Objects.requireNonNull;
+
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.kibitz.dashboard.disk.Batch;
+import org.kibitz.dashboard.disk.Disk;
+import org.kibitz.dashboard.disk.Packer;
+import org.kibitz.dashboard.disk.Rows;
+import org.kibitz.dashboard.disk.Table;
+import org.kibitz.dashboard.disk.Unpacker;
+import org.kibitz.events.GameEvent;
+import org.kibitz.events.Json;
+
+/**
+ * Every game on disk, as one small step for each of its changes. A step is written as it happens, so a game can leave
+ * memory at any time, and is put together again without reading a move's JSON. Any thread may load.
+ */
+final class Archive {
+    private final Disk disk;
+    private final Journal journal;
+
+    Archive(Disk disk, Journal journal) {
+        this.disk = disk;
+        this.journal = journal;
+    }
+
+    void add(Batch batch, Journal.Entry entry, Moment moment, byte[] json) {
+        add(
+                batch,
+                entry,
+                moment.kind() == Kind.MOVE ? requireNonNull(moment.tip()).pack() : new Packer(),
+                json);
+    }
+
+    void add(Batch batch, Journal.Entry entry, long seq, Refined result, byte[] json) {
+        add(batch, entry, new Packer().number(seq).number(result.nodes()), json);
+    }
+
+    void add(Batch batch, Journal.Entry entry, Raised alert, byte[] json) {
+        add(batch, entry, new Packer().text(alert.id()).text(alert.type()).optionalText(alert.source()), json);
+    }
+
+    void remove(Batch batch, Change change) {
+        batch.delete(key(change));
+        journal.remove(batch, change);
+    }
+
+    void add(Batch batch, Ahead ahead) {
+        if (!ahead.stored()) {
+            batch.put(key(ahead), new Packer().time(ahead.at()).rest(ahead.json()))
+                    .then(ahead::markStored);
+        }
+    }
+
+    void remove(Batch batch, Ahead ahead) {
+        if (ahead.stored()) {
+            batch.delete(key(ahead));
+        }
+    }
+
+    /** Null if nothing of it is stored. */
+    @Nullable
+    HeldGame load(Cursor place) {
+        // These first: one that is joined meanwhile is then found twice, and not missed.
+        List<Ahead> ahead = ahead(place.gameId());
+        Moment joined = null;
+        Map<Long, Refined> deep = new HashMap<>();
+        List<Raised> alerts = List.of();
+        try (Rows rows = disk.rows(Table.STEPS.key().text(place.gameId()))) {
+            for (boolean more = rows.first(); more; more = rows.next()) {
+                Unpacker key = rows.key();
+                Instant at = key.time();
+                Kind kind = Kind.of(key.code());
+                switch (kind) {
+                    case MOVE -> joined = requireNonNull(joined).afterStoredMove(rows.value(), at);
+                    case ALERT -> alerts = alert(rows.value(), at).addTo(alerts);
+                    case DEEP -> {
+                        Unpacker step = rows.value();
+                        long seq = step.number();
+                        deep.put(seq, new Refined(at, step.number(), deep.get(seq)));
+                    }
+                    default -> {
+                        byte[] json = journal.json(new Change(at, kind, place.gameId()));
+                        if (json == null) {
+                            // It was removed while it was being read.
+                            return null;
+                        }
+                        joined = Moment.after(joined, Json.read(json, GameEvent.class), at, null);
+                    }
+                }
+            }
+        }
+        long joinedSeq = joined == null ? 0 : joined.seq();
+        ahead.removeIf(each -> each.event().seq() <= joinedSeq);
+        boolean begun =
+                joined != null || (!ahead.isEmpty() && Kind.of(ahead.get(0).event()) == Kind.START);
+        return begun ? new HeldGame(place, joined, ahead, deep, alerts) : null;
+    }
+
+    List<Raised> alertsAboutSources() {
+        List<Raised> alerts = List.of();
+        try (Rows rows = disk.rows(Table.STEPS.key().text(Change.NO_GAME))) {
+            for (boolean more = rows.first(); more; more = rows.next()) {
+                alerts = alert(rows.value(), rows.key().time()).addTo(alerts);
+            }
+        }
+        return alerts;
+    }
+
+    private List<Ahead> ahead(String gameId) {
+        List<Ahead> all = new ArrayList<>();
+        try (Rows rows = disk.rows(Table.AHEAD.key().text(gameId))) {
+            for (boolean more = rows.first(); more; more = rows.next()) {
+                Unpacker row = rows.value();
+                Instant at = row.time();
+                byte[] json = row.rest();
+                Ahead ahead = new Ahead(Json.read(json, GameEvent.class), json, at);
+                ahead.markStored();
+                all.add(ahead);
+            }
+        }
+        return all;
+    }
+
+    private void add(Batch batch, Journal.Entry entry, Packer step, byte[] json) {
+        batch.put(key(entry.change()), step);
+        journal.add(batch, entry, json);
+    }
+
+    private static Raised alert(Unpacker step, Instant at) {
+        return new Raised(step.text(), step.text(), step.optionalText(), at, null);
+    }
+
+    private static Packer key(Change change) {
+        return Table.STEPS
+                .key()
+                .text(change.gameId())
+                .time(change.at())
+                .code(change.kind().code());
+    }
+
+    private static Packer key(Ahead ahead) {
+        return Table.AHEAD
+                .key()
+                .text(ahead.event().gameId())
+                .number(ahead.event().seq());
+    }
+}

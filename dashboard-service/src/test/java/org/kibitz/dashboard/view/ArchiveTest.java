@@ -1,0 +1,210 @@
+package org.kibitz.dashboard.view;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.kibitz.dashboard.view.Rig.behind;
+import static org.kibitz.dashboard.view.Rig.news;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+import org.kibitz.dashboard.Script;
+import org.kibitz.dashboard.rules.Viewer;
+import org.kibitz.events.Alert;
+import org.kibitz.events.Json;
+import org.kibitz.events.Mode;
+import org.kibitz.events.PlyRecord;
+import org.kibitz.events.Topic;
+
+/** Games that have left memory. The view has room for only the one that was last heard of. */
+class ArchiveTest {
+    @AutoClose
+    private final Rig rig = new Rig(1).caughtUp();
+
+    private final GameView view = rig.view;
+    private int others;
+
+    private void pushOut() {
+        rig.join(Script.started("other" + others++));
+        assertThat(view.games()).isEqualTo(1);
+    }
+
+    private static String json(Rig rig, String gameId, int delay) {
+        Detail detail = rig.view.detail(gameId, behind(delay));
+        return detail == null ? null : new String(detail.json(), UTF_8);
+    }
+
+    @Test
+    void everyGameReadsAsFromMemoryAtEveryDelay() throws Exception {
+        try (Rig roomy = Rig.live()) {
+            for (int seed = 0; seed < 20; seed++) {
+                Script game = Script.random("g" + seed, new Random(seed)).move("/playedAt", Script.BEGINNING);
+                for (Rig each : List.of(rig, roomy)) {
+                    game.events().forEach(event -> {
+                        each.view.accept(Topic.RECORDS, event, each.now);
+                        each.pass(1);
+                    });
+                    each.view.accept(game.deep(100, null), each.now);
+                    each.alert("a" + seed, "g" + seed);
+                    each.pass(2);
+                }
+            }
+            pushOut();
+            for (int seed = 0; seed < 20; seed++) {
+                assertThat(json(rig, "g" + seed, 0)).contains("\"alerts\":1", "\"nodes\":100");
+                for (int delay = 0; delay < 500; delay += 37) {
+                    assertThat(json(rig, "g" + seed, delay)).isEqualTo(json(roomy, "g" + seed, delay));
+                }
+            }
+        }
+    }
+
+    @Test
+    void aCorrectionBringsAGameBackWhole() {
+        Script game = rig.join(Script.started("g").moves(4).finish("1-0"));
+        List<PlyRecord> before = game.line();
+        Subscription client = rig.open("game=g&kinds=game");
+        pushOut();
+        rig.pass(60);
+
+        rig.join(game.rewind(2).moves(1));
+
+        assertThat(view.detail("g", Viewer.PUBLIC).parsedRecords()).isEqualTo(game.line());
+        assertThat(view.detail("g", behind(30)).parsedRecords()).isEqualTo(before);
+        assertThat(rig.games("status=playing", Viewer.PUBLIC)).containsExactly("g");
+        assertThat(news(client)).containsExactly("game g6", "ready", "game g7", "game g8");
+    }
+
+    @Test
+    void aDeepResultAndAWithdrawalReachAnArchivedGame() {
+        Script game = rig.join(Script.started("g").moves(2).finish("1-0"));
+        Alert alert = rig.alert("a", "g");
+        rig.alert("b", "g");
+        pushOut();
+        view.accept(game.deep(500, null), rig.now);
+        pushOut();
+        view.accept(alert.withdraw(rig.now), rig.now);
+        pushOut();
+
+        assertThat(Views.records(view, "g").get(1).deep().nodes()).isEqualTo(500);
+        assertThat(rig.alerts("game=g&withdrawn=true", Viewer.PUBLIC)).containsExactly("b", "a:withdrawn");
+        assertThat(rig.alerts("type=blunder", Viewer.PUBLIC)).containsExactly("b");
+        assertThat(rig.alerts("type=swing", Viewer.PUBLIC)).isEmpty();
+    }
+
+    @Test
+    void movesThatWaitForTheJoinLeaveMemoryWithTheirGame() {
+        Script game = rig.join(Script.started("g").moves(1));
+        Views.feed(view, Topic.MOVES, game.moves(2).events());
+        pushOut();
+        assertThat(Views.records(view, "g"))
+                .extracting(each -> each.eval() != null)
+                .containsExactly(true, false, false);
+
+        Views.join(view, game);
+        pushOut();
+        assertThat(Views.records(view, "g")).isEqualTo(game.line());
+    }
+
+    @Test
+    void aDelayedStreamIsServedFromDisk() {
+        Subscription client = rig.open("delay=3600&game=g");
+        rig.join(Script.started("g").moves(1).finish("1-0"));
+        pushOut();
+        rig.pass(3_599);
+        assertThat(news(client)).containsExactly("ready");
+        rig.pass(1);
+        assertThat(news(client)).containsExactly("start g1", "game g1", "move g2", "game g2", "finish g3", "game g3");
+    }
+
+    @Test
+    void aStreamResumesOverGamesThatHaveLeftMemory() {
+        String all = Views.read(rig.open("kinds=move")).get(0).id();
+        String one = Views.read(rig.open("kinds=move&game=b")).get(0).id();
+        List.of("a", "b").forEach(id -> rig.join(Script.started(id).moves(1)));
+        pushOut();
+        assertThat(news(rig.open("kinds=move", all))).containsExactly("move a2", "move b2", "ready");
+        assertThat(news(rig.open("kinds=move&game=b", one))).containsExactly("move b2", "ready");
+    }
+
+    @Test
+    void pagesAndFiltersRunAcrossMemoryAndDisk() {
+        for (int i = 0; i < 10; i++) {
+            Script game = new Script("g" + i, i % 2 == 0 ? Mode.LIVE : Mode.BACKFILL).start();
+            game.header(i % 3 == 0 ? "Cup" : "League").moves(1);
+            rig.join(i < 7 ? game.finish("1-0") : game);
+        }
+        List<String> paged = new ArrayList<>();
+        for (String next = ""; next != null; ) {
+            GameView.Page page = view.page(Views.query("3", next, null, null), Viewer.PUBLIC);
+            paged.addAll(Views.ids(page));
+            next = page.next();
+        }
+        assertThat(paged).containsExactly("g0", "g1", "g2", "g3", "g4", "g5", "g6", "g7", "g8", "g9");
+        assertThat(rig.games("event=CUP&mode=backfill", Viewer.PUBLIC)).containsExactly("g3", "g9");
+        assertThat(rig.games("event=cup&status=finished&limit=2", Viewer.PUBLIC))
+                .containsExactly("g0", "g3");
+        assertThat(rig.games("status=playing&player=WHITE player&board=2&round=1&source=Club", Viewer.PUBLIC))
+                .containsExactly("g7", "g8", "g9");
+        assertThat(rig.games("game=g4", Viewer.PUBLIC)).containsExactly("g4");
+        assertThat(rig.games("event=Open", Viewer.PUBLIC)).isEmpty();
+        assertThat(view.appearances("fide:1")).hasSize(10);
+        assertThat(view.archivedGames()).isEqualTo(10);
+    }
+
+    @Test
+    void aDelayedListFindsAGameByWhatItWasThen() {
+        view.change(rules -> rules.setLeastDelay("club", Duration.ofHours(2)));
+        Script game = rig.join(Script.started("g").moves(1));
+        rig.pass(7_200);
+        rig.join(game.header("Cup").finish("1-0"));
+        pushOut();
+        rig.pass(7_000);
+        assertThat(rig.games("event=Open&status=playing", Viewer.PUBLIC)).containsExactly("g");
+        rig.pass(200);
+        assertThat(rig.games("status=playing", Viewer.PUBLIC)).isEmpty();
+        assertThat(rig.games("event=Cup&status=finished", Viewer.PUBLIC)).containsExactly("g");
+    }
+
+    @Test
+    void lookUpsDoNotWaitForTheViewsLock() throws Exception {
+        rig.join(Script.started("g").moves(1).finish("1-0"));
+        rig.alert("a", "g");
+        pushOut();
+        synchronized (view) {
+            assertThat(CompletableFuture.supplyAsync(() -> List.of(
+                                    rig.games("", Viewer.PUBLIC).size(),
+                                    rig.alerts("", Viewer.PUBLIC).size(),
+                                    Views.records(view, "g").size(),
+                                    view.appearances("fide:1").size()))
+                            .get(10, TimeUnit.SECONDS))
+                    .containsExactly(2, 1, 1, 2);
+        }
+    }
+
+    @Test
+    void onlyTheLastFinishedGamesStayInMemoryOnceDelayedViewersHavePassedThem() throws Exception {
+        try (Rig roomy = new Rig(1_000_000).caughtUp()) {
+            Subscription delayed = roomy.open("delay=60&kinds=choice");
+            roomy.join(Script.started("playing").moves(1));
+            for (int i = 0; i < Shelf.MOST_FINISHED + 5; i++) {
+                Views.join(roomy.view, Script.started("g" + i).finish("1-0"));
+            }
+            assertThat(roomy.view.games()).isEqualTo(Shelf.MOST_FINISHED + 6);
+            roomy.pass(61);
+            assertThat(roomy.view.games()).isEqualTo(Shelf.MOST_FINISHED + 1);
+            assertThat(news(roomy.open("")))
+                    .contains("game playing2", "game g52")
+                    .doesNotContain("game g02");
+            assertThat(Json.write(roomy.view.detail("g0", Viewer.PUBLIC).shown()))
+                    .asString(UTF_8)
+                    .contains("1-0");
+            assertThat(delayed.cutOff()).isFalse();
+        }
+    }
+}
