@@ -37,22 +37,30 @@ final class Launched implements AutoCloseable {
         process = builder.start();
     }
 
-    /** A module's packaged application. Tests are short, so the JVM leaves out its slow compiler. */
-    static Launched application(String module, List<String> properties, String input, String... args)
-            throws IOException {
-        List<String> command = new ArrayList<>(List.of(
+    /** Tests are short, so the JVM leaves out its slow compiler. */
+    static List<String> java() {
+        return List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:TieredStopAtLevel=1",
                 "-XX:+UseSerialGC",
                 "-Xmx1g",
                 "-Dai.djl.offline=true",
                 "-Dfile.encoding=UTF-8",
-                "--enable-native-access=ALL-UNNAMED"));
-        properties.forEach(property -> command.add("-D" + property));
-        command.add("-jar");
-        command.add(Needs.root()
+                "--enable-native-access=ALL-UNNAMED");
+    }
+
+    static String jar(String module) {
+        return Needs.root()
                 .resolve(module + "/target/quarkus-app/quarkus-run.jar")
-                .toString());
+                .toString();
+    }
+
+    /** A module's packaged application. */
+    static Launched application(String module, List<String> properties, String input, String... args)
+            throws IOException {
+        List<String> command = new ArrayList<>(java());
+        properties.forEach(property -> command.add("-D" + property));
+        command.addAll(List.of("-jar", jar(module)));
         command.addAll(List.of(args));
         return new Launched(command, Map.of("OPT_OUT_TRACKING", "true"), input);
     }

@@ -1,9 +1,9 @@
 package org.kibitz.messaging;
 
-import java.util.zip.CRC32C;
 import java.lang.ref.WeakReference;
 import java.nio.ByteBuffer;
 import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.zip.CRC32C;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.events.GameEvent;
 

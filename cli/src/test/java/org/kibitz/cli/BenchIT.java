@@ -1,0 +1,34 @@
+package org.kibitz.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import org.kibitz.testing.Needs;
+
+class BenchIT {
+    @Test
+    void aShortRunReportsTheRatiosTheLatenciesAndTheCosts() throws Exception {
+        String python = System.getenv().getOrDefault("KIBITZ_PYTHON", "python3");
+        String report = Launched.kibitz(
+                        "bench",
+                        "--parts",
+                        "cached",
+                        "--moves",
+                        "150",
+                        "--warm-up",
+                        "0",
+                        "--live-seconds",
+                        "1",
+                        "--python",
+                        python,
+                        "--engine",
+                        Needs.stockfish().toString())
+                .result();
+        assertThat(report)
+                .containsPattern("Quick, cache off *\\| [\\d,]+ *\\| \\d\\.\\d\\d *\\| the bare engine")
+                .containsPattern("Three times capacity *\\| [\\d,]+ *\\| (\\d+) of \\1 ")
+                .containsPattern("\\| timing *\\| [1-9]")
+                .containsPattern("\\| kibitz.records *\\| [1-9]")
+                .containsPattern(System.getenv("KIBITZ_PYTHON") == null ? "cache on" : "cache on .* the script");
+    }
+}
