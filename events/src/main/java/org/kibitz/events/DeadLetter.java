@@ -1,12 +1,15 @@
 package org.kibitz.events;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A record that could not be used, whole, with the cause.
+ * A record that could not be used, whole, with the cause. Bytes are given as text if they are UTF-8, and else in the
+ * field of the same name with {@code Base64} after it. Both are null where the record had none, as a tombstone has no
+ * value.
  *
- * @param value the record's value if it is UTF-8 text
- * @param valueBase64 the value if it is not; both are null for a tombstone
+ * @param headers null if they were not kept
+ * @param omitted whether the record was too large to quote, so that only its place tells what it held
  */
 public record DeadLetter(
         String service,
@@ -14,10 +17,44 @@ public record DeadLetter(
         int partition,
         long offset,
         @Nullable String key,
+        @Nullable String keyBase64,
         @Nullable String value,
         @Nullable String valueBase64,
+        @Nullable List<RecordHeader> headers,
+        boolean omitted,
         String cause)
         implements Message {
+
+    /** One of the record's headers. A name can come more than once. */
+    public record RecordHeader(
+            String name, @Nullable String value, @Nullable String valueBase64) {
+        public RecordHeader {
+            Required.value(name, "name");
+        }
+    }
+
+    public DeadLetter {
+        Required.text(service, "service");
+        Required.text(topic, "topic");
+        Required.value(cause, "cause");
+        if (partition < 0 || offset < 0) {
+            throw new IllegalArgumentException("partition and offset cannot be negative");
+        }
+        headers = headers == null ? null : Required.each(headers, "headers");
+    }
+
+    /** A letter that does not keep the record's headers. */
+    public DeadLetter(
+            String service,
+            String topic,
+            int partition,
+            long offset,
+            @Nullable String key,
+            @Nullable String value,
+            @Nullable String valueBase64,
+            String cause) {
+        this(service, topic, partition, offset, key, null, value, valueBase64, null, false, cause);
+    }
 
     @Override
     public String messageKey() {

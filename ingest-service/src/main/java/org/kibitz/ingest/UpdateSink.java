@@ -6,6 +6,19 @@ import org.kibitz.events.Update;
 /** Where updates go. Thread-safe; one game's updates stay in the order sent. */
 @FunctionalInterface
 public interface UpdateSink {
-    /** Completes once the update is safely held. During an outage that may be never. */
+    /**
+     * Completes once the update is safely held. During an outage that may be never. Any failure but {@link TooLarge}
+     * may pass.
+     */
     CompletableFuture<Void> send(Update update);
+
+    /** The update will never be taken. The message suits its sender. */
+    final class TooLarge extends RuntimeException {
+        private static final long serialVersionUID = 1L;
+
+        public TooLarge(Update update) {
+            super("the update of game " + update.gameId() + " is larger than Kafka's topic takes (max.message.bytes);"
+                    + " send its moves in parts");
+        }
+    }
 }

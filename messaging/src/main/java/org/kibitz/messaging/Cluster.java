@@ -1,24 +1,14 @@
 package org.kibitz.messaging;
 
-import io.smallrye.common.annotation.Identifier;
 import jakarta.annotation.PreDestroy;
 import jakarta.inject.Singleton;
-import java.time.Duration;
-import java.util.Arrays;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.concurrent.ExecutionException;
-import org.apache.kafka.clients.admin.Admin;
-import org.apache.kafka.clients.admin.AdminClientConfig;
-import org.apache.kafka.clients.admin.DescribeClusterOptions;
-import org.apache.kafka.clients.admin.NewTopic;
+import java.util.Objects;
 import org.apache.kafka.clients.consumer.ConsumerConfig;
-import org.apache.kafka.common.KafkaFuture;
-import org.apache.kafka.common.config.TopicConfig;
-import org.apache.kafka.common.errors.TopicExistsException;
 import org.apache.kafka.common.serialization.ByteArrayDeserializer;
+import org.eclipse.microprofile.config.Config;
+import org.jspecify.annotations.Nullable;
 import org.kibitz.events.Topic;
 
 /** The Kafka cluster. Once this bean exists, the cluster has answered and has all the topics. */
@@ -35,30 +25,30 @@ public class Cluster {
 
     static final int HEARTBEAT_MS = 500;
 
-    private static final int PROBE_MS = 2_000;
+    private static final System.Logger LOG = System.getLogger(Cluster.class.getName());
 
     private final Map<String, Object> clientSettings;
     private final TopicNames names;
-    private final Admin admin;
-    private final String id;
+    private final ClusterAdmin admin;
+    private final ClusterWatch watch;
 
-    Cluster(@Identifier("default-kafka-broker") Map<String, Object> clientSettings, KafkaSettings settings) {
-        this.clientSettings = Map.copyOf(clientSettings);
-        this.names = new TopicNames(settings.prefix());
-        this.admin = Admin.create(this.clientSettings);
+    Cluster(Config config, KafkaSettings settings) {
+        TopicPlan plan = TopicPlan.of(settings);
+        names = plan.names();
+        clientSettings = Map.copyOf(ClientSettings.read(config, settings.clientConfig()));
+        admin = new ClusterAdmin(clientSettings, settings.connectTimeout());
+        Map<String, TopicSetup.Found> topics;
         try {
-            id = clusterId((int) settings.connectTimeout().toMillis()).get();
-            createMissingTopics(settings);
-        } catch (ExecutionException e) {
-            admin.close(Duration.ZERO);
-            throw new IllegalStateException(
-                    "Cannot use Kafka at " + clientSettings.get(AdminClientConfig.BOOTSTRAP_SERVERS_CONFIG) + ": "
-                            + e.getMessage(),
-                    e);
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new IllegalStateException("Stopped while waiting for Kafka", e);
+            topics = new TopicSetup(admin, plan, line -> LOG.log(System.Logger.Level.WARNING, line))
+                    .run(settings.alterTopics());
+        } catch (ClusterException e) {
+            admin.close();
+            throw e;
         }
+        Origin.fitInto(TopicSpec.largestBytes(
+                Objects.requireNonNull(topics.get(names.of(Topic.DEAD_LETTERS))).configs()));
+        watch = new ClusterWatch(admin, topics);
+        watch.start();
     }
 
     public TopicNames names() {
@@ -84,57 +74,24 @@ public class Cluster {
         return settings;
     }
 
-    String id() {
-        return id;
+    /** Whether the cluster answered when it was last asked, at most a few seconds ago. Never waits. */
+    public boolean answers() {
+        return watch.last().answers();
     }
 
-    boolean answers() {
-        try {
-            clusterId(PROBE_MS).get();
-            return true;
-        } catch (ExecutionException e) {
-            return false;
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            return false;
-        }
+    /** Why the services cannot work with the cluster; null if they can. Never waits. */
+    @Nullable
+    String fault() {
+        return watch.last().fault();
+    }
+
+    String id() {
+        return admin.id();
     }
 
     @PreDestroy
     void close() {
-        admin.close(Duration.ZERO);
-    }
-
-    private KafkaFuture<String> clusterId(int timeoutMs) {
-        return admin.describeCluster(new DescribeClusterOptions().timeoutMs(timeoutMs))
-                .clusterId();
-    }
-
-    private void createMissingTopics(KafkaSettings settings) throws ExecutionException, InterruptedException {
-        Set<String> existing = admin.listTopics().names().get();
-        List<NewTopic> missing = Arrays.stream(Topic.values())
-                .filter(topic -> !existing.contains(names.of(topic)))
-                .map(topic -> new NewTopic(names.of(topic), settings.partitions(), settings.replicas())
-                        .configs(topicSettings(topic)))
-                .toList();
-        for (KafkaFuture<Void> created : admin.createTopics(missing).values().values()) {
-            try {
-                created.get();
-            } catch (ExecutionException e) {
-                // Services start side by side, and any of them may be first.
-                if (!(e.getCause() instanceof TopicExistsException)) {
-                    throw e;
-                }
-            }
-        }
-    }
-
-    private static Map<String, String> topicSettings(Topic topic) {
-        if (topic == Topic.DEAD_LETTERS) {
-            return Map.of(TopicConfig.MAX_MESSAGE_BYTES_CONFIG, String.valueOf(MAX_RECORD_BYTES));
-        }
-        return topic.compacted()
-                ? Map.of(TopicConfig.CLEANUP_POLICY_CONFIG, TopicConfig.CLEANUP_POLICY_COMPACT)
-                : Map.of();
+        watch.close();
+        admin.close();
     }
 }

@@ -3,9 +3,10 @@ package org.kibitz.messaging;
 import jakarta.inject.Singleton;
 import org.eclipse.microprofile.health.HealthCheck;
 import org.eclipse.microprofile.health.HealthCheckResponse;
+import org.eclipse.microprofile.health.HealthCheckResponseBuilder;
 import org.eclipse.microprofile.health.Readiness;
 
-/** Ready while the cluster answers. */
+/** Ready while the cluster answers and every topic can be written. It asks nobody, and so answers at once. */
 @Readiness
 @Singleton
 class ClusterHealth implements HealthCheck {
@@ -17,6 +18,8 @@ class ClusterHealth implements HealthCheck {
 
     @Override
     public HealthCheckResponse call() {
-        return HealthCheckResponse.named("kafka").status(cluster.answers()).build();
+        HealthCheckResponseBuilder response = HealthCheckResponse.named("kafka");
+        String fault = cluster.fault();
+        return (fault == null ? response.up() : response.down().withData("cause", fault)).build();
     }
 }

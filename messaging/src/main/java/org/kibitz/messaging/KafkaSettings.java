@@ -1,9 +1,11 @@
 package org.kibitz.messaging;
 
 import io.smallrye.config.ConfigMapping;
+import io.smallrye.config.WithConverter;
 import io.smallrye.config.WithDefault;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Optional;
 
 /** How Kibitz uses its cluster. The clients' own settings, such as {@code kafka.bootstrap.servers}, start with {@code kafka.}. */
 @ConfigMapping(prefix = "kibitz.kafka")
@@ -30,7 +32,15 @@ public interface KafkaSettings {
 
     /** How long after its last event a game stays in the topics, the stores and the API. */
     @WithDefault("30d")
+    @WithConverter(Retention.class)
     Duration retention();
+
+    /** Whether topics that exist are given Kibitz's settings, the retention among them. A shorter one deletes games. */
+    @WithDefault("false")
+    boolean alterTopics();
+
+    /** A Kafka client's {@code .properties} file. Settings that start with {@code kafka.} override it. */
+    Optional<Path> clientConfig();
 
     /** Where stages keep their local copy of state. Kafka holds the lasting one. */
     @WithDefault("${java.io.tmpdir}/kibitz-state")

@@ -13,6 +13,7 @@ import org.apache.kafka.clients.producer.ProducerConfig;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.serialization.ByteArraySerializer;
+import org.kibitz.events.DeadLetter;
 import org.kibitz.events.Json;
 import org.kibitz.events.Message;
 import org.kibitz.events.Topic;
@@ -20,6 +21,7 @@ import org.kibitz.events.Topic;
 /** Puts messages on topics, for services that keep no state. Thread-safe; one key's messages stay in the order sent. */
 @Singleton
 public class Publisher {
+    private static final System.Logger LOG = System.getLogger(Publisher.class.getName());
     private static final int MAX_BLOCK_MS = 5_000;
 
     private final Producer<byte[], byte[]> producer;
@@ -64,6 +66,15 @@ public class Publisher {
             held.completeExceptionally(e);
         }
         return held;
+    }
+
+    /** Sends a letter without waiting, for a reader that commits nothing and so meets the record again at its next start. */
+    @SuppressWarnings("FutureReturnValueIgnored") // The handler reports a failure.
+    public void report(DeadLetter letter) {
+        send(Topic.DEAD_LETTERS, letter).exceptionally(error -> {
+            LOG.log(System.Logger.Level.WARNING, "The dead letter " + letter.messageId() + " was not sent: " + error);
+            return null;
+        });
     }
 
     @PreDestroy

@@ -4,11 +4,43 @@ import org.kibitz.events.Topic;
 
 /** The full names of topics and consumer groups under one prefix. */
 public record TopicNames(String prefix) {
+    public TopicNames {
+        if (!prefix.matches("[A-Za-z0-9._-]{1,200}")) {
+            throw new IllegalArgumentException("kibitz.kafka.prefix takes up to 200 letters, digits, dots, dashes and"
+                    + " underscores, not '" + prefix + "'.");
+        }
+    }
+
     public String of(Topic topic) {
         return prefix + "." + topic.shortName();
     }
 
     public String group(String name) {
         return prefix + "." + name;
+    }
+
+    /** The sources that the operator has added. */
+    public String sources() {
+        return prefix + ".sources";
+    }
+
+    /** What the operator has hidden, deleted and put on air. */
+    public String operator() {
+        return prefix + ".operator";
+    }
+
+    /** By which the ingest instances share the sources out. */
+    public String heartbeats() {
+        return prefix + ".ingest-heartbeats";
+    }
+
+    /** The games that are to be analysed further. */
+    public String pins() {
+        return prefix + ".eval-pins";
+    }
+
+    /** The places of the dead letters' records that have been sent again. */
+    public String resent() {
+        return prefix + ".dead-letters-resent";
     }
 }

@@ -6,27 +6,21 @@ import jakarta.annotation.PreDestroy;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.WebApplicationException;
 import java.time.Duration;
-import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.BooleanSupplier;
-import org.apache.kafka.clients.admin.Admin;
-import org.apache.kafka.clients.admin.NewTopic;
 import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.clients.producer.Producer;
 import org.apache.kafka.clients.producer.ProducerConfig;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.common.KafkaException;
-import org.apache.kafka.common.config.TopicConfig;
-import org.apache.kafka.common.errors.TopicExistsException;
 import org.apache.kafka.common.serialization.ByteArraySerializer;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.events.Json;
 import org.kibitz.events.Topic;
 import org.kibitz.messaging.Cluster;
-import org.kibitz.messaging.KafkaSettings;
 import org.kibitz.messaging.TopicNames;
 
 /** Keeps what the operator has hidden, deleted and put on air in a compacted topic, which every instance reads. */
@@ -41,26 +35,15 @@ class Orders implements Upkeep {
     private final TopicNames names;
     private final Producer<byte[], byte[]> producer;
 
-    Orders(Cluster cluster, KafkaSettings kafka) throws ExecutionException, InterruptedException {
+    Orders(Cluster cluster) {
         names = cluster.names();
-        try (Admin admin = Admin.create(cluster.clientSettings())) {
-            if (!admin.listTopics().names().get().contains(topic(names))) {
-                NewTopic topic = new NewTopic(topic(names), 1, kafka.replicas())
-                        .configs(Map.of(TopicConfig.CLEANUP_POLICY_CONFIG, TopicConfig.CLEANUP_POLICY_COMPACT));
-                admin.createTopics(List.of(topic)).all().get();
-            }
-        } catch (ExecutionException e) {
-            if (!(e.getCause() instanceof TopicExistsException)) {
-                throw e;
-            }
-        }
         Map<String, Object> settings = cluster.clientSettings();
         settings.put(ProducerConfig.MAX_BLOCK_MS_CONFIG, PATIENCE.toMillis());
         producer = new KafkaProducer<>(settings, new ByteArraySerializer(), new ByteArraySerializer());
     }
 
     static String topic(TopicNames names) {
-        return names.prefix() + ".operator";
+        return names.operator();
     }
 
     /**

@@ -2,6 +2,8 @@ package org.kibitz.eval.shell;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.MeterRegistry;
 import jakarta.annotation.PreDestroy;
 import jakarta.inject.Singleton;
 import java.lang.System.Logger.Level;
@@ -10,8 +12,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ExecutionException;
 import java.util.function.Consumer;
-import org.apache.kafka.clients.admin.Admin;
-import org.apache.kafka.clients.admin.NewTopic;
 import org.apache.kafka.clients.consumer.CloseOptions;
 import org.apache.kafka.clients.consumer.ConsumerConfig;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
@@ -22,15 +22,14 @@ import org.apache.kafka.clients.producer.ProducerConfig;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.TopicPartition;
-import org.apache.kafka.common.config.TopicConfig;
-import org.apache.kafka.common.errors.TopicExistsException;
 import org.apache.kafka.common.serialization.ByteArraySerializer;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.eval.deep.Pin;
-import org.kibitz.events.BadJsonException;
 import org.kibitz.events.Json;
+import org.kibitz.messaging.CloudEvents;
 import org.kibitz.messaging.Cluster;
-import org.kibitz.messaging.KafkaSettings;
+import org.kibitz.messaging.Origin;
+import org.kibitz.messaging.Publisher;
 
 /**
  * The eval service's own topic of pins. Each instance reads all of it, in no group, so a pin reaches whichever one has the
@@ -43,28 +42,17 @@ class PinTopic {
     private static final int SEND_MS = 5_000;
 
     private final Cluster cluster;
+    private final Publisher publisher;
+    private final Counter rejected;
     private final TopicPartition partition;
     private @Nullable Producer<byte[], byte[]> producer;
     private volatile boolean closed;
 
-    PinTopic(Cluster cluster, KafkaSettings settings) {
+    PinTopic(Cluster cluster, Publisher publisher, MeterRegistry metrics) {
         this.cluster = cluster;
-        this.partition = new TopicPartition(cluster.names().group("eval-pins"), 0);
-        String longest = String.valueOf(Pin.LONGEST.toMillis());
-        NewTopic topic = new NewTopic(partition.topic(), 1, settings.replicas())
-                .configs(Map.of(TopicConfig.RETENTION_MS_CONFIG, longest, TopicConfig.SEGMENT_MS_CONFIG, longest));
-        try (Admin admin = Admin.create(cluster.clientSettings())) {
-            if (!admin.listTopics().names().get().contains(topic.name())) {
-                admin.createTopics(List.of(topic)).all().get();
-            }
-        } catch (ExecutionException e) {
-            if (!(e.getCause() instanceof TopicExistsException)) {
-                throw new IllegalStateException("Cannot create " + topic.name() + ": " + e.getMessage(), e);
-            }
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new IllegalStateException("Stopped while waiting for Kafka", e);
-        }
+        this.publisher = publisher;
+        this.rejected = metrics.counter("kibitz.dead.letters", "service", EvalService.NAME);
+        this.partition = new TopicPartition(cluster.names().pins(), 0);
     }
 
     /** Returns once Kafka holds the pin, or fails within seconds. */
@@ -115,7 +103,6 @@ class PinTopic {
 
     private void read(Consumer<Pin> pins) {
         Map<String, Object> settings = cluster.consumerSettings();
-        settings.remove(ConsumerConfig.GROUP_ID_CONFIG);
         settings.put(ConsumerConfig.ENABLE_METRICS_PUSH_CONFIG, false);
         KafkaConsumer<byte[], byte[]> consumer = new KafkaConsumer<>(settings);
         try {
@@ -132,13 +119,13 @@ class PinTopic {
         }
     }
 
-    private static void take(ConsumerRecord<byte[], byte[]> record, Consumer<Pin> pins) {
+    private void take(ConsumerRecord<byte[], byte[]> record, Consumer<Pin> pins) {
         try {
-            pins.accept(Json.read(record.value(), Pin.class));
-        } catch (BadJsonException e) {
-            LOG.log(
-                    Level.WARNING,
-                    "Passed over offset " + record.offset() + " of " + record.topic() + ": " + e.getMessage());
+            pins.accept(CloudEvents.read(record.headers(), record.value(), Pin.class));
+        } catch (RuntimeException e) {
+            rejected.increment();
+            String cause = e instanceof IllegalArgumentException ? String.valueOf(e.getMessage()) : e.toString();
+            publisher.report(Origin.of(record).reject(EvalService.NAME, cause));
         }
     }
 }

@@ -8,6 +8,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.chess.pgn.Archives;
@@ -18,7 +19,7 @@ import org.kibitz.ingest.PgnUpdates;
 import org.kibitz.ingest.Timeline;
 import org.kibitz.ingest.UpdateSink;
 
-/** Takes games that others send. Each call returns once the sink holds all of them. Thread-safe. */
+/** Takes games that others send. A push is answered once the sink holds all of it. Thread-safe. */
 public final class Pushes {
     /** Of a body, packed and unpacked. */
     public static final int MAX_BYTES = 16 << 20;
@@ -26,6 +27,9 @@ public final class Pushes {
     private static final int MAX_GAMES = 100_000;
     private static final int MAX_WARNINGS = 100;
     private static final int MAX_SOURCE_LENGTH = 200;
+    /** Too short to hold more updates than may be unconfirmed at once. */
+    private static final int SMALL_BYTES = 4 << 10;
+
     /** An archive, and the compression of HTTP round it. */
     private static final int MAX_LAYERS = 2;
 
@@ -106,17 +110,54 @@ public final class Pushes {
 
     /** If one update is malformed, none is taken, since those after it may build on it. */
     public UpdatesAnswer updates(byte[] body) throws Refusal {
+        Receipts receipts = new Receipts(sink, patience);
+        UpdatesAnswer answer = send(body, receipts);
+        receipts.awaitAll();
+        return answer;
+    }
+
+    /** Whether these are so few updates, such as one move, that {@link #smallUpdates} can take them. */
+    public static boolean isSmall(byte[] body) {
+        return body.length <= SMALL_BYTES && isPlainJson(body);
+    }
+
+    /** As {@link #updates}, but no thread waits for the sink: the caller fails the answer if it is {@link #late}. */
+    @SuppressWarnings("FutureReturnValueIgnored") // The answer carries the result.
+    public void smallUpdates(byte[] body, CompletableFuture<Object> answer) {
+        try {
+            Receipts receipts = new Receipts(sink, patience);
+            UpdatesAnswer taken = send(body, receipts);
+            receipts.all().whenComplete((held, error) -> {
+                if (error == null) {
+                    answer.complete(taken);
+                } else {
+                    answer.completeExceptionally(Receipts.refusal(error));
+                }
+            });
+        } catch (Refusal | RuntimeException e) {
+            answer.completeExceptionally(e);
+        }
+    }
+
+    public static Refusal late() {
+        return Receipts.late();
+    }
+
+    private UpdatesAnswer send(byte[] body, Receipts receipts) throws Refusal {
         Instant receivedAt = time.now();
-        List<Update> updates = UpdatesJson.read(unpacked(body));
+        List<Update> updates = UpdatesJson.read(isPlainJson(body) ? body : unpacked(body));
         if (updates.isEmpty()) {
             throw new Refusal(Refusal.Kind.BAD_INPUT, "the body holds no updates");
         }
-        Receipts receipts = new Receipts(sink, patience);
         for (Update update : updates) {
             receipts.send(update.withReceivedAt(receivedAt));
         }
-        receipts.awaitAll();
         return new UpdatesAnswer(updates.size());
+    }
+
+    /** A Zstandard file can start with a bracket, and then has a star. */
+    private static boolean isPlainJson(byte[] body) {
+        return body.length > 1 && body.length <= MAX_BYTES && (body[0] == '{' || (body[0] == '[' && body[1] != '*'));
     }
 
     private static byte[] unpacked(byte[] body) throws Refusal {

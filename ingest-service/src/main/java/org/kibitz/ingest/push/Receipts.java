@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
@@ -42,14 +43,33 @@ final class Receipts {
         }
     }
 
+    /** As {@link #awaitAll()}, with no waiting and no deadline. A failure is for {@link #refusal} to explain. */
+    CompletableFuture<Void> all() {
+        return awaited.size() == 1
+                ? awaited.element()
+                : CompletableFuture.allOf(awaited.toArray(CompletableFuture<?>[]::new));
+    }
+
+    static Refusal late() {
+        return new Refusal(Refusal.Kind.UNAVAILABLE, "Kafka did not answer in time" + ADVICE);
+    }
+
+    /** @param failure of a send, as a future wraps it or not */
+    static Refusal refusal(Throwable failure) {
+        boolean wrapped = failure instanceof ExecutionException || failure instanceof CompletionException;
+        Throwable cause = wrapped && failure.getCause() != null ? failure.getCause() : failure;
+        return cause instanceof UpdateSink.TooLarge
+                ? new Refusal(Refusal.Kind.TOO_LARGE, cause.getMessage() + "; the rest of the push may have been taken")
+                : new Refusal(Refusal.Kind.UNAVAILABLE, "Kafka did not take the push (" + cause + ")" + ADVICE);
+    }
+
     private void await(CompletableFuture<Void> held) throws Refusal {
         try {
             held.get(patience.toMillis(), TimeUnit.MILLISECONDS);
         } catch (TimeoutException e) {
-            throw new Refusal(Refusal.Kind.UNAVAILABLE, "Kafka did not answer in time" + ADVICE);
+            throw late();
         } catch (ExecutionException e) {
-            throw new Refusal(
-                    Refusal.Kind.UNAVAILABLE, "Kafka did not take the push (" + e.getMessage() + ")" + ADVICE);
+            throw refusal(e);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new Refusal(Refusal.Kind.UNAVAILABLE, "the service is stopping" + ADVICE);

@@ -24,7 +24,12 @@ public record Heartbeat(
         boolean leaving) {
     public Heartbeat {
         Objects.requireNonNull(instance, "instance is missing");
-        configured = List.copyOf(configured);
-        following = List.copyOf(following);
+        configured = List.copyOf(Objects.requireNonNull(configured, "configured is missing"));
+        following = List.copyOf(Objects.requireNonNull(following, "following is missing"));
+        alerts = alerts == null ? null : List.copyOf(alerts);
+        if (configured.stream().anyMatch(String::isBlank)
+                || following.stream().anyMatch(status -> status.name() == null || status.state() == null)) {
+            throw new IllegalArgumentException("a source lacks its name or its state");
+        }
     }
 }

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.events.Alert;
@@ -48,7 +49,7 @@ public final class Roster {
     private final Sources sources;
     private final Peers peers;
     private final Stalls stalls;
-    private final Map<String, SourceEntry> entries = new HashMap<>();
+    private final Map<String, SourceEntry> entries = new ConcurrentHashMap<>();
     private final Map<String, Plan> followed = new HashMap<>();
 
     /**
@@ -70,6 +71,11 @@ public final class Roster {
         this.sources = sources;
         this.peers = new Peers(self);
         this.stalls = new Stalls(stallAfter, alerts, time);
+    }
+
+    /** This instance's name. */
+    public String self() {
+        return self;
     }
 
     /** Takes the next record of the sources topic; null removes. It takes effect with this one's next heartbeat. */
@@ -118,7 +124,9 @@ public final class Roster {
         return entry == null ? pushed : Stamped.stamp(pushed, entry.name(), entry.timeControl());
     }
 
-    synchronized @Nullable SourceEntry entry(String name) {
+    /** Takes no lock, so that no push waits while a source is being stopped. */
+    @Nullable
+    SourceEntry entry(String name) {
         return entries.get(name);
     }
 

@@ -1,5 +1,6 @@
 package org.kibitz.ingest.shell;
 
+import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.FunctionCounter;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -32,7 +33,6 @@ import org.kibitz.ingest.source.SourceStatus;
 import org.kibitz.ingest.source.SourceStatus.State;
 import org.kibitz.ingest.source.Sources;
 import org.kibitz.messaging.Cluster;
-import org.kibitz.messaging.KafkaSettings;
 import org.kibitz.messaging.Publisher;
 
 /** Follows this instance's sources, from when the whole process is ready, so that their first moves do not queue. */
@@ -44,6 +44,7 @@ class Ingest implements HealthCheck {
     /** After every other service has started, or its check would pass for having nothing to check yet. */
     private static final int LAST = 10_000;
 
+    private final Cluster cluster;
     private final Sources sources;
     private final Roster roster;
     private final SourceLog log;
@@ -57,9 +58,9 @@ class Ingest implements HealthCheck {
             FeedSettings feeds,
             SourceFactory factory,
             Cluster cluster,
-            KafkaSettings kafka,
             Publisher publisher,
             Vertx vertx,
+            MeterRegistry metrics,
             @ConfigProperty(name = "kibitz.dashboard.ingest-url") Optional<String> ingestUrl) {
         Allowed allowed = new Allowed(
                 List.of(feeds.lichessUrl(), feeds.chesscomUrl(), feeds.livechessUrl()),
@@ -68,6 +69,7 @@ class Ingest implements HealthCheck {
         List<SourceSpec> configured = settings.sources().orElse(List.of()).stream()
                 .map(SourceSpec::parse)
                 .toList();
+        this.cluster = cluster;
         sources = new Sources(sink, Timeline.SYSTEM);
         roster = new Roster(
                 UUID.randomUUID().toString().substring(0, 8),
@@ -79,7 +81,12 @@ class Ingest implements HealthCheck {
                 feeds.stallAfter(),
                 alert -> !publisher.send(Topic.ALERTS, alert).isCompletedExceptionally(),
                 Timeline.SYSTEM);
-        log = new SourceLog(cluster, SourceTopics.create(cluster, kafka), roster, () -> ready, settings.pushTimeout());
+        Counter rejected = metrics.counter("kibitz.dead.letters", "service", SourceRecords.SERVICE);
+        SourceRecords records = new SourceRecords(roster, letter -> {
+            rejected.increment();
+            publisher.report(letter);
+        });
+        log = new SourceLog(cluster, roster, records, () -> ready, settings.pushTimeout());
         routes = new SourceRoutes(
                 new SourceDesk(roster, log, allowed, Timeline.SYSTEM), vertx, ingestUrl.equals(Optional.of("none")));
     }
@@ -87,6 +94,17 @@ class Ingest implements HealthCheck {
     @Produces
     PushRoutes.Stamp stamp() {
         return roster::timed;
+    }
+
+    @Produces
+    PushRoutes.Gate gate() {
+        return () -> {
+            if (!cluster.answers()) {
+                return "Kafka does not answer";
+            }
+            // Till then a push would miss the time control that is set for its sender.
+            return log.isLoaded() ? null : "the service is starting";
+        };
     }
 
     void register(@Observes Router router) {
@@ -115,14 +133,14 @@ class Ingest implements HealthCheck {
         log.close(sources::close);
     }
 
-    /** Always up: a failed source must not take pushes and the other sources out of service. */
+    /** Up while Kafka carries its heartbeats. A failed source must not take pushes and the others out of service. */
     @Override
     public HealthCheckResponse call() {
         HealthCheckResponseBuilder response = HealthCheckResponse.named("sources");
         for (State state : State.values()) {
             response.withData(label(state), count(state));
         }
-        return response.up().build();
+        return response.status(log.isInTouch()).build();
     }
 
     private void startWhenReady(SmallRyeHealthReporter health) {

@@ -21,6 +21,6 @@ public interface IngestSettings {
     int boards();
 
     /** How long a push waits for Kafka to confirm an update before it is answered with 503. */
-    @WithDefault("10s")
+    @WithDefault("5s")
     Duration pushTimeout();
 }

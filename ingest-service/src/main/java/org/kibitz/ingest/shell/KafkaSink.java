@@ -5,6 +5,9 @@ import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Timer;
 import jakarta.inject.Singleton;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import org.apache.kafka.common.errors.RecordBatchTooLargeException;
+import org.apache.kafka.common.errors.RecordTooLargeException;
 import org.kibitz.events.Topic;
 import org.kibitz.events.Update;
 import org.kibitz.ingest.UpdateSink;
@@ -30,12 +33,15 @@ class KafkaSink implements UpdateSink {
     @Override
     public CompletableFuture<Void> send(Update update) {
         Timer.Sample sending = Timer.start();
-        return publisher.send(Topic.UPDATES, update).whenComplete((done, error) -> {
+        return publisher.send(Topic.UPDATES, update).handle((done, error) -> {
             if (error == null) {
                 sending.stop(held);
-            } else {
-                failed.increment();
+                return null;
             }
+            failed.increment();
+            boolean tooLarge =
+                    error instanceof RecordTooLargeException || error instanceof RecordBatchTooLargeException;
+            throw new CompletionException(tooLarge ? new TooLarge(update) : error);
         });
     }
 }

@@ -2,17 +2,25 @@ package org.kibitz.ingest.shell;
 
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
+import io.vertx.core.Future;
 import io.vertx.core.Vertx;
 import io.vertx.core.WorkerExecutor;
 import io.vertx.core.http.HttpMethod;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
+import jakarta.annotation.PreDestroy;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
+import java.time.Duration;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.concurrent.Semaphore;
+import java.util.function.Function;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
+import org.jspecify.annotations.Nullable;
 import org.kibitz.events.Update;
 import org.kibitz.ingest.Timeline;
 import org.kibitz.ingest.UpdateSink;
@@ -32,39 +40,74 @@ class PushRoutes {
         Update on(Update update);
     }
 
+    /** Turns pushes away while they could only wait and fail. */
+    interface Gate {
+        /** Why none can be taken now; null if they can. Never waits. */
+        @Nullable
+        String obstacle();
+    }
+
     private interface Push {
         Object take(byte[] body) throws Refusal;
     }
 
+    private record Outcomes(Counter taken, Counter refused) {
+        Outcomes(MeterRegistry metrics, String route) {
+            this(
+                    metrics.counter("kibitz.ingest.pushes", "route", route, "outcome", "taken"),
+                    metrics.counter("kibitz.ingest.pushes", "route", route, "outcome", "refused"));
+        }
+    }
+
     private final Semaphore budget = new Semaphore(4 * Pushes.MAX_BYTES);
     private final Pushes pushes;
+    private final Gate gate;
+    private final Vertx vertx;
     private final WorkerExecutor workers;
-    private final MeterRegistry metrics;
+
+    /** Hands small pushes to the producer, which can block, and waits for no confirmation. */
+    private final ExecutorService sender = Executors.newSingleThreadExecutor(task -> {
+        Thread thread = new Thread(task, "push-small");
+        thread.setDaemon(true);
+        return thread;
+    });
+
+    private final Outcomes pgnOutcomes;
+    private final Outcomes updatesOutcomes;
     private final Counter badGames;
     private final boolean guardedByDashboard;
-    private final long timeoutNanos;
+    private final Duration timeout;
 
     PushRoutes(
             UpdateSink sink,
             Stamp stamp,
+            Gate gate,
             IngestSettings settings,
             Vertx vertx,
             MeterRegistry metrics,
             @ConfigProperty(name = "kibitz.dashboard.ingest-url") Optional<String> ingestUrl) {
         this.pushes = new Pushes(update -> sink.send(stamp.on(update)), Timeline.SYSTEM, settings.pushTimeout());
         this.workers = vertx.createSharedWorkerExecutor("push", WORKERS);
-        this.metrics = metrics;
+        this.gate = gate;
+        this.vertx = vertx;
+        this.pgnOutcomes = new Outcomes(metrics, "pgn");
+        this.updatesOutcomes = new Outcomes(metrics, "updates");
         this.badGames = Counter.builder("kibitz.ingest.bad.games")
                 .description("Games that were refused, whole or in part")
                 .tag("from", "push")
                 .register(metrics);
         this.guardedByDashboard = ingestUrl.equals(Optional.of("none"));
-        this.timeoutNanos = settings.pushTimeout().toNanos();
+        this.timeout = settings.pushTimeout();
     }
 
     void register(@Observes Router router) {
         router.route("/api/pgn").order(ORDER).handler(this::servePgn);
-        router.route("/api/updates").order(ORDER).handler(context -> serve(context, "updates", pushes::updates));
+        router.route("/api/updates").order(ORDER).handler(context -> serve(context, updatesOutcomes, this::updates));
+    }
+
+    @PreDestroy
+    void close() {
+        sender.shutdownNow();
     }
 
     private void servePgn(RoutingContext context) {
@@ -76,7 +119,7 @@ class PushRoutes {
             Answers.problem(context.response(), 400, "the query is malformed; write a percent sign as %25");
             return;
         }
-        serve(context, "pgn", body -> pgn(body, source));
+        serve(context, pgnOutcomes, body -> onWorker(bytes -> pgn(bytes, source), body));
     }
 
     private Pushes.PgnAnswer pgn(byte[] body, String source) throws Refusal {
@@ -86,7 +129,27 @@ class PushRoutes {
         return answer;
     }
 
-    private void serve(RoutingContext context, String route, Push push) {
+    private Future<Object> updates(byte[] body) {
+        if (!Pushes.isSmall(body)) {
+            return onWorker(pushes::updates, body);
+        }
+        CompletableFuture<Object> answer = new CompletableFuture<>();
+        long timer = vertx.setTimer(Math.max(1, timeout.toMillis()), id -> answer.completeExceptionally(Pushes.late()));
+        sender.execute(() -> {
+            if (!answer.isDone()) {
+                pushes.smallUpdates(body, answer);
+            }
+        });
+        return Future.fromCompletionStage(answer, vertx.getOrCreateContext())
+                .andThen(outcome -> vertx.cancelTimer(timer));
+    }
+
+    private Future<Object> onWorker(Push push, byte[] body) {
+        long queuedAt = System.nanoTime();
+        return workers.executeBlocking(() -> take(push, body, queuedAt), false);
+    }
+
+    private void serve(RoutingContext context, Outcomes outcomes, Function<byte[], Future<Object>> push) {
         HttpServerRequest request = context.request();
         if (!request.method().equals(HttpMethod.POST)) {
             request.resume();
@@ -102,8 +165,8 @@ class PushRoutes {
         Upload upload = new Upload(budget, Pushes.MAX_BYTES, Pushes::tooLarge);
         upload.read(request)
                 .compose(body -> {
-                    long queuedAt = System.nanoTime();
-                    return workers.executeBlocking(() -> take(push, body, queuedAt), false);
+                    Refusal closed = closed();
+                    return closed == null ? push.apply(body) : Future.failedFuture(closed);
                 })
                 .onComplete(outcome -> {
                     upload.release();
@@ -112,17 +175,26 @@ class PushRoutes {
                     } else {
                         Answers.failure(context.response(), outcome.cause());
                     }
-                    String result = outcome.succeeded() ? "taken" : "refused";
-                    metrics.counter("kibitz.ingest.pushes", "route", route, "outcome", result)
-                            .increment();
+                    (outcome.succeeded() ? outcomes.taken() : outcomes.refused()).increment();
                 });
     }
 
     /** While Kafka is down every worker waits, and the queue behind them must not grow for good. */
     private Object take(Push push, byte[] body, long queuedAt) throws Refusal {
-        if (System.nanoTime() - queuedAt > timeoutNanos) {
+        if (System.nanoTime() - queuedAt > timeout.toNanos()) {
             throw new Refusal(Refusal.Kind.UNAVAILABLE, "too many pushes are waiting for Kafka");
         }
+        Refusal closed = closed();
+        if (closed != null) {
+            throw closed;
+        }
         return push.take(body);
+    }
+
+    private @Nullable Refusal closed() {
+        String obstacle = gate.obstacle();
+        return obstacle == null
+                ? null
+                : new Refusal(Refusal.Kind.UNAVAILABLE, obstacle + "; nothing of the push was taken, so send it again");
     }
 }

@@ -26,7 +26,6 @@ import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.errors.WakeupException;
 import org.apache.kafka.common.serialization.ByteArraySerializer;
 import org.jspecify.annotations.Nullable;
-import org.kibitz.events.BadJsonException;
 import org.kibitz.events.Json;
 import org.kibitz.ingest.Timeline;
 import org.kibitz.ingest.push.Refusal;
@@ -45,7 +44,12 @@ final class SourceLog implements Catalog {
     /** Enough to hold the last heartbeat of every instance that is alive. */
     private static final int RECENT_BEATS = 200;
 
+    /** An instance that has not heard itself for so long is taken for dead by the others. */
+    private static final long SILENCE_MS = 10_000;
+
+    private final Cluster cluster;
     private final Roster roster;
+    private final SourceRecords records;
     private final BooleanSupplier ready;
     private final long timeoutMs;
     private final String sourcesTopic;
@@ -56,16 +60,22 @@ final class SourceLog implements Catalog {
     private final CountDownLatch loaded = new CountDownLatch(1);
     private final Map<Integer, Long> applied = new HashMap<>();
     private volatile boolean stopping;
+
+    /** When the oldest heartbeat that has not come back was sent. */
+    private volatile long unheardSince = Long.MAX_VALUE;
+
     private Future<?> lastBeat = CompletableFuture.completedFuture(null);
     private long nextBeatAt = Long.MIN_VALUE;
 
     /** @param ready whether this instance can follow sources; until then it sends no heartbeat, and so gets none */
-    SourceLog(Cluster cluster, SourceTopics topics, Roster roster, BooleanSupplier ready, Duration timeout) {
+    SourceLog(Cluster cluster, Roster roster, SourceRecords records, BooleanSupplier ready, Duration timeout) {
+        this.cluster = cluster;
+        this.records = records;
         this.roster = roster;
         this.ready = ready;
         this.timeoutMs = timeout.toMillis();
-        this.sourcesTopic = topics.sources();
-        this.heartbeats = new TopicPartition(topics.heartbeats(), 0);
+        this.sourcesTopic = cluster.names().sources();
+        this.heartbeats = new TopicPartition(cluster.names().heartbeats(), 0);
         this.consumer = new KafkaConsumer<>(cluster.consumerSettings());
         Map<String, Object> settings = cluster.clientSettings();
         settings.put(ProducerConfig.ACKS_CONFIG, "all");
@@ -76,6 +86,15 @@ final class SourceLog implements Catalog {
     void start() {
         thread.setDaemon(true);
         thread.start();
+    }
+
+    boolean isLoaded() {
+        return loaded.getCount() == 0;
+    }
+
+    /** Whether the sources have been read, and what this instance writes comes back to it. */
+    boolean isInTouch() {
+        return isLoaded() && Timeline.SYSTEM.millis() - SILENCE_MS < unheardSince;
     }
 
     @Override
@@ -91,6 +110,9 @@ final class SourceLog implements Catalog {
 
     @Override
     public void store(String name, @Nullable SourceEntry entry) throws Refusal {
+        if (!cluster.answers()) {
+            throw new Refusal(Refusal.Kind.UNAVAILABLE, "Kafka does not answer; nothing was changed, so send it again");
+        }
         byte[] value = entry == null ? null : Json.write(entry);
         try {
             RecordMetadata held = producer.send(new ProducerRecord<>(sourcesTopic, name.getBytes(UTF_8), value))
@@ -138,12 +160,13 @@ final class SourceLog implements Catalog {
     }
 
     private void step() {
-        if (loaded.getCount() > 0) {
+        if (!isLoaded()) {
             load();
         }
         // One at a time, so that an outage leaves no queue of stale ones.
         if (ready.getAsBoolean() && lastBeat.isDone() && Timeline.SYSTEM.millis() >= nextBeatAt) {
             nextBeatAt = Timeline.SYSTEM.millis() + BEAT_MS;
+            unheardSince = Math.min(unheardSince, Timeline.SYSTEM.millis());
             beat(false);
         }
         consumer.poll(POLL).forEach(this::apply);
@@ -176,26 +199,15 @@ final class SourceLog implements Catalog {
     }
 
     private void apply(ConsumerRecord<byte[], byte[]> record) {
-        try {
-            if (!record.topic().equals(sourcesTopic)) {
-                roster.heard(Json.read(record.value(), Heartbeat.class), record.offset(), record.timestamp());
-            } else if (record.key() != null) {
-                SourceEntry entry = record.value() == null ? null : Json.read(record.value(), SourceEntry.class);
-                roster.stored(new String(record.key(), UTF_8), entry);
-                nextBeatAt = Long.MIN_VALUE;
-            }
-        } catch (BadJsonException e) {
-            // The cause is left out, as it can quote a password.
-            LOG.log(
-                    Level.WARNING,
-                    "Skipped the unreadable record " + record.topic() + "-" + record.partition() + "@"
-                            + record.offset());
-        }
         if (record.topic().equals(sourcesTopic)) {
+            records.source(record);
+            nextBeatAt = Long.MIN_VALUE;
             synchronized (applied) {
                 applied.put(record.partition(), record.offset());
                 applied.notifyAll();
             }
+        } else if (records.heartbeat(record)) {
+            unheardSince = Long.MAX_VALUE;
         }
     }
 

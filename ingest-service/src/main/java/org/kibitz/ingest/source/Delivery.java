@@ -25,11 +25,17 @@ final class Delivery {
     private final UpdateSink sink;
     private final Timeline time;
     private final Consumer<String> trouble;
+    private final Consumer<String> dropped;
 
-    Delivery(UpdateSink sink, Timeline time, Consumer<String> trouble) {
+    /**
+     * @param trouble told of a fault that may pass
+     * @param dropped told of an update that can never be sent
+     */
+    Delivery(UpdateSink sink, Timeline time, Consumer<String> trouble, Consumer<String> dropped) {
         this.sink = sink;
         this.time = time;
         this.trouble = trouble;
+        this.dropped = dropped;
     }
 
     void send(Update update) throws InterruptedException {
@@ -61,6 +67,13 @@ final class Delivery {
         } catch (ExecutionException e) {
             if (Thread.interrupted()) {
                 throw new InterruptedException();
+            }
+            if (e.getCause() instanceof UpdateSink.TooLarge tooLarge) {
+                dropped.accept(String.valueOf(tooLarge.getMessage()));
+                // Those behind it may share its failure without having been sent.
+                unconfirmed.removeFirst();
+                resend();
+                return;
             }
             trouble.accept("Kafka did not take an update; trying again: " + e.getMessage());
             time.sleep(RETRY_MS);

@@ -37,7 +37,7 @@ final class Follower implements Feed {
         this.name = name;
         this.source = source;
         this.time = time;
-        this.delivery = new Delivery(sink, time, this::retrying);
+        this.delivery = new Delivery(sink, time, this::retrying, cause -> badGame(name + ": " + cause));
         this.thread = new Thread(() -> run(go), "source");
     }
 

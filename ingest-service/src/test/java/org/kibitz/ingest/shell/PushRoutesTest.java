@@ -16,6 +16,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -23,13 +24,14 @@ import org.kibitz.events.Json;
 import org.kibitz.ingest.UpdateSink;
 import org.kibitz.ingest.push.Pushes;
 
-/** The routes on a bare HTTP server. Its sink fails for the source called "down". */
+/** The routes on a bare HTTP server. Its sink fails, hangs or refuses for the sources so called. */
 class PushRoutesTest {
     private static final HttpClient CLIENT =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
     private static final Vertx VERTX = Vertx.vertx();
     private static URI alone;
     private static URI besideDashboard;
+    private static volatile String obstacle;
 
     private record Settings(Optional<List<String>> sources, String speed, int boards, Duration pushTimeout)
             implements IngestSettings {}
@@ -46,12 +48,25 @@ class PushRoutesTest {
     }
 
     private static URI serve(Optional<String> ingestUrl) {
-        UpdateSink sink = update -> update.source().equals("down")
-                ? CompletableFuture.failedFuture(new IllegalStateException("no broker"))
-                : CompletableFuture.completedFuture(null);
+        return serve(ingestUrl, Duration.ofMinutes(1));
+    }
+
+    private static URI serve(Optional<String> ingestUrl, Duration timeout) {
+        UpdateSink sink = update -> switch (update.source()) {
+            case "down" -> CompletableFuture.failedFuture(new IllegalStateException("no broker"));
+            case "silent" -> new CompletableFuture<>();
+            case "large" ->
+                CompletableFuture.runAsync(
+                        () -> {
+                            throw new UpdateSink.TooLarge(update);
+                        },
+                        CompletableFuture.delayedExecutor(20, TimeUnit.MILLISECONDS));
+            default -> CompletableFuture.completedFuture(null);
+        };
         Router router = Router.router(VERTX);
-        Settings settings = new Settings(Optional.empty(), "1", 1, Duration.ofMinutes(1));
-        new PushRoutes(sink, update -> update, settings, VERTX, new SimpleMeterRegistry(), ingestUrl).register(router);
+        Settings settings = new Settings(Optional.empty(), "1", 1, timeout);
+        new PushRoutes(sink, update -> update, () -> obstacle, settings, VERTX, new SimpleMeterRegistry(), ingestUrl)
+                .register(router);
         int port = VERTX.createHttpServer()
                 .requestHandler(router)
                 .listen(0, "127.0.0.1")
@@ -111,6 +126,29 @@ class PushRoutesTest {
             assertThat(new String(socket.getInputStream().readAllBytes(), UTF_8))
                     .startsWith("HTTP/1.1 400")
                     .contains("application/problem+json", "%25");
+        }
+    }
+
+    @Test
+    void aSmallPushIsAnsweredOnlyOnceAllOfItIsHeld() throws Exception {
+        URI hasty = serve(Optional.empty(), Duration.ofMillis(50));
+        String both = "[{\"source\":\"a\",\"gameId\":\"g\"},{\"source\":\"%s\",\"gameId\":\"h\"}]";
+        HttpResponse<String> late = refused(503, "in time", post(hasty, "/api/updates", both.formatted("silent")));
+        assertThat(late.headers().firstValue("Retry-After")).hasValue("5");
+        refused(503, "no broker", post(alone, "/api/updates", both.formatted("down")));
+        refused(413, "game h is larger than", post(alone, "/api/updates", both.formatted("large")));
+        refused(413, "max.message.bytes", post(alone, "/api/pgn?source=large", "1. e4 *"));
+        assertThat(taken(post(alone, "/api/updates", both.formatted("b")))).hasToString("{\"accepted\":2}");
+    }
+
+    @Test
+    void nothingIsSentWhileKafkaIsKnownToBeAway() throws Exception {
+        obstacle = "Kafka does not answer";
+        try {
+            refused(503, "nothing of the push was taken", post(alone, "/api/pgn", "1. e4 *"));
+            refused(503, obstacle, post(alone, "/api/updates", "{\"source\":\"a\",\"gameId\":\"g\"}"));
+        } finally {
+            obstacle = null;
         }
     }
 

@@ -127,6 +127,19 @@ class SourcesTest {
     }
 
     @Test
+    void anUpdateThatCanNeverFitCostsOnlyItself() {
+        broker = update -> update.fromPly() == 1
+                ? CompletableFuture.failedFuture(new UpdateSink.TooLarge(update))
+                : CompletableFuture.completedFuture(null);
+        sources.add("a", counting(3));
+        sources.start();
+        SourceStatus status = reach(0, State.FINISHED);
+        assertThat(status.badGames()).isOne();
+        assertThat(status.lastError()).contains("game g is larger");
+        assertThat(sent).containsExactly(0, 1, 2);
+    }
+
+    @Test
     void removingStopsASourceThatAnInterruptDoesNotWake() {
         CompletableFuture<Void> socket = new CompletableFuture<>();
         CountDownLatch ended = new CountDownLatch(1);

@@ -1,0 +1,244 @@
+package org.kibitz.messaging;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ExecutionException;
+import java.util.function.Consumer;
+import org.apache.kafka.clients.admin.AlterConfigOp;
+import org.apache.kafka.clients.admin.ConfigEntry;
+import org.apache.kafka.clients.admin.NewTopic;
+import org.apache.kafka.common.config.ConfigResource;
+import org.apache.kafka.common.config.TopicConfig;
+import org.apache.kafka.common.errors.AuthorizationException;
+import org.apache.kafka.common.errors.RetriableException;
+import org.apache.kafka.common.errors.TopicExistsException;
+import org.apache.kafka.common.errors.UnknownTopicOrPartitionException;
+
+/** Makes the topics that a cluster lacks, and checks the others. Any number of processes may do so at once. */
+public final class TopicSetup {
+    private static final Duration APPEAR = Duration.ofSeconds(30);
+    private static final long LOOK_EVERY_MS = 50;
+    private static final int MOST_NAMED = 5;
+
+    /**
+     * A topic as the cluster has it.
+     *
+     * @param configs all its settings; none if this user may not read them
+     */
+    public record Found(int partitions, int replicas, Map<String, String> configs) {}
+
+    private record Shape(int partitions, int replicas) {}
+
+    private final ClusterAdmin cluster;
+    private final TopicPlan plan;
+    private final Consumer<String> warn;
+
+    /** @param warn told, a line at a time, of what was changed or ought to be */
+    public TopicSetup(ClusterAdmin cluster, TopicPlan plan, Consumer<String> warn) {
+        this.cluster = cluster;
+        this.plan = plan;
+        this.warn = warn;
+    }
+
+    /**
+     * Gives every topic of the plan by name.
+     *
+     * @param alter whether those that exist are given the plan's settings
+     * @throws ClusterException if the cluster cannot be made fit for use
+     */
+    public Map<String, Found> run(boolean alter) {
+        Map<String, Shape> shapes = createMissing();
+        Map<String, Map<String, String>> configs = configs();
+        if (alter) {
+            alter(configs);
+        }
+        audit(configs);
+        Map<String, Found> found = new HashMap<>();
+        shapes.forEach((name, shape) ->
+                found.put(name, new Found(shape.partitions(), shape.replicas(), configs.getOrDefault(name, Map.of()))));
+        return found;
+    }
+
+    private Map<String, Shape> createMissing() {
+        Map<String, Shape> shapes = fittingShapes();
+        if (!missing(shapes).isEmpty()) {
+            create(missing(shapes), partitions(shapes));
+        }
+        long deadline = System.nanoTime() + APPEAR.toNanos();
+        while (!missing(shapes).isEmpty()) {
+            if (System.nanoTime() - deadline > 0) {
+                throw new ClusterException("Kafka does not show the new topics "
+                        + list(missing(shapes).stream().map(TopicSpec::name).toList()) + ".");
+            }
+            try {
+                Thread.sleep(LOOK_EVERY_MS);
+            } catch (InterruptedException e) {
+                throw ClusterAdmin.stopped();
+            }
+            shapes = fittingShapes();
+        }
+        return shapes;
+    }
+
+    private List<TopicSpec> missing(Map<String, Shape> shapes) {
+        return plan.topics().stream()
+                .filter(topic -> !shapes.containsKey(topic.name()))
+                .toList();
+    }
+
+    private Map<String, Shape> fittingShapes() {
+        Map<String, Shape> shapes = new HashMap<>();
+        List<String> hidden = new ArrayList<>();
+        cluster.admin()
+                .describeTopics(plan.topics().stream().map(TopicSpec::name).toList())
+                .topicNameValues()
+                .forEach((name, answer) -> {
+                    try {
+                        var partitions = cluster.attempt(answer).partitions();
+                        shapes.put(
+                                name,
+                                new Shape(
+                                        partitions.size(),
+                                        partitions.get(0).replicas().size()));
+                    } catch (ExecutionException e) {
+                        if (e.getCause() instanceof AuthorizationException) {
+                            hidden.add(name);
+                        } else if (!(e.getCause() instanceof UnknownTopicOrPartitionException)) {
+                            throw cluster.failure(e);
+                        }
+                    }
+                });
+        if (!hidden.isEmpty()) {
+            throw new ClusterException(
+                    "Kafka denies this user access to " + list(hidden) + ". Check its ACLs and kibitz.kafka.prefix.");
+        }
+        TopicAudit.requireFit(plan, partitions(shapes));
+        return shapes;
+    }
+
+    private static Map<String, Integer> partitions(Map<String, Shape> shapes) {
+        Map<String, Integer> counts = new HashMap<>();
+        shapes.forEach((name, shape) -> counts.put(name, shape.partitions()));
+        return counts;
+    }
+
+    private void create(List<TopicSpec> missing, Map<String, Integer> existing) {
+        List<NewTopic> topics = missing.stream()
+                .map(topic -> new NewTopic(topic.name(), plan.partitions(topic, existing), plan.replicas())
+                        .configs(topic.configs()))
+                .toList();
+        List<String> denied = new ArrayList<>();
+        cluster.admin().createTopics(topics).values().forEach((name, answer) -> {
+            try {
+                cluster.attempt(answer);
+            } catch (ExecutionException e) {
+                Throwable cause = Objects.requireNonNullElse(e.getCause(), e);
+                if (cause instanceof AuthorizationException) {
+                    denied.add(name);
+                } else if (cause instanceof RetriableException) {
+                    throw cluster.failure(e);
+                } else if (!(cause instanceof TopicExistsException)) {
+                    throw new ClusterException("Kafka will not create the topic " + name + ": " + cause.getMessage());
+                }
+            }
+        });
+        if (!denied.isEmpty()) {
+            throw new ClusterException("Kafka lacks " + list(denied) + ", and this user may not create topics. Run"
+                    + " 'kibitz topics --create' as one who may, or make those that 'kibitz topics' lists.");
+        }
+    }
+
+    private Map<String, Map<String, String>> configs() {
+        Map<String, Map<String, String>> configs = new HashMap<>();
+        List<String> hidden = new ArrayList<>();
+        var answers = cluster.admin()
+                .describeConfigs(
+                        plan.topics().stream().map(TopicSetup::resource).toList())
+                .values();
+        for (TopicSpec topic : plan.topics()) {
+            try {
+                Map<String, String> values = new HashMap<>();
+                cluster.attempt(Objects.requireNonNull(answers.get(resource(topic)))).entries().stream()
+                        .filter(entry -> entry.value() != null)
+                        .forEach(entry -> values.put(entry.name(), entry.value()));
+                configs.put(topic.name(), values);
+            } catch (ExecutionException e) {
+                if (e.getCause() instanceof AuthorizationException) {
+                    hidden.add(topic.name());
+                } else if (e.getCause() instanceof UnknownTopicOrPartitionException) {
+                    // It is so new that this broker has yet to hear of it.
+                    configs.put(topic.name(), new HashMap<>(topic.configs()));
+                } else {
+                    throw cluster.failure(e);
+                }
+            }
+        }
+        if (!hidden.isEmpty()) {
+            warn.accept("This user may not read the settings of " + list(hidden) + ", so they are not checked.");
+        }
+        return configs;
+    }
+
+    /** Changes the topics, and {@code configs} with them. */
+    private void alter(Map<String, Map<String, String>> configs) {
+        Map<ConfigResource, Collection<AlterConfigOp>> changes = new HashMap<>();
+        List<String> retimed = new ArrayList<>();
+        for (TopicSpec topic : plan.topics()) {
+            Map<String, String> actual = configs.computeIfAbsent(topic.name(), name -> new HashMap<>());
+            topic.configs().forEach((name, value) -> {
+                if (!value.equals(actual.put(name, value))) {
+                    changes.computeIfAbsent(resource(topic), resource -> new ArrayList<>())
+                            .add(new AlterConfigOp(new ConfigEntry(name, value), AlterConfigOp.OpType.SET));
+                    if (name.equals(TopicConfig.RETENTION_MS_CONFIG)) {
+                        retimed.add(topic.name());
+                    }
+                }
+            });
+        }
+        if (changes.isEmpty()) {
+            return;
+        }
+        try {
+            cluster.attempt(cluster.admin().incrementalAlterConfigs(changes).all());
+        } catch (ExecutionException e) {
+            throw e.getCause() instanceof AuthorizationException
+                    ? new ClusterException("This user may not change the topics' settings. Allow it AlterConfigs, or"
+                            + " turn kibitz.kafka.alter-topics off.")
+                    : cluster.failure(e);
+        }
+        if (!retimed.isEmpty()) {
+            warn.accept("The topics now keep games for " + Retention.text(plan.retention()) + ".");
+        }
+    }
+
+    private void audit(Map<String, Map<String, String>> configs) {
+        Map<String, List<String>> topicsByWarning = new LinkedHashMap<>();
+        for (TopicSpec topic : plan.topics()) {
+            Map<String, String> actual = configs.get(topic.name());
+            if (actual != null) {
+                TopicAudit.warnings(topic, actual)
+                        .forEach(warning -> topicsByWarning
+                                .computeIfAbsent(warning, text -> new ArrayList<>())
+                                .add(topic.name()));
+            }
+        }
+        topicsByWarning.forEach((warning, topics) ->
+                warn.accept((topics.size() == 1 ? "The topic " : "Each of ") + list(topics) + " " + warning + "."));
+    }
+
+    private static ConfigResource resource(TopicSpec topic) {
+        return new ConfigResource(ConfigResource.Type.TOPIC, topic.name());
+    }
+
+    private static String list(List<String> names) {
+        List<String> named = names.stream().sorted().limit(MOST_NAMED).toList();
+        return String.join(", ", named)
+                + (names.size() > named.size() ? " and " + (names.size() - named.size()) + " more" : "");
+    }
+}
