@@ -4,6 +4,8 @@ import io.quarkus.runtime.annotations.QuarkusMain;
 import org.kibitz.cli.analyse.AnalyseCommand;
 import org.kibitz.cli.analyse.PositionCommand;
 import org.kibitz.cli.bench.BenchCommand;
+import org.kibitz.cli.kafka.TopicsCommand;
+import org.kibitz.cli.letters.DeadLettersCommand;
 import org.kibitz.cli.server.DemoCommand;
 import org.kibitz.cli.server.RunCommand;
 import org.kibitz.training.PositionCommands;
@@ -28,6 +30,8 @@ import picocli.CommandLine.Command;
             RunCommand.class,
             AnalyseCommand.class,
             PositionCommand.class,
+            TopicsCommand.class,
+            DeadLettersCommand.class,
             BenchCommand.class
         })
 public final class Kibitz {

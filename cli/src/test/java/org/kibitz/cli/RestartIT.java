@@ -3,6 +3,7 @@ package org.kibitz.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -10,24 +11,44 @@ import org.junit.jupiter.api.io.TempDir;
 import org.kibitz.testing.Needs;
 
 class RestartIT {
-    @Test
-    void stoppingLeavesNoEngineAndTheNextRunGoesOnWithTheSameGames(@TempDir Path folder) throws Exception {
+    @TempDir
+    Path folder;
+
+    private Launched run(String retention) throws IOException {
         String engine = Needs.stockfish().toString();
-        String[] command = {
-            "run", "--engine", engine, "--port", "0", "--kafka-port", "0", "--data-dir", folder.toString()
-        };
-        List<JsonNode> expected = Records.analyse(Games.samples(), engine);
-        try (Launched first = Launched.kibitz(command)) {
-            first.awaitAddress().push(Games.samples());
-            List<ProcessHandle> engines = first.process().descendants().toList();
-            assertThat(engines).isNotEmpty();
-            first.process().destroy();
-            first.status();
-            assertThat(engines).noneMatch(ProcessHandle::isAlive);
-            assertThat(first.err()).doesNotContain("Exception");
+        return Launched.kibitz(
+                "run",
+                "--engine=" + engine,
+                "--port=0",
+                "--kafka-port=0",
+                "--data-dir=" + folder,
+                "--retention",
+                retention);
+    }
+
+    @Test
+    void aRunThatIsKilledGoesOnWithTheSameGamesAndOneThatIsStoppedLeavesNoEngine() throws Exception {
+        List<JsonNode> expected =
+                Records.analyse(Games.samples(), Needs.stockfish().toString());
+        // Closing is SIGKILL, and comes while the moves are on their way.
+        try (Launched first = run("30d")) {
+            Api api = first.awaitAddress();
+            try (Launched rival = run("30d")) {
+                assertThat(rival.status()).isEqualTo(2);
+                assertThat(rival.err().lines()).singleElement().asString().contains("Another Kibitz is using");
+            }
+            api.push(Games.samples());
         }
-        try (Launched second = Launched.kibitz(command)) {
+        try (Launched second = run("90d")) {
             second.awaitAddress().awaitRecords(expected);
+            String said = second.err();
+            assertThat(said).contains("The topics now keep games for 90d");
+            List<ProcessHandle> engines = second.process().descendants().toList();
+            assertThat(engines).isNotEmpty();
+            second.process().destroy();
+            second.status();
+            assertThat(engines).noneMatch(ProcessHandle::isAlive);
+            assertThat(second.err().substring(said.length())).doesNotContain("Exception");
         }
     }
 }

@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Properties;
 import kafka.server.KafkaConfig;
 import kafka.server.KafkaRaftServer;
@@ -23,6 +24,8 @@ import org.apache.kafka.server.common.MetadataVersion;
 public final class EmbeddedBroker implements Closeable {
     private static final int NODE = 1;
     private static final String CONTROLLER = "CONTROLLER";
+
+    /** For topics that others make here. Kibitz's own carry their retention. */
     private static final Duration RETENTION = Duration.ofDays(30);
 
     private final KafkaRaftServer server;
@@ -34,13 +37,19 @@ public final class EmbeddedBroker implements Closeable {
     }
 
     public static EmbeddedBroker start(Path log, int port) throws IOException {
+        return start(log, port, Map.of());
+    }
+
+    /** @param changes broker settings that replace the usual ones; the clients' listener is called PLAINTEXT */
+    public static EmbeddedBroker start(Path log, int port, Map<String, String> changes) throws IOException {
         String address = Ports.LOOPBACK + ":" + port;
         try {
             if (!Files.exists(log.resolve("meta.properties"))) {
                 format(log);
             }
-            KafkaRaftServer server =
-                    new KafkaRaftServer(KafkaConfig.fromProps(settings(log, address), false), Time.SYSTEM);
+            Properties settings = settings(log, address);
+            settings.putAll(changes);
+            KafkaRaftServer server = new KafkaRaftServer(KafkaConfig.fromProps(settings, false), Time.SYSTEM);
             server.startup();
             return new EmbeddedBroker(server, address);
         } catch (Exception e) {
@@ -92,12 +101,35 @@ public final class EmbeddedBroker implements Closeable {
         settings.put("controlled.shutdown.enable", "false");
         settings.put("group.initial.rebalance.delay.ms", "0");
         settings.put("broker.heartbeat.interval.ms", "500");
+        // A restarted broker is refused until its last session has run out, by default for 9 s.
+        settings.put("broker.session.timeout.ms", "3000");
+        // Or a folder that has lain for a week would forget how far each service had read.
+        settings.put(
+                "offsets.retention.minutes",
+                String.valueOf(Duration.ofDays(3_650).toMinutes()));
         // Sized to share a small machine with the engines.
         settings.put("num.network.threads", "1");
         settings.put("num.io.threads", "2");
         settings.put("background.threads", "2");
         settings.put("group.coordinator.threads", "1");
         settings.put("log.cleaner.dedupe.buffer.size", String.valueOf(16 << 20));
+        boundDisk(settings);
         return settings;
+    }
+
+    /** Only whole segments are deleted or compacted, and after a crash the open ones are all read through. */
+    private static void boundDisk(Properties settings) {
+        String small = String.valueOf(8 << 20);
+        settings.put("log.segment.bytes", String.valueOf(64 << 20));
+        settings.put("offsets.topic.segment.bytes", small);
+        settings.put("transaction.state.log.segment.bytes", small);
+        settings.put("metadata.log.segment.bytes", small);
+        settings.put("metadata.max.retention.bytes", small);
+        // Each open segment maps two indexes at their full size, by default 10 MB. This is twice what one can need.
+        settings.put("log.index.size.max.bytes", String.valueOf(512 << 10));
+        settings.put("log.retention.check.interval.ms", "5000");
+        settings.put("log.segment.delete.delay.ms", "5000");
+        // An idle controller would write, and sync, a record twice a second for followers that it does not have.
+        settings.put("metadata.max.idle.interval.ms", "0");
     }
 }

@@ -13,6 +13,8 @@ import org.kibitz.cli.Console;
 
 /** The broker and all services in this process. It stops them in order on closing, and on Ctrl-C. */
 public final class Server implements Closeable {
+    static final String KAFKA_ADDRESS = "kafka.bootstrap.servers";
+
     /** Past this, the process ends anyway: Kafka recovers its log, and the stages their state, as after a crash. */
     private static final Duration STOP_TIMEOUT = Duration.ofSeconds(7);
 
@@ -28,8 +30,15 @@ public final class Server implements Closeable {
         if (port == kafkaPort) {
             throw new IllegalArgumentException("--port and --kafka-port are both " + port + ". Change one.");
         }
-        if (plan.kafka() != null) {
-            OutsideBroker.check(plan.kafka());
+        Map<String, String> settings = new HashMap<>(plan.settings());
+        if (plan.kafka() == null) {
+            // The topics are ours alone, and credentials in the environment are meant for some other cluster.
+            settings.put("kibitz.kafka.alter-topics", "true");
+            settings.put("kafka.security.protocol", "PLAINTEXT");
+        } else {
+            settings.put(KAFKA_ADDRESS, plan.kafka());
+            // The services will give the same warnings.
+            new OutsideBroker(settings).setUpTopics(warning -> {});
         }
         address = address(plan.host(), port);
         Runtime.getRuntime().addShutdownHook(new Thread(this::stopInTime, "stop"));
@@ -39,10 +48,9 @@ public final class Server implements Closeable {
             kafka = plan.kafka() == null
                     ? own(EmbeddedBroker.start(folder.brokerLog(), kafkaPort)).address()
                     : plan.kafka();
-            Map<String, String> settings = new HashMap<>(plan.settings());
             settings.put("quarkus.http.host", plan.host());
             settings.put("quarkus.http.port", String.valueOf(port));
-            settings.put("kafka.bootstrap.servers", kafka);
+            settings.put(KAFKA_ADDRESS, kafka);
             settings.put("kibitz.kafka.state-dir", folder.state().toString());
             services = own(new Services(settings));
         }

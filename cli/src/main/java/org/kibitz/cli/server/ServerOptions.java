@@ -34,9 +34,11 @@ final class ServerOptions {
             description = "The embedded broker's port; 0 takes any (default: ${DEFAULT-VALUE}).")
     int kafkaPort = 9092;
 
-    @Option(names = "--kafka", paramLabel = "HOST:PORT", description = "Use this cluster and start no broker.")
-    @Nullable
-    String kafka;
+    @Mixin
+    KafkaOptions kafka;
+
+    @Mixin
+    RetentionOption retention;
 
     @Option(
             names = "--data-dir",
@@ -70,13 +72,16 @@ final class ServerOptions {
             throw new ParameterException(command.commandLine(), "--speed: " + e.getMessage(), e);
         }
         sources.forEach(SourceSpec::parse);
+        String outside = kafka.outside();
         Map<String, String> settings = analysis.settings();
+        settings.putAll(kafka.settings());
+        settings.putAll(retention.settings());
         settings.put("kibitz.ingest.speed", speed);
         for (int i = 0; i < sources.size(); i++) {
             settings.put("kibitz.ingest.sources[" + i + "]", sources.get(i));
         }
         Path folder = dataDir == null ? defaultFolder : dataDir;
-        try (Server server = new Server(new ServerPlan(host, port, kafka, kafkaPort, folder, settings))) {
+        try (Server server = new Server(new ServerPlan(host, port, outside, kafkaPort, folder, settings))) {
             if (server.awaitReady()) {
                 Console.say(
                         "Kibitz is ready, with Kafka at " + server.kafka() + ". Ctrl-C stops it. The dashboard is at");

@@ -21,9 +21,13 @@ final class Services implements Closeable {
     private final CompletableFuture<Void> ended = new CompletableFuture<>();
 
     Services(Map<String, String> settings) {
-        // A file's name is no expression, whatever it holds.
-        settings.forEach((name, value) -> System.setProperty(name, value.replace("${", "\\${")));
+        settings.forEach((name, value) -> System.setProperty(name, literal(value)));
         new Thread(this::run, "services").start();
+    }
+
+    /** A file's name is no expression, whatever it holds. */
+    static String literal(String value) {
+        return value.replace("${", "\\${");
     }
 
     private void run() {

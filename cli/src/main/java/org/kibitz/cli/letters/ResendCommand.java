@@ -1,0 +1,121 @@
+package org.kibitz.cli.letters;
+
+import java.io.IOException;
+import java.io.Writer;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.concurrent.Callable;
+import org.apache.kafka.common.KafkaException;
+import org.kibitz.cli.Console;
+import org.kibitz.cli.kafka.Table;
+import org.kibitz.cli.server.OutsideBroker;
+import org.kibitz.events.Json;
+import org.kibitz.messaging.ClusterException;
+import org.kibitz.messaging.TopicNames;
+import org.kibitz.messaging.TopicPlan;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
+import picocli.CommandLine.Spec;
+
+/** {@code kibitz dead-letters resend}. It chooses before it sends, so it never meets the letters that it causes. */
+@Command(
+        name = "resend",
+        description = "Send the chosen letters' records again, as they were, to where they came from.")
+@SuppressWarnings("NullAway.Init") // Picocli fills the fields.
+final class ResendCommand implements Callable<Integer> {
+    @Parameters(paramLabel = "ID", description = "A letter's id. Its record is sent even if it has been before.")
+    List<String> ids = new ArrayList<>();
+
+    @Option(names = "--all", description = "Every record that has not been sent again yet.")
+    boolean all;
+
+    @ParentCommand
+    DeadLettersCommand parent;
+
+    @Spec
+    CommandSpec command;
+
+    record Resent(String topic, int partition, long offset, long resentOffset) {}
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        parent.choice.ids.addAll(ids);
+        if (all ? !parent.choice.ids.isEmpty() : parent.choice.isEmpty()) {
+            throw new ParameterException(
+                    command.commandLine(),
+                    all ? "Give --all or ids, not both" : "Choose letters by id, --topic or --service, or give --all");
+        }
+        OutsideBroker broker = new OutsideBroker(parent.kafka.settings());
+        TopicPlan plan = broker.plan();
+        broker.check();
+        try (TopicReader reader = new TopicReader(broker.clientSettings())) {
+            Mailbox mailbox = new Mailbox(reader, plan.names());
+            Collection<Entry> chosen = choose(mailbox, plan.names());
+            try (Resender resender = new Resender(broker.clientSettings(), reader, mailbox, plan)) {
+                return send(chosen, resender);
+            }
+        } catch (KafkaException e) {
+            throw ClusterException.of(broker.address(), e);
+        }
+    }
+
+    /** One letter for each record, however many services have reported it, in the records' order. */
+    private Collection<Entry> choose(Mailbox mailbox, TopicNames names) {
+        Choice choice = parent.choice;
+        Set<String> unknown = new LinkedHashSet<>(choice.ids);
+        Map<Place, Entry> chosen = new TreeMap<>(Place.ORDER);
+        mailbox.read((entry, letter) -> {
+            if (choice.takes(entry, names) && (unknown.remove(entry.id()) || entry.resentAt() == null)) {
+                chosen.merge(entry.about(), entry, (first, next) -> first.valueHash() == null ? next : first);
+            }
+        });
+        if (!unknown.isEmpty()) {
+            throw new IllegalArgumentException("No dead letter matches " + String.join(", ", unknown)
+                    + ", so nothing was sent. 'kibitz dead-letters' lists them.");
+        }
+        return chosen.values();
+    }
+
+    private int send(Collection<Entry> chosen, Resender resender) throws IOException, InterruptedException {
+        Writer out = Console.results();
+        int sent = 0;
+        int failed = 0;
+        for (Entry entry : chosen) {
+            try {
+                OptionalLong offset = resender.resend(entry);
+                if (offset.isPresent()) {
+                    sent++;
+                    out.write(line(entry.about(), offset.getAsLong()) + "\n");
+                    out.flush();
+                } else {
+                    Console.say(entry.about() + " is left out: a later record has replaced it.");
+                }
+            } catch (Resender.Unsendable e) {
+                failed++;
+                Console.say(entry.about() + " cannot be sent: " + e.getMessage() + ".");
+            }
+        }
+        Console.say(
+                chosen.isEmpty() ? "No record waits to be sent again." : "Sent " + sent + " of " + chosen.size() + ".");
+        if (failed == 0) {
+            return 0;
+        }
+        return sent > 0 ? 1 : 2;
+    }
+
+    private String line(Place place, long offset) throws IOException {
+        return parent.format == Table.Format.JSONL
+                ? Json.mapper().writeValueAsString(new Resent(place.topic(), place.partition(), place.offset(), offset))
+                : place + " -> " + new Place(place.topic(), place.partition(), offset);
+    }
+}
