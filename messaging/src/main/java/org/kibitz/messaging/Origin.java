@@ -31,6 +31,7 @@ public final class Origin {
     private final byte @Nullable [] key;
     private final byte @Nullable [] value;
     private final @Nullable Headers headers;
+    private boolean omitted;
 
     Origin(String topic, int partition, long offset, byte @Nullable [] key, byte @Nullable [] value) {
         this(topic, partition, offset, key, value, null);
@@ -56,6 +57,13 @@ public final class Origin {
                 record.topic(), record.partition(), record.offset(), record.key(), record.value(), record.headers());
     }
 
+    /** A record that was too large to carry this far. Its letter only names it, and is not taken for a tombstone's. */
+    static Origin omitted(String topic, int partition, long offset) {
+        Origin origin = new Origin(topic, partition, offset, null, null);
+        origin.omitted = true;
+        return origin;
+    }
+
     /** Sets the largest record that the dead letters topic takes. */
     static void fitInto(int bytes) {
         topicLimit = Math.min(bytes, Cluster.MAX_RECORD_BYTES);
@@ -68,7 +76,7 @@ public final class Origin {
                 System.Logger.Level.WARNING,
                 topic + "-" + partition + "@" + offset + ": " + brief.replaceAll("\\p{Cntrl}", " "));
         int room = topicLimit - MARGIN_BYTES;
-        if (length(key) + length(value) <= room) {
+        if (!omitted && length(key) + length(value) <= room) {
             DeadLetter whole = whole(service, brief);
             if (Json.write(whole).length + length(key) <= room) {
                 return whole;

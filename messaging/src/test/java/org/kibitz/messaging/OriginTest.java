@@ -42,6 +42,7 @@ class OriginTest {
         assertThat(named.omitted()).isTrue();
         assertThat(named.messageId()).isEqualTo("eval:t:2:7");
         assertThat(Json.write(named)).hasSizeLessThan(1_000);
+        assertThat(Origin.omitted("t", 2, 7).reject("eval", "bad")).isEqualTo(named);
     }
 
     @Test
