@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
@@ -25,14 +26,17 @@ import org.rocksdb.WriteBatch;
 public final class Disk implements AutoCloseable {
     private static final System.Logger LOG = System.getLogger(Disk.class.getName());
 
-    /** Up to this size, rewriting all the small rows is cheaper than waiting for later writes to do it. */
+    /** The small rows are rewritten whole while they are few, and else once about a quarter of them are dead. */
     private static final long REWRITE_UP_TO = 32L << 20;
+
+    private static final long REWRITE_FOR_A_TEXT = 200;
 
     private final Slot slot;
     private final Tuning tuning;
     private final RocksDB db;
     private final List<ColumnFamilyHandle> families = new ArrayList<>();
     private final AtomicReference<@Nullable Span> deleted = new AtomicReference<>();
+    private final AtomicLong deletedSinceRewrite = new AtomicLong();
     private final AtomicBoolean closed = new AtomicBoolean();
 
     /** Every use holds this for reading, since a native call on what is closed would end the process. */
@@ -123,7 +127,9 @@ public final class Disk implements AutoCloseable {
                     db.flush(waiting, families);
                 }
                 db.compactRange(family(span.first()), span.first(), Rows.beyond(span.last()));
-                if (db.getLongProperty("rocksdb.live-sst-files-size") <= REWRITE_UP_TO) {
+                long worth = REWRITE_UP_TO + REWRITE_FOR_A_TEXT * deletedSinceRewrite.get();
+                if (db.getLongProperty("rocksdb.live-sst-files-size") <= worth) {
+                    deletedSinceRewrite.set(0);
                     db.compactRange();
                 }
             });
@@ -205,6 +211,7 @@ public final class Disk implements AutoCloseable {
             byte[] key = each.key();
             if (each.value() == null && Table.TEXTS.holds(key)) {
                 deleted.updateAndGet(span -> span == null ? new Span(key, key) : span.with(key));
+                deletedSinceRewrite.incrementAndGet();
             }
         }
     }
