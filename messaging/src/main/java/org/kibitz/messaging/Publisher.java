@@ -14,7 +14,6 @@ import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.serialization.ByteArraySerializer;
 import org.kibitz.events.DeadLetter;
-import org.kibitz.events.Json;
 import org.kibitz.events.Message;
 import org.kibitz.events.Topic;
 
@@ -52,7 +51,7 @@ public class Publisher {
                 names.of(topic),
                 null,
                 message.messageKey().getBytes(UTF_8),
-                Json.write(message),
+                CloudEvents.write(message),
                 CloudEvents.headers(topic, message));
         try {
             producer.send(record, (metadata, error) -> {

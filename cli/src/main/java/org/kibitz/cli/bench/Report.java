@@ -40,7 +40,10 @@ final class Report {
 
     void memory(String name, long moves, long residentBytes, double heapBytes) {
         filled.add(memory.row(
-                name, Table.number((double) moves, 0), Table.number(residentBytes / 1e6, 0), Table.number(heapBytes / 1e6, 0)));
+                name,
+                Table.number((double) moves, 0),
+                Table.number(residentBytes / 1e6, 0),
+                Table.number(heapBytes / 1e6, 0)));
     }
 
     void costs(String name, Costs perMove) {
