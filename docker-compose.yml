@@ -38,6 +38,8 @@ x-settings: &settings
   KIBITZ_KAFKA_STATE_DIR: /var/lib/kibitz/state
   KIBITZ_KAFKA_PARTITIONS:
   KIBITZ_KAFKA_RETENTION:
+  # The broker is Kibitz's own, so a changed retention reaches the topics that exist.
+  KIBITZ_KAFKA_ALTER_TOPICS: "true"
 
 services:
   kafka:
@@ -58,6 +60,8 @@ services:
       KAFKA_LOG_RETENTION_HOURS: "720"
       KAFKA_AUTO_CREATE_TOPICS_ENABLE: "false"
       KAFKA_GROUP_INITIAL_REBALANCE_DELAY_MS: "0"
+      # A year: a group that was stopped for over a week would otherwise read its topics again.
+      KAFKA_OFFSETS_RETENTION_MINUTES: "525600"
       KAFKA_OFFSETS_TOPIC_NUM_PARTITIONS: "4"
       KAFKA_OFFSETS_TOPIC_REPLICATION_FACTOR: "1"
       KAFKA_TRANSACTION_STATE_LOG_NUM_PARTITIONS: "4"

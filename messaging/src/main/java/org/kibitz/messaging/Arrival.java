@@ -64,18 +64,10 @@ record Arrival(
     }
 
     DeadLetter reject(String service, String cause) {
-        return Origin.of(new ConsumerRecord<>(
-                        topic,
-                        partition,
-                        offset,
-                        writtenMs,
-                        TimestampType.CREATE_TIME,
-                        -1,
-                        -1,
-                        bytes(key),
-                        bytes(value),
-                        headers(),
-                        Optional.empty()))
+        if (oversize > 0) {
+            return Origin.omitted(topic, partition, offset).reject(service, cause);
+        }
+        return new Origin(topic, partition, offset, bytes(key), bytes(value), headers())
                 .reject(service, cause);
     }
 
