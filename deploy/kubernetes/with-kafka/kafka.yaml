@@ -40,6 +40,7 @@ spec:
             - {name: KAFKA_LOG_RETENTION_HOURS, value: "720"}
             - {name: KAFKA_AUTO_CREATE_TOPICS_ENABLE, value: "false"}
             - {name: KAFKA_GROUP_INITIAL_REBALANCE_DELAY_MS, value: "0"}
+            - {name: KAFKA_OFFSETS_RETENTION_MINUTES, value: "525600"}
             - {name: KAFKA_OFFSETS_TOPIC_NUM_PARTITIONS, value: "4"}
             - {name: KAFKA_OFFSETS_TOPIC_REPLICATION_FACTOR, value: "1"}
             - {name: KAFKA_TRANSACTION_STATE_LOG_NUM_PARTITIONS, value: "4"}

@@ -34,6 +34,12 @@ class FaultsIT {
             .map(name -> "kibitz." + name)
             .toList();
 
+    /**
+     * After a live move falls to the classifier, its game's timings and ratings cannot be compared. So in the short form
+     * none falls for being late, and the full form lets them.
+     */
+    private static final Map<String, String> OVERRIDES = FULL ? Map.of() : Map.of("KIBITZ_EVAL_MAX_LIVE_LAG", "10m");
+
     @TempDir
     Path folder;
 
@@ -66,7 +72,7 @@ class FaultsIT {
         Traffic disturbed = new Traffic("shaken", 2 * faults.size() + 1);
         Traffic undisturbed = new Traffic("placid", 2 * faults.size() + 1);
         Path boards = Files.createDirectory(folder.resolve("boards"));
-        try (Stack started = new Stack(folder, Map.of("KIBITZ_INGEST_SOURCES", "watch:" + boards))) {
+        try (Stack started = new Stack(folder, Map.of("KIBITZ_INGEST_SOURCES", "watch:" + boards), OVERRIDES)) {
             stack = started;
             stack.start(Stack.KAFKA);
             for (String service : Deployed.SERVICES) {
@@ -84,10 +90,17 @@ class FaultsIT {
             assertThat(rounds).isExhausted();
             Api api = stack.api(DASHBOARD);
             Outcome shaken = Outcome.await(api, disturbed, "shaken");
+            // Its cache would otherwise repeat whatever the disturbed engines had said.
+            stack.stop(EVAL);
+            stack.start(EVAL);
+            stack.awaitReady();
             for (rounds = undisturbed.rounds().iterator(); rounds.hasNext(); ) {
                 playRound();
             }
             int liveMoves = shaken.assertSameGames(Outcome.await(api, undisturbed, "placid"));
+            if (!FULL) {
+                assertThat(liveMoves).as("live moves compared in full").isGreaterThan(disturbed.livePlies() / 2);
+            }
             await().atMost(Duration.ofSeconds(30))
                     .untilAsserted(() -> assertThat(Outcome.estimates(api, disturbed, "shaken"))
                             .isEqualTo(Outcome.estimates(api, undisturbed, "placid"))

@@ -25,8 +25,6 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.kibitz.cli.server.EmbeddedBroker;
-import org.kibitz.cli.server.Ports;
 import org.kibitz.events.DeadLetter;
 import org.kibitz.events.Json;
 import org.kibitz.messaging.Origin;
@@ -36,19 +34,19 @@ class KafkaCommandsIT {
     private static final TopicPartition EVALS = new TopicPartition("kibitz.evals", 1);
     private static final TopicPartition SOURCES = new TopicPartition("kibitz.sources", 0);
 
-    private static EmbeddedBroker broker;
+    private static TestBroker broker;
     private static Map<String, Object> client;
     private static KafkaProducer<byte[], byte[]> producer;
 
     @BeforeAll
     static void start(@TempDir Path folder) throws IOException {
-        broker = EmbeddedBroker.start(folder, Ports.free(), Map.of("log.initial.task.delay.ms", "0"));
+        broker = TestBroker.start(folder, Map.of("log.initial.task.delay.ms", "0"));
         client = Map.of("bootstrap.servers", broker.address(), "compression.type", "lz4", "max.request.size", 16 << 20);
         producer = new KafkaProducer<>(client, new ByteArraySerializer(), new ByteArraySerializer());
     }
 
     @AfterAll
-    static void stop() {
+    static void stop() throws IOException {
         producer.close(Duration.ZERO);
         broker.close();
     }
@@ -138,6 +136,7 @@ class KafkaCommandsIT {
         assertThat(read(SOURCES)).hasSize(2);
 
         post(Origin.of(read(EVALS).get(1)).reject("timing", "still bad"));
+        post(Origin.of(read(EVALS).get(2)).reject("feature", "stuck").asPartlyUsed());
         post(new DeadLetter("timing", "payroll", 0, 0, null, "x", null, "bad"));
         Launched again = kibitz("kibitz", "dead-letters", "resend", "--all");
         assertThat(again.status()).isOne();

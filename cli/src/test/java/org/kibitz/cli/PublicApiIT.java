@@ -151,7 +151,9 @@ class PublicApiIT {
         play("stuck", "e4", "Ke3");
         String alerts = "/api/alerts?game=stuck&type=stuck&withdrawn=true";
         await().atMost(Launched.PATIENCE).until(() -> json(alerts).get("alerts").size() == 1);
-        assertThat(json("/api/operations").get("deadLetters").toString()).contains("stuck at ply 2");
+        await().atMost(Launched.PATIENCE)
+                .until(() ->
+                        json("/api/operations").get("deadLetters").toString().contains("stuck at ply 2"));
         play("stuck", "e4", "e5");
         await().atMost(Launched.PATIENCE)
                 .until(() -> json(alerts).at("/alerts/0/withdrawn").asBoolean());

@@ -14,7 +14,7 @@ class RestartIT {
     @TempDir
     Path folder;
 
-    private Launched run(String retention) throws IOException {
+    private Launched run(String option) throws IOException {
         String engine = Needs.stockfish().toString();
         return Launched.kibitz(
                 "run",
@@ -22,8 +22,7 @@ class RestartIT {
                 "--port=0",
                 "--kafka-port=0",
                 "--data-dir=" + folder,
-                "--retention",
-                retention);
+                option);
     }
 
     @Test
@@ -31,15 +30,16 @@ class RestartIT {
         List<JsonNode> expected =
                 Records.analyse(Games.samples(), Needs.stockfish().toString());
         // Closing is SIGKILL, and comes while the moves are on their way.
-        try (Launched first = run("30d")) {
+        try (Launched first = run("--speed=1")) {
             Api api = first.awaitAddress();
-            try (Launched rival = run("30d")) {
+            try (Launched rival = run("--retention=1s")) {
                 assertThat(rival.status()).isEqualTo(2);
                 assertThat(rival.err().lines()).singleElement().asString().contains("Another Kibitz is using");
             }
+            assertThat(folder.resolve("retention")).as("nobody has chosen one").doesNotExist();
             api.push(Games.samples());
         }
-        try (Launched second = run("90d")) {
+        try (Launched second = run("--retention=90d")) {
             second.awaitAddress().awaitRecords(expected);
             String said = second.err();
             assertThat(said).contains("The topics now keep games for 90d");
@@ -49,6 +49,7 @@ class RestartIT {
             second.status();
             assertThat(engines).noneMatch(ProcessHandle::isAlive);
             assertThat(second.err().substring(said.length())).doesNotContain("Exception");
+            assertThat(folder.resolve("retention")).hasContent("90d");
         }
     }
 }

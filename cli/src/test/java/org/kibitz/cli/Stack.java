@@ -30,11 +30,16 @@ final class Stack implements AutoCloseable {
     private final Path folder;
     private final JsonNode compose;
     private final Map<String, String> given;
+    private final Map<String, String> overrides;
     private final Map<String, Integer> ports = new HashMap<>();
     private final Map<String, Launched> running = new LinkedHashMap<>();
 
-    /** @param given what a user would set in the shell, for the settings that Compose takes from there */
-    Stack(Path folder, Map<String, String> given) throws Exception {
+    /**
+     * @param given what a user would set in the shell, for the settings that Compose takes from there
+     * @param overrides what a user would add to every service in an override file
+     */
+    Stack(Path folder, Map<String, String> given, Map<String, String> overrides) throws Exception {
+        this.overrides = overrides;
         this.folder = folder;
         this.given = given;
         compose = new YAMLMapper()
@@ -126,6 +131,7 @@ final class Stack implements AutoCloseable {
         environment.computeIfPresent("QUARKUS_HTTP_PORT", (key, port) -> String.valueOf(port(name + ":" + port)));
         environment.computeIfPresent(
                 "KIBITZ_EVAL_ENGINE", (key, path) -> Needs.stockfish().toString());
+        environment.putAll(overrides);
         return environment;
     }
 

@@ -55,6 +55,13 @@ final class Traffic {
         return plies;
     }
 
+    int livePlies() {
+        return plies.entrySet().stream()
+                .filter(game -> game.getKey().contains("-live-"))
+                .mapToInt(Map.Entry::getValue)
+                .sum();
+    }
+
     List<String> players(String mode) {
         return IntStream.range(0, PLAYERS)
                 .mapToObj(number -> player(mode, number))
@@ -91,7 +98,9 @@ final class Traffic {
     }
 
     private void add(int round, ObjectNode update) {
-        rounds.get(round).add(update.put("version", ++version));
+        // Only some sources number their updates.
+        rounds.get(round)
+                .add(update.get("gameId").asText().matches(".*[02468]") ? update.put("version", ++version) : update);
     }
 
     /** The game's first plies, and then another move than was played if there is one. */

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param headers null if they were not kept
  * @param omitted whether the record was too large to quote, so that only its place tells what it held
+ * @param partlyUsed whether the service went on with a part of it, such as the moves before an illegal one
  */
 public record DeadLetter(
         String service,
@@ -22,6 +23,7 @@ public record DeadLetter(
         @Nullable String valueBase64,
         @Nullable List<RecordHeader> headers,
         boolean omitted,
+        boolean partlyUsed,
         String cause)
         implements Message {
 
@@ -53,7 +55,12 @@ public record DeadLetter(
             @Nullable String value,
             @Nullable String valueBase64,
             String cause) {
-        this(service, topic, partition, offset, key, null, value, valueBase64, null, false, cause);
+        this(service, topic, partition, offset, key, null, value, valueBase64, null, false, false, cause);
+    }
+
+    public DeadLetter asPartlyUsed() {
+        return new DeadLetter(
+                service, topic, partition, offset, key, keyBase64, value, valueBase64, headers, omitted, true, cause);
     }
 
     @Override

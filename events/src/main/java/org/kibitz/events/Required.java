@@ -28,7 +28,10 @@ final class Required {
     }
 
     static void envelope(@Nullable String gameId, @Nullable Mode mode, @Nullable Instant receivedAt) {
-        text(gameId, "gameId");
+        // Stored keys are an id and a suffix, so an id with the separator in it could reach another game's state.
+        if (!GameIds.isSafe(text(gameId, "gameId"))) {
+            throw new IllegalArgumentException("gameId is not safe in a URL");
+        }
         value(mode, "mode");
         value(receivedAt, "receivedAt");
     }

@@ -3,11 +3,8 @@ package org.kibitz.messaging;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.common.header.Headers;
 import org.apache.kafka.common.header.internals.RecordHeaders;
-import org.apache.kafka.common.record.TimestampType;
 import org.apache.kafka.streams.processor.api.Record;
 import org.apache.kafka.streams.processor.api.RecordMetadata;
 import org.jspecify.annotations.Nullable;
@@ -67,8 +64,7 @@ record Arrival(
         if (oversize > 0) {
             return Origin.omitted(topic, partition, offset).reject(service, cause);
         }
-        return new Origin(topic, partition, offset, bytes(key), bytes(value), headers())
-                .reject(service, cause);
+        return new Origin(topic, partition, offset, bytes(key), bytes(value), headers()).reject(service, cause);
     }
 
     private Headers headers() {

@@ -29,9 +29,9 @@ public final class ClientSettings {
     private static final String DEFAULT_ADDRESS = "127.0.0.1:9092";
     private static final String PREFIX = "kafka.";
 
-    /** These tell one client from another, and a file that was written for some other program may have them. */
+    /** These are each client's own, and a file that was written for some other program may have them. */
     private static final List<String> OF_ONE_CLIENT =
-            List.of("group.id", "group.instance.id", "transactional.id", "application.id");
+            List.of("group.id", "group.instance.id", "transactional.id", "application.id", "auto.offset.reset");
 
     private ClientSettings() {}
 

@@ -20,6 +20,9 @@ public class Cluster {
     /** Kafka's default holds a few dozen records, and every batch costs the broker a request and wakes each reader. */
     static final int BATCH_BYTES = 128 << 10;
 
+    /** A reader that no live move waits for is woken for this much, or else twice a second. */
+    public static final int UNHURRIED_FETCH_BYTES = 64 << 10;
+
     /** Short, or a crashed instance would hold its partitions for 45 s. */
     static final int SESSION_TIMEOUT_MS = 6_000;
 

@@ -14,8 +14,8 @@ import org.kibitz.events.Update;
 final class Deferrals {
     private static final String QUEUE = "!later#";
     private static final String QUEUE_END = "!later$";
-    private static final long TICK_MS = 100;
-    private static final int GAMES_A_QUIET_TICK = 20;
+    private static final long TICK_MS = 250;
+    private static final int GAMES_A_QUIET_TICK = 50;
 
     /** A shorter game costs no more to work on than to put aside. */
     private static final int FEWEST_MOVES = 8;
@@ -28,6 +28,9 @@ final class Deferrals {
 
     /** Skips what was let in, which RocksDB would otherwise step through until it compacts. */
     private String doneTo = QUEUE;
+
+    /** Spares every live move a look on the disk. */
+    private boolean empty;
 
     record Waiting(String queueKey, Arrival arrival) {}
 
@@ -51,6 +54,7 @@ final class Deferrals {
 
     void add(String gameId, Arrival arrival) {
         String queueKey = QUEUE + arrival.timeMs() + "#" + gameId;
+        empty = false;
         state.put(key(gameId), new Waiting(queueKey, arrival));
         state.put(queueKey, new Queued(gameId));
         doneTo = queueKey.compareTo(doneTo) < 0 ? queueKey : doneTo;
@@ -59,7 +63,7 @@ final class Deferrals {
 
     /** Lets the game in now if it waits, so that its next update follows it. */
     void release(String gameId) {
-        Waiting waiting = state.get(key(gameId), Waiting.class);
+        Waiting waiting = empty ? null : state.get(key(gameId), Waiting.class);
         if (waiting != null) {
             state.delete(key(gameId));
             state.delete(waiting.queueKey());
@@ -77,7 +81,8 @@ final class Deferrals {
             release(requireNonNull(state.get(queueKey, Queued.class)).gameId());
             doneTo = queueKey;
         }
-        if (!next.isEmpty()) {
+        empty = next.isEmpty();
+        if (!empty) {
             alarm.set(TICK_MS);
         }
     }

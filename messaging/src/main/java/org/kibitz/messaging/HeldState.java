@@ -2,6 +2,7 @@ package org.kibitz.messaging;
 
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.dataformat.cbor.CBORGenerator;
 import com.fasterxml.jackson.dataformat.cbor.databind.CBORMapper;
 import com.fasterxml.jackson.datatype.jsr310.JavaTimeModule;
 import java.io.IOException;
@@ -29,14 +30,20 @@ import org.jspecify.annotations.Nullable;
  * <p>Kafka Streams has no public hook before a commit, so this stands in the place of its own cache.
  */
 final class HeldState extends WrappedStateStore<KeyValueStore<String, byte[]>, String, byte[]> {
-    private static final int REMEMBERED = 1_024;
+    /** As CBOR. The objects take two or three times that. */
+    private static final int REMEMBERED_BYTES = 2 << 20;
+
+    private static final int BYTES_AN_ENTRY = 100;
+
     private static final ObjectMapper CBOR = CBORMapper.builder()
+            .enable(CBORGenerator.Feature.LENIENT_UTF_ENCODING)
             .addModule(new JavaTimeModule())
             .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
             .build();
 
     private final Map<String, Write> unsaved = new HashMap<>();
-    private final Map<String, Object> recent = new LinkedHashMap<>(2 * REMEMBERED, 0.75f, true);
+    private final Map<String, Remembered> recent = new LinkedHashMap<>(16, 0.75f, true);
+    private long recentBytes;
     private @Nullable InternalProcessorContext<?, ?> task;
 
     /**
@@ -44,6 +51,8 @@ final class HeldState extends WrappedStateStore<KeyValueStore<String, byte[]>, S
      * @param fresh whether the key is known to have had no value, so that deleting it again need leave no trace
      */
     record Write(@Nullable Object value, boolean fresh) {}
+
+    private record Remembered(Object value, int bytes) {}
 
     HeldState(KeyValueStore<String, byte[]> disk) {
         super(disk);
@@ -54,9 +63,9 @@ final class HeldState extends WrappedStateStore<KeyValueStore<String, byte[]>, S
         if (write != null) {
             return type.cast(write.value());
         }
-        Object known = recent.get(key);
+        Remembered known = recent.get(key);
         if (known != null) {
-            return type.cast(known);
+            return type.cast(known.value());
         }
         byte[] bytes = wrapped().get(key);
         if (bytes == null) {
@@ -64,7 +73,7 @@ final class HeldState extends WrappedStateStore<KeyValueStore<String, byte[]>, S
         }
         try {
             V value = CBOR.readValue(bytes, type);
-            remember(key, value);
+            remember(key, value, bytes.length);
             return value;
         } catch (IOException e) {
             throw new UncheckedIOException("cannot read the stored state " + key, e);
@@ -82,7 +91,7 @@ final class HeldState extends WrappedStateStore<KeyValueStore<String, byte[]>, S
     void write(String key, Write write) {
         Write before = unsaved.get(key);
         boolean fresh = before == null ? write.fresh() : before.fresh();
-        recent.remove(key);
+        forget(key);
         if (fresh && write.value() == null) {
             unsaved.remove(key);
         } else {
@@ -130,6 +139,7 @@ final class HeldState extends WrappedStateStore<KeyValueStore<String, byte[]>, S
     public void clearCache() {
         unsaved.clear();
         recent.clear();
+        recentBytes = 0;
     }
 
     @Override
@@ -139,20 +149,29 @@ final class HeldState extends WrappedStateStore<KeyValueStore<String, byte[]>, S
     }
 
     private void save(String key, @Nullable Object value) {
+        if (value == null) {
+            wrapped().put(key, null);
+            return;
+        }
         try {
-            wrapped().put(key, value == null ? null : CBOR.writeValueAsBytes(value));
+            byte[] bytes = CBOR.writeValueAsBytes(value);
+            wrapped().put(key, bytes);
+            remember(key, value, bytes.length);
         } catch (IOException e) {
             throw new UncheckedIOException("cannot write the state " + key, e);
         }
-        if (value != null) {
-            remember(key, value);
+    }
+
+    private void remember(String key, Object value, int bytes) {
+        recent.put(key, new Remembered(value, bytes + BYTES_AN_ENTRY));
+        recentBytes += bytes + BYTES_AN_ENTRY;
+        while (recentBytes > REMEMBERED_BYTES) {
+            forget(recent.keySet().iterator().next());
         }
     }
 
-    private void remember(String key, Object value) {
-        recent.put(key, value);
-        if (recent.size() > REMEMBERED) {
-            recent.remove(recent.keySet().iterator().next());
-        }
+    private void forget(String key) {
+        Remembered gone = recent.remove(key);
+        recentBytes -= gone == null ? 0 : gone.bytes();
     }
 }

@@ -13,6 +13,7 @@ import org.apache.kafka.common.header.Headers;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.events.DeadLetter;
 import org.kibitz.events.Json;
+import org.kibitz.events.WholeText;
 
 /** Where a record was read, and what it held: all that a dead letter needs but the cause. */
 public final class Origin {
@@ -71,7 +72,7 @@ public final class Origin {
 
     /** Logs the cause, and gives the dead letter to publish. It fits its topic, if need be by only naming the record. */
     public DeadLetter reject(String service, String cause) {
-        String brief = cause.length() <= LONGEST_CAUSE ? cause : cause.substring(0, LONGEST_CAUSE) + "...";
+        String brief = cause.length() <= LONGEST_CAUSE ? cause : WholeText.cut(cause, LONGEST_CAUSE) + "...";
         LOG.log(
                 System.Logger.Level.WARNING,
                 topic + "-" + partition + "@" + offset + ": " + brief.replaceAll("\\p{Cntrl}", " "));
@@ -93,6 +94,7 @@ public final class Origin {
                 null,
                 null,
                 true,
+                false,
                 brief + "; the record is too large to quote");
     }
 
@@ -112,6 +114,7 @@ public final class Origin {
                 ofValue.text(),
                 ofValue.base64(),
                 kept,
+                false,
                 false,
                 cause);
     }

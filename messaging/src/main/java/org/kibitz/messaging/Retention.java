@@ -32,7 +32,7 @@ public final class Retention implements Converter<Duration> {
     }
 
     /** In the largest unit that gives a whole number. */
-    static String text(Duration time) {
+    public static String text(Duration time) {
         if (time.toMillisPart() != 0) {
             return time.toMillis() + "ms";
         }

@@ -100,7 +100,8 @@ final class StageTask<I extends Message> {
             showSoon();
         }
         if (!out.reports().isEmpty()) {
-            reject(arrival, String.join("; ", out.reports()));
+            DeadLetter letter = arrival.reject(plan.service(), String.join("; ", out.reports()));
+            send(published.isEmpty() ? letter : letter.asPartlyUsed());
         }
         work.record(System.nanoTime() - began, TimeUnit.NANOSECONDS);
         return published;
@@ -132,9 +133,12 @@ final class StageTask<I extends Message> {
     }
 
     private void reject(Arrival arrival, String cause) {
+        send(arrival.reject(plan.service(), cause));
+    }
+
+    private void send(DeadLetter letter) {
         rejected.increment();
         showSoon();
-        DeadLetter letter = arrival.reject(plan.service(), cause);
         forward(Topic.DEAD_LETTERS, letter, Json.write(letter));
     }
 

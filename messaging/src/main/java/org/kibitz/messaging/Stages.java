@@ -35,6 +35,7 @@ import org.eclipse.microprofile.health.Readiness;
 public class Stages implements HealthCheck {
     private static final System.Logger LOG = System.getLogger(Stages.class.getName());
     private static final Duration COMMIT_TIMEOUT = Duration.ofSeconds(10);
+    private static final int TRANSACTION_LINGER_MS = 1_000;
     private static final Duration CLOSE_TIMEOUT = Duration.ofSeconds(3);
 
     private final Cluster cluster;
@@ -52,8 +53,8 @@ public class Stages implements HealthCheck {
     public void start(StagePlan<?> plan) {
         KafkaStreams streams = new KafkaStreams(
                 StageTopology.build(plan, cluster.names(), settings.retention(), metrics),
-                streamsSettings(plan.service()),
-                SplitProducer.clients(cluster.names(), plan.service()));
+                streamsSettings(plan),
+                SplitProducer.clients(cluster.names(), plan));
         Counter restarts = metrics.counter("kibitz.stage.restarts", "service", plan.service());
         Gauge.builder("kibitz.stage.lag.records", () -> lag(streams))
                 .description("Records on a stage's topics that it has yet to read")
@@ -107,9 +108,9 @@ public class Stages implements HealthCheck {
                 .sum();
     }
 
-    private Properties streamsSettings(String service) {
+    private Properties streamsSettings(StagePlan<?> plan) {
         Properties all = new Properties();
-        all.put(StreamsConfig.APPLICATION_ID_CONFIG, cluster.names().group(service));
+        all.put(StreamsConfig.APPLICATION_ID_CONFIG, cluster.names().group(plan.service()));
         all.put(StreamsConfig.PROCESSING_GUARANTEE_CONFIG, StreamsConfig.EXACTLY_ONCE_V2);
         all.put(
                 StreamsConfig.COMMIT_INTERVAL_MS_CONFIG,
@@ -135,6 +136,13 @@ public class Stages implements HealthCheck {
         all.put(StreamsConfig.producerPrefix(ProducerConfig.COMPRESSION_TYPE_CONFIG), "lz4");
         all.put(StreamsConfig.producerPrefix(ProducerConfig.MAX_REQUEST_SIZE_CONFIG), Cluster.MAX_RECORD_BYTES);
         all.put(StreamsConfig.topicPrefix(TopicConfig.MAX_MESSAGE_BYTES_CONFIG), Cluster.MAX_RECORD_BYTES);
+        // What this delays is not seen before the commit, which does not wait for it.
+        all.put(StreamsConfig.producerPrefix(ProducerConfig.LINGER_MS_CONFIG), TRANSACTION_LINGER_MS);
+        if (plan.byPlayer() != null) {
+            all.put(
+                    StreamsConfig.mainConsumerPrefix(ConsumerConfig.FETCH_MIN_BYTES_CONFIG),
+                    Cluster.UNHURRIED_FETCH_BYTES);
+        }
         all.putAll(cluster.clientSettings());
         return all;
     }

@@ -20,8 +20,6 @@ import org.kibitz.stage.MemoryOutbox;
  */
 @SuppressWarnings("NullAway.Init") // Kafka Streams calls init first.
 final class UpdateProcessor<I extends Message> implements Processor<byte[], byte[], String, Outgoing> {
-    private static final long CLOCK_SKEW_MS = 60_000;
-
     private final StageSite<I> site;
     private final LiveTraffic live;
     private ProcessorContext<String, Outgoing> context;
@@ -70,8 +68,7 @@ final class UpdateProcessor<I extends Message> implements Processor<byte[], byte
         if (arrival.offset() <= taken.offset() && arrival.writtenMs() <= taken.writtenMs()) {
             return true;
         }
-        long writtenMs = Math.min(arrival.writtenMs(), arrival.timeMs() + CLOCK_SKEW_MS);
-        task.state().put(key, new Taken(arrival.offset(), Math.max(taken.writtenMs(), writtenMs)));
+        task.state().put(key, new Taken(arrival.offset(), Math.max(taken.writtenMs(), arrival.writtenMs())));
         return false;
     }
 

@@ -2,6 +2,7 @@ package org.kibitz.messaging;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.nio.file.Path;
@@ -19,6 +20,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.kibitz.events.DeadLetter;
 import org.kibitz.events.GameEvent;
 import org.kibitz.events.Json;
 import org.kibitz.events.Mode;
@@ -45,7 +47,10 @@ class StageLifeTest {
         Count before = store.get(update.gameId(), Count.class);
         Count count = new Count((before == null ? store.expiredSeq() : before.seq()) + 1);
         store.put(update.gameId(), count);
-        store.put(update.gameId() + "#" + count.seq(), count);
+        store.put(update.gameId() + "#" + count.seq(), List.of(update.source(), update.source() + "\ud83d"));
+        if (update.termination() != null) {
+            out.report(update.termination());
+        }
         if (!update.source().equals("same")) {
             Mode mode = update.result() == null ? Mode.LIVE : Mode.BACKFILL;
             out.publish(Topic.MOVES, new Rewind(update.gameId(), 0, count.seq(), mode, update.receivedAt(), 0));
@@ -104,6 +109,22 @@ class StageLifeTest {
     }
 
     @Test
+    void aLetterSaysWhetherAPartOfItsRecordWasUsed() {
+        send("club", "g", ",\"termination\":\"stuck\"");
+        send("same", "g", ",\"termination\":\"a gap\"");
+        assertThat(driver.createOutputTopic("k.dead-letters", new StringDeserializer(), new ByteArrayDeserializer())
+                        .readValuesToList())
+                .extracting(json -> Json.read(json, DeadLetter.class).partlyUsed())
+                .containsExactly(true, false);
+    }
+
+    @Test
+    void anEventCannotNameAnotherGamesState() {
+        assertThatThrownBy(() -> new Rewind("g#quiet", 0, 1, Mode.LIVE, BEGIN, 0))
+                .hasMessageContaining("gameId");
+    }
+
+    @Test
     void aQuietGameLeavesTheStoreAndOneThatGoesOnStays() {
         send("club", "g", "");
         send("club", "g2", "");
@@ -143,6 +164,13 @@ class StageLifeTest {
     }
 
     @Test
+    void halfAnEmojiStopsNothing() {
+        send("club\\ud83d", "g", "");
+        send("club", "g", "");
+        assertThat(ids()).containsExactly("g:1", "g:2");
+    }
+
+    @Test
     void anArchiveWaitsForLiveGamesButNeverFallsBehindItsOwnNextUpdate() {
         send("club", "early", ARCHIVE);
         send("club", "live", "");
@@ -150,9 +178,9 @@ class StageLifeTest {
         send("club", "live", "");
         send("club", "c", ",\"result\":\"0-1\"");
         assertThat(ids()).containsExactly("early:1", "live:1", "live:2", "c:1", "c:2");
-        driver.advanceWallClockTime(Duration.ofMillis(100));
+        driver.advanceWallClockTime(Duration.ofMillis(250));
         assertThat(ids()).containsExactly("a:1");
-        driver.advanceWallClockTime(Duration.ofMillis(100));
+        driver.advanceWallClockTime(Duration.ofMillis(250));
         assertThat(ids()).containsExactly("b:1");
         assertThat(storedKeys()).noneMatch(key -> key.contains("later"));
     }

@@ -116,7 +116,7 @@ class StageTopologyTest {
         List<DeadLetter> letters = deadLetters();
         assertThat(letters).hasSize(4);
         assertThat(letters.get(3).cause()).startsWith("the record has 9437184 bytes");
- assertThat(letters.get(3).omitted()).isTrue();
+        assertThat(letters.get(3).omitted()).isTrue();
         assertThat(letters.get(0).valueBase64()).isEqualTo("/wE=");
         assertThat(letters.get(1).cause()).isEqualTo("there is no value");
         assertThat(letters.get(2).cause()).startsWith("format version 2 is unknown");

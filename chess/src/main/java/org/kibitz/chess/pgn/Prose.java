@@ -40,7 +40,9 @@ final class Prose {
 
     /** Untrusted text, made fit for a one-line message. */
     static String quoted(String text) {
-        String shown = text.length() > LONGEST_EXCERPT ? text.substring(0, LONGEST_EXCERPT) + "..." : text;
+        String shown = text.codePointCount(0, text.length()) > LONGEST_EXCERPT
+                ? text.substring(0, text.offsetByCodePoints(0, LONGEST_EXCERPT)) + "..."
+                : text;
         return '"' + shown.strip().replaceAll("\\p{C}", "?") + '"';
     }
 }

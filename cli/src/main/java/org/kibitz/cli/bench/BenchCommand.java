@@ -26,6 +26,9 @@ import picocli.CommandLine.Parameters;
 public final class BenchCommand implements Callable<Integer> {
     private static final String SAMPLES = "/kibitz-samples.pgn";
 
+    /** More than any part plays by default. */
+    private static final int MOVES_BESIDE_THE_SOAK = 450_000;
+
     @Parameters(
             paramLabel = "FILE",
             arity = "0..1",
@@ -135,7 +138,7 @@ public final class BenchCommand implements Callable<Integer> {
         try (PgnReader reader = file == null
                 ? PgnReader.of(requireNonNull(BenchCommand.class.getResourceAsStream(SAMPLES)), name)
                 : PgnReader.open(file)) {
-            return Deck.read(reader, name);
+            return Deck.read(reader, name, MOVES_BESIDE_THE_SOAK + (long) soakRate * soakSeconds);
         }
     }
 }

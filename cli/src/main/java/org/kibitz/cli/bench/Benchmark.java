@@ -67,11 +67,9 @@ final class Benchmark {
         double rate;
         try (Rig rig = warmRig(engine.toString())) {
             Console.say("Timing the quick tier with its cache...");
-            if (rig.deck.hasRepeated()) {
-                report.note("The file is short, so games were played twice. That flatters the cache.");
-            }
             rate = rig.backfill(timed).rate();
             live(rig, capacity, liveTime);
+            noteRepeats(rig);
         }
         if (scripted) {
             double scriptRate = Deck.plies(timed) / (scriptSeconds + script.seconds(engine, cores, half(1)));
@@ -105,6 +103,7 @@ final class Benchmark {
                 moves += live.play(rate, step).answered();
                 sample(rig, "after " + step.multipliedBy(i).toSeconds() + " s", moves);
             }
+            noteRepeats(rig);
         }
     }
 
@@ -129,12 +128,15 @@ final class Benchmark {
         Console.say("Timing live moves...");
         try (LiveGames live =
                 new LiveGames(rig.instance, rig.deck, (int) Math.min(LIVE_GAMES, 10 * length.toSeconds() + 10))) {
+            // Single moves take other paths through the code than whole games, and those must be compiled too.
+            live.play(2 * capacity, length);
             live.play(capacity / 2, length.dividedBy(2));
             Costs before = rig.costs();
             Latency half = live.play(capacity / 2, length);
             report.costs("Live, half capacity", rig.costs().perMove(before, half.sent()));
             report.latency("Half capacity", half);
             report.latency("Three times capacity", live.play(3 * capacity, length));
+            live.play(capacity / 2, length.dividedBy(6));
             // Several times what the engines can do in the time, pushed as the clock starts.
             List<Update> archive = rig.deck.deal((int) (5 * capacity * length.toSeconds())).stream()
                     .map(Deck.Game::whole)
@@ -144,10 +146,22 @@ final class Benchmark {
                 return null;
             });
             new Thread(pushing, "bench-archive").start();
+            double backfilled = backfilled(rig);
             report.latency("Half capacity, with backfill", live.play(capacity / 2, length));
+            report.yardstick("Backfill beside live moves", (backfilled(rig) - backfilled) / length.toSeconds());
             pushing.get();
         } catch (ExecutionException e) {
             throw new IOException("The backfill was refused: " + e.getMessage(), e);
+        }
+    }
+
+    private static double backfilled(Rig rig) throws IOException, InterruptedException {
+        return rig.instance.metric("kibitz_eval_moves_total", "lane").getOrDefault("backfill", 0.0);
+    }
+
+    private void noteRepeats(Rig rig) {
+        if (rig.deck.hasRepeated()) {
+            report.note("The file is short, so games were played twice. That flatters the cache.");
         }
     }
 

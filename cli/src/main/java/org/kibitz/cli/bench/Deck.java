@@ -15,9 +15,6 @@ import org.kibitz.ingest.PgnUpdates;
 
 /** A file's finished games, dealt in order under ids that no service has seen. It starts again when it runs out. */
 final class Deck {
-    /** More than a full run plays. */
-    private static final int MOST_MOVES = 400_000;
-
     private final List<Game> games;
     private final AtomicInteger dealt = new AtomicInteger();
 
@@ -78,11 +75,11 @@ final class Deck {
         this.games = games;
     }
 
-    static Deck read(PgnReader reader, String name) throws IOException {
+    static Deck read(PgnReader reader, String name, long mostMoves) throws IOException {
         PgnUpdates updates = new PgnUpdates(name);
         List<Game> games = new ArrayList<>();
         int moves = 0;
-        for (PgnGame game = reader.next(); game != null && moves < MOST_MOVES; game = reader.next()) {
+        for (PgnGame game = reader.next(); game != null && moves < mostMoves; game = reader.next()) {
             Update update = updates.convert(game).update();
             Position start = game.start();
             if (update != null

@@ -19,5 +19,6 @@ record Entry(
         Place letter,
         Place about,
         String cause,
+        boolean partlyUsed,
         @Nullable Integer valueHash,
         @Nullable Instant resentAt) {}

@@ -18,6 +18,7 @@ import org.kibitz.cli.Console;
 import org.kibitz.events.DeadLetter;
 import org.kibitz.events.Json;
 import org.kibitz.events.Topic;
+import org.kibitz.events.WholeText;
 import org.kibitz.messaging.CloudEvents;
 import org.kibitz.messaging.ClusterException;
 import org.kibitz.messaging.TopicNames;
@@ -108,7 +109,8 @@ final class Mailbox {
                 Instant.ofEpochMilli(record.timestamp()),
                 Place.of(record),
                 about,
-                cause.length() <= LONGEST_CAUSE ? cause : cause.substring(0, LONGEST_CAUSE) + "...",
+                cause.length() <= LONGEST_CAUSE ? cause : WholeText.cut(cause, LONGEST_CAUSE) + "...",
+                letter.partlyUsed(),
                 Quoted.in(letter).map(quote -> Arrays.hashCode(quote.value())).orElse(null),
                 marks.get(about.toString()));
     }

@@ -36,7 +36,7 @@ final class ResendCommand implements Callable<Integer> {
     @Parameters(paramLabel = "ID", description = "A letter's id. Its record is sent even if it has been before.")
     List<String> ids = new ArrayList<>();
 
-    @Option(names = "--all", description = "Every record that has not been sent again yet.")
+    @Option(names = "--all", description = "Every record that has been neither sent again nor partly used.")
     boolean all;
 
     @ParentCommand
@@ -75,7 +75,9 @@ final class ResendCommand implements Callable<Integer> {
         Set<String> unknown = new LinkedHashSet<>(choice.ids);
         Map<Place, Entry> chosen = new TreeMap<>(Place.ORDER);
         mailbox.read((entry, letter) -> {
-            if (choice.takes(entry, names) && (unknown.remove(entry.id()) || entry.resentAt() == null)) {
+            // An old snapshot that a game has outgrown would take back the moves since.
+            boolean waits = entry.resentAt() == null && !entry.partlyUsed();
+            if (choice.takes(entry, names) && (unknown.remove(entry.id()) || waits)) {
                 chosen.merge(entry.about(), entry, (first, next) -> first.valueHash() == null ? next : first);
             }
         });

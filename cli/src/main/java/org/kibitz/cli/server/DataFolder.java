@@ -6,9 +6,14 @@ import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.time.Duration;
 import java.util.Objects;
+import java.util.Optional;
 import org.apache.kafka.common.utils.Utils;
+import org.jspecify.annotations.Nullable;
+import org.kibitz.messaging.Retention;
 
 /** The folder that holds the broker's log and the stages' state. One process owns it at a time. */
 final class DataFolder implements Closeable {
@@ -77,6 +82,26 @@ final class DataFolder implements Closeable {
         } else if (!format.equals(FORMAT)) {
             throw new IOException(file.getParent() + " has format " + format + ", and this Kibitz reads format "
                     + FORMAT + ". Upgrade Kibitz, or choose another folder with --data-dir.");
+        }
+    }
+
+    /**
+     * The retention that was last chosen for this folder, so that a start that names none deletes nothing sooner.
+     *
+     * @param chosen null if this start names none
+     */
+    Optional<Duration> retention(@Nullable Duration chosen) throws IOException {
+        Path file = path.resolve("retention");
+        if (chosen != null) {
+            Path whole = Files.writeString(path.resolve("retention.new"), Retention.text(chosen) + "\n");
+            Files.move(whole, file, StandardCopyOption.ATOMIC_MOVE);
+        }
+        try {
+            return Files.exists(file)
+                    ? Optional.of(Retention.parse(Files.readString(file).strip()))
+                    : Optional.empty();
+        } catch (IllegalArgumentException e) {
+            throw new IOException("Cannot read " + file + ": " + e.getMessage() + ". Give --retention.", e);
         }
     }
 

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import org.jspecify.annotations.Nullable;
 import org.kibitz.messaging.ClientSettings;
 import org.kibitz.messaging.ClusterAdmin;
 import org.kibitz.messaging.KafkaSettings;
@@ -69,6 +70,13 @@ public final class OutsideBroker {
     /** Whether a setting names the cluster, so that the address is not just the default. */
     boolean isNamed() {
         return ClientSettings.given(config, settings.clientConfig()).containsKey(ClientSettings.ADDRESS);
+    }
+
+    /** Null if no setting names one. */
+    @Nullable
+    Duration chosenRetention() {
+        // The mapping's default is a source too, and the last.
+        return config.getConfigValue(RetentionOption.SETTING).getSourceOrdinal() > 0 ? settings.retention() : null;
     }
 
     /** Returns if the cluster answers and takes the credentials. */

@@ -10,11 +10,14 @@ import picocli.CommandLine.TypeConversionException;
 
 /** How long games are kept, as a Picocli mixin. */
 public final class RetentionOption {
+    static final String SETTING = "kibitz.kafka.retention";
+
     @Option(
             names = "--retention",
             paramLabel = "TIME",
             converter = Reader.class,
-            description = "How long a game is kept after its last event, such as 12h or 90d (default: 30d).")
+            description =
+                    "How long a game is kept after its last event, such as 12h or 90d (default: the data folder's last, else 30d).")
     @Nullable
     Duration retention;
 
@@ -31,6 +34,6 @@ public final class RetentionOption {
 
     /** The same choice as the services' setting. */
     public Map<String, String> settings() {
-        return retention == null ? Map.of() : Map.of("kibitz.kafka.retention", retention.toString());
+        return retention == null ? Map.of() : Map.of(SETTING, retention.toString());
     }
 }

@@ -44,6 +44,8 @@ public final class Server implements Closeable {
         Runtime.getRuntime().addShutdownHook(new Thread(this::stopInTime, "stop"));
         synchronized (parts) {
             DataFolder folder = own(plan.dataDir() == null ? DataFolder.temporary() : DataFolder.open(plan.dataDir()));
+            folder.retention(new OutsideBroker(settings).chosenRetention())
+                    .ifPresent(time -> settings.put(RetentionOption.SETTING, time.toString()));
             Console.say(plan.kafka() == null ? "Starting Kafka and the services..." : "Starting the services...");
             kafka = plan.kafka() == null
                     ? own(EmbeddedBroker.start(folder.brokerLog(), kafkaPort)).address()

@@ -1,11 +1,17 @@
 package org.kibitz.cli.server;
 
+import org.kibitz.messaging.Retention;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -27,6 +33,19 @@ class DataFolderTest {
         Files.writeString(folder.resolve("format"), "2\n");
         assertThatThrownBy(() -> DataFolder.open(folder)).hasMessageContaining("has format 2");
         assertThat(folder.resolve("format")).hasContent("2");
+    }
+
+    @Test
+    void aRetentionHoldsUntilAnotherIsChosen() throws IOException {
+        List<Optional<Duration>> used = new ArrayList<>();
+        for (String given : List.of("", "90d", "", "30d", "")) {
+            try (DataFolder open = DataFolder.open(folder)) {
+                used.add(open.retention(given.isEmpty() ? null : Retention.parse(given)));
+            }
+        }
+        assertThat(used)
+                .extracting(time -> time.map(Duration::toDays).orElse(0L))
+                .containsExactly(0L, 90L, 90L, 30L, 30L);
     }
 
     @Test

@@ -84,6 +84,17 @@ public final class Disk implements AutoCloseable {
         }
     }
 
+    /** Closes it, so that it is empty when it is next opened. */
+    public void discard() {
+        try {
+            slot.abandon();
+        } catch (IOException e) {
+            throw new DiskException("Cannot empty the archive in " + slot.data().getParent() + ": " + e, e);
+        } finally {
+            close();
+        }
+    }
+
     public byte @Nullable [] get(Packer key) {
         byte[] bytes = key.bytes();
         enter();

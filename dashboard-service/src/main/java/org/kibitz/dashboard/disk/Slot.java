@@ -56,9 +56,14 @@ final class Slot implements AutoCloseable {
         }
     }
 
+    /** Leaves the rows for the next {@link #prepare} to drop. */
+    void abandon() throws IOException {
+        Files.deleteIfExists(folder.resolve("format"));
+    }
+
     /** The format is written last, so that work which is cut short is begun again. */
     void empty(String origin) throws IOException {
-        Files.deleteIfExists(folder.resolve("format"));
+        abandon();
         try (Stream<Path> files = Files.walk(Files.createDirectories(data()))) {
             for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
                 Files.delete(file);

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.events.DeadLetter;
+import org.kibitz.events.WholeText;
 
 /** How the pipeline is doing. */
 public record Report(
@@ -45,10 +46,7 @@ public record Report(
         }
 
         private static @Nullable String cut(@Nullable String text) {
-            if (text == null || text.length() <= LONGEST) {
-                return text;
-            }
-            return text.substring(0, Character.isLowSurrogate(text.charAt(LONGEST)) ? LONGEST - 1 : LONGEST);
+            return text == null ? null : WholeText.cut(text, LONGEST);
         }
     }
 }

@@ -58,6 +58,11 @@ public final class Checkpoint {
         this.letters = letters;
     }
 
+    /** Whether records have been applied that the broker no longer has, as after it was restored from a backup. */
+    static boolean isPast(Disk disk, Map<TopicPartition, Long> ends) {
+        return ends.entrySet().stream().anyMatch(end -> stored(disk, end.getKey()) > end.getValue());
+    }
+
     /**
      * @param ends where the consumer's partitions end now
      * @param archived whether a topic's effects are on disk; any other is read from its beginning
@@ -148,10 +153,12 @@ public final class Checkpoint {
     }
 
     private long next(TopicPartition partition) {
-        return next.computeIfAbsent(partition, unknown -> {
-            byte[] stored = disk.get(key(partition));
-            return stored == null ? 0L : new Unpacker(stored).number();
-        });
+        return next.computeIfAbsent(partition, unknown -> stored(disk, partition));
+    }
+
+    private static long stored(Disk disk, TopicPartition partition) {
+        byte[] stored = disk.get(key(partition));
+        return stored == null ? 0 : new Unpacker(stored).number();
     }
 
     private static String cause(RuntimeException e) {

@@ -11,10 +11,14 @@ import io.vertx.core.http.HttpServerRequest;
 import io.vertx.core.http.HttpServerResponse;
 import io.vertx.core.http.PoolOptions;
 import io.vertx.core.http.RequestOptions;
+import io.vertx.core.net.SocketAddress;
 import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
+import java.net.InetAddress;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 
 /**
@@ -25,6 +29,7 @@ import java.util.List;
 class Forwarder {
     static final int MAX_BODY_BYTES = 16 << 20;
 
+    private static final String PLAY = "/api/play";
     private static final int CONNECT_MS = 3_000;
     private static final int CONNECTIONS = 64;
     private static final List<String> PASSED_ON =
@@ -47,7 +52,7 @@ class Forwarder {
             return;
         }
         route(router, "ingest", settings.ingestUrl(), "/api/pgn", "/api/updates", "/api/sources");
-        route(router, "eval", settings.evalUrl(), "/api/positions", "/api/play", "/api/pins", "/api/engine");
+        route(router, "eval", settings.evalUrl(), "/api/positions", PLAY, "/api/pins", "/api/engine");
         route(router, "timing", settings.timingUrl(), "/api/plans");
     }
 
@@ -105,8 +110,8 @@ class Forwarder {
                 .setHeaders(only(PASSED_ON, request.headers()))
                 .setConnectTimeout(timeoutMs)
                 .setIdleTimeout(timeoutMs);
-        service.client()
-                .request(options)
+        (path.startsWith(PLAY) ? atFirstAddress(options) : Future.succeededFuture(options))
+                .compose(service.client()::request)
                 .compose(push -> push.send(body).compose(answer -> relay(answer, request.response())))
                 .onFailure(error -> {
                     if (!request.response().headWritten()) {
@@ -114,6 +119,24 @@ class Forwarder {
                                 .send(request.response().putHeader("Retry-After", "5"));
                     }
                 });
+    }
+
+    /** A game against the computer lives in one instance, and Compose gives all of a service's instances one name. */
+    private Future<RequestOptions> atFirstAddress(RequestOptions options) {
+        return vertx.executeBlocking(
+                () -> options.setServer(SocketAddress.inetSocketAddress(
+                        options.getPort(), first(InetAddress.getAllByName(options.getHost())))),
+                false);
+    }
+
+    /** The lowest, with IPv4 before IPv6, whatever order the name server gave. */
+    static String first(InetAddress... addresses) {
+        return Arrays.stream(addresses)
+                .min(Comparator.comparing(
+                        InetAddress::getAddress,
+                        Comparator.<byte[]>comparingInt(bytes -> bytes.length).thenComparing(Arrays::compareUnsigned)))
+                .orElseThrow()
+                .getHostAddress();
     }
 
     private static Future<Void> relay(HttpClientResponse answer, HttpServerResponse response) {

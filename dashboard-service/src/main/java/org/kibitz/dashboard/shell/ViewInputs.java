@@ -39,7 +39,7 @@ final class ViewInputs {
     private static final Duration LONGEST_DELAY = Duration.ofDays(365);
 
     private final GameView view;
-    private final Upkeep upkeep;
+    private final GameTombstones tombstones;
     private final SavedDelays savedDelays;
     private final String sourcesTopic;
     private final List<List<String>> phases;
@@ -52,7 +52,7 @@ final class ViewInputs {
 
     ViewInputs(TopicNames names, GameView view, Upkeep upkeep, MeterRegistry metrics) {
         this.view = view;
-        this.upkeep = upkeep;
+        this.tombstones = new GameTombstones(upkeep, System::nanoTime);
         this.savedDelays = new SavedDelays(view.rules().leastDelays(), upkeep);
         this.sourcesTopic = sourcesTopic(names);
         this.phases = List.of(
@@ -118,8 +118,9 @@ final class ViewInputs {
     /** Obeys the deletions that are new since the last call. */
     void eraseDeleted() {
         if (view.eraseDeleted()) {
-            view.deleted().forEach(gameId -> upkeep.erase(Topic.GAMES, gameId));
+            view.deleted().forEach(tombstones::write);
         }
+        tombstones.repeatDue(view::deleted);
     }
 
     void saveDelays() {
@@ -157,7 +158,7 @@ final class ViewInputs {
             return;
         }
         if (!taken && view.deleted(event.gameId())) {
-            upkeep.erase(Topic.GAMES, event.gameId());
+            tombstones.write(event.gameId());
         }
         if (taken && event instanceof PlyRecord && event.mode() == Mode.LIVE) {
             time(event.receivedAt());

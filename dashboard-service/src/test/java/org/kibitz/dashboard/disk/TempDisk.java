@@ -44,6 +44,11 @@ public final class TempDisk implements AutoCloseable {
         return disk;
     }
 
+    public void discard() {
+        disk.discard();
+        disk = Disk.open(folder(), "test");
+    }
+
     /** The tables that have a row. */
     public Set<Table> tables() {
         Set<Table> used = EnumSet.noneOf(Table.class);

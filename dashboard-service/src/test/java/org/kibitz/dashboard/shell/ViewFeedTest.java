@@ -105,6 +105,19 @@ class ViewFeedTest {
     }
 
     @Test
+    void anArchiveThatIsAheadOfKafkaIsFoundAndEmptied() {
+        feed.poll();
+        add("records", 0, "g", Script.started("g").events().get(0));
+        feed.poll();
+        feed.save();
+        TopicPartition records = new TopicPartition("test.records", 0);
+        assertThat(Checkpoint.isPast(disk.get(), Map.of(records, 1L))).isFalse();
+        assertThat(Checkpoint.isPast(disk.get(), Map.of(records, 0L))).isTrue();
+        disk.discard();
+        assertThat(Checkpoint.isPast(disk.get(), Map.of(records, 0L))).isFalse();
+    }
+
+    @Test
     void theViewIsReadyOnlyAtTheEndOfItsTopicsAndRubbishIsSkipped() {
         create("records", 4);
         Script game = Script.started("g");

@@ -13,6 +13,7 @@ import org.kibitz.events.DeadLetter;
 import org.kibitz.events.GameEvent;
 import org.kibitz.events.Message;
 import org.kibitz.events.Topic;
+import org.kibitz.events.WholeText;
 import org.kibitz.messaging.Origin;
 
 /** Puts results on the evals topic and rejected records on the dead letters. */
@@ -83,7 +84,7 @@ final class Delivery {
     private void reject(Item item, String cause) throws InterruptedException, ExecutionException {
         DeadLetter letter = Origin.of(item.record()).reject(EvalService.NAME, cause);
         if (!fitted(send(Topic.DEAD_LETTERS, letter))) {
-            String brief = cause.substring(0, Math.min(cause.length(), MAX_CAUSE_CHARS));
+            String brief = WholeText.cut(cause, MAX_CAUSE_CHARS);
             DeadLetter pointer = new DeadLetter(
                     letter.service(),
                     letter.topic(),
@@ -92,6 +93,10 @@ final class Delivery {
                     null,
                     null,
                     null,
+                    null,
+                    null,
+                    true,
+                    false,
                     brief + "; the record is too large to quote");
             send(Topic.DEAD_LETTERS, pointer).get();
         }

@@ -106,6 +106,9 @@ class EvalService {
         client.put(ConsumerConfig.GROUP_ID_CONFIG, cluster.names().group(NAME + "-" + name));
         client.put(ConsumerConfig.MAX_POLL_RECORDS_CONFIG, mode == Mode.LIVE ? LIVE_BATCH : BACKFILL_BATCH);
         client.put(ConsumerConfig.ENABLE_METRICS_PUSH_CONFIG, false);
+        if (mode == Mode.BACKFILL) {
+            client.put(ConsumerConfig.FETCH_MIN_BYTES_CONFIG, Cluster.UNHURRIED_FETCH_BYTES);
+        }
         Intake intake = new Intake(mode, evaluator, settings.maxLiveLag(), Clock.systemUTC());
         Delivery delivery = new Delivery(
                 publisher::send,

@@ -24,6 +24,7 @@ import org.kibitz.events.Rewind;
 import org.kibitz.events.Side;
 import org.kibitz.events.Start;
 import org.kibitz.events.Topic;
+import org.kibitz.events.WholeText;
 import org.kibitz.models.trees.inputs.Tempo;
 import org.kibitz.rating.Setting;
 import org.kibitz.stage.Outbox;
@@ -37,6 +38,9 @@ import org.kibitz.stage.Store;
 public final class Scorer implements Stage<GameEvent> {
     /** A shorter game is not rated. */
     public static final int FEWEST_PLIES = 10;
+
+    /** A ledger of hundreds of games is one record in Kafka. */
+    private static final int LONGEST_TEXT = 256;
 
     private static final Pattern ROUND = Pattern.compile("\\d{1,4}");
 
@@ -106,7 +110,8 @@ public final class Scorer implements Stage<GameEvent> {
             if (last != null
                     && player != null
                     && player.id() != null
-                    && !player.id().isBlank()) {
+                    && !player.id().isBlank()
+                    && player.id().length() <= LONGEST_TEXT) {
                 played.add(new PlayedGame(player.id(), gameId, facts(player, side, head, result, last)));
             }
         }
@@ -132,12 +137,13 @@ public final class Scorer implements Stage<GameEvent> {
             own = board || tags.platform() == Platform.CHESSCOM ? null : rated.own();
             timeFit = board || Boolean.TRUE.equals(tags.simulatedClocks()) ? null : rated.timeFit();
         }
+        Player opponent = tags.player(side.opposite());
         Matcher round = ROUND.matcher(requireNonNullElse(tags.round(), ""));
         return new PlayedGame.Facts(
-                player,
-                tags.player(side.opposite()),
+                brief(player),
+                opponent == null ? null : brief(opponent),
                 side,
-                tags.date(),
+                brief(tags.date()),
                 round.lookingAt() ? Integer.parseInt(round.group()) : 0,
                 result.at(),
                 speed(last.clocks()),
@@ -147,6 +153,14 @@ public final class Scorer implements Stage<GameEvent> {
                 own,
                 rated == null ? null : rated.accuracy(),
                 timeFit);
+    }
+
+    private static Player brief(Player player) {
+        return new Player(brief(player.id()), brief(player.name()), player.rating(), brief(player.title()));
+    }
+
+    private static @Nullable String brief(@Nullable String text) {
+        return text == null ? null : WholeText.cut(text, LONGEST_TEXT);
     }
 
     private static Profile.Speed speed(@Nullable Clocks clocks) {
