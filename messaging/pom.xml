@@ -11,6 +11,10 @@
 
   <dependencies>
     <dependency>
+      <groupId>at.yawk.lz4</groupId>
+      <artifactId>lz4-java</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.kibitz</groupId>
       <artifactId>kibitz-events</artifactId>
     </dependency>

@@ -17,12 +17,7 @@ class RestartIT {
     private Launched run(String option) throws IOException {
         String engine = Needs.stockfish().toString();
         return Launched.kibitz(
-                "run",
-                "--engine=" + engine,
-                "--port=0",
-                "--kafka-port=0",
-                "--data-dir=" + folder,
-                option);
+                "run", "--engine=" + engine, "--port=0", "--kafka-port=0", "--data-dir=" + folder, option);
     }
 
     @Test

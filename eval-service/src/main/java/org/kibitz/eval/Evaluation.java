@@ -49,6 +49,11 @@ public final class Evaluation implements AutoCloseable {
         return Evaluator.of(pool, classifier).scaled(scale).with(insights);
     }
 
+    /** The same results, with less work for moves that come one at a time. */
+    public Evaluator liveEvaluator() {
+        return Evaluator.of(pool, new RecentVerdicts(classifier)).scaled(scale).with(insights);
+    }
+
     /** The quick searches; empty with no engine. */
     public Optional<EnginePool> pool() {
         return Optional.ofNullable(pool);

@@ -36,6 +36,7 @@ public class Cluster {
     private final ClusterWatch watch;
 
     Cluster(Config config, KafkaSettings settings) {
+        NativeCompression.load();
         TopicPlan plan = TopicPlan.of(settings);
         names = plan.names();
         clientSettings = Map.copyOf(ClientSettings.read(config, settings.clientConfig()));

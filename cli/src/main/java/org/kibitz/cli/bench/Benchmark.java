@@ -130,6 +130,7 @@ final class Benchmark {
                 new LiveGames(rig.instance, rig.deck, (int) Math.min(LIVE_GAMES, 10 * length.toSeconds() + 10))) {
             // Single moves take other paths through the code than whole games, and those must be compiled too.
             live.play(2 * capacity, length);
+            live.play(2.5 * capacity, length.multipliedBy(2));
             live.play(capacity / 2, length.dividedBy(2));
             Costs before = rig.costs();
             Latency half = live.play(capacity / 2, length);

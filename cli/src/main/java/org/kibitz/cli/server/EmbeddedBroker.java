@@ -19,6 +19,7 @@ import org.apache.kafka.common.utils.Time;
 import org.apache.kafka.metadata.storage.Formatter;
 import org.apache.kafka.server.common.Feature;
 import org.apache.kafka.server.common.MetadataVersion;
+import org.kibitz.messaging.NativeCompression;
 
 /** A real Kafka broker and its controller in this process. It has no authentication, so it listens on loopback only. */
 public final class EmbeddedBroker implements Closeable {
@@ -43,6 +44,7 @@ public final class EmbeddedBroker implements Closeable {
     /** @param changes broker settings that replace the usual ones; the clients' listener is called PLAINTEXT */
     public static EmbeddedBroker start(Path log, int port, Map<String, String> changes) throws IOException {
         String address = Ports.LOOPBACK + ":" + port;
+        NativeCompression.load();
         try {
             if (!Files.exists(log.resolve("meta.properties"))) {
                 format(log);

@@ -75,8 +75,12 @@ public final class OutsideBroker {
     /** Null if no setting names one. */
     @Nullable
     Duration chosenRetention() {
+        return isChosen(RetentionOption.SETTING) ? settings.retention() : null;
+    }
+
+    boolean isChosen(String setting) {
         // The mapping's default is a source too, and the last.
-        return config.getConfigValue(RetentionOption.SETTING).getSourceOrdinal() > 0 ? settings.retention() : null;
+        return config.getConfigValue(setting).getSourceOrdinal() > 0;
     }
 
     /** Returns if the cluster answers and takes the credentials. */

@@ -15,6 +15,9 @@ import org.kibitz.cli.Console;
 public final class Server implements Closeable {
     static final String KAFKA_ADDRESS = "kafka.bootstrap.servers";
 
+    private static final String PARTITIONS = "kibitz.kafka.partitions";
+    private static final int MOST_PARTITIONS = 4;
+
     /** Past this, the process ends anyway: Kafka recovers its log, and the stages their state, as after a crash. */
     private static final Duration STOP_TIMEOUT = Duration.ofSeconds(7);
 
@@ -35,6 +38,11 @@ public final class Server implements Closeable {
             // The topics are ours alone, and credentials in the environment are meant for some other cluster.
             settings.put("kibitz.kafka.alter-topics", "true");
             settings.put("kafka.security.protocol", "PLAINTEXT");
+            if (!new OutsideBroker(settings).isChosen(PARTITIONS)) {
+                // A partition costs the broker CPU, and is of use only to another thread.
+                int pairs = Runtime.getRuntime().availableProcessors() / 2;
+                settings.put(PARTITIONS, String.valueOf(Math.max(1, Math.min(MOST_PARTITIONS, pairs))));
+            }
         } else {
             settings.put(KAFKA_ADDRESS, plan.kafka());
             // The services will give the same warnings.

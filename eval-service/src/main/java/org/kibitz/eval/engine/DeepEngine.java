@@ -64,7 +64,7 @@ public final class DeepEngine implements DeepSearcher {
      * search that goes on with the rest of its nodes soon regains its depth.
      */
     public static DeepEngine yielding(Path program, BooleanSupplier room) {
-        return new DeepEngine(Host.current().nice(15), program, room, false, PATIENCE);
+        return new DeepEngine(Host.current().nice(19), program, room, false, PATIENCE);
     }
 
     @Override

@@ -54,7 +54,7 @@ public final class EnginePool implements Searcher, AutoCloseable {
      * move would then wait its turn for one in each service.
      */
     public static EnginePool yielding(Path program, int engines, long cacheSize) {
-        List<String> nice = Host.current().nice(7);
+        List<String> nice = Host.current().nice(10);
         return start(() -> UciEngine.start(nice, program, QuickSearch.OPTIONS, UciEngine.DEADLINE), engines, cacheSize);
     }
 

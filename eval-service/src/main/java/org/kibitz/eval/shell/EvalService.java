@@ -17,8 +17,10 @@ import org.kibitz.eval.Evaluation;
 import org.kibitz.eval.Evaluator;
 import org.kibitz.eval.engine.EnginePool;
 import org.kibitz.eval.engine.Engines;
+import org.kibitz.events.Eval;
 import org.kibitz.events.GameEvent;
 import org.kibitz.events.Mode;
+import org.kibitz.events.PlyRecord;
 import org.kibitz.events.Topic;
 import org.kibitz.messaging.Cluster;
 import org.kibitz.messaging.LiveTraffic;
@@ -43,6 +45,7 @@ class EvalService {
     private final Publisher publisher;
     private final MeterRegistry metrics;
     private final LiveTraffic live = new LiveTraffic();
+    private final Patience patience;
     private volatile List<Lane> lanes = List.of();
 
     EvalService(
@@ -58,6 +61,7 @@ class EvalService {
         this.cluster = cluster;
         this.publisher = publisher;
         this.metrics = metrics;
+        patience = new Patience(settings.maxLiveLag());
     }
 
     /** Empty until the service has started. */
@@ -74,7 +78,7 @@ class EvalService {
             throw new IllegalArgumentException("kibitz.eval.max-live-lag cannot be negative.");
         }
         lanes = Arrays.stream(Mode.values())
-                .map(mode -> lane(mode, evaluation.evaluator()))
+                .map(mode -> lane(mode, mode == Mode.LIVE ? evaluation.liveEvaluator() : evaluation.evaluator()))
                 .toList();
         lanes.forEach(Lane::start);
     }
@@ -95,7 +99,11 @@ class EvalService {
 
     private void published(GameEvent event) {
         if (event.mode() == Mode.LIVE) {
-            live.seen(System.currentTimeMillis());
+            long now = System.currentTimeMillis();
+            live.seen(now);
+            if (event instanceof PlyRecord move && move.eval() != null) {
+                patience.note(move.eval().tier() == Eval.Tier.CLASSIFIER, now);
+            }
         }
         deep.published(event);
     }
@@ -109,7 +117,7 @@ class EvalService {
         if (mode == Mode.BACKFILL) {
             client.put(ConsumerConfig.FETCH_MIN_BYTES_CONFIG, Cluster.UNHURRIED_FETCH_BYTES);
         }
-        Intake intake = new Intake(mode, evaluator, settings.maxLiveLag(), Clock.systemUTC());
+        Intake intake = new Intake(mode, evaluator, patience, Clock.systemUTC());
         Delivery delivery = new Delivery(
                 publisher::send,
                 new LaneMetrics(metrics, mode),

@@ -22,13 +22,13 @@ final class Intake {
 
     private final Mode lane;
     private final Evaluator evaluator;
-    private final Duration maxLiveLag;
+    private final Patience patience;
     private final Clock clock;
 
-    Intake(Mode lane, Evaluator evaluator, Duration maxLiveLag, Clock clock) {
+    Intake(Mode lane, Evaluator evaluator, Patience patience, Clock clock) {
         this.lane = lane;
         this.evaluator = evaluator;
-        this.maxLiveLag = maxLiveLag;
+        this.patience = patience;
         this.clock = clock;
     }
 
@@ -57,7 +57,7 @@ final class Intake {
     }
 
     private boolean isLate(Item item, long now) {
-        return lane == Mode.LIVE && item.age(now).compareTo(maxLiveLag) >= 0;
+        return lane == Mode.LIVE && item.age(now).compareTo(patience.at(now)) >= 0;
     }
 
     private void start(List<Item> items, Consumer<Work> next) {
@@ -66,7 +66,7 @@ final class Intake {
         try {
             next.accept(new Work(
                     items,
-                    lane == Mode.LIVE ? evaluator.submitLive(events, patience(items)) : evaluator.submit(events),
+                    lane == Mode.LIVE ? evaluator.submitLive(events, timeLeft(items)) : evaluator.submit(events),
                     Map.of()));
         } catch (RuntimeException e) {
             // If this throws too, the fault is the service's and no record may be blamed for it.
@@ -80,11 +80,12 @@ final class Intake {
         }
     }
 
-    private Duration patience(List<Item> items) {
+    private Duration timeLeft(List<Item> items) {
         long now = clock.millis();
-        return maxLiveLag.minus(items.stream()
-                .map(item -> item.age(now))
-                .max(Comparator.naturalOrder())
-                .orElseThrow());
+        return patience.at(now)
+                .minus(items.stream()
+                        .map(item -> item.age(now))
+                        .max(Comparator.naturalOrder())
+                        .orElseThrow());
     }
 }

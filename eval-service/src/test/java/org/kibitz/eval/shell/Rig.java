@@ -123,7 +123,7 @@ final class Rig {
         Evaluator evaluator = Evaluator.of(searches, positions -> classifier.classify(positions));
         return new Reading(
                 consumer,
-                new Intake(lane, evaluator, maxLiveLag, Clock.fixed(NOW, ZoneOffset.UTC)),
+                new Intake(lane, evaluator, new Patience(maxLiveLag), Clock.fixed(NOW, ZoneOffset.UTC)),
                 new Delivery(this::send, new LaneMetrics(metrics, lane)));
     }
 
