@@ -12,6 +12,7 @@ import org.apache.kafka.clients.producer.Producer;
 import org.apache.kafka.clients.producer.ProducerConfig;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.common.KafkaException;
+import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.serialization.ByteArraySerializer;
 import org.kibitz.events.DeadLetter;
 import org.kibitz.events.Message;
@@ -25,8 +26,10 @@ public class Publisher {
 
     private final Producer<byte[], byte[]> producer;
     private final TopicNames names;
+    private final Lead lead;
 
-    Publisher(Cluster cluster) {
+    Publisher(Cluster cluster, Lead lead) {
+        this.lead = lead;
         Map<String, Object> settings = cluster.clientSettings();
         settings.put(ProducerConfig.ACKS_CONFIG, "all");
         settings.put(ProducerConfig.MAX_REQUEST_SIZE_CONFIG, Cluster.MAX_RECORD_BYTES);
@@ -56,6 +59,7 @@ public class Publisher {
         try {
             producer.send(record, (metadata, error) -> {
                 if (error == null) {
+                    lead.wrote(new TopicPartition(metadata.topic(), metadata.partition()), metadata.offset());
                     held.complete(null);
                 } else {
                     held.completeExceptionally(error);

@@ -2,6 +2,7 @@ package org.kibitz.messaging;
 
 import java.util.Map;
 import java.util.stream.Collectors;
+import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.streams.processor.api.Processor;
 import org.apache.kafka.streams.processor.api.ProcessorContext;
 import org.apache.kafka.streams.processor.api.Record;
@@ -16,6 +17,7 @@ final class StageProcessor<I extends Message> implements Processor<byte[], byte[
     private final Map<String, Topic> inputs;
     private ProcessorContext<String, Outgoing> context;
     private StageTask<I> task;
+    private Lead.Reader place;
 
     StageProcessor(StageSite<I> site) {
         this.site = site;
@@ -26,11 +28,13 @@ final class StageProcessor<I extends Message> implements Processor<byte[], byte[
     public void init(ProcessorContext<String, Outgoing> given) {
         context = given;
         task = new StageTask<>(site, given);
+        place = site.lead().reader();
     }
 
     @Override
     public void process(Record<byte[], byte[]> record) {
         RecordMetadata at = context.recordMetadata().orElseThrow();
+        place.read(new TopicPartition(at.topic(), at.partition()), at.offset());
         // A topic that is no input holds the one input under other keys.
         Topic from = inputs.getOrDefault(at.topic(), site.plan().inputs().get(0));
         long now = context.currentSystemTimeMs();
@@ -47,6 +51,7 @@ final class StageProcessor<I extends Message> implements Processor<byte[], byte[
 
     @Override
     public void close() {
+        place.close();
         task.close();
     }
 }

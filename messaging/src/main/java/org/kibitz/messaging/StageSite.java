@@ -16,7 +16,8 @@ record StageSite<I extends Message>(
         String store,
         TopicNames names,
         @Nullable Duration retention,
-        MeterRegistry metrics) {
+        MeterRegistry metrics,
+        Lead lead) {
 
     Counter counter(String name) {
         return metrics.counter(name, "service", plan.service());

@@ -26,10 +26,10 @@ public final class StageTopology {
     private StageTopology() {}
 
     public static <I extends Message> Topology build(
-            StagePlan<I> plan, TopicNames names, Duration retention, MeterRegistry metrics) {
+            StagePlan<I> plan, TopicNames names, Duration retention, MeterRegistry metrics, Lead lead) {
         StreamsBuilder builder = new StreamsBuilder();
         StagePlan<?> second = plan.byPlayer();
-        StageSite<I> site = new StageSite<>(plan, second == null ? STORE : GAMES, names, retention, metrics);
+        StageSite<I> site = new StageSite<>(plan, second == null ? STORE : GAMES, names, retention, metrics, lead);
         builder.addStateStore(new HeldStateBuilder(site.store()));
         KStream<byte[], byte[]> input = builder.stream(
                 plan.inputs().stream().map(names::of).toList(),
@@ -46,7 +46,7 @@ public final class StageTopology {
         KStream<byte[], byte[]> byPlayer = output.filter((key, value) -> value.topic() != Topic.DEAD_LETTERS)
                 .map((key, value) -> KeyValue.pair(key.getBytes(UTF_8), value.bytes()))
                 .repartition(keyed(BY_PLAYER));
-        publish(run(byPlayer, new StageSite<>(second, LEDGERS, names, null, metrics)), names);
+        publish(run(byPlayer, new StageSite<>(second, LEDGERS, names, null, metrics, lead)), names);
         return builder.build();
     }
 

@@ -41,9 +41,11 @@ public class Stages implements HealthCheck {
     private final Cluster cluster;
     private final KafkaSettings settings;
     private final MeterRegistry metrics;
+    private final Lead lead;
     private final Map<String, KafkaStreams> running = new ConcurrentHashMap<>();
 
-    Stages(Cluster cluster, KafkaSettings settings, MeterRegistry metrics) {
+    Stages(Cluster cluster, KafkaSettings settings, MeterRegistry metrics, Lead lead) {
+        this.lead = lead;
         this.cluster = cluster;
         this.settings = settings;
         this.metrics = metrics;
@@ -52,7 +54,7 @@ public class Stages implements HealthCheck {
     /** Returns at once. The stage runs until the application stops, and counts towards its readiness. */
     public void start(StagePlan<?> plan) {
         KafkaStreams streams = new KafkaStreams(
-                StageTopology.build(plan, cluster.names(), settings.retention(), metrics),
+                StageTopology.build(plan, cluster.names(), settings.retention(), metrics, lead),
                 streamsSettings(plan),
                 SplitProducer.clients(cluster.names(), plan));
         Counter restarts = metrics.counter("kibitz.stage.restarts", "service", plan.service());

@@ -64,7 +64,8 @@ class StageLifeTest {
         settings.put(StreamsConfig.APPLICATION_ID_CONFIG, "app");
         StagePlan<Update> plan = new StagePlan<>("counter", List.of(Topic.UPDATES), Update.class, StageLifeTest::count);
         driver = new TopologyTestDriver(
-                StageTopology.build(plan, new TopicNames("k"), DAY.multipliedBy(30), new SimpleMeterRegistry()),
+                StageTopology.build(
+                        plan, new TopicNames("k"), DAY.multipliedBy(30), new SimpleMeterRegistry(), new Lead()),
                 settings,
                 BEGIN);
         updates = driver.createInputTopic("k.updates", new ByteArraySerializer(), new ByteArraySerializer());

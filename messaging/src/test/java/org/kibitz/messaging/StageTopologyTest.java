@@ -57,7 +57,8 @@ class StageTopologyTest {
         StagePlan<Update> plan =
                 new StagePlan<>("counter", List.of(Topic.UPDATES), Update.class, StageTopologyTest::count);
         driver = new TopologyTestDriver(
-                StageTopology.build(plan, new TopicNames("kibitz"), Duration.ofDays(30), new SimpleMeterRegistry()),
+                StageTopology.build(
+                        plan, new TopicNames("kibitz"), Duration.ofDays(30), new SimpleMeterRegistry(), new Lead()),
                 settings);
         updates = driver.createInputTopic("kibitz.updates", new ByteArraySerializer(), new ByteArraySerializer());
     }

@@ -27,7 +27,7 @@ public final class BenchCommand implements Callable<Integer> {
     private static final String SAMPLES = "/kibitz-samples.pgn";
 
     /** More than any part plays by default. */
-    private static final int MOVES_BESIDE_THE_SOAK = 450_000;
+    private static final int MOVES_BESIDE_WARM_UP_AND_SOAK = 400_000;
 
     @Parameters(
             paramLabel = "FILE",
@@ -46,7 +46,7 @@ public final class BenchCommand implements Callable<Integer> {
             names = "--warm-up",
             paramLabel = "N",
             description = "Play at least N moves before measuring (default: ${DEFAULT-VALUE}).")
-    int warmUp = 80_000;
+    int warmUp = 160_000;
 
     @Option(names = "--engine", paramLabel = "PATH", description = "The UCI engine (default: the Stockfish found).")
     String engine = Engines.AUTO;
@@ -138,7 +138,8 @@ public final class BenchCommand implements Callable<Integer> {
         try (PgnReader reader = file == null
                 ? PgnReader.of(requireNonNull(BenchCommand.class.getResourceAsStream(SAMPLES)), name)
                 : PgnReader.open(file)) {
-            return Deck.read(reader, name, MOVES_BESIDE_THE_SOAK + (long) soakRate * soakSeconds);
+            return Deck.read(
+                    reader, name, MOVES_BESIDE_WARM_UP_AND_SOAK + (long) warmUp + (long) soakRate * soakSeconds);
         }
     }
 }

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
-import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.apache.kafka.common.errors.RecordTooLargeException;
 import org.apache.kafka.common.errors.RetriableException;
@@ -21,12 +20,7 @@ final class Delivery {
     private static final long RETRY_MS = 100;
     private static final int MAX_CAUSE_CHARS = 1000;
 
-    /** The later stages read both modes in one queue, so a live move may have to wait for this many. */
-    private static final int GENTLE_SLICE = 32;
-
-    private static final long GENTLE_PAUSE_MS = 25;
-
-    private final BooleanSupplier gently;
+    private final Pace pace;
     private final Sender sender;
     private final LaneMetrics metrics;
     private final Consumer<GameEvent> published;
@@ -37,16 +31,17 @@ final class Delivery {
         CompletableFuture<Void> send(Topic topic, Message message);
     }
 
-    Delivery(Sender sender, LaneMetrics metrics) {
-        this(sender, metrics, event -> {}, () -> false);
+    @FunctionalInterface
+    interface Pace {
+        Pace FREE = () -> Integer.MAX_VALUE;
+
+        /** Waits until more may be sent, and gives how many. */
+        int awaitTurn() throws InterruptedException;
     }
 
-    /**
-     * @param published told of each event, in order, once Kafka holds it
-     * @param gently whether to deliver a little at a time just now
-     */
-    Delivery(Sender sender, LaneMetrics metrics, Consumer<GameEvent> published, BooleanSupplier gently) {
-        this.gently = gently;
+    /** @param published told of each event, in order, once Kafka holds it */
+    Delivery(Sender sender, LaneMetrics metrics, Consumer<GameEvent> published, Pace pace) {
+        this.pace = pace;
         this.published = published;
         this.sender = sender;
         this.metrics = metrics;
@@ -54,12 +49,12 @@ final class Delivery {
 
     /** Returns once Kafka holds every item, however long the broker is away. */
     void deliver(List<Item> items) throws InterruptedException, ExecutionException {
-        int from = 0;
-        for (; items.size() - from > GENTLE_SLICE && gently.getAsBoolean(); from += GENTLE_SLICE) {
-            deliverAtOnce(items.subList(from, from + GENTLE_SLICE));
-            Thread.sleep(GENTLE_PAUSE_MS);
+        List<Item> left = items;
+        while (!left.isEmpty()) {
+            int count = Math.min(left.size(), pace.awaitTurn());
+            deliverAtOnce(left.subList(0, count));
+            left = left.subList(count, left.size());
         }
-        deliverAtOnce(items.subList(from, items.size()));
     }
 
     private void deliverAtOnce(List<Item> items) throws InterruptedException, ExecutionException {

@@ -23,6 +23,7 @@ import org.kibitz.events.Mode;
 import org.kibitz.events.PlyRecord;
 import org.kibitz.events.Topic;
 import org.kibitz.messaging.Cluster;
+import org.kibitz.messaging.Lead;
 import org.kibitz.messaging.LiveTraffic;
 import org.kibitz.messaging.Publisher;
 
@@ -43,6 +44,7 @@ class EvalService {
     private final DeepService deep;
     private final Cluster cluster;
     private final Publisher publisher;
+    private final Lead lead;
     private final MeterRegistry metrics;
     private final LiveTraffic live = new LiveTraffic();
     private final Patience patience;
@@ -54,7 +56,9 @@ class EvalService {
             DeepService deep,
             Cluster cluster,
             Publisher publisher,
+            Lead lead,
             MeterRegistry metrics) {
+        this.lead = lead;
         this.settings = settings;
         this.evaluation = evaluation;
         this.deep = deep;
@@ -122,7 +126,7 @@ class EvalService {
                 publisher::send,
                 new LaneMetrics(metrics, mode),
                 this::published,
-                () -> mode == Mode.BACKFILL && live.flows(System.currentTimeMillis()));
+                mode == Mode.BACKFILL ? new BackfillPace(lead, live) : Delivery.Pace.FREE);
         Lane lane = new Lane(
                 name,
                 cluster.names().of(Topic.MOVES),

@@ -3,6 +3,7 @@ package org.kibitz.eval.shell;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.apache.kafka.common.errors.TopicAuthorizationException;
 import org.junit.jupiter.api.AfterEach;
@@ -32,6 +33,24 @@ class LaneTest {
         lane.start();
         Rig.await(() -> rig.committed() == 3);
         assertThat(rig.evals).extracting(GameEvent::seq).containsExactly(2L, 2L, 3L, 4L);
+    }
+
+    @Test
+    void resultsLeaveOnlyAsThePaceAllowsAndAreCommittedAfterTheLast() {
+        Semaphore turns = new Semaphore(1);
+        rig.pace = () -> {
+            turns.acquire();
+            return 2;
+        };
+        rig.write(Moves.of("e4 e5 Nf3"));
+        rig.searches.release();
+        lane.start();
+        Rig.await(turns::hasQueuedThreads);
+        assertThat(rig.evals).hasSize(2);
+        assertThat(rig.committed()).isLessThan(3);
+        turns.release();
+        Rig.await(() -> rig.committed() == 3);
+        assertThat(rig.evals).extracting(GameEvent::seq).containsExactly(2L, 3L, 4L);
     }
 
     @Test

@@ -56,6 +56,7 @@ final class Rig {
     volatile Function<Message, CompletableFuture<Void>> broker = message -> CompletableFuture.completedFuture(null);
     volatile Classifier classifier = LEVEL;
     Duration maxLiveLag = Duration.ofHours(1);
+    Delivery.Pace pace = Delivery.Pace.FREE;
 
     static void await(Callable<Boolean> condition) {
         Awaitility.await()
@@ -124,7 +125,7 @@ final class Rig {
         return new Reading(
                 consumer,
                 new Intake(lane, evaluator, new Patience(maxLiveLag), Clock.fixed(NOW, ZoneOffset.UTC)),
-                new Delivery(this::send, new LaneMetrics(metrics, lane)));
+                new Delivery(this::send, new LaneMetrics(metrics, lane), event -> {}, pace));
     }
 
     private void feed(MockConsumer<byte[], byte[]> consumer) {

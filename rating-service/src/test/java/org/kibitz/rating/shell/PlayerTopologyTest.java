@@ -14,6 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.kibitz.events.Json;
 import org.kibitz.events.Profile;
 import org.kibitz.messaging.CloudEvents;
+import org.kibitz.messaging.Lead;
 import org.kibitz.messaging.StageTopology;
 import org.kibitz.messaging.TopicNames;
 import org.kibitz.rating.player.Season;
@@ -28,7 +29,8 @@ class PlayerTopologyTest {
                         RatingService.players(Season.ledger()),
                         new TopicNames("t"),
                         Duration.ofDays(30),
-                        new SimpleMeterRegistry()),
+                        new SimpleMeterRegistry(),
+                        new Lead()),
                 settings)) {
             var ratings = driver.createInputTopic(
                     "t.ratings",
