@@ -27,7 +27,7 @@ public final class BenchCommand implements Callable<Integer> {
     private static final String SAMPLES = "/kibitz-samples.pgn";
 
     /** More than any part plays by default. */
-    private static final int MOVES_BESIDE_WARM_UP_AND_SOAK = 400_000;
+    private static final int MOVES_BESIDE_WARM_UP_AND_SOAK = 500_000;
 
     @Parameters(
             paramLabel = "FILE",
@@ -69,7 +69,7 @@ public final class BenchCommand implements Callable<Integer> {
             names = "--live-seconds",
             paramLabel = "N",
             description = "The length of each run of live moves (default: ${DEFAULT-VALUE}).")
-    int liveSeconds = 30;
+    int liveSeconds = 60;
 
     @Option(
             names = "--live-games",

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.chess.Position;
@@ -14,11 +15,14 @@ public final class UciEngine implements AutoCloseable {
     static final Duration DEADLINE = Duration.ofSeconds(10);
 
     private static final String NAME_PREFIX = "id name ";
+    private static final long LONGEST_PAUSE_NANOS = 2_500_000;
 
     private final EngineProcess process;
     private final Duration deadline;
     private String name = "unnamed engine";
     private boolean chess960;
+    private long began;
+    private long lastNanos;
 
     private UciEngine(EngineProcess process, Duration deadline) {
         this.process = process;
@@ -72,12 +76,16 @@ public final class UciEngine implements AutoCloseable {
         boolean needs960 = position.isChess960() && position.castlingRooks() != 0;
         String option = needs960 == chess960 ? "" : "setoption name UCI_Chess960 value " + needs960 + "\n";
         chess960 = needs960;
+        began = System.nanoTime();
         process.ask(option + commands, allowed);
     }
 
     SearchOutput await() {
+        // Most lines come early in a search, and waking for each of them would take the core from the engine.
+        LockSupport.parkNanos(began + Math.min(lastNanos / 2, LONGEST_PAUSE_NANOS) - System.nanoTime());
         SearchOutput output = new SearchOutput();
         readUntil(output::accept);
+        lastNanos = System.nanoTime() - began;
         return output;
     }
 
