@@ -2,9 +2,12 @@ package org.kibitz.eval;
 
 import java.lang.System.Logger.Level;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.function.Supplier;
@@ -24,6 +27,9 @@ final class Batch {
     private static final System.Logger LOG = System.getLogger(Batch.class.getName());
 
     private final Map<String, Assessment> byFen = new LinkedHashMap<>();
+
+    /** The positions that its moves lead to. */
+    private final Set<Assessment> reached = new HashSet<>();
 
     private final EngineScale scale;
     private final @Nullable Insights insights;
@@ -49,6 +55,7 @@ final class Batch {
             }
             byFen.putIfAbsent(move.fenBefore(), before);
             Assessment shared = byFen.computeIfAbsent(move.fen(), fen -> after);
+            reached.add(shared);
             return () -> new Evaluated(move.withEval(shared.after(before, move)), null);
         } catch (FenException e) {
             Evaluated rejected = new Evaluated(event, field + ": " + e.getMessage());
@@ -63,7 +70,13 @@ final class Batch {
     /** Asks for every search. The result completes once all have ended, well or badly. */
     CompletableFuture<Void> search(Searcher searcher, Mode lane) {
         List<CompletableFuture<SearchResult>> requests = new ArrayList<>();
-        for (Assessment each : byFen.values()) {
+        List<Assessment> order = new ArrayList<>(byFen.values());
+        if (lane == Mode.LIVE) {
+            // If time runs out, these are in the cache for each game's next move. Otherwise that would need two
+            // searches as well, and an overload would outlast its cause.
+            order.sort(Comparator.comparing(each -> !reached.contains(each)));
+        }
+        for (Assessment each : order) {
             if (each.exact == null) {
                 each.request = searcher.search(each.position, lane);
                 requests.add(each.request);

@@ -165,6 +165,16 @@ class EvaluatorTest {
     }
 
     @Test
+    void liveMovesAskFirstForThePositionsThatTheirNextMovesWillNeed() {
+        PlyRecord one = Moves.of("e4 e5").get(1);
+        PlyRecord other = Moves.of("d4 d5").get(1);
+        waiting.submitLive(List.of(one, other), Duration.ofMillis(1)).join();
+        assertThat(held.requests)
+                .extracting(request -> Fen.write(request.position()))
+                .containsExactly(one.fen(), other.fen(), one.fenBefore(), other.fenBefore());
+    }
+
+    @Test
     void aPositionSharedByTwoMovesIsSearchedOnce() {
         held.release();
         waiting.evaluate(Moves.of("e4 e5 Nf3"));

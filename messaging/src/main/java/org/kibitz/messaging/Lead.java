@@ -39,7 +39,8 @@ public class Lead {
         }
     }
 
-    long records() {
+    /** How many records the slowest stage is behind, on any one partition. */
+    public long records() {
         long most = 0;
         for (Reader reader : readers) {
             for (Map.Entry<TopicPartition, Long> place : reader.read.entrySet()) {

@@ -33,8 +33,6 @@ final class Delivery {
 
     @FunctionalInterface
     interface Pace {
-        Pace FREE = () -> Integer.MAX_VALUE;
-
         /** Waits until more may be sent, and gives how many. */
         int awaitTurn() throws InterruptedException;
     }

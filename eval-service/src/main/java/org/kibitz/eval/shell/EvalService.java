@@ -39,6 +39,9 @@ class EvalService {
 
     private static final int BACKFILL_BATCH = 256;
 
+    /** A stage with more records than this before it is falling behind. */
+    private static final int STAGE_LAG = 64;
+
     private final EvalSettings settings;
     private final Evaluation evaluation;
     private final DeepService deep;
@@ -65,7 +68,7 @@ class EvalService {
         this.cluster = cluster;
         this.publisher = publisher;
         this.metrics = metrics;
-        patience = new Patience(settings.maxLiveLag());
+        patience = new Patience(settings.maxLiveLag(), () -> lead.records() > STAGE_LAG);
     }
 
     /** Empty until the service has started. */
@@ -126,7 +129,7 @@ class EvalService {
                 publisher::send,
                 new LaneMetrics(metrics, mode),
                 this::published,
-                mode == Mode.BACKFILL ? new BackfillPace(lead, live) : Delivery.Pace.FREE);
+                mode == Mode.BACKFILL ? new BackfillPace(lead, live) : new LivePace(lead));
         Lane lane = new Lane(
                 name,
                 cluster.names().of(Topic.MOVES),

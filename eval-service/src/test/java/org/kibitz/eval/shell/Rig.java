@@ -56,7 +56,7 @@ final class Rig {
     volatile Function<Message, CompletableFuture<Void>> broker = message -> CompletableFuture.completedFuture(null);
     volatile Classifier classifier = LEVEL;
     Duration maxLiveLag = Duration.ofHours(1);
-    Delivery.Pace pace = Delivery.Pace.FREE;
+    Delivery.Pace pace = () -> Integer.MAX_VALUE;
 
     static void await(Callable<Boolean> condition) {
         Awaitility.await()
@@ -124,7 +124,7 @@ final class Rig {
         Evaluator evaluator = Evaluator.of(searches, positions -> classifier.classify(positions));
         return new Reading(
                 consumer,
-                new Intake(lane, evaluator, new Patience(maxLiveLag), Clock.fixed(NOW, ZoneOffset.UTC)),
+                new Intake(lane, evaluator, new Patience(maxLiveLag, () -> false), Clock.fixed(NOW, ZoneOffset.UTC)),
                 new Delivery(this::send, new LaneMetrics(metrics, lane), event -> {}, pace));
     }
 
