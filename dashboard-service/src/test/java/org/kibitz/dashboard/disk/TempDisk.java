@@ -6,7 +6,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.EnumSet;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** A disk in a folder of its own, which goes when it is closed. */
@@ -31,14 +33,12 @@ public final class TempDisk implements AutoCloseable {
     /** Goes on with what a process would leave that was killed now: the files, and nothing that was in memory. */
     public Disk kill() {
         Path before = folder();
-        lives++;
-        try (Stream<Path> files = Files.walk(before)) {
-            for (Path file : files.toList()) {
-                Files.copy(file, folder().resolve(before.relativize(file)));
+        int lastTry = lives + 100;
+        do {
+            if (++lives > lastTry) {
+                throw new IllegalStateException("Cannot copy " + before + " as it is at one moment.");
             }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        } while (!copiedUnchanged(before, folder()));
         disk.close();
         disk = Disk.open(folder(), "test");
         return disk;
@@ -70,6 +70,29 @@ public final class TempDisk implements AutoCloseable {
                 Files.delete(file);
             }
         }
+    }
+
+    /** RocksDB compacts in the background, and a copy made meanwhile is no state that a kill could leave. */
+    private static boolean copiedUnchanged(Path from, Path to) {
+        try {
+            Map<Path, Long> files = sizes(from);
+            for (Path file : files.keySet()) {
+                Files.copy(file, to.resolve(from.relativize(file)));
+            }
+            return files.equals(sizes(from));
+        } catch (IOException | UncheckedIOException e) {
+            return false;
+        }
+    }
+
+    private static Map<Path, Long> sizes(Path folder) throws IOException {
+        Map<Path, Long> sizes = new TreeMap<>();
+        try (Stream<Path> files = Files.walk(folder)) {
+            for (Path file : files.toList()) {
+                sizes.put(file, Files.size(file));
+            }
+        }
+        return sizes;
     }
 
     private Path folder() {
