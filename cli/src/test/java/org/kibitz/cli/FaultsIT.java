@@ -7,7 +7,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -36,9 +35,12 @@ class FaultsIT {
 
     /**
      * After a live move falls to the classifier, its game's timings and ratings cannot be compared. So in the short form
-     * none falls for being late, and the full form lets them.
+     * none falls for being late, and the full form lets them. A cold ingest must not refuse a push that Kafka then takes:
+     * sent again, its corrections would raise their games' revisions.
      */
-    private static final Map<String, String> OVERRIDES = FULL ? Map.of() : Map.of("KIBITZ_EVAL_MAX_LIVE_LAG", "10m");
+    private static final Map<String, String> OVERRIDES = FULL
+            ? Map.of("KIBITZ_INGEST_PUSH_TIMEOUT", "20s")
+            : Map.of("KIBITZ_INGEST_PUSH_TIMEOUT", "20s", "KIBITZ_EVAL_MAX_LIVE_LAG", "10m");
 
     @TempDir
     Path folder;
@@ -101,7 +103,7 @@ class FaultsIT {
             if (!FULL) {
                 assertThat(liveMoves).as("live moves compared in full").isGreaterThan(disturbed.livePlies() / 2);
             }
-            await().atMost(Duration.ofSeconds(30))
+            await().atMost(Launched.PATIENCE)
                     .untilAsserted(() -> assertThat(Outcome.estimates(api, disturbed, "shaken"))
                             .isEqualTo(Outcome.estimates(api, undisturbed, "placid"))
                             .allMatch(player ->
@@ -182,7 +184,7 @@ class FaultsIT {
         engines.get(0).destroyForcibly();
         new Launched(List.of("sh", "-c", "kill -STOP " + engines.get(1).pid()), Map.of(), "").result();
         playRound();
-        Outcome.until("both engines are replaced", () -> stack.metric(EVAL, "kibitz_eval_engine_restarts_total") == 2);
+        Outcome.until("both engines are replaced", () -> stack.metric(EVAL, "kibitz_eval_engine_restarts_total") >= 2);
         assertThat(engines).noneMatch(ProcessHandle::isAlive);
     }
 

@@ -78,7 +78,11 @@ final class Launched implements AutoCloseable {
     }
 
     int status() throws Exception {
-        boolean ended = process.waitFor(PATIENCE.toSeconds(), TimeUnit.SECONDS);
+        return status(PATIENCE);
+    }
+
+    int status(Duration patience) throws Exception {
+        boolean ended = process.waitFor(patience.toSeconds(), TimeUnit.SECONDS);
         if (!ended) {
             close();
         }

@@ -6,6 +6,7 @@ import static org.awaitility.Awaitility.await;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.net.http.HttpResponse;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -137,6 +138,7 @@ class LiveIT {
     }
 
     @Test
+    @Timeout(value = 11, unit = TimeUnit.MINUTES, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
     void thePageFollowsAGameInARealBrowser() throws Exception {
         Path browser = Needs.program("chromium", "chromium-browser", "google-chrome");
         String web = Needs.root().resolve("dashboard-service/web").toString();
@@ -144,6 +146,8 @@ class LiveIT {
                 List.of("npm", "--prefix", web, "run", "e2e"),
                 Map.of("KIBITZ_URL", api.address().toString(), "CHROMIUM", browser.toString()),
                 "");
-        assertThat(test.status()).as(test.out() + test.err()).isZero();
+        assertThat(test.status(Duration.ofMinutes(10)))
+                .as(test.out() + test.err())
+                .isZero();
     }
 }

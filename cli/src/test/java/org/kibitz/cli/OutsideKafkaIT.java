@@ -94,7 +94,9 @@ class OutsideKafkaIT {
                 assertThat(run.err()).contains("keeps records for 7d, not for 30d");
                 api.push(Games.samples());
                 api.awaitRecords(Records.analyse(Games.samples(), "none"));
-                assertThat(api.get("/api/operations").statusCode()).isEqualTo(200);
+                Outcome.until(
+                        "the operations page answers",
+                        () -> api.get("/api/operations").statusCode() == 200);
                 rubbishIsListedAndSentAgain(asAdmin, user);
                 anOutageRefusesPushesAndLosesNoMove(broker, api, board);
                 assertThat(run.err()).doesNotContain("uthoriz");

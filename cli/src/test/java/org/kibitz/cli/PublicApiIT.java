@@ -11,14 +11,17 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Iterator;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Tokens, hiding, delay, alerts and channels, on the real pipeline. */
+@Timeout(value = 5, unit = TimeUnit.MINUTES, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class PublicApiIT {
     private static final String TOKEN = "operator-0123456789";
     private static final String[] OPERATOR = {"Authorization", "Bearer " + TOKEN};
@@ -133,11 +136,12 @@ class PublicApiIT {
 
         assertThat(status("PUT", "/api/hidden/players/name:White%20Player")).isEqualTo(204);
         assertThat(api.push("[WhiteFideId \"7\"]\n" + pgn)).containsExactly(id);
-        await().atMost(Launched.PATIENCE)
-                .until(() -> json("/api/games/" + id, OPERATOR)
-                        .at("/white/id")
-                        .asText()
-                        .equals("fide:7"));
+        // A new id replays the game, and until that has ended nobody gets a plan.
+        await().atMost(Launched.PATIENCE).until(() -> {
+            JsonNode game = json("/api/games/" + id, OPERATOR);
+            return game.at("/white/id").asText().equals("fide:7") && game.hasNonNull("result");
+        });
+        await().atMost(Launched.PATIENCE).until(() -> status("GET", "/api/plans?player=fide:7", OPERATOR) == 200);
         assertThat(status("GET", "/api/games/" + id)).isEqualTo(404);
         for (String path : List.of(plan, "/api/plans?player=fide:7", "/api/plans/?player=fide:7")) {
             assertThat(status("GET", path)).as(path).isEqualTo(404);
@@ -153,7 +157,7 @@ class PublicApiIT {
         await().atMost(Launched.PATIENCE).until(() -> json(alerts).get("alerts").size() == 1);
         await().atMost(Launched.PATIENCE)
                 .until(() ->
-                        json("/api/operations").get("deadLetters").toString().contains("stuck at ply 2"));
+                        json("/api/operations").path("deadLetters").toString().contains("stuck at ply 2"));
         play("stuck", "e4", "e5");
         await().atMost(Launched.PATIENCE)
                 .until(() -> json(alerts).at("/alerts/0/withdrawn").asBoolean());

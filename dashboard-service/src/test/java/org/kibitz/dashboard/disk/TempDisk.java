@@ -3,6 +3,7 @@ package org.kibitz.dashboard.disk;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.EnumSet;
@@ -81,7 +82,10 @@ public final class TempDisk implements AutoCloseable {
             }
             return files.equals(sizes(from));
         } catch (IOException | UncheckedIOException e) {
-            return false;
+            if (e instanceof NoSuchFileException || e.getCause() instanceof NoSuchFileException) {
+                return false;
+            }
+            throw new IllegalStateException("Cannot copy " + from, e);
         }
     }
 
