@@ -14,6 +14,9 @@ public final class UciEngine implements AutoCloseable {
     /** Over a thousand times a quick search's usual time, so that a busy machine is not taken for a hung engine. */
     static final Duration DEADLINE = Duration.ofSeconds(10);
 
+    /** At a low priority, an engine may load with a sliver of a core while every service starts beside it. */
+    private static final Duration YIELDING_START = Duration.ofMinutes(1);
+
     private static final String NAME_PREFIX = "id name ";
     private static final long LONGEST_PAUSE_NANOS = 2_500_000;
 
@@ -38,13 +41,13 @@ public final class UciEngine implements AutoCloseable {
         return start(List.of(), program, QuickSearch.OPTIONS, deadline);
     }
 
-    /** @param launcher the words to put before the program */
+    /** @param launcher the words to put before the program, to lower its priority */
     static UciEngine start(List<String> launcher, Path program, String options, Duration deadline) {
         List<String> command = new ArrayList<>(launcher);
         command.add(program.toAbsolutePath().toString());
         try {
             UciEngine engine = new UciEngine(new EngineProcess(command), deadline);
-            engine.greet(options);
+            engine.greet(options, launcher.isEmpty() ? deadline : YIELDING_START);
             return engine;
         } catch (EngineException e) {
             throw new EngineException(program + " is not a working UCI engine: " + e.getMessage() + ".", e);
@@ -113,18 +116,18 @@ public final class UciEngine implements AutoCloseable {
         process.close();
     }
 
-    private void greet(String options) {
+    private void greet(String options, Duration allowed) {
         try {
-            exchange("uci\n", "uciok");
-            exchange(options + "isready\n", "readyok");
+            exchange("uci\n", "uciok", allowed);
+            exchange(options + "isready\n", "readyok", allowed);
         } catch (EngineException e) {
             close();
             throw e;
         }
     }
 
-    private void exchange(String commands, String answer) {
-        process.ask(commands, deadline);
+    private void exchange(String commands, String answer, Duration allowed) {
+        process.ask(commands, allowed);
         for (String line = process.readLine(); !line.equals(answer); line = process.readLine()) {
             if (line.startsWith(NAME_PREFIX)) {
                 name = line.substring(NAME_PREFIX.length())

@@ -35,6 +35,7 @@ final class Intake {
     /** Hands on the work in the records' order, and last the offsets that it earns. */
     void submit(ConsumerRecords<byte[], byte[]> records, Consumer<Work> next) {
         long now = clock.millis();
+        Duration allowed = patience.at(now);
         List<Item> run = new ArrayList<>();
         for (ConsumerRecord<byte[], byte[]> record : records) {
             Item item = Item.read(record, lane);
@@ -42,7 +43,7 @@ final class Intake {
                 continue;
             }
             // A late move must not cost the timely ones beside it their search.
-            if (!run.isEmpty() && isLate(item, now) != isLate(run.get(0), now)) {
+            if (!run.isEmpty() && isLate(item, now, allowed) != isLate(run.get(0), now, allowed)) {
                 start(run, next);
                 run = new ArrayList<>();
             }
@@ -56,8 +57,8 @@ final class Intake {
         }
     }
 
-    private boolean isLate(Item item, long now) {
-        return lane == Mode.LIVE && item.age(now).compareTo(patience.at(now)) >= 0;
+    private boolean isLate(Item item, long now, Duration allowed) {
+        return lane == Mode.LIVE && item.age(now).compareTo(allowed) >= 0;
     }
 
     private void start(List<Item> items, Consumer<Work> next) {

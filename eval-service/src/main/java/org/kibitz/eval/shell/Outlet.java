@@ -18,6 +18,9 @@ final class Outlet {
     /** For what was sent already to be answered, so that it is not repeated. */
     private static final Duration STOP_WAIT = Duration.ofMillis(400);
 
+    /** Offsets are earned only after a whole delivery, and a paced one is slow. */
+    private static final int ENOUGH_TO_DELIVER = 256;
+
     private final Delivery delivery;
     private final Thread thread;
     private final Deque<Work> open = new ArrayDeque<>();
@@ -120,9 +123,17 @@ final class Outlet {
     }
 
     private synchronized List<Work> readyWork() {
-        return open.stream()
-                .takeWhile(work -> work.outcomes().isDone() && !work.outcomes().isCompletedExceptionally())
-                .toList();
+        List<Work> ready = new ArrayList<>();
+        int items = 0;
+        for (Work work : open) {
+            boolean done = work.outcomes().isDone() && !work.outcomes().isCompletedExceptionally();
+            if (!done || (items >= ENOUGH_TO_DELIVER && !work.items().isEmpty())) {
+                break;
+            }
+            ready.add(work);
+            items += work.items().size();
+        }
+        return ready;
     }
 
     private synchronized void finish(List<Work> delivered) {

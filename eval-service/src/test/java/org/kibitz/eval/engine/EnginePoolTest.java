@@ -40,6 +40,17 @@ class EnginePoolTest {
         return "if [ -e \"$0.failed\" ]; then " + Scripts.ANSWER + "; else : > \"$0.failed\"; " + fault + "; fi";
     }
 
+    @Test
+    void anEngineThatYieldsMayTakeLongerToStartThanToSearch() throws IOException {
+        Path slow = Scripts.write(
+                folder.resolve("slow"), "sleep 2; exec " + Scripts.engine(folder.resolve("engine"), Scripts.ANSWER));
+        try (UciEngine engine = UciEngine.start(List.of("nice"), slow, "", DEADLINE)) {
+            assertThat(engine.name()).isEqualTo("Fake 1");
+        }
+        assertThatThrownBy(() -> UciEngine.start(slow, Duration.ofMillis(100)))
+                .hasMessageContaining("no answer within 100 ms");
+    }
+
     @AfterEach
     void noEngineIsLeft() throws IOException {
         Path pids = folder.resolve("engine.pids");
