@@ -31,4 +31,21 @@ class BenchIT {
                 .containsPattern("\\| kibitz.records *\\| [1-9]")
                 .containsPattern(System.getenv("KIBITZ_PYTHON") == null ? "cache on" : "cache on .* the script");
     }
+
+    @Test
+    void theSoakReportsItsMemoryAndWhatItsLastMovesCost() throws Exception {
+        String engine = Needs.stockfish().toString();
+        assertThat(Launched.kibitz(
+                                "bench",
+                                "--parts=memory",
+                                "--live-games=20",
+                                "--soak-seconds=5",
+                                "--soak-rate=20",
+                                "--engine",
+                                engine)
+                        .result())
+                .containsPattern("\\| 20 games *\\| \\d+ *\\| [1-9]")
+                .containsPattern("Soak, last tenth *\\| 20 *\\| 10 of 10 ")
+                .containsPattern("\\| timing *\\| [1-9]");
+    }
 }

@@ -18,6 +18,7 @@ final class Benchmark {
     private static final String QUICK = "Quick, cache off";
     private static final String CACHED = "Quick, cache on";
     private static final String NO_ENGINE = "No engine";
+    private static final String SOAK_END = "Soak, last tenth";
     private static final int LIVE_GAMES = 500;
 
     /** Without an engine the same moves would be over in a moment. */
@@ -100,7 +101,13 @@ final class Benchmark {
             live.growTo(games);
             sample(rig, games + " games", moves);
             for (int i = 1; i <= SOAK_SAMPLES; i++) {
-                moves += live.play(rate, step).answered();
+                Costs before = rig.costs();
+                Latency played = live.play(rate, step);
+                moves += played.answered();
+                if (i == SOAK_SAMPLES) {
+                    report.costs(SOAK_END, rig.costs().perMove(before, Math.max(1, played.sent())));
+                    report.latency(SOAK_END, played);
+                }
                 sample(rig, "after " + step.multipliedBy(i).toSeconds() + " s", moves);
             }
             noteRepeats(rig);
