@@ -1,11 +1,11 @@
 package org.kibitz.eval.shell;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
 import org.apache.kafka.common.errors.RecordTooLargeException;
 import org.apache.kafka.common.errors.RetriableException;
 import org.kibitz.events.DeadLetter;
@@ -23,7 +23,7 @@ final class Delivery {
     private final Pace pace;
     private final Sender sender;
     private final LaneMetrics metrics;
-    private final Consumer<GameEvent> published;
+    private final BiConsumer<GameEvent, Duration> published;
 
     /** As {@link org.kibitz.messaging.Publisher#send}. */
     @FunctionalInterface
@@ -37,8 +37,8 @@ final class Delivery {
         int awaitTurn() throws InterruptedException;
     }
 
-    /** @param published told of each event, in order, once Kafka holds it */
-    Delivery(Sender sender, LaneMetrics metrics, Consumer<GameEvent> published, Pace pace) {
+    /** @param published told of each event and its age, in order, once Kafka holds it */
+    Delivery(Sender sender, LaneMetrics metrics, BiConsumer<GameEvent, Duration> published, Pace pace) {
         this.pace = pace;
         this.published = published;
         this.sender = sender;
@@ -67,7 +67,10 @@ final class Delivery {
         for (int i = 0; i < items.size(); i++) {
             if (fitted(answers.get(i))) {
                 metrics.delivered(items.get(i));
-                Optional.ofNullable(items.get(i).event()).ifPresent(published);
+                GameEvent event = items.get(i).event();
+                if (event != null) {
+                    published.accept(event, items.get(i).age(System.currentTimeMillis()));
+                }
             } else {
                 reject(items.get(i), "the result is too large for the evals topic");
             }

@@ -104,12 +104,12 @@ class EvalService {
         }
     }
 
-    private void published(GameEvent event) {
+    private void published(GameEvent event, Duration waited) {
         if (event.mode() == Mode.LIVE) {
             long now = System.currentTimeMillis();
             live.seen(now);
             if (event instanceof PlyRecord move && move.eval() != null) {
-                patience.note(move.eval().tier() == Eval.Tier.CLASSIFIER, now);
+                patience.note(move.eval().tier() == Eval.Tier.CLASSIFIER, waited, now);
             }
         }
         deep.published(event);

@@ -4,36 +4,47 @@ import java.time.Duration;
 import java.util.function.BooleanSupplier;
 
 /**
- * How long a live move may wait for an engine. While most moves wait in vain it is halved: the engines then have all the
- * work that they can do, and a longer queue would only make every move later. If the stages in this process fall behind as
- * well, it is zero, which leaves them the cores. Thread-safe.
+ * How long a live move may wait for an engine. A burst gets the whole limit. A queue that stands gets a quarter, until
+ * moves stop falling: the engines have all the work that they can do, and waiting would only make every move later. If most
+ * moves fall and the stages in this process are behind as well, it is zero, which leaves them the cores. Thread-safe.
  */
 final class Patience {
     private static final int MOVES_REMEMBERED = 128;
     private static final long FORGET_AFTER_MS = 1_000;
 
     private final Duration longest;
+    private final Duration brief;
     private final BooleanSupplier stagesLag;
     private double fallenShare;
     private long notedMs;
+    private long promptMs;
+    private long briefUntilMs;
 
     Patience(Duration longest, BooleanSupplier stagesLag) {
         this.stagesLag = stagesLag;
         this.longest = longest;
+        brief = longest.dividedBy(4);
     }
 
     /** @param fell whether the move got the classifier */
-    synchronized void note(boolean fell, long nowMs) {
+    synchronized void note(boolean fell, Duration waited, long nowMs) {
+        if (waited.compareTo(brief) < 0 || nowMs - notedMs > longest.toMillis()) {
+            promptMs = nowMs;
+        }
+        boolean stands = nowMs - promptMs > longest.toMillis();
+        if (stands || (fell && nowMs < briefUntilMs)) {
+            briefUntilMs = nowMs + FORGET_AFTER_MS;
+        }
         double before = share(nowMs);
         fallenShare = before + ((fell ? 1 : 0) - before) / MOVES_REMEMBERED;
         notedMs = nowMs;
     }
 
     synchronized Duration at(long nowMs) {
-        if (share(nowMs) <= 0.5) {
-            return longest;
+        if (share(nowMs) > 0.5 && stagesLag.getAsBoolean()) {
+            return Duration.ZERO;
         }
-        return stagesLag.getAsBoolean() ? Duration.ZERO : longest.dividedBy(2);
+        return nowMs < briefUntilMs ? brief : longest;
     }
 
     private double share(long nowMs) {

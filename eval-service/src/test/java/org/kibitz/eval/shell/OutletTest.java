@@ -26,7 +26,7 @@ class OutletTest {
                 new Delivery(
                         (topic, message) -> CompletableFuture.completedFuture(null),
                         new LaneMetrics(rig.metrics, Mode.BACKFILL),
-                        event -> {},
+                        (event, age) -> {},
                         pace),
                 "outlet");
         try {

@@ -3,32 +3,54 @@ package org.kibitz.eval.shell;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class PatienceTest {
+    private static final int NONE = 0;
+    private static final int STEP_MS = 5;
+
     private boolean stagesLag;
+    private long nowMs = 1_000_000;
     private final Patience patience = new Patience(Duration.ofMillis(500), () -> stagesLag);
 
-    private long after(int moves, int quickOneIn) {
-        IntStream.range(0, moves).forEach(move -> patience.note(move % quickOneIn != 0, 5_000));
-        return patience.at(5_000).toMillis();
+    /** Lets moves out for so long, and gives the patience at the end. */
+    private long after(int ms, int waitedMs, int fallsInTen) {
+        for (int move = 0; move < ms / STEP_MS; move++) {
+            nowMs += STEP_MS;
+            patience.note(move % 10 < fallsInTen, Duration.ofMillis(waitedMs), nowMs);
+        }
+        return patience.at(nowMs).toMillis();
+    }
+
+    @Test
+    void aBurstGetsTheWholeLimitAndSoDoesTheNext() {
+        assertThat(after(450, 400, NONE)).isEqualTo(500);
+        nowMs += 600;
+        assertThat(after(450, 400, 1)).isEqualTo(500);
+    }
+
+    @Test
+    void aQueueThatEmptiesNowAndThenDoesNotStand() {
+        for (int round = 0; round < 5; round++) {
+            assertThat(after(400, 200, NONE)).isEqualTo(500);
+            after(STEP_MS, 20, NONE);
+        }
+    }
+
+    @Test
+    void aQueueThatStandsGetsAQuarterUntilMovesStopFalling() {
+        assertThat(after(600, 200, NONE)).isEqualTo(125);
+        assertThat(after(5_000, 100, 1)).isEqualTo(125);
+        assertThat(after(1_100, 100, NONE)).isEqualTo(500);
     }
 
     @Test
     void itIsZeroOnlyWhileMostMovesFallAndTheStagesLag() {
         stagesLag = true;
-        assertThat(after(500, 1)).isEqualTo(500);
-        assertThat(after(500, 3)).isZero();
+        assertThat(after(2_500, 200, 3)).isEqualTo(125);
+        assertThat(after(2_500, 200, 7)).isZero();
+        assertThat(patience.at(nowMs + 1_100)).hasMillis(500);
         stagesLag = false;
-        assertThat(after(500, 100)).isEqualTo(250);
-    }
-
-    @Test
-    void itIsHalvedOnlyWhileMostMovesFall() {
-        assertThat(after(50, 100)).isEqualTo(500);
-        assertThat(after(500, 3)).isEqualTo(250);
-        assertThat(patience.at(7_000)).hasMillis(500);
-        assertThat(after(100, 1)).isEqualTo(500);
+        assertThat(patience.at(nowMs)).hasMillis(125);
     }
 }

@@ -125,7 +125,7 @@ final class Rig {
         return new Reading(
                 consumer,
                 new Intake(lane, evaluator, new Patience(maxLiveLag, () -> false), Clock.fixed(NOW, ZoneOffset.UTC)),
-                new Delivery(this::send, new LaneMetrics(metrics, lane), event -> {}, pace));
+                new Delivery(this::send, new LaneMetrics(metrics, lane), (event, age) -> {}, pace));
     }
 
     private void feed(MockConsumer<byte[], byte[]> consumer) {
