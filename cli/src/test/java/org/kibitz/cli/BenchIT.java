@@ -48,4 +48,13 @@ class BenchIT {
                 .containsPattern("Soak, last tenth *\\| 20 *\\| 10 of 10 ")
                 .containsPattern("\\| timing *\\| [1-9]");
     }
+
+    @Test
+    void gamesThatCannotBeReadTwiceAreRefused() throws Exception {
+        String engine = Needs.stockfish().toString();
+        try (Launched bench = Launched.kibitz("bench", "/dev/null", "--engine", engine)) {
+            assertThat(bench.status()).isNotZero();
+            assertThat(bench.err()).contains("/dev/null is a pipe or a device");
+        }
+    }
 }

@@ -4,7 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.io.Writer;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.time.Duration;
 import java.util.EnumSet;
 import java.util.Set;
@@ -25,9 +27,6 @@ import picocli.CommandLine.Parameters;
                 "Measure speed, latency and memory on real games, beside the bare engine and a python-chess script.")
 public final class BenchCommand implements Callable<Integer> {
     private static final String SAMPLES = "/kibitz-samples.pgn";
-
-    /** More than any part plays by default. */
-    private static final int MOVES_BESIDE_WARM_UP_AND_SOAK = 500_000;
 
     @Parameters(
             paramLabel = "FILE",
@@ -102,12 +101,12 @@ public final class BenchCommand implements Callable<Integer> {
                 || warmUp < 0) {
             throw new IllegalArgumentException("--warm-up must be 0 or more, and every other number 1 or more.");
         }
-        Deck deck = deck();
         Path program = Engines.find(engine)
                 .orElseThrow(() -> new IOException(
                         "The benchmark needs Stockfish. Install it (apt install stockfish) or pass --engine PATH."));
         Report report = new Report();
-        try (Writer out = Console.results()) {
+        try (Deck deck = deck();
+                Writer out = Console.results()) {
             try {
                 measure(new Benchmark(deck, program, moves, warmUp, report));
             } finally {
@@ -134,12 +133,16 @@ public final class BenchCommand implements Callable<Integer> {
     }
 
     private Deck deck() throws IOException {
-        String name = file == null ? "samples" : file.toString();
-        try (PgnReader reader = file == null
-                ? PgnReader.of(requireNonNull(BenchCommand.class.getResourceAsStream(SAMPLES)), name)
-                : PgnReader.open(file)) {
-            return Deck.read(
-                    reader, name, MOVES_BESIDE_WARM_UP_AND_SOAK + (long) warmUp + (long) soakRate * soakSeconds);
+        Path games = file;
+        if (games == null) {
+            return new Deck(
+                    () -> PgnReader.of(requireNonNull(BenchCommand.class.getResourceAsStream(SAMPLES)), "samples"),
+                    "samples");
         }
+        if (Files.readAttributes(games, BasicFileAttributes.class).isOther()) {
+            throw new IOException(
+                    games + " is a pipe or a device. The benchmark reads its games several times, so save them first.");
+        }
+        return new Deck(() -> PgnReader.open(games), games.toString());
     }
 }

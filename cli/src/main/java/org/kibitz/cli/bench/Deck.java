@@ -3,7 +3,7 @@ package org.kibitz.cli.bench;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
 import org.kibitz.chess.Move;
 import org.kibitz.chess.Position;
 import org.kibitz.chess.pgn.PgnGame;
@@ -13,10 +13,22 @@ import org.kibitz.events.GameTags;
 import org.kibitz.events.Update;
 import org.kibitz.ingest.PgnUpdates;
 
-/** A file's finished games, dealt in order under ids that no service has seen. It starts again when it runs out. */
-final class Deck {
-    private final List<Game> games;
-    private final AtomicInteger dealt = new AtomicInteger();
+/**
+ * A file's finished games, dealt in order under ids that no service has seen. It reads as it deals, since a faster
+ * machine plays more games, and starts again when it runs out.
+ */
+final class Deck implements AutoCloseable {
+    private final Source source;
+    private final String name;
+    private final PgnUpdates updates;
+    private @Nullable PgnReader reader;
+    private int dealt;
+    private boolean repeated;
+
+    /** Opens the file at its beginning. */
+    interface Source {
+        PgnReader open() throws IOException;
+    }
 
     record Game(Update update, Position start, List<Move> moves) {
         /** The position after each move. */
@@ -52,63 +64,34 @@ final class Deck {
                     withResult ? update.termination() : null,
                     null);
         }
-
-        private Game named(String id) {
-            return new Game(
-                    new Update(
-                            "bench",
-                            id,
-                            0,
-                            update.moves(),
-                            null,
-                            false,
-                            update.tags(),
-                            update.result(),
-                            update.termination(),
-                            null),
-                    start,
-                    moves);
-        }
     }
 
-    private Deck(List<Game> games) {
-        this.games = games;
-    }
-
-    static Deck read(PgnReader reader, String name, long mostMoves) throws IOException {
-        PgnUpdates updates = new PgnUpdates(name);
-        List<Game> games = new ArrayList<>();
-        int moves = 0;
-        for (PgnGame game = reader.next(); game != null && moves < mostMoves; game = reader.next()) {
-            Update update = updates.convert(game).update();
-            Position start = game.start();
-            if (update != null
-                    && start != null
-                    && game.error() == null
-                    && game.result() != null
-                    && game.moves().size() > 1) {
-                games.add(new Game(
-                        update, start, game.moves().stream().map(PgnMove::move).toList()));
-                moves += game.moves().size();
-            }
-        }
-        if (games.isEmpty()) {
-            throw new IOException(name + " holds no finished game with moves.");
-        }
-        return new Deck(games);
+    Deck(Source source, String name) {
+        this.source = source;
+        this.name = name;
+        updates = new PgnUpdates(name);
     }
 
     static int plies(List<Game> games) {
         return games.stream().mapToInt(Game::plies).sum();
     }
 
-    Game next() {
-        int number = dealt.getAndIncrement();
-        return games.get(number % games.size()).named("game" + number);
+    Game next() throws IOException {
+        Game game = read();
+        if (game == null) {
+            close();
+            repeated = true;
+            game = read();
+        }
+        if (game == null) {
+            throw new IOException(name + " holds no finished game with moves.");
+        }
+        dealt++;
+        return game;
     }
 
     /** Whole games until they have so many moves. */
-    List<Game> deal(int moves) {
+    List<Game> deal(int moves) throws IOException {
         List<Game> hand = new ArrayList<>();
         for (int held = 0; held < moves; held += hand.get(hand.size() - 1).plies()) {
             hand.add(next());
@@ -117,14 +100,51 @@ final class Deck {
     }
 
     /** The same games from this one on, for a server that has seen none. */
-    Deck from(int number) {
-        Deck rest = new Deck(games);
-        rest.dealt.set(number);
+    Deck from(int number) throws IOException {
+        Deck rest = new Deck(source, name);
+        while (rest.dealt < number) {
+            rest.next();
+        }
         return rest;
     }
 
     /** Whether a game has been dealt twice, which flatters a cache. */
     boolean hasRepeated() {
-        return dealt.get() > games.size();
+        return repeated;
+    }
+
+    @Override
+    public void close() throws IOException {
+        if (reader != null) {
+            reader.close();
+            reader = null;
+        }
+    }
+
+    /** The next game that can be played, or null at the file's end. */
+    private @Nullable Game read() throws IOException {
+        if (reader == null) {
+            reader = source.open();
+        }
+        for (PgnGame game = reader.next(); game != null; game = reader.next()) {
+            Update update = updates.convert(game).update();
+            Position start = game.start();
+            if (update != null
+                    && start != null
+                    && game.error() == null
+                    && game.result() != null
+                    && game.moves().size() > 1) {
+                return new Game(
+                        renamed(update, "game" + dealt),
+                        start,
+                        game.moves().stream().map(PgnMove::move).toList());
+            }
+        }
+        return null;
+    }
+
+    private static Update renamed(Update game, String id) {
+        return new Update(
+                "bench", id, 0, game.moves(), null, false, game.tags(), game.result(), game.termination(), null);
     }
 }

@@ -103,7 +103,7 @@ final class LiveGames implements AutoCloseable {
         events.close();
     }
 
-    private Update move(long due) {
+    private Update move(long due) throws IOException {
         turn = (turn + 1) % boards.size();
         Board before = boards.get(turn);
         Board after = new Board(before.game(), before.played() + 1);

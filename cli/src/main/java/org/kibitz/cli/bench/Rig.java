@@ -78,8 +78,8 @@ final class Rig implements AutoCloseable {
     }
 
     @Override
-    public void close() {
-        try {
+    public void close() throws IOException {
+        try (deck) {
             topics.close();
         } finally {
             instance.close();
