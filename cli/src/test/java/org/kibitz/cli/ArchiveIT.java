@@ -35,9 +35,11 @@ class ArchiveIT {
             offer(bin, Needs.program(tool));
         }
 
+        // The second option changes the collector's defaults, which the launcher's flags must not clash with.
+        String options = "-XX:TieredStopAtLevel=1 -XX:-UseAdaptiveSizePolicy";
         JsonNode answer = Records.parse(new Launched(
                         List.of(bin.resolve("kibitz").toString(), "position", ITALIAN, "--engine", "none"),
-                        Map.of("PATH", bin.toString(), "JAVA_HOME", "", "JAVA_OPTS", "-XX:TieredStopAtLevel=1"),
+                        Map.of("PATH", bin.toString(), "JAVA_HOME", "", "JAVA_OPTS", options),
                         "")
                 .result());
 
