@@ -55,7 +55,7 @@ public final class StudyTiming implements Callable<Integer> {
     @Option(names = "--engine", paramLabel = "PATH", description = "(default: the Stockfish found)")
     private String engine = Engines.AUTO;
 
-    @Option(names = "--seed", paramLabel = "N", description = "Seeds all chance (default: ${DEFAULT-VALUE}).")
+    @Option(names = "--seed", paramLabel = "N", description = "Seeds all but Table VII (default: ${DEFAULT-VALUE}).")
     private long seed = 1;
 
     @Option(
