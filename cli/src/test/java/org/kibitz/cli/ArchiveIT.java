@@ -9,8 +9,9 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.kibitz.testing.Needs;
 
 /** The archive, unpacked away from the checkout. */
@@ -24,8 +25,11 @@ class ArchiveIT {
                 PosixFilePermissions.fromString("rwx------"));
     }
 
-    @Test
-    void itRunsThroughALinkFromAPathWithSpacesAndNeedsNoBuildTool(@TempDir Path folder) throws Exception {
+    /** Each option changes the collector's sizing, which the launcher's flags must not clash with. */
+    @ParameterizedTest
+    @ValueSource(strings = {"-XX:-UseAdaptiveSizePolicy", "-XX:MaxHeapFreeRatio=70"})
+    void itRunsThroughALinkFromAPathWithSpacesAndNeedsNoBuildTool(String option, @TempDir Path folder)
+            throws Exception {
         Path home = Files.createDirectory(folder.resolve("my programs"));
         Deployed.run(Map.of(), "tar", "-xzf", System.getProperty("archive.file"), "-C", home, "--strip-components=1");
         Path bin = Files.createDirectory(folder.resolve("bin"));
@@ -35,8 +39,7 @@ class ArchiveIT {
             offer(bin, Needs.program(tool));
         }
 
-        // The second option changes the collector's defaults, which the launcher's flags must not clash with.
-        String options = "-XX:TieredStopAtLevel=1 -XX:-UseAdaptiveSizePolicy";
+        String options = "-XX:TieredStopAtLevel=1 " + option;
         JsonNode answer = Records.parse(new Launched(
                         List.of(bin.resolve("kibitz").toString(), "position", ITALIAN, "--engine", "none"),
                         Map.of("PATH", bin.toString(), "JAVA_HOME", "", "JAVA_OPTS", options),
