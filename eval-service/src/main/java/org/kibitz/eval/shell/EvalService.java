@@ -68,7 +68,13 @@ class EvalService {
         this.cluster = cluster;
         this.publisher = publisher;
         this.metrics = metrics;
-        patience = new Patience(settings.maxLiveLag(), () -> lead.records() > STAGE_LAG);
+        patience = new Patience(
+                settings.maxLiveLag(),
+                () -> evaluation
+                        .pool()
+                        .filter(pool -> pool.queued(Mode.LIVE) > 0)
+                        .isPresent(),
+                () -> lead.records() > STAGE_LAG);
     }
 
     /** Empty until the service has started. */

@@ -14,13 +14,15 @@ final class Patience {
 
     private final Duration longest;
     private final Duration brief;
+    private final BooleanSupplier searchesWait;
     private final BooleanSupplier stagesLag;
     private double fallenShare;
     private long notedMs;
     private long promptMs;
     private long briefUntilMs;
 
-    Patience(Duration longest, BooleanSupplier stagesLag) {
+    Patience(Duration longest, BooleanSupplier searchesWait, BooleanSupplier stagesLag) {
+        this.searchesWait = searchesWait;
         this.stagesLag = stagesLag;
         this.longest = longest;
         brief = longest.dividedBy(4);
@@ -28,11 +30,14 @@ final class Patience {
 
     /** @param fell whether the move got the classifier */
     synchronized void note(boolean fell, Duration waited, long nowMs) {
-        if (waited.compareTo(brief) < 0 || nowMs - notedMs > longest.toMillis()) {
+        // With no queue here, a move is late for a reason that haste cannot mend: a distant broker, or a clock that is
+        // off.
+        boolean queued = searchesWait.getAsBoolean() || stagesLag.getAsBoolean();
+        if (!queued || waited.compareTo(brief) < 0 || nowMs - notedMs > longest.toMillis()) {
             promptMs = nowMs;
         }
         boolean stands = nowMs - promptMs > longest.toMillis();
-        if (stands || (fell && nowMs < briefUntilMs)) {
+        if (stands || (queued && fell && nowMs < briefUntilMs)) {
             briefUntilMs = nowMs + FORGET_AFTER_MS;
         }
         double before = share(nowMs);

@@ -9,9 +9,10 @@ class PatienceTest {
     private static final int NONE = 0;
     private static final int STEP_MS = 5;
 
+    private boolean searchesWait = true;
     private boolean stagesLag;
     private long nowMs = 1_000_000;
-    private final Patience patience = new Patience(Duration.ofMillis(500), () -> stagesLag);
+    private final Patience patience = new Patience(Duration.ofMillis(500), () -> searchesWait, () -> stagesLag);
 
     /** Lets moves out for so long, and gives the patience at the end. */
     private long after(int ms, int waitedMs, int fallsInTen) {
@@ -42,6 +43,26 @@ class PatienceTest {
         assertThat(after(600, 200, NONE)).isEqualTo(125);
         assertThat(after(5_000, 100, 1)).isEqualTo(125);
         assertThat(after(1_100, 100, NONE)).isEqualTo(500);
+    }
+
+    @Test
+    void movesThatArriveLateAtIdleEnginesGetTheWholeLimit() {
+        searchesWait = false;
+        assertThat(after(5_000, 200, NONE)).isEqualTo(500);
+    }
+
+    @Test
+    void movesThatArriveLateDoNotProlongAnOverload() {
+        assertThat(after(600, 200, NONE)).isEqualTo(125);
+        searchesWait = false;
+        assertThat(after(1_100, 200, 10)).isEqualTo(500);
+    }
+
+    @Test
+    void aQueueBeforeTheStagesStandsToo() {
+        searchesWait = false;
+        stagesLag = true;
+        assertThat(after(600, 200, NONE)).isEqualTo(125);
     }
 
     @Test

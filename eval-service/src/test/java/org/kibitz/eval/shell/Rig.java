@@ -124,7 +124,11 @@ final class Rig {
         Evaluator evaluator = Evaluator.of(searches, positions -> classifier.classify(positions));
         return new Reading(
                 consumer,
-                new Intake(lane, evaluator, new Patience(maxLiveLag, () -> false), Clock.fixed(NOW, ZoneOffset.UTC)),
+                new Intake(
+                        lane,
+                        evaluator,
+                        new Patience(maxLiveLag, () -> true, () -> false),
+                        Clock.fixed(NOW, ZoneOffset.UTC)),
                 new Delivery(this::send, new LaneMetrics(metrics, lane), (event, age) -> {}, pace));
     }
 
