@@ -171,7 +171,7 @@ public final class Script {
         Deep.Line best = new Deep.Line(nodes, null, "e7e5", List.of("e5"));
         return DeepEval.of(
                 line.get(line.size() - 1),
-                new Deep(12, nodes, nodes, null, "e7e5", 50, List.of(best), judgement, 40.0, 20.0));
+                new Deep(12, nodes, nodes, null, "e7e5", 50, List.of(best), judgement, 40.0, 20.0, null));
     }
 
     public Script rewind(int ply) {

@@ -29,7 +29,7 @@ public final class Insights {
         return new Insights(files);
     }
 
-    Eval.Outcome outcome(
+    public Eval.Outcome outcome(
             Position position, Eval.Tier tier, Worth worth, @Nullable Listed listed, @Nullable Clocks clocks) {
         return outcomes.predict(new Situation(position, tier, worth.winPercent(), worth.mate(), listed, clocks));
     }

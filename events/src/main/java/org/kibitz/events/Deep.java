@@ -16,6 +16,7 @@ import org.kibitz.events.Eval.Judgement;
  * @param lines up to three, best first
  * @param judgement null with a {@code loss} withdraws the quick judgement
  * @param loss null where no move was judged
+ * @param outcome the chances that follow from this score
  */
 public record Deep(
         int depth,
@@ -27,7 +28,8 @@ public record Deep(
         List<Line> lines,
         @Nullable Judgement judgement,
         @Nullable Double accuracy,
-        @Nullable Double loss) {
+        @Nullable Double loss,
+        Eval.@Nullable Outcome outcome) {
 
     public Deep {
         lines = Required.each(Required.value(lines, "lines"), "lines");

@@ -15,6 +15,8 @@ import org.jspecify.annotations.Nullable;
  * @param resultSignal whether this last move is a king put in the centre to show a board the result; no choice of the
  *     player's, so it is not judged or rated
  * @param listed null where the source gives neither a rating nor its platform
+ * @param repetition null unless a position has occurred twice since the last earlier capture or pawn move
+ * @param history whether the move arrived well behind the game's newest one, so that it is neither urgent nor news
  * @param deep the deepest later analysis; null if there is none
  */
 public record PlyRecord(
@@ -39,6 +41,8 @@ public record PlyRecord(
         @Nullable Ratings rating,
         @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean resultSignal,
         @Nullable Listed listed,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Repetition repetition,
+        @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean history,
         @Nullable Deep deep)
         implements GameEvent {
 
@@ -142,6 +146,8 @@ public record PlyRecord(
                 rating,
                 resultSignal,
                 null,
+                null,
+                false,
                 null);
     }
 
@@ -187,6 +193,8 @@ public record PlyRecord(
                 rating,
                 resultSignal,
                 listed,
+                repetition,
+                history,
                 deep);
     }
 

@@ -105,6 +105,8 @@ final class Announcer {
                             null,
                             signal,
                             listed,
+                            null,
+                            false,
                             null));
             fenBefore = fen;
         }

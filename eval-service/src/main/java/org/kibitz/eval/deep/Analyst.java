@@ -65,7 +65,8 @@ public final class Analyst implements AutoCloseable {
                 after.lines(),
                 WinPercent.judgement(loss),
                 WinPercent.accuracy(loss),
-                loss);
+                loss,
+                after.outcome());
     }
 
     /** Null once it is no longer wanted. It has no judgement. */
@@ -94,7 +95,8 @@ public final class Analyst implements AutoCloseable {
 
     private static Deep deep(int depth, long nodes, Worth worth, List<Deep.Line> lines) {
         String best = lines.isEmpty() ? null : lines.get(0).uci();
-        return new Deep(depth, nodes, worth.cp(), worth.mate(), best, worth.winPercent(), lines, null, null, null);
+        return new Deep(
+                depth, nodes, worth.cp(), worth.mate(), best, worth.winPercent(), lines, null, null, null, null);
     }
 
     private static Deep.Line line(Position start, List<Move> moves, Worth worth) {

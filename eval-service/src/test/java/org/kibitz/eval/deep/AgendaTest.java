@@ -24,7 +24,8 @@ class AgendaTest {
     private final Agenda agenda = new Agenda(new Budgets(1_000_000, 10_000_000, Duration.ofMinutes(10)), 1, () -> now);
 
     private boolean finish(Step step) {
-        boolean kept = agenda.keep(step, null, new Deep(9, step.nodes, 0, null, null, 50, List.of(), null, null, null));
+        boolean kept =
+                agenda.keep(step, null, new Deep(9, step.nodes, 0, null, null, 50, List.of(), null, null, null, null));
         agenda.end(step);
         return kept;
     }

@@ -88,7 +88,8 @@ class RefinerTest {
         searches.clear();
         refiner.accept(GAME.get(3));
         assertThat(results.take())
-                .isEqualTo(DeepEval.of(GAME.get(3), new Deep(0, 0, null, 0, null, 0, List.of(), null, 100.0, 0.0)));
+                .isEqualTo(
+                        DeepEval.of(GAME.get(3), new Deep(0, 0, null, 0, null, 0, List.of(), null, 100.0, 0.0, null)));
         assertThat(searches).isEmpty();
     }
 
