@@ -1,5 +1,6 @@
 package org.kibitz.events;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.events.Eval.Judgement;
@@ -17,6 +18,7 @@ import org.kibitz.events.Eval.Judgement;
  * @param judgement null with a {@code loss} withdraws the quick judgement
  * @param loss null where no move was judged
  * @param outcome the chances that follow from this score
+ * @param reviewed whether it is the review's result, after which the move needs no more work
  */
 public record Deep(
         int depth,
@@ -29,10 +31,41 @@ public record Deep(
         @Nullable Judgement judgement,
         @Nullable Double accuracy,
         @Nullable Double loss,
-        Eval.@Nullable Outcome outcome) {
+        Eval.@Nullable Outcome outcome,
+        @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean reviewed) {
 
     public Deep {
         lines = Required.each(Required.value(lines, "lines"), "lines");
+    }
+
+    /** A result that is not the review's. */
+    public Deep(
+            int depth,
+            long nodes,
+            @Nullable Integer cp,
+            @Nullable Integer mate,
+            @Nullable String bestMove,
+            double winPercent,
+            List<Line> lines,
+            @Nullable Judgement judgement,
+            @Nullable Double accuracy,
+            @Nullable Double loss,
+            Eval.@Nullable Outcome outcome) {
+        this(depth, nodes, cp, mate, bestMove, winPercent, lines, judgement, accuracy, loss, outcome, false);
+    }
+
+    public Deep asReviewed() {
+        return new Deep(depth, nodes, cp, mate, bestMove, winPercent, lines, judgement, accuracy, loss, outcome, true);
+    }
+
+    /** Of one move's results, the highest holds: an exact one, else that with most nodes, and of equals the review's. */
+    public long rank() {
+        return rank(nodes, reviewed);
+    }
+
+    public static long rank(long nodes, boolean reviewed) {
+        long most = Long.MAX_VALUE / 2;
+        return 2 * (nodes == 0 ? most : Math.min(nodes, most - 1)) + (reviewed ? 1 : 0);
     }
 
     /**

@@ -5,7 +5,8 @@ import java.time.Instant;
 
 /**
  * A move's {@link Deep} part, on {@link Topic#DEEP_EVALS}. All else is copied from the move, so {@code seq} names the
- * one record that it belongs to. A move may get several, and not in the order of the moves: keep the one with most nodes.
+ * one record that it belongs to. A move may get several, and not in the order of the moves: keep the one of highest
+ * {@link Deep#rank()}.
  */
 public record DeepEval(
         String gameId, int revision, long seq, int ply, Mode mode, Instant receivedAt, String fen, Deep deep)
@@ -44,7 +45,7 @@ public record DeepEval(
 
     @Override
     public String messageId() {
-        return gameId + ":" + seq + ":" + deep.nodes();
+        return gameId + ":" + seq + ":" + deep.nodes() + (deep.reviewed() ? ":reviewed" : "");
     }
 
     @Override

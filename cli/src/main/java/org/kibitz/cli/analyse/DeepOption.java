@@ -31,6 +31,8 @@ final class DeepOption {
     /** Null if it was not given. */
     @Nullable
     Review start(Evaluation evaluation) {
-        return nodes == null ? null : Review.start(evaluation.program().orElseThrow(), evaluation.scale(), nodes);
+        return nodes == null
+                ? null
+                : Review.start(evaluation.program().orElseThrow(), evaluation.scale(), evaluation.insights(), nodes);
     }
 }

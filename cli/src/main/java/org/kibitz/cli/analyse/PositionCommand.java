@@ -75,7 +75,7 @@ public final class PositionCommand implements Callable<Integer> {
             Function<Position, Open> ask = position -> new Open(
                     position,
                     evaluation.evaluator().examine(position, listed, clocks),
-                    review == null ? null : review.look(position));
+                    review == null ? null : review.look(position, listed, clocks));
             if (given == null) {
                 return answerLines(ask, positions);
             }

@@ -170,7 +170,7 @@ final class Agenda {
                 || game.movedAt.plus(budgets.maxAge()).isBefore(now);
         return spot.running != null || spot.settled || (over && !pinned)
                 ? 0
-                : budgets.after(spot.after == null ? 0 : spot.after.nodes(), pinned);
+                : budgets.after(spot.after == null ? 0 : spot.after.nodes(), pinned, spot.leastNodes);
     }
 
     private int rank(Watch game, Spot spot, Instant now) {

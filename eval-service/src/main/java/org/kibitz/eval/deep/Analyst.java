@@ -4,28 +4,30 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
-import org.kibitz.chess.Color;
 import org.kibitz.chess.Move;
 import org.kibitz.chess.Position;
 import org.kibitz.chess.San;
 import org.kibitz.chess.Uci;
 import org.kibitz.eval.EngineScale;
 import org.kibitz.eval.Exact;
-import org.kibitz.eval.WinPercent;
 import org.kibitz.eval.Worth;
 import org.kibitz.eval.engine.DeepResult;
 import org.kibitz.eval.engine.DeepSearcher;
+import org.kibitz.eval.engine.RootPosition;
 import org.kibitz.events.Deep;
+import org.kibitz.events.Eval;
 import org.kibitz.events.PlyRecord;
-import org.kibitz.events.Side;
 
 /** Takes a deep look at one position at a time, with an engine of its own. */
 public final class Analyst implements AutoCloseable {
-    /** Fewer would see no more than the quick search. */
+    /** Fewer would see no more than a fast game's quick search. */
     public static final long MIN_NODES = 10_000;
 
     /** About half an hour. */
     public static final long MAX_NODES = 1_000_000_000;
+
+    /** Of every deep search but the review's, which has one. */
+    static final int LINES = 3;
 
     private final DeepSearcher engine;
     private final EngineScale scale;
@@ -44,41 +46,26 @@ public final class Analyst implements AutoCloseable {
         return nodes;
     }
 
-    /**
-     * The look after a move, with its verdict on that move. The engine's own first choice loses nothing, whatever the
-     * next search makes of it.
-     */
-    public static Deep judged(Deep before, PlyRecord move, Deep after) {
-        double loss = move.uci().equals(before.bestMove())
-                ? 0
-                : WinPercent.loss(
-                        move.color() == Side.WHITE ? Color.WHITE : Color.BLACK,
-                        before.winPercent(),
-                        after.winPercent());
-        return new Deep(
-                after.depth(),
-                after.nodes(),
-                after.cp(),
-                after.mate(),
-                after.bestMove(),
-                after.winPercent(),
-                after.lines(),
-                WinPercent.judgement(loss),
-                WinPercent.accuracy(loss),
-                loss,
-                after.outcome());
+    /** The nodes that give the best line twice the move's quick search. Three lines cost about 2.5 times one. */
+    static long leastNodes(PlyRecord move, int lines) {
+        Eval quick = move.eval();
+        return quick == null || quick.nodeBudget() == null ? 0 : quick.nodeBudget() * (lines == 1 ? 2L : 5L);
     }
 
-    /** Null once it is no longer wanted. It has no judgement. */
+    /** Null once it is no longer wanted. It has neither a judgement nor chances. */
     @Nullable
-    Deep look(Position position, long nodes, BooleanSupplier wanted) {
+    Deep look(RootPosition root, long nodes, int lineCount, BooleanSupplier wanted) {
+        Position position = root.position();
+        if (root.claimable() && !position.isCheckmate()) {
+            return deep(0, 0, Worth.ofCentipawns(0), List.of());
+        }
         Exact exact = Exact.of(position);
         if (exact != null) {
             List<Move> moves = exact.line();
             return deep(
                     0, 0, exact.worth(), moves.isEmpty() ? List.of() : List.of(line(position, moves, exact.worth())));
         }
-        DeepResult result = engine.search(position, nodes, wanted);
+        DeepResult result = engine.search(root, nodes, lineCount, wanted);
         if (result == null) {
             return null;
         }

@@ -13,9 +13,16 @@ public record Budgets(long nodes, long pinnedNodes, Duration maxAge) {
     /** A fifth of a second, which is soon enough to confirm a blunder while it is news. */
     public static final long FIRST_STEP = 100_000;
 
-    /** The nodes of the step after one of {@code done}, or 0 if there is none. */
-    long after(long done, boolean pinned) {
+    /**
+     * The nodes of the step after one of {@code done}, or 0 if there is none.
+     *
+     * @param least what it takes to see further than the quick search, which the first step gets whatever the limit
+     */
+    long after(long done, boolean pinned, long least) {
         long limit = pinned ? Math.max(nodes, pinnedNodes) : nodes;
-        return done >= limit ? 0 : Math.min(limit, done == 0 ? FIRST_STEP : 10 * done);
+        if (done == 0) {
+            return Math.max(least, Math.min(limit, FIRST_STEP));
+        }
+        return done >= limit ? 0 : Math.min(limit, 10 * done);
     }
 }

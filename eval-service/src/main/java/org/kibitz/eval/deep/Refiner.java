@@ -8,11 +8,15 @@ import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import org.kibitz.chess.Fen;
 import org.kibitz.chess.Position;
+import org.kibitz.eval.Insights;
+import org.kibitz.eval.WinPercent;
+import org.kibitz.eval.engine.RootPosition;
+import org.kibitz.events.Clocks;
 import org.kibitz.events.Deep;
 import org.kibitz.events.DeepEval;
 import org.kibitz.events.GameEvent;
+import org.kibitz.events.Listed;
 import org.kibitz.events.PlyRecord;
 
 /** Deep analysis of live games: one thread for each analyst, working through the {@link Agenda}. Thread-safe. */
@@ -21,6 +25,7 @@ public final class Refiner implements AutoCloseable {
 
     private final List<Analyst> analysts;
     private final Agenda agenda;
+    private final Verdicts verdicts;
     private final Consumer<DeepEval> results;
     private final AtomicLong finished = new AtomicLong();
     private final AtomicLong dropped = new AtomicLong();
@@ -32,15 +37,17 @@ public final class Refiner implements AutoCloseable {
      */
     public record DeepStatus(int engines, int searching, int games, int pins, long finished, long dropped) {}
 
-    private Refiner(List<Analyst> analysts, Budgets budgets, Consumer<DeepEval> results) {
+    private Refiner(List<Analyst> analysts, Insights insights, Budgets budgets, Consumer<DeepEval> results) {
         this.analysts = analysts;
         this.agenda = new Agenda(budgets, analysts.size(), InstantSource.system());
+        this.verdicts = new Verdicts(insights);
         this.results = results;
     }
 
     /** @param results called on the workers' threads */
-    public static Refiner start(List<Analyst> analysts, Budgets budgets, Consumer<DeepEval> results) {
-        Refiner refiner = new Refiner(analysts, budgets, results);
+    public static Refiner start(
+            List<Analyst> analysts, Insights insights, Budgets budgets, Consumer<DeepEval> results) {
+        Refiner refiner = new Refiner(analysts, insights, budgets, results);
         for (int i = 0; i < analysts.size(); i++) {
             Analyst analyst = analysts.get(i);
             Thread thread = new Thread(() -> refiner.work(analyst), "kibitz-deep-" + i);
@@ -64,12 +71,18 @@ public final class Refiner implements AutoCloseable {
      *
      * @throws RejectedExecutionException if too many wait already
      */
-    public CompletableFuture<Deep> look(Position position, long nodes) {
-        Task.Request request = new Task.Request(position, nodes, new CompletableFuture<>());
+    public CompletableFuture<Deep> look(
+            Position position, long nodes, @Nullable Listed listed, @Nullable Clocks clocks) {
+        Task.Request request = new Task.Request(position, nodes, listed, clocks, new CompletableFuture<>());
         if (!agenda.request(request)) {
             throw new RejectedExecutionException("too many positions are waiting for deep analysis");
         }
         return request.answer();
+    }
+
+    /** The engines that have a task. */
+    public int busy() {
+        return agenda.running();
     }
 
     public DeepStatus status() {
@@ -98,13 +111,15 @@ public final class Refiner implements AutoCloseable {
         }
     }
 
-    private static void answer(Task.Request request, Analyst analyst) {
+    private void answer(Task.Request request, Analyst analyst) {
         try {
-            Deep deep = analyst.look(request.position(), request.nodes(), request::isWanted);
+            Deep deep = analyst.look(
+                    RootPosition.of(request.position()), request.nodes(), Analyst.LINES, request::isWanted);
             if (deep == null) {
                 request.answer().cancel(false);
             } else {
-                request.answer().complete(deep);
+                request.answer()
+                        .complete(verdicts.with(deep, null, request.position(), request.listed(), request.clocks()));
             }
         } catch (RuntimeException e) {
             request.answer().completeExceptionally(e);
@@ -114,11 +129,11 @@ public final class Refiner implements AutoCloseable {
     private void refine(Step step, Analyst analyst) {
         PlyRecord move = step.spot.move;
         try {
-            Deep after = analyst.look(Fen.parse(move.fen()), step.nodes, step::isWanted);
+            Deep after = analyst.look(RootPosition.after(move), step.nodes, Analyst.LINES, step::isWanted);
             Deep before = after == null || move.resultSignal() ? null : before(step, after, analyst);
             if (after != null && (before != null || move.resultSignal()) && agenda.keep(step, before, after)) {
                 finished.incrementAndGet();
-                results.accept(DeepEval.of(move, before == null ? after : Analyst.judged(before, move, after)));
+                results.accept(DeepEval.of(move, verdicts.of(before, move, after)));
             } else {
                 dropped.incrementAndGet();
             }
@@ -130,14 +145,18 @@ public final class Refiner implements AutoCloseable {
         }
     }
 
-    /** A shallower look at the position before the move may clear the move, but only one as deep may blame it. */
+    /**
+     * A shallower look at the position before the move may clear the move if it is deeper than the quick one, but only
+     * one as deep may blame it.
+     */
     private static @Nullable Deep before(Step step, Deep after, Analyst analyst) {
         Deep known = step.before;
         PlyRecord move = step.spot.move;
         return known != null
                         && (known.nodes() >= step.nodes
-                                || Analyst.judged(known, move, after).judgement() == null)
+                                || (known.nodes() >= step.spot.leastNodes
+                                        && WinPercent.judgement(Verdicts.loss(known, move, after)) == null))
                 ? known
-                : analyst.look(Fen.parse(move.fenBefore()), step.nodes, step::isWanted);
+                : analyst.look(RootPosition.before(move), step.nodes, Analyst.LINES, step::isWanted);
     }
 }

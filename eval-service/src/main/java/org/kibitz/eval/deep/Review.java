@@ -1,35 +1,56 @@
 package org.kibitz.eval.deep;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import org.kibitz.chess.Fen;
+import org.jspecify.annotations.Nullable;
 import org.kibitz.chess.Position;
 import org.kibitz.eval.EngineScale;
+import org.kibitz.eval.Insights;
 import org.kibitz.eval.engine.DeepEngine;
+import org.kibitz.eval.engine.RootPosition;
+import org.kibitz.events.Clocks;
 import org.kibitz.events.Deep;
+import org.kibitz.events.Listed;
 import org.kibitz.events.PlyRecord;
 
-/** Deep analysis with no broker: every position gets the same budget, and always the same result. Thread-safe. */
+/**
+ * Deep analysis of given moves, with no broker. The same record always gets the same result, and a position that two
+ * moves share is searched once. A result fails with an {@code EngineException} if the engine fails twice. Thread-safe.
+ */
 public final class Review implements AutoCloseable {
+    /** The review's first search of a position in a classical game. */
+    public static final long DEFAULT_NODES = 300_000;
+
+    private static final int REMEMBERED_SEARCHES = 4_000;
+
     private final List<Analyst> analysts;
     private final BlockingQueue<Analyst> free;
     private final ExecutorService threads;
     private final long nodes;
+    private final Verdicts verdicts;
+    private final MoveReview moveReview;
+    private final Cache<Search, CompletableFuture<Deep>> searches =
+            Caffeine.newBuilder().maximumSize(REMEMBERED_SEARCHES).build();
 
-    Review(List<Analyst> analysts, long nodes) {
+    private record Search(String key, boolean chess960, long nodes, int lines) {}
+
+    /** @param nodes each search of {@link #deepen} and {@link #look}, and the review's first in a classical game */
+    public Review(List<Analyst> analysts, Insights insights, long nodes) {
         this.analysts = analysts;
         this.free = new ArrayBlockingQueue<>(analysts.size(), false, analysts);
         this.nodes = nodes;
+        this.verdicts = new Verdicts(insights);
+        this.moveReview = new MoveReview(nodes, verdicts, (root, budget) -> search(root, budget, 1));
         this.threads = Executors.newFixedThreadPool(analysts.size(), task -> {
             Thread thread = new Thread(task, "kibitz-review");
             thread.setDaemon(true);
@@ -37,33 +58,46 @@ public final class Review implements AutoCloseable {
         });
     }
 
+    /** With the effort that a server has by default. */
+    public static Review start(Path program, EngineScale scale, Insights insights) {
+        return start(program, scale, insights, DEFAULT_NODES);
+    }
+
     /** With up to one engine a core. */
-    public static Review start(Path program, EngineScale scale, long nodes) {
+    public static Review start(Path program, EngineScale scale, Insights insights, long nodes) {
         return new Review(
                 Stream.generate(() -> new Analyst(DeepEngine.repeatable(program), scale))
                         .limit(Runtime.getRuntime().availableProcessors())
                         .toList(),
+                insights,
                 nodes);
     }
 
-    /** It fails with an {@code EngineException} if the engine fails twice. */
-    public CompletableFuture<Deep> look(Position position) {
-        return CompletableFuture.supplyAsync(() -> lookNow(position), threads);
+    /** Each move with the deep part that the review of a finished game gives it. They need not be of one game. */
+    public List<CompletableFuture<PlyRecord>> review(List<PlyRecord> moves) {
+        return each(moves, move -> move.withDeep(moveReview.of(move)));
     }
 
-    /** For each move, the move with its deep part. A position that two of them share is searched once. */
+    /** Each move with a deep part of three lines. It gets more nodes only where its quick search calls for that. */
     public List<CompletableFuture<PlyRecord>> deepen(List<PlyRecord> moves) {
-        Map<String, CompletableFuture<Deep>> looks = new HashMap<>();
-        List<CompletableFuture<PlyRecord>> deepened = new ArrayList<>();
-        for (PlyRecord move : moves) {
-            CompletableFuture<Deep> deep = move.resultSignal()
-                    ? look(move.fen(), looks)
-                    : look(move.fenBefore(), looks)
-                            .thenCombine(
-                                    look(move.fen(), looks), (before, after) -> Analyst.judged(before, move, after));
-            deepened.add(deep.thenApply(move::withDeep));
-        }
-        return deepened;
+        return each(moves, move -> {
+            long budget = Math.max(nodes, Analyst.leastNodes(move, Analyst.LINES));
+            Deep after = search(RootPosition.after(move), budget, Analyst.LINES);
+            Deep before = move.resultSignal() ? null : search(RootPosition.before(move), budget, Analyst.LINES);
+            return move.withDeep(verdicts.of(before, move, after));
+        });
+    }
+
+    /** Three lines in any position, with the chances for these players. */
+    public CompletableFuture<Deep> look(Position position, @Nullable Listed listed, @Nullable Clocks clocks) {
+        return CompletableFuture.supplyAsync(
+                () -> verdicts.with(
+                        search(RootPosition.of(position), nodes, Analyst.LINES), null, position, listed, clocks),
+                threads);
+    }
+
+    int engines() {
+        return analysts.size();
     }
 
     @Override
@@ -72,18 +106,32 @@ public final class Review implements AutoCloseable {
         threads.shutdown();
     }
 
-    private CompletableFuture<Deep> look(String fen, Map<String, CompletableFuture<Deep>> looks) {
-        return looks.computeIfAbsent(fen, text -> look(Fen.parse(text)));
+    private List<CompletableFuture<PlyRecord>> each(List<PlyRecord> moves, UnaryOperator<PlyRecord> work) {
+        return moves.stream()
+                .map(move -> CompletableFuture.supplyAsync(() -> work.apply(move), threads))
+                .toList();
     }
 
-    private Deep lookNow(Position position) {
+    /** Waits for another thread that has begun the same search. */
+    private Deep search(RootPosition root, long budget, int lines) {
+        Search search = new Search(root.key(), root.position().isChess960(), budget, lines);
+        CompletableFuture<Deep> own = new CompletableFuture<>();
+        CompletableFuture<Deep> earlier = searches.asMap().putIfAbsent(search, own);
+        if (earlier != null) {
+            return earlier.join();
+        }
         Analyst analyst = free.remove();
         try {
-            Deep deep = analyst.look(position, nodes, () -> true);
+            Deep deep = analyst.look(root, budget, lines, () -> true);
             if (deep == null) {
                 throw new CancellationException("The engines are closed.");
             }
+            own.complete(deep);
             return deep;
+        } catch (RuntimeException e) {
+            searches.invalidate(search);
+            own.completeExceptionally(e);
+            throw e;
         } finally {
             free.add(analyst);
         }

@@ -13,6 +13,9 @@ final class Spot {
     /** Whether the quick search called it a mistake or a blunder. */
     final boolean doubted;
 
+    /** A search of fewer would be no better than the quick one. */
+    final long leastNodes;
+
     @Nullable
     Deep before;
 
@@ -32,6 +35,7 @@ final class Spot {
         Eval.Judgement quick = move.eval() == null ? null : move.eval().judgement();
         this.move = move.withParts(null, null, null, null);
         this.doubted = quick == Eval.Judgement.MISTAKE || quick == Eval.Judgement.BLUNDER;
+        this.leastNodes = Analyst.leastNodes(move, Analyst.LINES);
         this.before = before;
     }
 

@@ -1,8 +1,11 @@
 package org.kibitz.eval.deep;
 
 import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
 import org.kibitz.chess.Position;
+import org.kibitz.events.Clocks;
 import org.kibitz.events.Deep;
+import org.kibitz.events.Listed;
 
 /** What a worker is given to do. */
 sealed interface Task permits Step, Task.Request {
@@ -10,7 +13,13 @@ sealed interface Task permits Step, Task.Request {
     boolean isWanted();
 
     /** A position that somebody waits for. */
-    record Request(Position position, long nodes, CompletableFuture<Deep> answer) implements Task {
+    record Request(
+            Position position,
+            long nodes,
+            @Nullable Listed listed,
+            @Nullable Clocks clocks,
+            CompletableFuture<Deep> answer)
+            implements Task {
         @Override
         public boolean isWanted() {
             return !answer.isDone();

@@ -54,6 +54,11 @@ final class Watch {
     }
 
     private void add(PlyRecord move) {
+        if (move.history()) {
+            newest = null;
+            tidy();
+            return;
+        }
         Spot last = newest;
         newest = new Spot(move, last != null && last.move.fen().equals(move.fenBefore()) ? last.after : null);
         spots.add(newest);

@@ -10,8 +10,6 @@ import java.util.concurrent.ScheduledFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
-import org.kibitz.chess.Fen;
-import org.kibitz.chess.Position;
 
 /**
  * An engine process for deep searches, started when first needed and replaced when it fails. It is not one of the pool's,
@@ -22,7 +20,7 @@ public final class DeepEngine implements DeepSearcher {
     private static final String OPTIONS = """
             setoption name Threads value 1
             setoption name Hash value 32
-            setoption name MultiPV value\s""" + DeepOutput.LINES + "\n";
+            """;
 
     /** Long, since an engine of low priority gets little of a busy machine. */
     private static final Duration PATIENCE = Duration.ofSeconds(60);
@@ -67,13 +65,18 @@ public final class DeepEngine implements DeepSearcher {
         return new DeepEngine(Host.current().nice(19), program, room, false, PATIENCE);
     }
 
+    /** As {@link #yielding}, but cleared before each position, so a search that never pauses always gives one result. */
+    public static DeepEngine yieldingAndCleared(Path program, BooleanSupplier room) {
+        return new DeepEngine(Host.current().nice(19), program, room, true, PATIENCE);
+    }
+
     @Override
-    public @Nullable DeepResult search(Position position, long nodes, BooleanSupplier wanted) {
+    public @Nullable DeepResult search(RootPosition root, long nodes, int lines, BooleanSupplier wanted) {
         BooleanSupplier goOn = () -> !closed && !EngineProcess.jvmStopping() && wanted.getAsBoolean();
         EngineException first = null;
         while (goOn.getAsBoolean()) {
             try {
-                DeepResult result = spend(position, nodes, goOn);
+                DeepResult result = spend(root, nodes, lines, goOn);
                 if (first != null && result != null) {
                     LOG.log(Level.WARNING, "Restarted a deep engine: " + first.getMessage());
                 }
@@ -81,8 +84,7 @@ public final class DeepEngine implements DeepSearcher {
             } catch (EngineException e) {
                 discard();
                 if (first != null && goOn.getAsBoolean()) {
-                    throw new EngineException(
-                            "The engine failed twice on " + QuickSearch.key(position) + ": " + e.getMessage(), e);
+                    throw new EngineException("The engine failed twice on " + root.key() + ": " + e.getMessage(), e);
                 }
                 first = e;
             } catch (InterruptedException e) {
@@ -99,18 +101,20 @@ public final class DeepEngine implements DeepSearcher {
         discard();
     }
 
-    private @Nullable DeepResult spend(Position position, long nodes, BooleanSupplier goOn)
+    private @Nullable DeepResult spend(RootPosition root, long nodes, int lines, BooleanSupplier goOn)
             throws InterruptedException {
         DeepResult deepest = null;
         long left = nodes;
+        String setUp = "setoption name MultiPV value " + lines + "\n" + (repeatable ? "ucinewgame\n" : "");
         while (left > 0 && goOn.getAsBoolean()) {
             if (!room.getAsBoolean()) {
                 Thread.sleep(PAUSE_MS);
                 continue;
             }
             DeepOutput output = new DeepOutput();
-            boolean stopped = run(position, left, output, () -> goOn.getAsBoolean() && room.getAsBoolean());
-            DeepResult result = output.resultFor(position);
+            boolean stopped = run(root, setUp, left, output, () -> goOn.getAsBoolean() && room.getAsBoolean());
+            setUp = "";
+            DeepResult result = output.resultFor(root.position());
             if (result != null && (deepest == null || result.depth() >= deepest.depth())) {
                 deepest = result;
             }
@@ -126,12 +130,11 @@ public final class DeepEngine implements DeepSearcher {
     }
 
     /** Tells whether the engine was stopped. */
-    private boolean run(Position position, long nodes, DeepOutput output, BooleanSupplier goOn) {
+    private boolean run(RootPosition root, String setUp, long nodes, DeepOutput output, BooleanSupplier goOn) {
         UciEngine running = started();
         running.begin(
-                position,
-                (repeatable ? "ucinewgame\n" : "") + "position fen " + Fen.write(position) + "\ngo nodes " + nodes
-                        + "\n",
+                root.position(),
+                setUp + "position fen " + root.key() + "\ngo nodes " + nodes + "\n",
                 patience.plusMillis(nodes / SLOWEST_NODES_PER_MS));
         Brake brake = new Brake(running, goOn);
         ScheduledFuture<?> watch = WATCHER.scheduleWithFixedDelay(brake, WATCH_MS, WATCH_MS, TimeUnit.MILLISECONDS);

@@ -14,11 +14,10 @@ import org.kibitz.eval.engine.DeepResult.Variation;
 
 /**
  * Reads what an engine prints during a deep search. An engine that is cut short prints bounds, and lines of two depths
- * side by side, so the last whole depth counts where there is one.
+ * side by side, so the last whole depth counts, and nothing else does.
  */
 final class DeepOutput {
-    static final int LINES = 3;
-
+    private static final int LINES = 3;
     private static final int MAX_PLIES = 12;
     private static final String MOVES = " pv ";
 
@@ -49,19 +48,18 @@ final class DeepOutput {
     }
 
     /**
-     * Null if the engine gave no line.
+     * Null if the engine finished no depth.
      *
      * @throws EngineException if a line is no answer to this position
      */
     @Nullable
     DeepResult resultFor(Position position) {
         keepIfWhole();
-        List<String> lines = whole.isEmpty() ? current : whole;
-        return lines.isEmpty()
+        return whole.isEmpty()
                 ? null
                 : new DeepResult(
-                        depth(lines.get(0)),
-                        lines.stream().map(line -> variation(line, position)).toList());
+                        depth(whole.get(0)),
+                        whole.stream().map(line -> variation(line, position)).toList());
     }
 
     private void keepIfWhole() {

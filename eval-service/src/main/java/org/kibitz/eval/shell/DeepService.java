@@ -37,7 +37,8 @@ class DeepService {
             refiner = null;
             return;
         }
-        Refiner started = Refiner.start(analysts(settings.deep(), evaluation), budgets, this::publish);
+        Refiner started =
+                Refiner.start(analysts(settings.deep(), evaluation), evaluation.insights(), budgets, this::publish);
         refiner = started;
         pins.follow(started::pin);
         FunctionCounter.builder(

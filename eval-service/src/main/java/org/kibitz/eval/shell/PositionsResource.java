@@ -85,7 +85,9 @@ public class PositionsResource {
         }
         try {
             long deadline = System.nanoTime() + PATIENCE.toNanos();
-            Deep look = question.deepNodes() == null ? null : await(look(position, question.deepNodes()), deadline);
+            Deep look = question.deepNodes() == null
+                    ? null
+                    : await(look(position, question.deepNodes(), question), deadline);
             Examined quick =
                     await(evaluation.evaluator().examine(position, question.listed(), question.clocks()), deadline);
             return Json.write(positions.answer(position, quick, look));
@@ -94,7 +96,7 @@ public class PositionsResource {
         }
     }
 
-    private CompletableFuture<Deep> look(Position position, long nodes) {
+    private CompletableFuture<Deep> look(Position position, long nodes, Question question) {
         try {
             Analyst.checked(nodes, MAX_NODES, "deepNodes");
             Refiner refiner = deep.refiner()
@@ -103,7 +105,7 @@ public class PositionsResource {
                             evaluation.pool().isEmpty()
                                     ? "deep analysis needs an engine, and this server has none"
                                     : "kibitz.eval.deep.enabled has turned deep analysis off"));
-            return refiner.look(position, nodes);
+            return refiner.look(position, nodes, question.listed(), question.clocks());
         } catch (IllegalArgumentException e) {
             throw Http.problem(Status.BAD_REQUEST, String.valueOf(e.getMessage()));
         } catch (RejectedExecutionException e) {

@@ -55,6 +55,19 @@ class AgendaTest {
     }
 
     @Test
+    void historyIsLeftToTheReview() {
+        agenda.accept(A.get(0));
+        agenda.accept(Moves.with(Live.blunder(A.get(1)), "history", true));
+        assertThat(drain()).isEmpty();
+    }
+
+    @Test
+    void theFirstStepSeesFurtherThanALongQuickSearch() {
+        agenda.accept(Live.searched(A.get(0), 300_000));
+        assertThat(drain()).containsExactly("a1 1500");
+    }
+
+    @Test
     void aPinnedGameGoesFirstAndFurtherWithoutStarvingTheRest() {
         pin("a", 60);
         agenda.accept(A.get(0));
@@ -127,7 +140,8 @@ class AgendaTest {
         agenda.accept(A.get(0));
         List<Boolean> taken = new ArrayList<>();
         for (int i = 0; i <= Agenda.MAX_REQUESTS; i++) {
-            taken.add(agenda.request(new Task.Request(Position.initial(), 10_000, new CompletableFuture<>())));
+            taken.add(agenda.request(
+                    new Task.Request(Position.initial(), 10_000, null, null, new CompletableFuture<>())));
         }
         assertThat(taken.indexOf(false)).isEqualTo(Agenda.MAX_REQUESTS);
         assertThat(agenda.poll()).isInstanceOf(Task.Request.class);

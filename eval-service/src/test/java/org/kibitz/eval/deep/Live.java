@@ -1,15 +1,43 @@
 package org.kibitz.eval.deep;
 
 import java.util.List;
+import java.util.function.ToIntBiFunction;
 import org.kibitz.chess.Fen;
+import org.kibitz.chess.Move;
+import org.kibitz.chess.Position;
+import org.kibitz.chess.Uci;
+import org.kibitz.eval.EngineScale;
+import org.kibitz.eval.Insights;
 import org.kibitz.eval.Moves;
+import org.kibitz.eval.engine.DeepResult;
+import org.kibitz.eval.engine.SearchResult;
 import org.kibitz.events.Eval;
 import org.kibitz.events.Mode;
 import org.kibitz.events.PlyRecord;
+import org.kibitz.models.ModelFiles;
 
 /** Live moves as the eval service has published them. */
 final class Live {
+    static final Insights INSIGHTS = Insights.load(ModelFiles.shipped());
+
     private Live() {}
+
+    static PlyRecord searched(PlyRecord move, int nodes) {
+        return move.withEval(new Eval(Eval.Tier.QUICK, nodes, 0, null, null, 50, null, 100.0, 0.0, null, null));
+    }
+
+    /** An engine that likes the first legal move, and gives it this score for the mover. */
+    static Analyst analyst(ToIntBiFunction<Position, Long> score) {
+        return new Analyst(
+                (root, nodes, lines, wanted) -> {
+                    Position position = root.position();
+                    Move move = position.legalMoves().get(0);
+                    var line = new SearchResult.Line(
+                            Uci.write(position, move), SearchResult.Unit.CENTIPAWNS, score.applyAsInt(position, nodes));
+                    return new DeepResult(12, List.of(new DeepResult.Variation(line, List.of(move))));
+                },
+                EngineScale.SAME);
+    }
 
     static List<PlyRecord> game(String id, String sans) {
         return Moves.of(id, Mode.LIVE, Fen.INITIAL, sans);

@@ -14,16 +14,12 @@ import java.util.function.ToIntBiFunction;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
-import org.kibitz.chess.Move;
 import org.kibitz.chess.Position;
-import org.kibitz.chess.Uci;
-import org.kibitz.eval.EngineScale;
 import org.kibitz.eval.Moves;
-import org.kibitz.eval.engine.DeepResult;
 import org.kibitz.eval.engine.EngineException;
-import org.kibitz.eval.engine.SearchResult;
 import org.kibitz.events.Deep;
 import org.kibitz.events.DeepEval;
+import org.kibitz.events.Eval;
 import org.kibitz.events.Eval.Judgement;
 import org.kibitz.events.PlyRecord;
 
@@ -37,16 +33,12 @@ class RefinerTest {
 
     /** The engine likes the first legal move, and gives it this score for the mover. */
     private void start(ToIntBiFunction<Position, Long> score) {
-        Analyst analyst = new Analyst(
-                (position, nodes, wanted) -> {
-                    searches.add(nodes);
-                    Move move = position.legalMoves().get(0);
-                    var line = new SearchResult.Line(
-                            Uci.write(position, move), SearchResult.Unit.CENTIPAWNS, score.applyAsInt(position, nodes));
-                    return new DeepResult(12, List.of(new DeepResult.Variation(line, List.of(move))));
-                },
-                EngineScale.SAME);
-        refiner = Refiner.start(List.of(analyst), new Budgets(1_000_000, 1_000_000, Duration.ofHours(1)), results::add);
+        Analyst analyst = Live.analyst((position, nodes) -> {
+            searches.add(nodes);
+            return score.applyAsInt(position, nodes);
+        });
+        refiner = Refiner.start(
+                List.of(analyst), Live.INSIGHTS, new Budgets(1_000_000, 1_000_000, Duration.ofHours(1)), results::add);
     }
 
     private List<Deep> take(int count) throws InterruptedException {
@@ -88,8 +80,9 @@ class RefinerTest {
         searches.clear();
         refiner.accept(GAME.get(3));
         assertThat(results.take())
-                .isEqualTo(
-                        DeepEval.of(GAME.get(3), new Deep(0, 0, null, 0, null, 0, List.of(), null, 100.0, 0.0, null)));
+                .isEqualTo(DeepEval.of(
+                        GAME.get(3),
+                        new Deep(0, 0, null, 0, null, 0, List.of(), null, 100.0, 0.0, new Eval.Outcome(0, 0, 1))));
         assertThat(searches).isEmpty();
     }
 

@@ -1,23 +1,111 @@
 package org.kibitz.eval.deep;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.ToIntBiFunction;
 import org.junit.jupiter.api.Test;
 import org.kibitz.chess.Fen;
+import org.kibitz.chess.Position;
 import org.kibitz.eval.EngineScale;
 import org.kibitz.eval.Moves;
+import org.kibitz.events.Clocks;
 import org.kibitz.events.Deep;
 import org.kibitz.events.Eval.Judgement;
 import org.kibitz.events.PlyRecord;
+import org.kibitz.events.Repetition;
 import org.kibitz.testing.Needs;
 
 class ReviewTest {
+    private static final List<PlyRecord> GAME = Moves.of("f3 e5 g4");
+
+    private final List<Long> searches = new CopyOnWriteArrayList<>();
+
+    private List<Deep> review(List<PlyRecord> moves, ToIntBiFunction<Position, Long> score) {
+        Analyst analyst = Live.analyst((position, nodes) -> {
+            searches.add(nodes);
+            return score.applyAsInt(position, nodes);
+        });
+        try (Review review = new Review(List.of(analyst), Live.INSIGHTS, 300_000)) {
+            return review.review(moves).stream().map(each -> each.join().deep()).toList();
+        }
+    }
+
+    @Test
+    void aQuietGameCostsOneSearchAPosition() {
+        assertThat(review(GAME, (position, nodes) -> 0)).allSatisfy(deep -> {
+            assertThat(deep.reviewed()).isTrue();
+            assertThat(deep.loss()).isZero();
+            assertThat(deep.outcome().draw()).isPositive();
+        });
+        assertThat(searches).containsExactly(300_000L, 300_000L, 300_000L, 300_000L);
+    }
+
+    @Test
+    void aMarkStandsOnlyIfADeeperSearchOfBothPositionsAgrees() {
+        List<PlyRecord> move = GAME.subList(0, 1);
+        assertThat(review(move, (position, nodes) -> position.equals(Position.initial()) ? 0 : 300))
+                .extracting(Deep::nodes, Deep::judgement)
+                .containsExactly(tuple(1_200_000L, Judgement.BLUNDER));
+        assertThat(searches).containsExactly(300_000L, 300_000L, 1_200_000L, 1_200_000L);
+        assertThat(review(move, (position, nodes) -> nodes > 300_000 ? 0 : 300))
+                .extracting(Deep::judgement, Deep::loss)
+                .containsExactly(tuple(null, 0.0));
+    }
+
+    @Test
+    void aFastGameGetsLessButAlwaysMoreThanItsQuickSearch() {
+        PlyRecord blitz = Moves.with(GAME.get(0), "clocks", new Clocks(1L, 1L, 180_000L, 2_000L, null, false));
+        assertThat(review(List.of(blitz, Live.searched(blitz, 300_000)), (position, nodes) -> 0))
+                .extracting(Deep::nodes)
+                .containsExactly(50_000L, 600_000L);
+    }
+
+    @Test
+    void aDeeperLiveResultIsKeptAndOutranked() {
+        Deep live = new Deep(30, 10_000_000, 77, null, null, 57, List.of(), null, 100.0, 0.0, null);
+        Deep kept = review(List.of(GAME.get(0).withDeep(live)), (position, nodes) -> 0)
+                .get(0);
+        assertThat(kept.cp()).isEqualTo(77);
+        assertThat(kept.rank()).isGreaterThan(live.rank());
+        assertThat(searches).isEmpty();
+    }
+
+    @Test
+    void aThreefoldRepetitionIsADrawAndPlayingOnIsNotBlamed() {
+        List<PlyRecord> game = Moves.of("Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8 f3");
+        List<String> line = game.stream().map(PlyRecord::uci).toList();
+        List<Deep> deep = review(
+                List.of(
+                        Moves.with(game.get(7), "repetition", new Repetition(Fen.INITIAL, line.subList(0, 8))),
+                        Moves.with(game.get(8), "repetition", new Repetition(Fen.INITIAL, line))),
+                (position, nodes) -> 500);
+        assertThat(deep).extracting(Deep::cp, Deep::nodes).containsExactly(tuple(0, 0L), tuple(-500, 300_000L));
+        assertThat(deep.get(0).outcome().draw()).isEqualTo(1);
+        assertThat(deep.get(1).loss()).isZero();
+    }
+
+    @Test
+    void stockfishReviewsAMoveAloneAsItDoesInItsGame() {
+        List<Deep> last = new ArrayList<>();
+        for (List<PlyRecord> moves : List.of(GAME, GAME.subList(2, 3))) {
+            try (Review review = Review.start(Needs.stockfish(), EngineScale.SAME, Live.INSIGHTS, 10_000)) {
+                last.add(review.review(moves).get(moves.size() - 1).join().deep());
+            }
+        }
+        assertThat(last.get(0)).isEqualTo(last.get(1));
+        assertThat(last.get(0).judgement()).isEqualTo(Judgement.BLUNDER);
+        assertThat(last.get(0).lines()).hasSize(1);
+    }
+
     @Test
     void stockfishGivesThreeLinesInSanAndTheSameEachTime() {
         List<PlyRecord> game = Moves.of("f3 e5 g4 Qh4#");
-        try (Review review = Review.start(Needs.stockfish(), EngineScale.SAME, 10_000)) {
+        try (Review review = Review.start(Needs.stockfish(), EngineScale.SAME, Live.INSIGHTS, 10_000)) {
             List<Deep> deep = review.deepen(game).stream()
                     .map(CompletableFuture::join)
                     .map(PlyRecord::deep)
@@ -28,7 +116,9 @@ class ReviewTest {
                     .first()
                     .isEqualTo(new Deep.Line(null, -1, "d8h4", List.of("Qh4#")));
             assertThat(deep.get(3).loss()).isZero();
-            assertThat(review.look(Fen.parse(game.get(0).fen())).join().lines())
+            assertThat(review.look(Fen.parse(game.get(0).fen()), null, null)
+                            .join()
+                            .lines())
                     .isEqualTo(deep.get(0).lines());
         }
     }

@@ -24,6 +24,8 @@ class DeepEngineTest {
             + Scripts.ANSWER + "; else : > \"$0.busy\"; read -r word; echo \"$word\" >> \"$0.asked\";"
             + " echo 'info depth 9 score cp 11 nodes 400 pv d2d4'; echo 'bestmove d2d4'; fi";
 
+    private static final RootPosition START = RootPosition.of(Position.initial());
+
     @TempDir
     Path folder;
 
@@ -38,10 +40,8 @@ class DeepEngineTest {
     @Test
     void aSearchThatIsNoLongerWantedIsStoppedAndTheEngineKept() throws IOException {
         try (DeepEngine engine = engine(UNTIL_STOPPED, () -> true, Duration.ofHours(1))) {
-            assertThat(engine.search(Position.initial(), 1000, () -> !hasBegun()))
-                    .isNull();
-            assertThat(engine.search(Position.initial(), 2000, () -> true).depth())
-                    .isEqualTo(3);
+            assertThat(engine.search(START, 1000, 3, () -> !hasBegun())).isNull();
+            assertThat(engine.search(START, 2000, 3, () -> true).depth()).isEqualTo(3);
         }
         assertThat(folder.resolve("engine.asked")).hasContent("nodes 1000\nstop\nnodes 2000");
         assertThat(Files.readAllLines(folder.resolve("engine.pids"))).hasSize(1);
@@ -52,8 +52,7 @@ class DeepEngineTest {
         AtomicInteger refusals = new AtomicInteger();
         BooleanSupplier room = () -> !hasBegun() || refusals.incrementAndGet() > 2;
         try (DeepEngine engine = engine(UNTIL_STOPPED, room, Duration.ofHours(1))) {
-            assertThat(engine.search(Position.initial(), 1000, () -> true).depth())
-                    .isEqualTo(9);
+            assertThat(engine.search(START, 1000, 3, () -> true).depth()).isEqualTo(9);
         }
         assertThat(folder.resolve("engine.asked")).hasContent("nodes 1000\nstop\nnodes 600");
     }
@@ -62,8 +61,7 @@ class DeepEngineTest {
     void withNoRoomNoEngineIsEvenStarted() throws IOException {
         AtomicInteger asked = new AtomicInteger();
         try (DeepEngine engine = engine(Scripts.ANSWER, () -> asked.incrementAndGet() < 0, Duration.ofHours(1))) {
-            assertThat(engine.search(Position.initial(), 1000, () -> asked.get() < 2))
-                    .isNull();
+            assertThat(engine.search(START, 1000, 3, () -> asked.get() < 2)).isNull();
         }
         assertThat(folder.resolve("engine.pids")).doesNotExist();
     }
@@ -79,12 +77,11 @@ class DeepEngineTest {
         String onGo = "if [ -e \"$0.mended\" ]; then " + Scripts.ANSWER + "; else " + fault + "; fi";
         Duration patience = Duration.ofSeconds(fault.startsWith("sleep") ? 1 : 60);
         try (DeepEngine engine = engine(onGo, () -> true, patience)) {
-            assertThatThrownBy(() -> engine.search(Position.initial(), 1000, () -> true))
+            assertThatThrownBy(() -> engine.search(START, 1000, 3, () -> true))
                     .isInstanceOf(EngineException.class)
                     .hasMessageContainingAll("failed twice", cause);
             Files.createFile(folder.resolve("engine.mended"));
-            assertThat(engine.search(Position.initial(), 1000, () -> true).depth())
-                    .isEqualTo(3);
+            assertThat(engine.search(START, 1000, 3, () -> true).depth()).isEqualTo(3);
         }
         assertThat(Files.readAllLines(folder.resolve("engine.pids"))).hasSize(3);
     }

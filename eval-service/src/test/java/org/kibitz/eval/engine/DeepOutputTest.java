@@ -39,13 +39,8 @@ class DeepOutputTest {
     }
 
     @Test
-    void aBoundCountsWhereThereIsNothingElse() {
-        assertThat(read("info depth 2 score cp 7 upperbound pv e2e4")
-                        .variations()
-                        .get(0)
-                        .line()
-                        .moverScore())
-                .isEqualTo(7);
+    void aBoundIsNoResult() {
+        assertThat(read("info depth 2 score mate 7 lowerbound pv e2e4")).isNull();
     }
 
     @Test

@@ -11,6 +11,7 @@ import org.kibitz.chess.Color;
 import org.kibitz.eval.EngineScale;
 import org.kibitz.eval.Evaluated;
 import org.kibitz.eval.Evaluator;
+import org.kibitz.eval.Insights;
 import org.kibitz.eval.WinPercent;
 import org.kibitz.eval.deep.Analyst;
 import org.kibitz.eval.deep.Budgets;
@@ -81,7 +82,7 @@ final class ScoreBlunders extends LabelJob {
             throw new IllegalArgumentException(FILE + " has no game with scores.");
         }
         EngineScale scale = EngineScale.of(labels.engineName(), options.models());
-        try (Review review = Review.start(labels.program(), scale, nodes)) {
+        try (Review review = Review.start(labels.program(), scale, Insights.load(options.models()), nodes)) {
             int done = 0;
             for (Game game : shelf) {
                 deepen(cases(game, labels.evaluator().scaled(scale)), review);

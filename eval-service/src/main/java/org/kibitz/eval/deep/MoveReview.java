@@ -1,0 +1,83 @@
+package org.kibitz.eval.deep;
+
+import org.kibitz.chess.Fen;
+import org.kibitz.eval.engine.RootPosition;
+import org.kibitz.events.Deep;
+import org.kibitz.events.Eval;
+import org.kibitz.events.PlyRecord;
+import org.kibitz.events.ReviewRequest.Priority;
+
+/**
+ * The review of one move, which depends on its record alone. Both positions are searched, and searched again with more
+ * nodes if the move may deserve a mark.
+ *
+ * @param classicalNodes the first search of a position in a classical game; faster games get a share of it
+ */
+record MoveReview(long classicalNodes, Verdicts verdicts, Searches searches) {
+    /** A little under an inaccuracy, in points of win percent. */
+    private static final double SUSPECT_LOSS = 4;
+
+    private static final double GRAVE_LOSS = 10;
+    private static final int DEEPER = 4;
+
+    /** Searches for one line, and waits. */
+    interface Searches {
+        Deep look(RootPosition root, long nodes);
+    }
+
+    Deep of(PlyRecord move) {
+        long first = firstNodes(move);
+        long least = Analyst.leastNodes(move, 1);
+        long confirming = Math.max(DEEPER * first, least);
+        Deep known = move.deep();
+        if (known != null && known.loss() != null && isAsDeep(move, Analyst.LINES * confirming)) {
+            return verdicts.with(known, known.loss(), Fen.parse(move.fen()), move.listed(), move.clocks())
+                    .asReviewed();
+        }
+        long nodes = least > first || isSuspect(move) ? confirming : first;
+        while (true) {
+            Deep after =
+                    known != null && isAsDeep(move, nodes) ? known : searches.look(RootPosition.after(move), nodes);
+            if (move.resultSignal()) {
+                return verdicts.of(null, move, after).asReviewed();
+            }
+            Deep before = searches.look(RootPosition.before(move), nodes);
+            double drop = Verdicts.drop(before, move, after);
+            // A fall after the engine's own choice means that one of the two searches has missed something.
+            boolean contradictory = drop >= GRAVE_LOSS && move.uci().equals(before.bestMove());
+            if (nodes < confirming && drop >= SUSPECT_LOSS) {
+                nodes = confirming;
+            } else if (nodes == confirming && contradictory) {
+                nodes = DEEPER * confirming;
+            } else {
+                return verdicts.of(before, move, after).asReviewed();
+            }
+        }
+    }
+
+    private long firstNodes(PlyRecord move) {
+        int divisor = switch (Priority.bySpeed(move)) {
+            case BULLET -> 12;
+            case BLITZ -> 6;
+            case RAPID -> 3;
+            default -> 1;
+        };
+        return Math.max(Analyst.MIN_NODES, classicalNodes / divisor);
+    }
+
+    /** Whether the record's own deep score can stand for a search of this size, which could not replace it anyway. */
+    private static boolean isAsDeep(PlyRecord move, long nodes) {
+        Deep known = move.deep();
+        return known != null
+                && known.nodes() >= nodes
+                && !RootPosition.after(move).claimable();
+    }
+
+    /** A mark is withdrawn only by a search as deep as one that could confirm it. */
+    private static boolean isSuspect(PlyRecord move) {
+        Eval quick = move.eval();
+        Deep deep = move.deep();
+        return (quick != null && quick.tier() != Eval.Tier.CLASSIFIER && quick.judgement() != null)
+                || (deep != null && deep.judgement() != null);
+    }
+}

@@ -1,0 +1,57 @@
+package org.kibitz.eval.deep;
+
+import org.jspecify.annotations.Nullable;
+import org.kibitz.chess.Color;
+import org.kibitz.chess.Fen;
+import org.kibitz.chess.Position;
+import org.kibitz.eval.Insights;
+import org.kibitz.eval.WinPercent;
+import org.kibitz.eval.Worth;
+import org.kibitz.eval.engine.RootPosition;
+import org.kibitz.events.Clocks;
+import org.kibitz.events.Deep;
+import org.kibitz.events.Eval;
+import org.kibitz.events.Listed;
+import org.kibitz.events.PlyRecord;
+import org.kibitz.events.Side;
+
+/** Adds to a deep score what follows from it: the judgement of the move, and the chances. Thread-safe. */
+record Verdicts(Insights insights) {
+    /** What the mover's score fell by. Playing on from a draw that could be claimed gives nothing away. */
+    static double drop(Deep before, PlyRecord move, Deep after) {
+        return RootPosition.before(move).claimable()
+                ? 0
+                : WinPercent.loss(
+                        move.color() == Side.WHITE ? Color.WHITE : Color.BLACK,
+                        before.winPercent(),
+                        after.winPercent());
+    }
+
+    /** The engine's own first choice loses nothing, whatever the next search makes of it. */
+    static double loss(Deep before, PlyRecord move, Deep after) {
+        return move.uci().equals(before.bestMove()) ? 0 : drop(before, move, after);
+    }
+
+    /** @param before null where the move is not to be judged */
+    Deep of(@Nullable Deep before, PlyRecord move, Deep after) {
+        Double loss = before == null ? null : loss(before, move, after);
+        return with(after, loss, Fen.parse(move.fen()), move.listed(), move.clocks());
+    }
+
+    /** @param loss null where no move is judged */
+    Deep with(Deep look, @Nullable Double loss, Position position, @Nullable Listed listed, @Nullable Clocks clocks) {
+        Eval.Tier tier = look.nodes() == 0 ? Eval.Tier.EXACT : Eval.Tier.QUICK;
+        return new Deep(
+                look.depth(),
+                look.nodes(),
+                look.cp(),
+                look.mate(),
+                look.bestMove(),
+                look.winPercent(),
+                look.lines(),
+                loss == null ? null : WinPercent.judgement(loss),
+                loss == null ? null : WinPercent.accuracy(loss),
+                loss,
+                insights.outcome(position, tier, new Worth(look.cp(), look.mate(), look.winPercent()), listed, clocks));
+    }
+}
