@@ -41,6 +41,13 @@ record Verdicts(Insights insights) {
     /** @param loss null where no move is judged */
     Deep with(Deep look, @Nullable Double loss, Position position, @Nullable Listed listed, @Nullable Clocks clocks) {
         Eval.Tier tier = look.nodes() == 0 ? Eval.Tier.EXACT : Eval.Tier.QUICK;
+        // An exact level score with no move to follow is a draw on the board, or one that can be claimed.
+        Eval.Outcome outcome = tier == Eval.Tier.EXACT
+                        && look.mate() == null
+                        && look.lines().isEmpty()
+                ? new Eval.Outcome(0, 1, 0)
+                : insights.outcome(
+                        position, tier, new Worth(look.cp(), look.mate(), look.winPercent()), listed, clocks);
         return new Deep(
                 look.depth(),
                 look.nodes(),
@@ -52,6 +59,6 @@ record Verdicts(Insights insights) {
                 loss == null ? null : WinPercent.judgement(loss),
                 loss == null ? null : WinPercent.accuracy(loss),
                 loss,
-                insights.outcome(position, tier, new Worth(look.cp(), look.mate(), look.winPercent()), listed, clocks));
+                outcome);
     }
 }
