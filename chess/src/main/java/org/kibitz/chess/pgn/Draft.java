@@ -9,6 +9,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.chess.Position;
 import org.kibitz.chess.pgn.PgnGame.Fault;
+import org.kibitz.chess.pgn.PgnGame.Outcome;
 import org.kibitz.chess.pgn.Token.Ending;
 
 /** A game while its tokens are coming in. After the first fault it only follows the text to the game's end. */
@@ -18,6 +19,7 @@ final class Draft {
     private final Consumer<String> warnings;
     private final Map<String, String> tags = new HashMap<>();
     private final Map<String, String> tagsAsWritten = new LinkedHashMap<>();
+    private final ResultReader results = new ResultReader(tags);
     private String firstTag = "";
     private long line;
     private long setUpLine;
@@ -58,9 +60,13 @@ final class Draft {
         return lastNumber > 1 || (mainLine != null && mainLine.moves().size() > 1);
     }
 
-    /** Whether the Result tag says that both players lost, which is spelled like castling. */
-    boolean bothLost() {
-        return "0-0".equals(tags.get("result"));
+    /** Whether a word or sign is the result, if it is the last of the game. */
+    boolean mayEndWith(String text) {
+        return depth == 0 && !awaitsMove && results.mayEndWith(text, hasMoves());
+    }
+
+    boolean hasMoves() {
+        return mainLine != null && (mainLine.stuck() || !mainLine.moves().isEmpty());
     }
 
     /** Whether this tag opens the next game, as it does after a pairing with neither moves nor result. */
@@ -213,7 +219,8 @@ final class Draft {
             stop(variationLine, "a variation is never closed");
         }
         List<PgnMove> moves = mainLine == null ? List.of() : mainLine.moves();
-        return new PgnGame(tagsAsWritten, start, moves, cut == null ? result() : null, firstFault(), ended);
+        Outcome outcome = cut == null ? results.read(finalResult, hasMoves(), this::warn) : new Outcome(null, null);
+        return new PgnGame(tagsAsWritten, start, moves, outcome, firstFault(), ended);
     }
 
     private @Nullable Fault firstFault() {
@@ -228,19 +235,6 @@ final class Draft {
             message = (message == null ? place(line) + ": " : message + "; also ") + "cut short: " + cut;
         }
         return message == null ? null : new Fault(message, refusedMove, cut != null);
-    }
-
-    private @Nullable String result() {
-        String tag = tags.get("result");
-        String tagged = Results.canonical(tag);
-        String played = Results.canonical(finalResult);
-        String written = tag == null || tag.matches("[*?]?") ? finalResult : tag;
-        if (tagged != null && played != null && !tagged.equals(played)) {
-            warn("the Result tag says " + tagged + " and the moves end in " + played + "; the tag is used");
-        } else if (tagged == null && played == null && written != null && !written.equals("*")) {
-            warn("the result " + Prose.quoted(written) + " is neither a win nor a draw, and is left out");
-        }
-        return tagged == null ? played : tagged;
     }
 
     /** Keeps the moves so far and takes no more. */

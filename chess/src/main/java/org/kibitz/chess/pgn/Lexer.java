@@ -8,6 +8,7 @@ import org.kibitz.chess.pgn.Token.Kind;
 /** Cuts PGN into tokens. It never looks past the line of a result, so a stream's game arrives without the next. */
 final class Lexer {
     private static final int LONGEST_WORD = 64;
+    private static final int LONGEST_RESULT = 32;
     private static final int PREVIEW = 160;
     private static final String BREAKS = " \n{}()[;$*,";
     private static final String MOVE_MARKS = "+#!?†‡";
@@ -102,7 +103,8 @@ final class Lexer {
         if (digits > 0 && !zero && in.peek(digits) == '.') {
             return new Token(Kind.NUMBER, in.take(dots(digits)));
         }
-        int result = Results.lengthAtStart(in.peekLine(16));
+        String rest = in.peekLine(LONGEST_RESULT);
+        int result = Results.lengthAtStart(in.peek(rest.length()) == '\n' ? rest + "\n" : rest);
         if (result > 0) {
             return new Token(Kind.RESULT, in.take(result));
         }

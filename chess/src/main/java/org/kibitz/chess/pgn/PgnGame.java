@@ -15,24 +15,26 @@ public final class PgnGame {
     private final Map<String, String> byLowerCaseName = new HashMap<>();
     private final @Nullable Position start;
     private final List<PgnMove> moves;
-    private final @Nullable String result;
+    private final Outcome outcome;
     private final @Nullable Fault fault;
     private final boolean ended;
 
     record Fault(String message, @Nullable String refusedMove, boolean cutShort) {}
 
+    record Outcome(@Nullable String result, Results.@Nullable Reason reason) {}
+
     PgnGame(
             Map<String, String> tags,
             @Nullable Position start,
             List<PgnMove> moves,
-            @Nullable String result,
+            Outcome outcome,
             @Nullable Fault fault,
             boolean ended) {
         this.tags = Collections.unmodifiableMap(new LinkedHashMap<>(tags));
         tags.forEach((name, value) -> byLowerCaseName.put(name.toLowerCase(Locale.ROOT), value));
         this.start = start;
         this.moves = List.copyOf(moves);
-        this.result = result;
+        this.outcome = outcome;
         this.fault = fault;
         this.ended = ended;
     }
@@ -57,9 +59,14 @@ public final class PgnGame {
         return moves;
     }
 
-    /** {@code 1-0}, {@code 0-1} or {@code 1/2-1/2}; null if the game goes on or is cut short. */
+    /** As {@link Results#canonical} gives it; null if the game goes on, is cut short, or is a bye with no points. */
     public @Nullable String result() {
-        return result;
+        return outcome.result();
+    }
+
+    /** Whether the game is a forfeit or a bye, by its result's spelling, its Termination tag or a player "Bye". */
+    public Results.@Nullable Reason reason() {
+        return outcome.reason();
     }
 
     /** One line with file, line, game and cause; null if the whole game was read. */

@@ -96,11 +96,18 @@ public final class PgnReader implements Closeable {
             return finish(game);
         }
         Token token = lexer.next();
-        if (token.text().equals("0-0") && game.bothLost() && (!lexer.advance() || lexer.atTag())) {
+        if (isResult(token, game)) {
             token = new Token(Kind.RESULT, token.text());
         }
         game.accept(token, line);
         return token.kind() == Kind.RESULT && !game.inVariation() ? finish(game) : null;
+    }
+
+    /** Tells the forfeits 0-0 and +/- from castling and an advantage, by the tags and by what follows. */
+    private boolean isResult(Token token, Draft game) throws IOException {
+        return (token.kind() == Kind.WORD || token.kind() == Kind.MARK)
+                && game.mayEndWith(token.text())
+                && (!game.hasMoves() || !lexer.advance() || lexer.atTag());
     }
 
     private @Nullable PgnGame tag(long line) throws IOException {
@@ -124,7 +131,7 @@ public final class PgnReader implements Closeable {
         String line = lexer.preview();
         // A heading such as "1. Round" cannot go on with a game that is past that move.
         boolean startsOver = draft.pastFirstMove() && MOVE_ONE.matcher(line).lookingAt();
-        return startsOver ? !Prose.opensGame(line) : !Prose.continuesGame(line);
+        return startsOver ? !Prose.opensGame(line) : !Prose.continuesGame(line) && !draft.mayEndWith(line.strip());
     }
 
     private boolean atFirstMove() throws IOException {

@@ -16,7 +16,7 @@ import org.kibitz.chess.San;
 /** Writes games in PGN's export format. */
 public final class PgnWriter {
     private static final int WIDTH = 79;
-    private static final Set<String> RESULTS = Set.of("1-0", "0-1", "1/2-1/2", "*");
+    private static final Set<String> STANDARD_RESULTS = Set.of("1-0", "0-1", "1/2-1/2", "*");
     private static final Pattern TAG_NAME = Pattern.compile("[A-Za-z][\\w-]*");
     private static final Pattern SPACES = Pattern.compile("[\\p{Cc}\\p{Z}]+");
     /** A line that starts with a bracket or a percent sign could be taken for a tag or an escape. */
@@ -35,12 +35,13 @@ public final class PgnWriter {
      * Writes one game and a blank line. The seven standard tags come first, then the others in the map's order. The
      * Result, FEN, SetUp and Variant tags follow from the other arguments.
      *
-     * @param result {@code 1-0}, {@code 0-1}, {@code 1/2-1/2} or {@code *}
+     * @param result {@code *} or what {@link Results#canonical} gives. One that the standard lacks is only in the tag,
+     *     and the moves end in {@code *}, since other programs would take {@code 0-0} for castling
      * @throws IllegalArgumentException for an illegal move, result or tag name, before anything is written
      */
     public static void write(Appendable out, Map<String, String> tags, Position start, List<Entry> moves, String result)
             throws IOException {
-        if (!RESULTS.contains(result)) {
+        if (!result.equals("*") && !result.equals(Results.canonical(result))) {
             throw new IllegalArgumentException(Prose.quoted(result) + " is not a result");
         }
         StringBuilder text = new StringBuilder();
@@ -61,7 +62,7 @@ public final class PgnWriter {
             numbered = comment(text, entry.comment());
             position = position.play(entry.move());
         }
-        word(text, result);
+        word(text, STANDARD_RESULTS.contains(result) ? result : "*");
         out.append(text.append("\n\n"));
     }
 
@@ -81,6 +82,11 @@ public final class PgnWriter {
             tags.put(spelled, value);
         });
         tags.keySet().removeIf(name -> name.matches("(?i)FEN|SetUp|Variant"));
+        // The Result tag is about to lose the spelling that says so.
+        Results.Reason reason = Results.reason(tags.get("Result"));
+        if (reason != null && tags.keySet().stream().noneMatch("Termination"::equalsIgnoreCase)) {
+            tags.put("Termination", reason.termination());
+        }
         tags.put("Result", result);
         if (start.isChess960()) {
             tags.put("Variant", "Chess960");

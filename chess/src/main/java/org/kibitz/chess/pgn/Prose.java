@@ -18,7 +18,7 @@ final class Prose {
 
     /** Whether a line within a game goes on with its moves. */
     static boolean continuesGame(String line) {
-        return MOVES.matcher(line).lookingAt() || Results.lengthAtStart(line) > 0;
+        return MOVES.matcher(line).lookingAt() || Results.lengthAtStart(line + "\n") > 0;
     }
 
     /** Whether a line opens a game that has no tags: with "1." and a legal move, or with no number and no prose. */
