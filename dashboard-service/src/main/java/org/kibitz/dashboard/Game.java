@@ -1,9 +1,12 @@
 package org.kibitz.dashboard;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.time.Instant;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.kibitz.events.FinalPly;
 import org.kibitz.events.Finish;
+import org.kibitz.events.GameAccuracy;
 import org.kibitz.events.GameEvent;
 import org.kibitz.events.GameTags;
 import org.kibitz.events.Header;
@@ -25,6 +28,8 @@ import org.kibitz.events.Stuck;
  * @param turnStartedAt when the side to move began to think
  * @param updatedAt when ingest got the newest event
  * @param last the newest ply's record
+ * @param accuracy null where the line's records are not all known
+ * @param renewal how often deep results have changed the state since the event with this {@code seq}
  */
 public record Game(
         String gameId,
@@ -50,8 +55,65 @@ public record Game(
         int plies,
         Instant turnStartedAt,
         Instant updatedAt,
-        @Nullable PlyRecord last)
+        @Nullable PlyRecord last,
+        @Nullable GameAccuracy accuracy,
+        @JsonInclude(JsonInclude.Include.NON_DEFAULT) int renewal)
         implements Message {
+
+    /** The state that the game's events alone give, with no accuracy. */
+    public Game(
+            String gameId,
+            int revision,
+            long seq,
+            Mode mode,
+            @Nullable String source,
+            @Nullable Player white,
+            @Nullable Player black,
+            @Nullable String event,
+            @Nullable String site,
+            @Nullable String date,
+            @Nullable String round,
+            @Nullable String board,
+            @Nullable String timeControl,
+            @Nullable String variant,
+            @Nullable Platform platform,
+            @Nullable Boolean simulatedClocks,
+            @Nullable String startFen,
+            @Nullable String result,
+            @Nullable String termination,
+            @Nullable Stuck stuck,
+            int plies,
+            Instant turnStartedAt,
+            Instant updatedAt,
+            @Nullable PlyRecord last) {
+        this(
+                gameId,
+                revision,
+                seq,
+                mode,
+                source,
+                white,
+                black,
+                event,
+                site,
+                date,
+                round,
+                board,
+                timeControl,
+                variant,
+                platform,
+                simulatedClocks,
+                startFen,
+                result,
+                termination,
+                stuck,
+                plies,
+                turnStartedAt,
+                updatedAt,
+                last,
+                null,
+                0);
+    }
 
     private record Play(
             @Nullable String result,
@@ -65,7 +127,7 @@ public record Game(
         }
     }
 
-    /** The state after an event. A rewind that withdraws moves leaves {@code last} null: see {@link #withLast}. */
+    /** The state after an event. A rewind that withdraws moves leaves {@code last} null: see {@link #withLine}. */
     public static Game after(@Nullable Game before, GameEvent event) {
         if (event instanceof Start start) {
             return of(event, start.source(), start.tags(), null, Play.from(event.receivedAt(), 0, null));
@@ -77,8 +139,36 @@ public record Game(
                 : of(event, game.source, game.tags(), game.stuck, game.play(event));
     }
 
-    /** For a holder of the whole line, who knows the newest ply's record better. */
-    public Game withLast(@Nullable PlyRecord record) {
+    /** For a holder of the whole line. A finished game keeps its last record as a {@link FinalPly}. */
+    public Game withLine(@Nullable PlyRecord newest, @Nullable GameAccuracy ofLine) {
+        return with(newest == null || result == null ? newest : FinalPly.of(newest), ofLine, renewal);
+    }
+
+    public Game withAccuracy(@Nullable GameAccuracy ofLine) {
+        return with(last, ofLine, renewal);
+    }
+
+    /** Marks the state as a later one than the last with its {@code seq}. */
+    public Game renewed() {
+        return with(last, accuracy, renewal + 1);
+    }
+
+    @Override
+    public String messageKey() {
+        return gameId;
+    }
+
+    @Override
+    public String messageId() {
+        return gameId + ":" + seq + (renewal == 0 ? "" : ":" + renewal);
+    }
+
+    @Override
+    public String messageType() {
+        return "game";
+    }
+
+    private Game with(@Nullable PlyRecord newest, @Nullable GameAccuracy ofLine, int renewals) {
         return new Game(
                 gameId,
                 revision,
@@ -103,22 +193,9 @@ public record Game(
                 plies,
                 turnStartedAt,
                 updatedAt,
-                record);
-    }
-
-    @Override
-    public String messageKey() {
-        return gameId;
-    }
-
-    @Override
-    public String messageId() {
-        return gameId + ":" + seq;
-    }
-
-    @Override
-    public String messageType() {
-        return "game";
+                newest,
+                ofLine,
+                renewals);
     }
 
     private Play play(GameEvent next) {

@@ -1,6 +1,7 @@
 package org.kibitz.rating;
 
 import org.jspecify.annotations.Nullable;
+import org.kibitz.events.GameAccuracy;
 import org.kibitz.rating.move.Clues;
 import org.kibitz.rating.move.Jury;
 import org.kibitz.rating.move.Verdict;
@@ -12,7 +13,6 @@ public record Tallies(
 
     private static final double BLUNDER = 15;
     private static final double GREATEST_LOSS = 30;
-    private static final double LEAST_ACCURACY = 10;
     private static final int FEWEST_THINKS = 10;
 
     Tallies after(Clues move, Jury.Score score) {
@@ -45,13 +45,8 @@ public record Tallies(
         return sum(Tally.OPENING_WEIGHT) + sum(Tally.MIDDLEGAME_WEIGHT) + sum(Tally.ENDGAME_WEIGHT);
     }
 
-    /** Half-way between the mean and the harmonic mean of the moves' accuracies, so that a blunder is not drowned. */
     public @Nullable Double accuracy() {
-        double count = sum(Tally.ACCURACIES);
-        if (count == 0) {
-            return null;
-        }
-        return Math.round(5 * (sum(Tally.ACCURACY) / count + 100 * count / sum(Tally.INVERSE_ACCURACY))) / 10.0;
+        return GameAccuracy.mean(sum(Tally.ACCURACIES), sum(Tally.ACCURACY), sum(Tally.INVERSE_ACCURACY));
     }
 
     /** The correlation of think time with difficulty. Times that never vary follow nothing, so they give 0. */
@@ -85,7 +80,7 @@ public record Tallies(
         if (accuracy != null) {
             add(Tally.ACCURACIES, 1);
             add(Tally.ACCURACY, accuracy);
-            add(Tally.INVERSE_ACCURACY, 100 / Math.max(LEAST_ACCURACY, accuracy));
+            add(Tally.INVERSE_ACCURACY, GameAccuracy.inverse(accuracy));
         }
     }
 

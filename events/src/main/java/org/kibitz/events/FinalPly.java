@@ -1,0 +1,57 @@
+package org.kibitz.events;
+
+import org.jspecify.annotations.Nullable;
+
+/** The last ply of a finished game, of which nothing is left to predict. */
+public final class FinalPly {
+    private FinalPly() {}
+
+    /** The record with its scores and verdicts, but no chances, likelier winner, next think time or clock outlook. */
+    public static PlyRecord of(PlyRecord record) {
+        Timing timing = record.timing() == null
+                ? null
+                : new Timing(null, record.timing().percentile());
+        return record.withParts(record.features(), withoutChances(record.eval()), timing, record.rating())
+                .withDeep(withoutChances(record.deep()));
+    }
+
+    private static @Nullable Eval withoutChances(@Nullable Eval eval) {
+        if (eval == null) {
+            return null;
+        }
+        return new Eval(
+                eval.tier(),
+                eval.nodeBudget(),
+                eval.cp(),
+                eval.mate(),
+                eval.bestMove(),
+                eval.winPercent(),
+                eval.judgement(),
+                eval.accuracy(),
+                eval.loss(),
+                eval.search(),
+                eval.classifier(),
+                null,
+                null,
+                eval.endgame());
+    }
+
+    private static @Nullable Deep withoutChances(@Nullable Deep deep) {
+        if (deep == null) {
+            return null;
+        }
+        return new Deep(
+                deep.depth(),
+                deep.nodes(),
+                deep.cp(),
+                deep.mate(),
+                deep.bestMove(),
+                deep.winPercent(),
+                deep.lines(),
+                deep.judgement(),
+                deep.accuracy(),
+                deep.loss(),
+                null,
+                deep.reviewed());
+    }
+}
