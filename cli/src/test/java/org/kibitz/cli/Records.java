@@ -15,7 +15,8 @@ import org.kibitz.testing.Needs;
 /** Ply records as JSON, for comparing one way of getting them with another. */
 final class Records {
     /** The fields that depend on how a game arrived. Only a live one gets deep analysis unasked. */
-    private static final List<String> OF_ARRIVAL = List.of("revision", "seq", "mode", "receivedAt", "playedAt", "deep");
+    private static final List<String> OF_ARRIVAL =
+            List.of("revision", "seq", "mode", "receivedAt", "playedAt", "history", "deep");
 
     private Records() {}
 

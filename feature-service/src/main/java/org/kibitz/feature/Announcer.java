@@ -11,6 +11,7 @@ import org.kibitz.events.Header;
 import org.kibitz.events.Listed;
 import org.kibitz.events.Mode;
 import org.kibitz.events.PlyRecord;
+import org.kibitz.events.Repetition;
 import org.kibitz.events.Rewind;
 import org.kibitz.events.Side;
 import org.kibitz.events.Start;
@@ -21,6 +22,9 @@ import org.kibitz.stage.PositionFeatures;
 
 /** Publishes the events that one update causes, and numbers them. */
 final class Announcer {
+    /** When a live game gains more plies than this at once, all but the newest are history. */
+    private static final int MOST_NEWS_PLIES = 4;
+
     private final Outbox out;
     private final String gameId;
     private final Mode mode;
@@ -74,12 +78,14 @@ final class Announcer {
      */
     Tip moves(Line line, int plies, Tip tipAtPlies, boolean signalled) {
         Tip tip = tipAtPlies;
+        boolean catchingUp = mode == Mode.LIVE && line.size() - plies > MOST_NEWS_PLIES;
         String fenBefore = Fen.write(line.position(plies));
         for (int number = plies + 1; number <= line.size(); number++) {
             Ply ply = line.get(number - 1);
             Position position = line.position(number);
             String fen = Fen.write(position);
             boolean signal = signalled && number == line.size();
+            Repetition repetition = tip.recent().repetition(line, number);
             tip = tip.after(ply, position);
             out.publish(
                     Topic.MOVES,
@@ -105,8 +111,8 @@ final class Announcer {
                             null,
                             signal,
                             listed,
-                            null,
-                            false,
+                            repetition,
+                            catchingUp && number < line.size(),
                             null));
             fenBefore = fen;
         }

@@ -1,5 +1,6 @@
 package org.kibitz.feature;
 
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.chess.Color;
 import org.kibitz.chess.Position;
@@ -11,13 +12,24 @@ import org.kibitz.events.GameTags;
 import org.kibitz.events.Platform;
 
 /** All that the next move's record needs of the moves before it, apart from the position. */
-record Tip(Phase phase, GameClock clock) {
+record Tip(Phase phase, GameClock clock, RecentPositions recent) {
+    Tip {
+        // State of format 1 has none.
+        recent = Objects.requireNonNullElse(recent, RecentPositions.NONE);
+    }
+
     static Tip start(GameTags tags, Position start) {
-        return new Tip(Phase.OPENING.after(start), GameClock.start(tags.timeControl(), venue(tags.platform())));
+        return new Tip(
+                Phase.OPENING.after(start),
+                GameClock.start(tags.timeControl(), venue(tags.platform())),
+                RecentPositions.NONE.after(start));
     }
 
     Tip after(Ply ply, Position position) {
-        return new Tip(phase.after(position), clock.after(position.turn().opposite(), ply.clockMs(), ply.elapsedMs()));
+        return new Tip(
+                phase.after(position),
+                clock.after(position.turn().opposite(), ply.clockMs(), ply.elapsedMs()),
+                recent.after(position));
     }
 
     @Nullable

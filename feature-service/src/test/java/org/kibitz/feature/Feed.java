@@ -77,7 +77,7 @@ final class Feed implements Store {
         List<Object> outcome = new ArrayList<>();
         for (PlyRecord record : line) {
             ObjectNode json = Json.mapper().valueToTree(record);
-            outcome.add(json.remove(List.of("revision", "seq", "mode", "receivedAt")));
+            outcome.add(json.remove(List.of("revision", "seq", "mode", "receivedAt", "history")));
         }
         outcome.add(tags);
         outcome.add(finish == null ? "*" : finish.result());

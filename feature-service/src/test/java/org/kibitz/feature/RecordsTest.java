@@ -3,12 +3,14 @@ package org.kibitz.feature;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.kibitz.feature.Feed.COMPLETE;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.kibitz.chess.Position;
 import org.kibitz.events.Clocks;
 import org.kibitz.events.Features;
 import org.kibitz.events.Mode;
 import org.kibitz.events.PlyRecord;
+import org.kibitz.events.Repetition;
 import org.kibitz.events.Side;
 import org.kibitz.stage.PositionFeatures;
 
@@ -51,6 +53,29 @@ class RecordsTest {
         feed.send("e4@180 e5@180 Nf3@177", "'timeControl':'180+2','platform':'lichess'");
         assertThat(feed.line).extracting(PlyRecord::spentMs).containsExactly(null, null, 5000L);
         assertThat(feed.line.get(2).clocks()).isEqualTo(new Clocks(177_000L, 180_000L, 180_000L, 2000L, null, false));
+    }
+
+    @Test
+    void aMoveCarriesTheStretchInWhichAPositionHasComeAgain() {
+        feed.send("e4 e5 Nf3 Nf6 Ng1", COMPLETE);
+        feed.send("e4 e5 Nf3 Nf6 Ng1 Ng8 d4 d5", COMPLETE);
+        String repeated = feed.line.get(1).fen();
+        assertThat(feed.line.subList(0, 5)).extracting(PlyRecord::repetition).containsOnlyNulls();
+        assertThat(feed.line.subList(5, 8))
+                .extracting(PlyRecord::repetition)
+                .containsExactly(
+                        new Repetition(repeated, List.of("g1f3", "g8f6", "f3g1", "f6g8")),
+                        new Repetition(repeated, List.of("g1f3", "g8f6", "f3g1", "f6g8", "d2d4")),
+                        null);
+    }
+
+    @Test
+    void theMovesBeforeTheNewestOfAGameJoinedLateAreHistory() {
+        feed.send("e4 e5 Nf3 Nc6 Bb5", COMPLETE);
+        feed.send("e4 e5 Nf3 Nc6 Bb5 a6 Ba4", COMPLETE);
+        assertThat(feed.line)
+                .extracting(PlyRecord::history)
+                .containsExactly(true, true, true, true, false, false, false);
     }
 
     @Test
