@@ -13,9 +13,11 @@ import org.jspecify.annotations.Nullable;
  * @param fromPly the number of plies before the first of {@code moves}
  * @param version an update with a lower one than seen is ignored
  * @param complete whether this is all there is of the game, so that a shorter line is a takeback
- * @param result {@code 1-0}, {@code 0-1} or {@code 1/2-1/2}; null or {@code *} while the game goes on
+ * @param result as in {@link Finish}; null or {@code *} while the game goes on, unless it {@link #endsWithoutResult()}
+ * @param termination why the game ended: one of {@link Terminations}, or any text for a game that was played out
  * @param receivedAt when ingest got it; for other producers, the Kafka record's time is used
  * @param released whether this only says that the source was removed, so that another may correct the game
+ * @param runningClocks what the clocks show after the last of {@code moves}, where the source says so
  */
 public record Update(
         String source,
@@ -28,7 +30,8 @@ public record Update(
         @Nullable String result,
         @Nullable String termination,
         @Nullable Instant receivedAt,
-        @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean released)
+        @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean released,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable RunningClocks runningClocks)
         implements Message {
 
     public static final int MAX_PLIES = 6_000;
@@ -60,16 +63,99 @@ public record Update(
             @Nullable String result,
             @Nullable String termination,
             @Nullable Instant receivedAt) {
-        this(source, gameId, fromPly, moves, version, complete, tags, result, termination, receivedAt, false);
+        this(source, gameId, fromPly, moves, version, complete, tags, result, termination, receivedAt, false, null);
     }
 
     /** Says that a source was removed and no longer holds a game. The next source to send the game leads it. */
     public static Update release(String source, String gameId, Instant receivedAt) {
-        return new Update(source, gameId, 0, List.of(), null, false, GameTags.NONE, null, null, receivedAt, true);
+        return new Update(source, gameId, 0, List.of(), null, false, GameTags.NONE, null, null, receivedAt, true, null);
     }
 
     public Update withReceivedAt(Instant time) {
-        return new Update(source, gameId, fromPly, moves, version, complete, tags, result, termination, time, released);
+        return new Update(
+                source,
+                gameId,
+                fromPly,
+                moves,
+                version,
+                complete,
+                tags,
+                result,
+                termination,
+                time,
+                released,
+                runningClocks);
+    }
+
+    /** The same update from another source, for another game, or with other tags. */
+    public Update withIdentity(String source, String gameId, GameTags tags) {
+        return new Update(
+                source,
+                gameId,
+                fromPly,
+                moves,
+                version,
+                complete,
+                tags,
+                result,
+                termination,
+                receivedAt,
+                released,
+                runningClocks);
+    }
+
+    public Update withMoves(int fromPly, List<UpdateMove> moves, boolean complete) {
+        return new Update(
+                source,
+                gameId,
+                fromPly,
+                moves,
+                version,
+                complete,
+                tags,
+                result,
+                termination,
+                receivedAt,
+                released,
+                runningClocks);
+    }
+
+    public Update withEnding(@Nullable String result, @Nullable String termination) {
+        return new Update(
+                source,
+                gameId,
+                fromPly,
+                moves,
+                version,
+                complete,
+                tags,
+                result,
+                termination,
+                receivedAt,
+                released,
+                runningClocks);
+    }
+
+    public Update withRunningClocks(@Nullable RunningClocks clocks) {
+        return new Update(
+                source,
+                gameId,
+                fromPly,
+                moves,
+                version,
+                complete,
+                tags,
+                result,
+                termination,
+                receivedAt,
+                released,
+                clocks);
+    }
+
+    /** Whether the game is over with the result {@code *}, as one that was aborted or never played is. */
+    public boolean endsWithoutResult() {
+        boolean noResult = result == null || result.isBlank() || result.strip().equals(Finish.NO_RESULT);
+        return noResult && Terminations.standard(termination) != null;
     }
 
     @Override
