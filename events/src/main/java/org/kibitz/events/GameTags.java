@@ -1,5 +1,7 @@
 package org.kibitz.events;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param fen the first position; in an update, null for the standard one
  * @param variant {@code standard} or {@code chess960}
  * @param simulatedClocks true where the clocks were made up, as in the sample games
+ * @param otherTags the source's other PGN tags by name, as {@link OtherTags} chooses them; null if there are none
  */
 public record GameTags(
         @Nullable Player white,
@@ -22,10 +25,62 @@ public record GameTags(
         @Nullable String fen,
         @Nullable String variant,
         @Nullable Platform platform,
-        @Nullable Boolean simulatedClocks) {
+        @Nullable Boolean simulatedClocks,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Map<String, String> otherTags) {
 
     public static final GameTags NONE =
             new GameTags(null, null, null, null, null, null, null, null, null, null, null, null);
+
+    /** For a game that does not come from PGN, and so has no other tags. */
+    public GameTags(
+            @Nullable Player white,
+            @Nullable Player black,
+            @Nullable String event,
+            @Nullable String site,
+            @Nullable String date,
+            @Nullable String round,
+            @Nullable String board,
+            @Nullable String timeControl,
+            @Nullable String fen,
+            @Nullable String variant,
+            @Nullable Platform platform,
+            @Nullable Boolean simulatedClocks) {
+        this(white, black, event, site, date, round, board, timeControl, fen, variant, platform, simulatedClocks, null);
+    }
+
+    public GameTags withTimeControl(@Nullable String control) {
+        return new GameTags(
+                white,
+                black,
+                event,
+                site,
+                date,
+                round,
+                board,
+                control,
+                fen,
+                variant,
+                platform,
+                simulatedClocks,
+                otherTags);
+    }
+
+    public GameTags withPlace(@Nullable String newEvent, @Nullable String newRound, @Nullable String newBoard) {
+        return new GameTags(
+                white,
+                black,
+                newEvent,
+                site,
+                date,
+                newRound,
+                newBoard,
+                timeControl,
+                fen,
+                variant,
+                platform,
+                simulatedClocks,
+                otherTags);
+    }
 
     public @Nullable Player player(Side side) {
         return side == Side.WHITE ? white : black;

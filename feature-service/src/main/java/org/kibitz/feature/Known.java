@@ -1,11 +1,16 @@
 package org.kibitz.feature;
 
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.chess.Fen;
 import org.kibitz.chess.Position;
 import org.kibitz.events.GameTags;
+import org.kibitz.events.OtherTags;
 import org.kibitz.events.Player;
+import org.kibitz.events.Side;
 
 /** Puts what an update says together with what is known. A missing value never erases a known one. */
 final class Known {
@@ -29,7 +34,28 @@ final class Known {
                 Fen.write(start),
                 start.isChess960() ? "chess960" : "standard",
                 merge(known.platform(), offered.platform(), mayCorrect),
-                merge(known.simulatedClocks(), offered.simulatedClocks(), mayCorrect));
+                merge(known.simulatedClocks(), offered.simulatedClocks(), mayCorrect),
+                otherTags(known, offered, mayCorrect));
+    }
+
+    /** A tag such as {@code WhiteEloChange} goes when its player does. */
+    private static @Nullable Map<String, String> otherTags(GameTags known, GameTags offered, boolean mayCorrect) {
+        if (offered.otherTags() != null && offered.otherTags().equals(known.otherTags())) {
+            return known.otherTags();
+        }
+        Map<String, String> tags = new LinkedHashMap<>(Objects.requireNonNullElse(known.otherTags(), Map.of()));
+        for (Side side : Side.values()) {
+            Player before = known.player(side);
+            Player after = offered.player(side);
+            if (mayCorrect && before != null && after != null && differentPeople(before, after)) {
+                tags.keySet().removeIf(name -> name.toUpperCase(Locale.ROOT).startsWith(side.name()));
+            }
+        }
+        if (offered.otherTags() != null) {
+            offered.otherTags()
+                    .forEach((name, value) -> tags.compute(name, (key, old) -> merge(old, value, mayCorrect)));
+        }
+        return OtherTags.of(tags);
     }
 
     /** Whether every move's results would be the same under both sets of tags. */
@@ -52,7 +78,9 @@ final class Known {
                 merge(known.id(), offered.id(), mayCorrect),
                 merge(known.name(), offered.name(), mayCorrect),
                 merge(known.rating(), offered.rating(), mayCorrect),
-                merge(known.title(), offered.title(), mayCorrect));
+                merge(known.title(), offered.title(), mayCorrect),
+                merge(known.team(), offered.team(), mayCorrect),
+                merge(known.federation(), offered.federation(), mayCorrect));
     }
 
     /** One player must not inherit another's id, rating or title. */

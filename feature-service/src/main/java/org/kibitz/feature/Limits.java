@@ -1,9 +1,11 @@
 package org.kibitz.feature;
 
 import java.time.Duration;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.events.GameTags;
+import org.kibitz.events.OtherTags;
 import org.kibitz.events.Player;
 import org.kibitz.events.Update;
 import org.kibitz.events.UpdateMove;
@@ -24,15 +26,35 @@ final class Limits {
                 .forEach(Limits::text);
         player(tags.white());
         player(tags.black());
+        if (tags.otherTags() != null) {
+            otherTags(tags.otherTags());
+        }
         for (UpdateMove move : update.moves()) {
             time(move.clockMs());
             time(move.spentMs());
         }
     }
 
+    private static void otherTags(Map<String, String> tags) {
+        int characters = 0;
+        for (Map.Entry<String, String> tag : tags.entrySet()) {
+            if (!OtherTags.isName(tag.getKey())) {
+                throw new IllegalArgumentException(
+                        "a name in otherTags must be 1 to 64 letters, digits or underscores");
+            }
+            characters += tag.getKey().length()
+                    + (tag.getValue() == null ? 0 : tag.getValue().length());
+        }
+        if (tags.size() > OtherTags.MAX_TAGS || characters > OtherTags.MAX_CHARACTERS) {
+            throw new IllegalArgumentException("otherTags can have at most " + OtherTags.MAX_TAGS + " tags and "
+                    + OtherTags.MAX_CHARACTERS + " characters");
+        }
+    }
+
     private static void player(@Nullable Player player) {
         if (player != null) {
-            Stream.of(player.id(), player.name(), player.title()).forEach(Limits::text);
+            Stream.of(player.id(), player.name(), player.title(), player.team(), player.federation())
+                    .forEach(Limits::text);
         }
     }
 

@@ -9,6 +9,7 @@ import org.kibitz.chess.Uci;
 import org.kibitz.chess.pgn.PgnGame;
 import org.kibitz.chess.pgn.PgnMove;
 import org.kibitz.events.GameTags;
+import org.kibitz.events.OtherTags;
 import org.kibitz.events.Platform;
 import org.kibitz.events.Update;
 import org.kibitz.events.UpdateMove;
@@ -97,6 +98,7 @@ public final class PgnUpdates {
                 start.equals(Position.initial()) ? null : Fen.write(start),
                 start.isChess960() ? "chess960" : "standard",
                 platform,
-                "simulated".equalsIgnoreCase(game.tag("Clocks")) ? true : null);
+                "simulated".equalsIgnoreCase(game.tag("Clocks")) ? true : null,
+                OtherTags.of(game.tags()));
     }
 }

@@ -11,6 +11,8 @@ final class Players {
     private static final Set<String> PLACEHOLDERS =
             Set.of("", "nn", "nnnn", "noname", "anonymous", "unknown", "white", "black", "bye", "tba", "tbd");
 
+    private static final Player UNKNOWN = new Player(null, null, null, null);
+
     private Players() {}
 
     /** @param side {@code White} or {@code Black} */
@@ -20,9 +22,10 @@ final class Players {
         Integer rating = elo != null && elo.matches("[1-9]\\d{1,3}\\??") ? Integer.valueOf(elo.replace("?", "")) : null;
         String id = id(game.tag(side + "FideId"), Tags.folded(name), platform);
         String title = Tags.known(game, side + "Title");
-        return id == null && name == null && rating == null && title == null
-                ? null
-                : new Player(id, name, rating, title);
+        String team = Tags.known(game, side + "Team");
+        String federation = Tags.known(game, side + "Federation", side + "Fed", side + "Country");
+        Player player = new Player(id, name, rating, title, team, federation);
+        return player.equals(UNKNOWN) ? null : player;
     }
 
     private static @Nullable String id(@Nullable String fideId, String name, @Nullable Platform platform) {
