@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { clockText, durationText, lineText, moveText, rangeText, scoreSentence, scoreText, uciText } from './format';
+import { clockText, durationText, lineText, moveText, rangeText, scoreSentence, scoreText } from './format';
+import { bestKnown } from './live/best-known';
 import { record, score } from './samples';
 
 test.each([
@@ -31,16 +32,16 @@ test('scores keep their sign, their mate and their tier', () => {
 });
 
 test('checkmate names the winner from the win percent', () => {
-  expect(scoreSentence(score({ cp: null, mate: 0, winPercent: 0 }))).toBe('Black has given checkmate');
-  expect(scoreSentence(score({ cp: null, mate: 0, winPercent: 100 }))).toBe('White has given checkmate');
+  const mated = (winPercent: number) => scoreSentence(bestKnown(record({ eval: score({ cp: null, mate: 0, winPercent }) })));
+  expect(mated(0)).toBe('Black has given checkmate');
+  expect(mated(100)).toBe('White has given checkmate');
 });
 
 test('a set-up game numbers its moves from its position', () => {
   expect(moveText(record({ color: 'black', san: 'Kd7', fenBefore: '4k3/8/8/8/8/8/4P3/4K3 b - - 0 41' }))).toBe('41… Kd7');
 });
 
-test('a line is numbered from its position, and a UCI move names its piece', () => {
+test('a line is numbered from its position', () => {
   const fen = '4k3/P7/8/8/8/8/8/4K3 b - - 0 41';
   expect(lineText(['Kd7', 'a8=Q', 'Kd6'], fen).replaceAll('\u00a0', ' ')).toBe('41… Kd7 42. a8=Q Kd6');
-  expect([uciText('e8d7', fen), uciText('a7a8q', fen)]).toEqual(['Ke8–d7', 'a7–a8=Q']);
 });

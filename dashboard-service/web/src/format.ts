@@ -1,5 +1,6 @@
-import type { Eval, Game, Judgement, PlyRecord, Score, Side, ThinkTime } from './api/types';
-import { moveNumber, piecesOf, sideToMove, squaresOf } from './fen';
+import type { Game, Judgement, PlyRecord, Score, Side, ThinkTime } from './api/types';
+import { moveNumber, sideToMove } from './fen';
+import type { BestKnown } from './live/best-known';
 
 export const UNKNOWN = '–';
 export const SIDE_NAMES: Record<Side, string> = { white: 'White', black: 'Black' };
@@ -34,7 +35,7 @@ export function rangeText({ p10Ms, p90Ms }: ThinkTime): string {
 }
 
 /** +0.3, −M2, or # for checkmate. The classifier's rough score is marked with ≈. */
-export function scoreText(score: (Score & Partial<Pick<Eval, 'tier'>>) | null): string {
+export function scoreText(score: (Score & Partial<Pick<BestKnown, 'tier'>>) | null): string {
   if (score === null) return UNKNOWN;
   if (score.mate === 0) return '#';
   if (score.mate !== null) return `${score.mate > 0 ? '+' : '−'}M${Math.abs(score.mate)}`;
@@ -45,7 +46,7 @@ export function scoreText(score: (Score & Partial<Pick<Eval, 'tier'>>) | null): 
 }
 
 /** The score in words, for a tooltip or a screen reader. */
-export function scoreSentence(score: Eval | null): string {
+export function scoreSentence(score: BestKnown | null): string {
   if (score === null) return 'Evaluation unknown';
   if (score.mate === 0) return `${score.winPercent > 50 ? 'White' : 'Black'} has given checkmate`;
   if (score.mate !== null) return `${score.mate > 0 ? 'White' : 'Black'} mates in ${Math.abs(score.mate)}`;
@@ -56,14 +57,6 @@ export function scoreSentence(score: Eval | null): string {
 /** Numbered from the position, since a set-up game's first ply need not be White's first move. */
 export function moveText(record: PlyRecord): string {
   return `${moveNumber(record.fenBefore)}${record.color === 'white' ? '.' : '…'} ${record.san}`;
-}
-
-/** A UCI move as people write it in full, such as Ke4–d5. */
-export function uciText(uci: string, fen: string): string {
-  const [from] = squaresOf(uci);
-  const role = piecesOf(fen).find(({ x, y }) => x === from?.x && y === from.y)?.role ?? 'p';
-  const promotion = uci.length > 4 ? `=${uci.slice(4).toUpperCase()}` : '';
-  return `${role === 'p' ? '' : role.toUpperCase()}${uci.slice(0, 2)}–${uci.slice(2, 4)}${promotion}`;
 }
 
 /** Moves from a position on, with their numbers. */
@@ -78,6 +71,7 @@ export function lineText(moves: readonly string[], fen: string): string {
 
 export const countText = (count: number) => count.toLocaleString('en');
 export const percentText = (share: number) => `${Math.round(share * 100)}%`;
+export const accuracyText = (percent: number | null | undefined) => (typeof percent === 'number' ? `${Math.round(percent)}%` : UNKNOWN);
 export const plural = (count: number, noun: string) => `${countText(count)} ${noun}${count === 1 ? '' : 's'}`;
 
 export function agoText(time: string | null): string {
@@ -105,11 +99,13 @@ export function occasionText({ event, round, board }: Game): string {
 }
 
 const RESULTS = new Map([
-  ['1-0', '1–0 · White won'],
-  ['0-1', '0–1 · Black won'],
-  ['1/2-1/2', '½–½ · Draw'],
+  ['1-0', 'White won'],
+  ['0-1', 'Black won'],
+  ['1/2-1/2', 'Draw'],
 ]);
 
+export const shortResultText = (result: string) => result.replaceAll('1/2', '½').replace('-', '–');
+
 export function resultText(result: string): string {
-  return RESULTS.get(result) ?? result;
+  return [shortResultText(result), RESULTS.get(result)].filter(Boolean).join(' · ');
 }

@@ -51,7 +51,7 @@ function wallView(): View {
 function gameView(gameId: string, ply: number | null): View {
   const games = new Games();
   const line = new Line(gameId, (id) => api.records(id), redraw);
-  const page = detail(line, redraw, ply);
+  const page = detail(api, line, redraw, ply);
   const stop = follow(games, ['game', 'start', 'move', 'rewind', 'deep', 'alert'], { game: gameId }, line);
   return {
     element: page.element,

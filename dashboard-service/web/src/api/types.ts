@@ -30,14 +30,18 @@ export interface Endgame {
   networkMove: string | null;
 }
 
+export interface Positional {
+  whiteWins: number;
+  reasons: string[];
+}
+
 export interface Eval extends Score {
-  /** The server never sends `deep`: see `deepest`. */
-  tier: 'classifier' | 'quick' | 'exact' | 'deep';
+  tier: 'classifier' | 'quick' | 'exact';
   winPercent: number;
   judgement: Judgement | null;
   bestMove?: string | null;
   search?: { depth: number } | null;
-  positional?: { whiteWins: number; reasons: string[] } | null;
+  positional?: Positional | null;
   outcome?: Outcome | null;
   endgame?: Endgame | null;
 }
@@ -51,6 +55,8 @@ export interface Deep extends Score {
   judgement: Judgement | null;
   /** Null where the move was not judged. */
   loss: number | null;
+  outcome?: Outcome | null;
+  reviewed?: boolean;
 }
 
 export interface ThinkTime {
@@ -75,7 +81,6 @@ export interface Interval {
 /** On the Lichess scale. */
 export interface Estimate extends Interval {
   fide?: Interval | null;
-  accuracy?: number | null;
 }
 
 export interface Army {
@@ -96,6 +101,7 @@ export interface PlyRecord {
   spentMs: number | null;
   clocks: { whiteMs: number | null; blackMs: number | null } | null;
   features?: ({ legalMoves?: number } & Partial<Record<Side, Army | null>>) | null;
+  /** Read this and `deep` through `bestKnown`. */
   eval: Eval | null;
   timing: ({ next: ThinkTime | null } & Partial<Record<Side, Outlook | null>>) | null;
   rating: Record<Side, Estimate> | null;
@@ -123,6 +129,9 @@ export interface Game {
   turnStartedAt: string | null;
   updatedAt: string | null;
   last: PlyRecord | null;
+  accuracy?: Record<Side, number | null> | null;
+  /** In plies. */
+  review?: { done: number; total: number } | null;
   excitement?: number;
   timeTrouble?: Record<Side, boolean>;
   alerts?: number;
@@ -130,9 +139,12 @@ export interface Game {
   hidden?: boolean;
 }
 
+export type Severity = 'low' | 'medium' | 'high';
+
 export interface Alert {
   id: string;
   type: string;
+  severity?: Severity | null;
   withdrawn: boolean;
   gameId: string | null;
   ply: number | null;

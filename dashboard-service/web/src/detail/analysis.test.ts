@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import type { Eval, PlyRecord } from '../api/types';
-import { deep, record, score } from '../samples';
+import { newest } from '../live/moment';
+import { deep, game, record, score } from '../samples';
 import { outlook } from './analysis';
 
 const positional = { whiteWins: 0.6, reasons: ['White has more space'] };
@@ -15,6 +16,6 @@ test.each<[string, boolean, Partial<Eval>, Partial<PlyRecord>]>([
   ['stalemate', false, { cp: 0 }, { features: { legalMoves: 0 } }],
 ])('where the position is %s, showing its structure is %s', (_, shown, scored, fields) => {
   const widget = outlook();
-  widget.update(record({ eval: score({ positional, ...scored }), ...fields }));
+  widget.update(newest(game({ last: record({ eval: score({ positional, ...scored }), ...fields }) })));
   expect(widget.element.textContent.includes('more space')).toBe(shown);
 });

@@ -1,45 +1,47 @@
-import { SIDES, type Endgame, type Eval, type PlyRecord, type Side } from '../api/types';
+import { SIDES, type Endgame, type PlyRecord, type Side } from '../api/types';
 import { html, rebuilt, setText, type Widget } from '../dom';
-import { SIDE_NAMES, UNKNOWN, clockText, durationText, lineText, percentText, scoreSentence, scoreText, sentence, uciText } from '../format';
-import { deepest } from '../live/reading';
+import { SIDE_NAMES, UNKNOWN, clockText, durationText, lineText, percentText, scoreSentence, scoreText, sentence } from '../format';
+import { bestKnown, type BestKnown } from '../live/best-known';
+import { resultOf, type Moment } from '../live/moment';
 import { box } from '../page/controls';
 import { table, type Column } from '../page/table';
 import { chances } from '../widgets/chances';
+import { sanOf } from './san';
 
-function originText(score: Eval | null): string {
+function originText(score: BestKnown | null): string {
   if (!score) return '';
-  const depth = score.search ? `, depth ${score.search.depth}` : '';
+  const depth = score.depth === null ? '' : `, depth ${score.depth}`;
   return { exact: 'Exact', classifier: 'Classifier only, no engine', quick: `Quick search${depth}`, deep: `Deep analysis${depth}` }[score.tier];
 }
 
 function endingText({ mateIn, bestMove, networkMove }: Endgame, fen: string): string {
   const verdict = mateIn === null ? 'A draw with best play.' : `${mateIn > 0 ? 'White' : 'Black'} mates in ${Math.abs(mateIn)} with best play.`;
-  const best = bestMove ? ` Best is ${uciText(bestMove, fen)}.` : '';
-  return verdict + best + (networkMove && networkMove !== bestMove ? ` The network plays ${uciText(networkMove, fen)}.` : '');
+  const best = bestMove ? ` Best is ${sanOf(bestMove, fen)}.` : '';
+  return verdict + best + (networkMove && networkMove !== bestMove ? ` The network plays ${sanOf(networkMove, fen)}.` : '');
 }
 
 function linesOf(record: PlyRecord | null): HTMLElement[] {
   const line = (score: string, moves: string) => html('li', { title: moves }, html('b', {}, score), html('span', {}, moves));
-  const score = deepest(record);
-  if (!record || !score) return [html('li', { class: 'legend' }, 'Analysis starts with the first move.')];
+  const score = bestKnown(record);
+  if (!record || !score) return [html('li', { class: 'legend' }, record ? 'The engine is searching…' : 'Analysis starts with the first move.')];
   if (score.mate === 0) return [line('#', scoreSentence(score))];
   if (score.endgame) return [html('li', { class: 'ending' }, html('b', {}, scoreText(score)), html('span', {}, endingText(score.endgame, record.fen)))];
-  if (record.deep?.lines.length) return record.deep.lines.map((each) => line(scoreText(each), lineText(each.san, record.fen)));
-  return [line(scoreText(score), score.bestMove ? lineText([uciText(score.bestMove, record.fen)], record.fen) : 'No line')];
+  if (score.lines.length > 0) return score.lines.map((each) => line(scoreText(each), lineText(each.san, record.fen)));
+  return [line(scoreText(score), score.bestMove ? lineText([sanOf(score.bestMove, record.fen)], record.fen) : 'No line')];
 }
 
 /** What the engine makes of the position, and these players' chances in it. */
-export function analysis(): Widget<PlyRecord | null> {
+export function analysis(): Widget<Moment> {
   const [origin, lines, odds] = [html('span', { class: 'legend origin' }), html('ol', { class: 'lines' }), chances()];
   const fill = rebuilt(lines, linesOf);
   const element = box('Best lines', origin, lines, odds.element);
   element.classList.add('analysis');
   return {
     element,
-    update(record) {
-      setText(origin, originText(deepest(record)));
-      fill(record);
-      odds.update(record?.eval?.outcome ?? null);
+    update(moment) {
+      setText(origin, originText(bestKnown(moment.record)));
+      fill(moment.record);
+      odds.update(moment);
     },
   };
 }
@@ -53,7 +55,6 @@ const orUnknown = (value: number | null | undefined, text: (known: number) => st
 
 const STANDING: Column<{ record: PlyRecord; side: Side }>[] = [
   { name: 'Side', cell: ({ side }) => SIDE_NAMES[side] },
-  { name: 'Accuracy', kind: 'figure', cell: ({ record, side }) => orUnknown(record.rating?.[side].accuracy, (value) => `${Math.round(value)}%`) },
   { name: 'Clock plan', kind: 'figure', cell: ({ record, side }) => paceText(record.timing?.[side]?.aheadMs) },
   { name: 'At move 40', kind: 'figure', cell: ({ record, side }) => orUnknown(record.timing?.[side]?.clockAt40Ms, clockText) },
   { name: 'Loses on time', kind: 'figure', cell: ({ record, side }) => orUnknown(record.timing?.[side]?.flagChance, percentText) },
@@ -64,20 +65,24 @@ const LEVEL_CP = 50;
 
 /** The positional model knows only level positions, and says nothing of one that is decided or has no move left. */
 function structureText(record: PlyRecord | null): string {
-  const [positional, score] = [record?.eval?.positional, deepest(record)];
-  if (!positional || !score || score.tier === 'exact' || record?.features?.legalMoves === 0) return '';
+  const score = bestKnown(record);
+  const positional = score?.positional;
+  if (!positional || score.tier === 'exact' || record?.features?.legalMoves === 0) return '';
   if (score.cp === null || Math.abs(score.cp) > LEVEL_CP) return '';
   const lead = `If a level game with this structure has a winner, it is White ${percentText(positional.whiteWins)} of the time.`;
   return [lead, ...positional.reasons.map(sentence)].join(' ');
 }
 
-/** Each side's play and clock so far, and what the position's structure favours. */
-export function outlook(): Widget<PlyRecord | null> {
+/** Each side's clock, and what the position's structure favours. Hidden once there is a result. */
+export function outlook(): Widget<Moment> {
   const standing = table(STANDING, ({ side }) => side, 'No moves yet.');
   const structure = html('p', { class: 'legend' });
+  const element = box('Outlook', standing.element, structure);
   return {
-    element: box('Outlook', standing.element, structure),
-    update(record) {
+    element,
+    update(moment) {
+      const { record } = moment;
+      element.hidden = resultOf(moment) !== null;
       standing.update(record ? SIDES.map((side) => ({ record, side })) : []);
       setText(structure, structureText(record));
     },

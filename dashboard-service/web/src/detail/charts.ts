@@ -4,7 +4,8 @@ import { CLOCK_STEPS_MS, type Spec, type Trace } from '../chart/spec';
 import { html, type Widget } from '../dom';
 import { moveNumber } from '../fen';
 import { SIDE_NAMES, UNKNOWN, clockText, durationText, moveText, rangeText, scoreText } from '../format';
-import { deepest, judgementOf, ratingOf } from '../live/reading';
+import { bestKnown } from '../live/best-known';
+import { ratingOf } from '../live/rating';
 
 /** A move, and the one before it, which holds the prediction of its think. */
 interface Step {
@@ -15,7 +16,7 @@ interface Step {
 type Subject = Omit<Spec<Step>, 'x' | 'xText'>;
 
 const LOOKS = { white: 'line', black: 'dashed' } as const;
-const lead = ({ record }: Step) => (deepest(record)?.winPercent ?? NaN) - 50;
+const lead = ({ record }: Step) => (bestKnown(record)?.winPercent ?? NaN) - 50;
 const known = (value: number) => (Number.isNaN(value) ? null : value);
 
 const EVALUATION: Subject = {
@@ -25,8 +26,8 @@ const EVALUATION: Subject = {
   yTicks: () => [-50, 0, 50],
   yText: (y) => `${y + 50}%`,
   traces: [
-    { label: 'After', colour: 'accent', look: 'area', value: (step) => known(lead(step)), text: ({ record }) => `${moveText(record)}  ${scoreText(deepest(record))}` },
-    { label: 'Blunder', colour: 'blunder', look: 'dots', value: (step) => (judgementOf(step.record) === 'blunder' ? known(lead(step)) : null), text: () => '' },
+    { label: 'After', colour: 'accent', look: 'area', value: (step) => known(lead(step)), text: ({ record }) => `${moveText(record)}  ${scoreText(bestKnown(record))}` },
+    { label: 'Blunder', colour: 'blunder', look: 'dots', value: (step) => (bestKnown(step.record)?.judgement === 'blunder' ? known(lead(step)) : null), text: () => '' },
   ],
 };
 

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { Api } from '../api/http';
 import { Games } from '../live/games';
 import { Line } from '../live/line';
 import { READY, gameEvent, record } from '../samples';
@@ -11,7 +12,7 @@ async function opened() {
   games.event(READY);
   const line = new Line('g', () => Promise.resolve([...RECORDS]), () => undefined);
   await line.load();
-  const view = detail(line, () => view.update(games));
+  const view = detail(new Api(null), line, () => view.update(games));
   return {
     reach: (plies: number) => {
       games.event(gameEvent({ plies, last: RECORDS[plies - 1] }));
@@ -25,7 +26,7 @@ async function opened() {
 test('the list ends at the move on the board, though the fetch was ahead of the feed', async () => {
   const { reach, texts } = await opened();
   reach(2);
-  expect(texts('tbody th')).toEqual(['1. a3', '1. b3']);
+  expect(texts('.moves tbody th')).toEqual(['1. a3', '1. b3']);
   expect(texts('[aria-current] th')).toEqual(['1. b3']);
 });
 

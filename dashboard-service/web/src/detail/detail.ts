@@ -1,9 +1,10 @@
+import type { Api } from '../api/http';
 import type { Game } from '../api/types';
 import { html, setText, type Widget } from '../dom';
 import { moveText, pairingText, scoreSentence, sentence } from '../format';
+import { bestKnown } from '../live/best-known';
 import type { Games } from '../live/games';
 import type { Line } from '../live/line';
-import { deepest } from '../live/reading';
 import { box } from '../page/controls';
 import { notConnected, notice, type Notice } from '../page/notice';
 import { gameHash } from '../page/route';
@@ -15,6 +16,7 @@ import { gameCharts } from './charts';
 import { Cursor } from './cursor';
 import { drawing } from './drawing';
 import { moveTable } from './move-table';
+import { review } from './review';
 import { stepFor, stepper } from './stepper';
 
 const NO_SUCH_GAME: Notice = {
@@ -29,7 +31,7 @@ export interface Detail extends Widget<Games> {
 }
 
 /** One game, with its moves to step through. It opens at a ply, or with null follows the newest. */
-export function detail(line: Line, redraw: () => void, firstPly: number | null = null): Detail {
+export function detail(api: Api, line: Line, redraw: () => void, firstPly: number | null = null): Detail {
   const cursor = new Cursor();
   let asked = firstPly;
   let flipped = false;
@@ -47,13 +49,14 @@ export function detail(line: Line, redraw: () => void, firstPly: number | null =
   const [heading, legend, stuck] = [html('h2'), html('p', { class: 'legend' }), html('p', { class: 'warning', role: 'alert' })];
   const spoken = html('p', { class: 'unseen', 'aria-live': 'polite' });
   const raised = box('Alerts', alerts.element);
+  const reviewed = review(api, line.gameId);
   const actions = gameActions(line.gameId, flip);
   const body = html(
     'div',
     { class: 'detail-body' },
     html('div', { class: 'detail-board' }, panel.element, steps.element, drawn.controls),
     html('div', { class: 'detail-moves' }, engine.element, table.element, legend, spoken),
-    charts.element,
+    html('div', { class: 'detail-figures' }, reviewed.element, charts.element),
     html('div', { class: 'detail-more' }, standing.element, raised),
   );
   let clicked: EventTarget | null = null;
@@ -74,6 +77,8 @@ export function detail(line: Line, redraw: () => void, firstPly: number | null =
       if (document.title !== title) document.title = title;
       // A fetch can be ahead of the feed, with moves that are not analysed yet and that the board does not show.
       const records = line.records.slice(0, game.plies);
+      // The board and the list show the newest move from one record, whichever of them heard of a deep result first.
+      if (game.last && records.at(-1)?.seq === game.last.seq) records[records.length - 1] = game.last;
       cursor.fit(records.length);
       if (asked !== null && line.loaded) {
         cursor.go(asked);
@@ -82,13 +87,13 @@ export function detail(line: Line, redraw: () => void, firstPly: number | null =
       const latest = cursor.following;
       const record = latest ? game.last : (records[cursor.ply - 1] ?? null);
       const moment = { game, record, latest, flipped, thinkingMs: latest ? games.thinkingMs(game) : null };
-      for (const widget of [panel, drawn]) widget.update(moment);
-      for (const widget of [engine, standing]) widget.update(record);
+      for (const widget of [panel, drawn, engine, standing]) widget.update(moment);
       for (const widget of [table, charts]) widget.update({ records, ply: cursor.ply });
+      reviewed.update({ game, records, ply: cursor.ply });
       alerts.update(games.alerts);
       raised.hidden = games.alerts.length === 0;
       setText(legend, legendFor(line));
-      setText(spoken, record ? `${moveText(record)}. ${scoreSentence(latest ? record.eval : deepest(record))}` : 'First position');
+      setText(spoken, record ? `${moveText(record)}. ${scoreSentence(bestKnown(record))}` : 'First position');
       steps.update(cursor);
     },
     press(event) {
@@ -102,7 +107,10 @@ export function detail(line: Line, redraw: () => void, firstPly: number | null =
       event.preventDefault();
       go(cursor.ply + by);
     },
-    close: () => charts.close(),
+    close() {
+      charts.close();
+      reviewed.close();
+    },
   };
 }
 

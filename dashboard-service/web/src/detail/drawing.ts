@@ -2,8 +2,8 @@ import { SIDES, type Side } from '../api/types';
 import { html, rebuilt, setText, svg } from '../dom';
 import { squaresOf, type Square } from '../fen';
 import { SIDE_NAMES } from '../format';
+import { bestKnown } from '../live/best-known';
 import { fenOf, type Moment } from '../live/moment';
-import { deepest } from '../live/reading';
 import { segmented, type Choices } from '../page/controls';
 import { corner } from '../widgets/board';
 import { edgesOf, type Network } from './networks';
@@ -53,6 +53,6 @@ export function drawing(redraw: () => void): { arrows: Element; controls: Elemen
   return {
     arrows,
     controls: html('div', { class: 'drawing-controls' }, layers, network),
-    update: (moment) => draw(fenOf(moment), deepest(moment.record)?.bestMove ?? '', moment.flipped === true, layer, side),
+    update: (moment) => draw(fenOf(moment), bestKnown(moment.record)?.bestMove ?? '', moment.flipped === true, layer, side),
   };
 }

@@ -1,7 +1,9 @@
 import type { PlyRecord } from '../api/types';
 import { html, setAttribute, setChildren, setText, type Widget } from '../dom';
 import { JUDGEMENT_MARKS, UNKNOWN, durationText, moveText, rangeText, scoreSentence, scoreText } from '../format';
-import { deepest, judgementOf, ratingOf } from '../live/reading';
+import { bestKnown } from '../live/best-known';
+import { ratingOf } from '../live/rating';
+import { sanOf } from './san';
 
 const COLUMNS = ['Move', 'Eval', 'Spent', 'Expected'];
 
@@ -54,11 +56,17 @@ function reveal(list: HTMLElement, row: HTMLElement | undefined, headHeight: num
   list.scrollTop = Math.min(Math.max(list.scrollTop, lowest), highest);
 }
 
+function betterMove(record: PlyRecord, before: PlyRecord | undefined): HTMLElement | string {
+  const best = bestKnown(before)?.bestMove;
+  return best && best !== record.uci ? html('span', { class: 'better' }, ` best ${sanOf(best, record.fenBefore)}`) : '';
+}
+
 /** The prediction for a move was made after the one before it. */
 function moveRow(record: PlyRecord, before: PlyRecord | undefined): HTMLElement {
   const expected = before?.timing?.next ?? null;
   const estimate = ratingOf(record.rating?.[record.color]);
-  const judgement = judgementOf(record);
+  const known = bestKnown(record);
+  const judgement = known?.judgement;
   const mark = judgement
     ? html('abbr', { class: 'judgement', 'data-judgement': judgement, title: judgement }, JUDGEMENT_MARKS[judgement])
     : '';
@@ -67,8 +75,8 @@ function moveRow(record: PlyRecord, before: PlyRecord | undefined): HTMLElement 
   return html(
     'tr',
     { class: record.color },
-    html('th', { scope: 'row' }, moveText(record), mark),
-    html('td', { title: scoreSentence(deepest(record)) }, scoreText(deepest(record))),
+    html('th', { scope: 'row' }, moveText(record), mark, judgement ? betterMove(record, before) : ''),
+    html('td', { title: scoreSentence(known) }, scoreText(known)),
     html('td', {}, longMark, durationText(record.spentMs)),
     html('td', { class: 'expected' }, expected ? keepUnits(rangeText(expected)) : UNKNOWN),
     html('td', estimate ? { title: `80% interval: ${estimate.low}–${estimate.high}` } : {}, estimate ? String(estimate.elo) : UNKNOWN),

@@ -1,7 +1,7 @@
 import type { FeedListener } from '../api/feed';
 import type { Problem } from '../api/http';
 import type { Alert, FeedEvent, Game } from '../api/types';
-import type { Moment } from './moment';
+import { newest, type Moment } from './moment';
 import { Pace } from './pace';
 import { ServerClock } from './server-clock';
 
@@ -11,9 +11,14 @@ const MOST_ALERTS = 200;
 
 export type Connection = 'connecting' | 'connected' | 'lost';
 
+export interface HeardAlert extends Alert {
+  /** The server's time when it reached this page as news; null if it came with the page's first state or after a drop. */
+  heardAt: number | null;
+}
+
 class State {
   readonly games = new Map<string, Game>();
-  alerts: Alert[] = [];
+  alerts: HeardAlert[] = [];
   choice: string | null = null;
 }
 
@@ -29,7 +34,7 @@ export class Games implements FeedListener {
   constructor(private readonly clock = new ServerClock()) {}
 
   /** Those that stand, newest first. */
-  get alerts(): readonly Alert[] {
+  get alerts(): readonly HeardAlert[] {
     return this.shown.alerts;
   }
 
@@ -65,6 +70,11 @@ export class Games implements FeedListener {
     return this.clock.now() - (game.delayMs ?? 0) - Date.parse(time);
   }
 
+  /** How long an alert has been known. One that depth confirmed late counts from then, not from its move. */
+  knownForMs(alert: HeardAlert, game: Game): number {
+    return alert.heardAt === null ? this.since(alert.at, game) : this.clock.now() - alert.heardAt;
+  }
+
   /** How long the side to move has thought, in the game's own time; null unless it can be watched thinking. */
   thinkingMs(game: Game): number | null {
     if (this.connection !== 'connected' || game.mode !== 'live' || game.result !== null || game.stuck) return null;
@@ -73,7 +83,7 @@ export class Games implements FeedListener {
 
   /** The game at its newest position. */
   now(game: Game): Moment {
-    return { game, record: game.last, latest: true, thinkingMs: this.thinkingMs(game) };
+    return { ...newest(game), thinkingMs: this.thinkingMs(game) };
   }
 
   private change(game: Game): void {
@@ -89,7 +99,10 @@ export class Games implements FeedListener {
 
   private raise(alert: Alert): void {
     const others = this.written.alerts.filter(({ id }) => id !== alert.id);
-    const standing = alert.withdrawn ? others : [alert, ...others];
+    const renewed = this.written.alerts.find(({ id }) => id === alert.id);
+    const news = this.written === this.shown && this.connection === 'connected';
+    const heardAt = renewed ? renewed.heardAt : news ? this.clock.now() : null;
+    const standing = alert.withdrawn ? others : [{ ...alert, heardAt }, ...others];
     this.written.alerts = standing.sort((a, b) => Date.parse(b.at) - Date.parse(a.at)).slice(0, MOST_ALERTS);
   }
 }

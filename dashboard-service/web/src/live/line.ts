@@ -1,4 +1,5 @@
 import type { Deep, FeedEvent, PlyRecord } from '../api/types';
+import { withDeep } from './best-known';
 
 const RETRY_MS = 3000;
 
@@ -34,13 +35,12 @@ export class Line {
   private put(record: PlyRecord): void {
     if (record.ply > this.records.length + 1) return void this.load();
     const before = this.records[record.ply - 1];
-    this.records[record.ply - 1] = record;
-    if (before?.deep) this.deepen(before.ply, before.seq, before.deep);
+    this.records[record.ply - 1] = before?.seq === record.seq ? withDeep({ ...record, deep: before.deep }, record.deep) : record;
   }
 
   private deepen(ply: number, seq: number, deep: Deep): void {
     const record = this.records[ply - 1];
-    if (record?.seq === seq && deep.nodes >= (record.deep?.nodes ?? 0)) this.records[ply - 1] = { ...record, deep };
+    if (record?.seq === seq) this.records[ply - 1] = withDeep(record, deep);
   }
 
   async load(): Promise<void> {

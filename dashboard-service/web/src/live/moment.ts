@@ -21,9 +21,19 @@ export function fenOf({ game, record }: Moment): string {
   return record?.fen ?? game.startFen ?? STANDARD_START;
 }
 
+/** The game at its newest position, with its clocks standing. */
+export function newest(game: Game): Moment {
+  return { game, record: game.last, latest: true, thinkingMs: null };
+}
+
+/** Null unless this is the final position of a finished game. */
+export function resultOf({ game, latest }: Moment): string | null {
+  return latest ? game.result : null;
+}
+
 /** Null once the game is over. */
 export function turnOf(moment: Moment): Side | null {
-  return moment.latest && moment.game.result !== null ? null : sideToMove(fenOf(moment));
+  return resultOf(moment) !== null ? null : sideToMove(fenOf(moment));
 }
 
 function lastReading({ record }: Moment, side: Side): number | null {

@@ -31,6 +31,7 @@ interface Operations {
   clients: number;
   stages: Stage[];
   tiers: Record<string, number>;
+  review?: { games: number; plies: number } | null;
   deadLetters: DeadLetter[];
 }
 
@@ -71,6 +72,12 @@ function tierBars(tiers: Record<string, number>): HTMLElement[] {
   return bars.length > 0 ? bars : [html('p', { class: 'legend' }, 'No move was evaluated in the last minute.')];
 }
 
+export function reviewQueueText(review: Operations['review']): string {
+  if (!review) return '';
+  if (review.games === 0) return 'No game waits for its review.';
+  return `Waiting for review: ${plural(review.games, 'game')}, ${countText(review.plies)} ${review.plies === 1 ? 'ply' : 'plies'}.`;
+}
+
 function poolOf({ name, warning, quick, deep }: Engine): HTMLElement[] {
   if (!quick) return [html('p', {}, 'There is no engine, so the classifier scores every move. Install Stockfish, or give --engine PATH.')];
   const pool = figures(
@@ -91,16 +98,18 @@ export function pipeline(): { stages: HTMLElement; engine: HTMLElement; deadLett
   const stages = table(STAGES, ({ name }) => name, 'No stage has reported.');
   const letters = table(LETTERS, placeOf, 'None. A record that a service cannot use would be listed here.', true);
   const [held, tiers, pool] = [html('p', { class: 'legend' }), html('div', { class: 'tiers' }), html('div', { class: 'stack' })];
+  const queue = html('p', { class: 'review-queue' });
   const operations = poll(OPERATIONS_MS, () => api.get<Operations>('api/operations'), (now) => {
     stages.update(now.stages);
     letters.update(now.deadLetters);
+    queue.textContent = reviewQueueText(now.review);
     tiers.replaceChildren(html('p', { class: 'legend' }, 'Share of each tier in the last minute'), ...tierBars(now.tiers));
     held.textContent = `The last minute. Lag is in records; latency runs from ingest. This server has ${plural(now.games, 'game')} and ${plural(now.clients, 'open stream')}.`;
   });
   const engine = poll(ENGINE_MS, () => api.get<Engine>('api/engine'), (now) => pool.replaceChildren(...poolOf(now)));
   return {
     stages: box('Stages', operations.element, stages.element, held),
-    engine: box('Engine pool', engine.element, pool, tiers),
+    engine: box('Engine pool', engine.element, pool, queue, tiers),
     deadLetters: box('Dead letters', letters.element),
   };
 }

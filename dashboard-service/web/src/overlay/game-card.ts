@@ -2,7 +2,6 @@ import type { Side } from '../api/types';
 import { html, setText, type Widget } from '../dom';
 import { SIDE_NAMES, occasionText, playerName, resultText } from '../format';
 import type { Moment } from '../live/moment';
-import { confirmedJudgement, deepest } from '../live/reading';
 import { board } from '../widgets/board';
 import { chances } from '../widgets/chances';
 import { clock } from '../widgets/clock';
@@ -47,7 +46,7 @@ export function gameCard(settings: Settings): Widget<Moment> {
   const barAlone = has('eval') && OF_ONE_GAME.filter(has).length === 1;
   const direction = optionOf(settings, 'bar');
   const upright = direction === 'upright' || (direction === 'auto' && (has('board') || barAlone));
-  const bar = (wanted: boolean) => part(has('eval') && wanted, evalBar(!upright), ({ record }) => deepest(record));
+  const bar = (wanted: boolean) => part(has('eval') && wanted, evalBar(!upright), whole);
   const position = group(has('eval') && upright ? 'position' : 'position plain', [...bar(upright), ...part(has('board'), board(), whole)]);
 
   let seen = { gameId: '', revision: 0, correctedAt: -Infinity };
@@ -66,8 +65,8 @@ export function gameCard(settings: Settings): Widget<Moment> {
     ]),
     ...group('sides', [...side('black'), ...position, ...side('white')]),
     ...bar(!upright),
-    ...part(has('wdl'), chances(), ({ record }) => record?.eval?.outcome ?? null),
-    ...part(has('move'), lastMove(confirmedJudgement), ({ record }) => record),
+    ...part(has('wdl'), chances(), whole),
+    ...part(has('move'), lastMove(), ({ record }) => record),
     ...part(has('think'), thinkMeter(), whole),
     ...text(!barAlone, 'result', ({ game }) => (game.result === null ? '' : resultText(game.result))),
     ...text(true, 'corrected', correction),

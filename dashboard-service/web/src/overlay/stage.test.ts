@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import type { FeedEvent, Game } from '../api/types';
+import type { Alert, Deep, FeedEvent, Game, PlyRecord } from '../api/types';
 import { Games } from '../live/games';
 import { READY, alert, at, deep, game, gameEvent, record, score } from '../samples';
 import { WIDGETS, fromAddress } from './settings';
@@ -31,19 +31,52 @@ test('each widget stands alone', () => {
   }
 });
 
-test('a blunder is called only once depth confirms it', () => {
-  const last = record({ eval: score({ judgement: 'blunder' }) });
+test('a blunder that the classifier scored first is called once a search confirms it', () => {
+  const last = record({ eval: score({ tier: 'classifier', judgement: 'blunder' }) });
   const { texts } = overlay('widgets=move,strip', CHOICE, gameEvent({ last }));
   expect(texts('.judgement, .strip-names b')).toEqual(['', '']);
   const confirmed = gameEvent({ last: { ...last, deep: deep({ judgement: 'blunder', loss: 40 }) } });
   expect(texts('.judgement, .strip-names b', confirmed)).toEqual(['??', '?? blunder']);
 });
 
-test('the ticker leaves out old alerts, the relay’s troubles and the classifier’s blunders', () => {
-  const alerts = [alert({ id: 'old', at: at(-61_000) }), alert({ id: 'stuck', type: 'stuck' }), alert({ id: 'rough', type: 'blunder' }), alert({ text: 'On air.' })];
-  const rough = gameEvent({ last: record({ eval: score({ tier: 'classifier' }) }) });
-  const { texts } = overlay('widgets=ticker', rough, ...alerts.map((each): FeedEvent => ({ kind: 'alert', ...each })));
-  expect(texts('.ticker-text', gameEvent({ plies: 2, last: record({ eval: score() }) }))).toEqual(['On air.']);
+test('the bar and the chances change together with a deep result', () => {
+  const last = record({ eval: score({ cp: 190, outcome: { white: 0.65, draw: 0.25, black: 0.1 } }) });
+  const { texts } = overlay('widgets=eval,wdl', CHOICE, gameEvent({ last }));
+  const figures = (fields: Partial<Deep>) => texts('.eval-score, .chances b', gameEvent({ last: { ...last, deep: deep(fields) } }));
+  expect(texts('.eval-score, .chances b')).toEqual(['+1.9', '65%', '25%', '10%']);
+  expect(figures({ cp: -210, outcome: { white: 0.05, draw: 0.25, black: 0.7 } })).toEqual(['−2.1', '5%', '25%', '70%']);
+  expect(figures({ cp: -210 })).toEqual(['−2.1', '–', '–', '–']);
+});
+
+test('a move shows before its score, and never with the score of the move before', () => {
+  const first = record({ eval: score({ outcome: { white: 0.3, draw: 0.5, black: 0.2 } }) });
+  const { texts } = overlay('widgets=eval,wdl,move', CHOICE, gameEvent({ last: first }));
+  const figures = (last: PlyRecord) => texts('.eval-score, .chances b, .last-move-text', gameEvent({ plies: last.ply, last }));
+  const reply = record({ ply: 2, seq: 2, color: 'black', san: 'e5' });
+  expect(figures(reply)).toEqual(['…', '–', '–', '–', '1… e5']);
+  expect(figures({ ...reply, deep: deep() })[0]).toBe('+0.8');
+});
+
+test('a finished game shows its result, and no chances or think forecast', () => {
+  const last = record({ eval: score({ cp: 500, outcome: { white: 0.98, draw: 0.02, black: 0 } }) });
+  const { texts } = overlay('widgets=eval,wdl,think', CHOICE, gameEvent({ last, result: '1/2-1/2' }));
+  expect(texts('.eval-score, .result, .chances:not([hidden]), .think:not([hidden])')).toEqual(['½–½', '½–½ · Draw']);
+});
+
+const raised = (fields: Partial<Alert>): FeedEvent => ({ kind: 'alert', ...alert(fields) });
+
+test('the ticker leaves out old alerts and the relay’s troubles, and puts the most severe first', () => {
+  const alerts = [{ id: 'old', at: at(-61_000) }, { id: 'stuck', type: 'stuck' }, { id: 'new', text: 'Newer.', severity: 'low' }, { text: 'Graver.', severity: 'high', at: at(-9000) }] as const;
+  const { texts } = overlay('widgets=ticker', gameEvent(), ...alerts.map(raised));
+  expect(texts('.ticker-text')).toEqual(['Graver.', 'Newer.']);
+});
+
+test('the ticker shows a blunder that was confirmed late, renews it in place, and drops it when withdrawn', () => {
+  const { texts } = overlay('widgets=ticker', gameEvent({ last: record({ eval: score({ tier: 'classifier' }) }) }));
+  const blunder = { type: 'blunder', at: at(-90_000) };
+  expect(texts('.ticker-text', raised({ ...blunder, text: 'Confirmed.' }))).toEqual(['Confirmed.']);
+  expect(texts('.ticker-text', raised({ ...blunder, text: 'Deeper.' }))).toEqual(['Deeper.']);
+  expect(texts('.ticker-text', raised({ ...blunder, withdrawn: true }))).toEqual([]);
 });
 
 test('a lost feed keeps its picture, and is marked after a moment', () => {

@@ -1,12 +1,11 @@
 import type { Game } from '../api/types';
 import { html, keyed, setText, type Widget } from '../dom';
 import { JUDGEMENT_MARKS, playerName } from '../format';
+import { bestKnown } from '../live/best-known';
 import type { Games } from '../live/games';
-import { confirmedJudgement, deepest } from '../live/reading';
+import { newest } from '../live/moment';
 import { boardNumber } from '../wall/selection';
 import { evalBar } from '../widgets/eval-bar';
-
-const RESULTS: Record<string, string> = { '1-0': '1–0', '0-1': '0–1', '1/2-1/2': '½–½' };
 
 const roundOf = ({ event, round }: Game) => `${event ?? ''}\n${round?.split('.')[0] ?? ''}`;
 
@@ -31,12 +30,12 @@ function cell(): Widget<Game> {
   return {
     element,
     update(game) {
-      const blunder = game.last !== null && confirmedJudgement(game.last) === 'blunder';
+      const blunder = game.result === null && bestKnown(game.last)?.judgement === 'blunder';
       setText(white, surname(playerName(game, 'white')));
       setText(black, surname(playerName(game, 'black')));
-      setText(state, game.result === null ? (blunder ? JUDGEMENT_MARKS.blunder : '') : (RESULTS[game.result] ?? ''));
-      element.toggleAttribute('data-blunder', blunder && game.result === null);
-      bar.update(deepest(game.last));
+      setText(state, blunder ? JUDGEMENT_MARKS.blunder : '');
+      element.toggleAttribute('data-blunder', blunder);
+      bar.update(newest(game));
     },
   };
 }

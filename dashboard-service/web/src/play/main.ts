@@ -10,7 +10,7 @@ import { endingText, opposite, ownMoves, type Match } from './match';
 import { readSaved, Session, type Saved } from './session';
 import { nameplate, sheet } from './sheet';
 import { table } from './table';
-import { complete, FEWEST_MOVES, verdict, type Rated } from './verdict';
+import { complete, FEWEST_MOVES, verdict, type RatedGame } from './verdict';
 
 const TICK_MS = 200;
 const RATING_POLL_MS = 700;
@@ -20,7 +20,7 @@ const NEW_GAME = 'Leave this game and start a new one?';
 const earlier = readSaved(recall('play'));
 let color: Side = earlier?.color ?? 'white';
 let restored = earlier?.match?.result === null && earlier.match.moves.length > 1;
-let records: Rated[] | null = null;
+let rated: RatedGame | null = null;
 let session = follow(earlier ?? fresh());
 
 const header = masthead();
@@ -32,7 +32,7 @@ const [computer, person, moves] = [nameplate('Computer'), nameplate('You'), shee
 const status = html('p', { class: 'play-status', role: 'status' });
 const trouble = html('p', { class: 'warning', role: 'alert' });
 const result = html('section', { class: 'play-result', 'aria-label': 'Your rating', 'aria-live': 'polite' });
-const showResult = rebuilt(result, (over: Match | null, rated: Rated[] | null) => (over ? verdict(over, rated) : []));
+const showResult = rebuilt(result, (over: Match | null, known: RatedGame | null) => (over ? verdict(over, known) : []));
 const resign = button('Resign', () => session.resign());
 const colors = segmented<Side>('Your colour in a new game', [['white', 'White'], ['black', 'Black']], (chosen) => {
   color = chosen;
@@ -66,7 +66,7 @@ function startAfresh(): void {
   if (underWay()) api.request('POST', `api/play/${session.saved.key}/resign`).catch(() => null);
   session.close();
   session = follow(fresh());
-  records = null;
+  rated = null;
   restored = false;
   void session.sync();
 }
@@ -98,14 +98,14 @@ function draw(): void {
   computer.update({ side: opposite(saved.color), ...session.clock(opposite(saved.color)) });
   moves.update(match?.moves ?? []);
   resign.disabled = !underWay() || unsent !== null;
-  showResult(match?.result ? match : null, records);
+  showResult(match?.result ? match : null, rated);
 }
 
 async function awaitRating(): Promise<void> {
   const { match } = session.saved;
-  if (match?.result && !records && ownMoves(match) >= FEWEST_MOVES) {
-    const fetched: Rated[] = await api.records(match.gameId).catch(() => []);
-    if (match === session.saved.match && complete(match, fetched)) records = fetched;
+  if (match?.result && !rated && ownMoves(match) >= FEWEST_MOVES) {
+    const fetched = await api.find<RatedGame>(`api/games/${encodeURIComponent(match.gameId)}`).catch(() => null);
+    if (match === session.saved.match && fetched && complete(match, fetched.records)) rated = fetched;
   }
   setTimeout(() => void awaitRating(), RATING_POLL_MS);
 }

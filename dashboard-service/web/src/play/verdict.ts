@@ -1,6 +1,7 @@
-import type { Estimate, PlyRecord, Side } from '../api/types';
+import type { Estimate, Game, PlyRecord, Side } from '../api/types';
 import { html } from '../dom';
-import { JUDGEMENT_MARKS, moveText } from '../format';
+import { JUDGEMENT_MARKS, accuracyText, moveText } from '../format';
+import { bestKnown } from '../live/best-known';
 import { gameHash } from '../page/route';
 import { ownMoves, type Match } from './match';
 
@@ -12,6 +13,8 @@ type Phases = Partial<Record<'opening' | 'middlegame' | 'endgame', number | null
 export type Rated = Omit<PlyRecord, 'rating'> & {
   rating: (Record<Side, Estimate & { phases?: Phases | null }> & { impact?: number | null }) | null;
 };
+
+export type RatedGame = Pick<Game, 'accuracy'> & { records: readonly Rated[] };
 
 /** Whether the pipeline has rated every move of the game. */
 export function complete(match: Match, records: readonly Rated[]): boolean {
@@ -30,7 +33,7 @@ export function weightiest(color: Side, records: readonly Rated[]): Rated[] {
 }
 
 function weighed(record: Rated): HTMLElement {
-  const judgement = record.eval?.judgement;
+  const judgement = bestKnown(record)?.judgement;
   const points = impactOf(record);
   return html(
     'li',
@@ -40,15 +43,15 @@ function weighed(record: Rated): HTMLElement {
   );
 }
 
-/** What a finished game says of its player. The records are null until they are complete. */
-export function verdict(match: Match, records: readonly Rated[] | null): HTMLElement[] {
+/** What a finished game says of its player. The game is null until its records are complete. */
+export function verdict(match: Match, game: RatedGame | null): HTMLElement[] {
   if (ownMoves(match) < FEWEST_MOVES) {
     return [html('p', { class: 'play-elo none' }, 'Not enough to tell'), html('p', {}, `An estimate needs ${FEWEST_MOVES} of your moves, and you made ${ownMoves(match)}.`)];
   }
-  const estimate = records?.at(-1)?.rating?.[match.color];
-  if (!records || !estimate) return [html('p', {}, 'Working out your rating…')];
+  const estimate = game?.records.at(-1)?.rating?.[match.color];
+  if (!game || !estimate) return [html('p', {}, 'Working out your rating…')];
   const figures = [
-    ['Accuracy', typeof estimate.accuracy === 'number' ? `${Math.round(estimate.accuracy)}%` : null],
+    ['Accuracy', accuracyText(game.accuracy?.[match.color])],
     ['Opening', estimate.phases?.opening],
     ['Middlegame', estimate.phases?.middlegame],
     ['Endgame', estimate.phases?.endgame],
@@ -58,7 +61,7 @@ export function verdict(match: Match, records: readonly Rated[] | null): HTMLEle
     html('p', { class: 'play-interval' }, `80% interval ${estimate.low}–${estimate.high}, from your ${ownMoves(match)} moves. One game says only so much.`),
     html('dl', {}, ...figures.filter(([, value]) => value).map(([name, value]) => html('div', {}, html('dt', {}, name), html('dd', {}, String(value))))),
     html('h3', {}, 'The moves that weighed most'),
-    html('ol', { class: 'weighed' }, ...weightiest(match.color, records).map(weighed)),
+    html('ol', { class: 'weighed' }, ...weightiest(match.color, game.records).map(weighed)),
     html('a', { href: `./${gameHash(match.gameId)}` }, 'See the whole analysis'),
   ];
 }

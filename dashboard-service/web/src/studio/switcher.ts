@@ -1,7 +1,7 @@
 import type { Game } from '../api/types';
 import { html, keyed, setAttribute, setText, type Widget } from '../dom';
 import { occasionText, pairingText, resultText } from '../format';
-import { deepest } from '../live/reading';
+import { newest } from '../live/moment';
 import { box, button } from '../page/controls';
 import { EVERYTHING, select, type Query } from '../wall/selection';
 import { evalBar } from '../widgets/eval-bar';
@@ -31,7 +31,7 @@ export function switcher(take: (gameId: string) => void): Widget<Offer> {
         setText(occasion, game.result === null ? occasionText(game) : resultText(game.result));
         setText(press, live ? '● On air' : 'Put on air');
         setAttribute(press, 'class', live ? 'on-air' : '');
-        bar.update(deepest(game.last));
+        bar.update(newest(game));
         notes.update(game);
       },
     };

@@ -1,7 +1,6 @@
 import { html, setText, type Widget } from '../dom';
 import { occasionText, playerName, resultText } from '../format';
 import type { Moment } from '../live/moment';
-import { deepest } from '../live/reading';
 import { gameHash } from '../page/route';
 import { clock } from '../widgets/clock';
 import { evalBar } from '../widgets/eval-bar';
@@ -32,7 +31,7 @@ export function row(gameId: string): Widget<Moment> {
       setText(result, game.result === null ? '' : resultText(game.result));
       whiteClock.update(moment);
       blackClock.update(moment);
-      bar.update(deepest(record));
+      bar.update(moment);
       move.update(record);
       move.element.toggleAttribute('hidden', game.result !== null);
       notes.update(game);

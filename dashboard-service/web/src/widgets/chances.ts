@@ -1,6 +1,8 @@
-import type { Outcome } from '../api/types';
 import { html, setText, type Widget } from '../dom';
 import { UNKNOWN } from '../format';
+import { bestKnown } from '../live/best-known';
+import { resultOf, type Moment } from '../live/moment';
+import { pendingScore } from './pending';
 
 const PARTS = [['white', 'White'], ['draw', 'Draw'], ['black', 'Black']] as const;
 
@@ -12,8 +14,8 @@ export function wholePercents(shares: readonly number[]): number[] {
   return parts.map(({ whole }) => whole);
 }
 
-/** The chances of a win, a draw and a loss, for these players on these clocks. */
-export function chances(): Widget<Outcome | null> {
+/** The chances of a win, a draw and a loss, for these players on these clocks. Hidden once there is a result. */
+export function chances(): Widget<Moment> {
   const parts = PARTS.map(([key, name]) => ({ name, bar: html('i', { class: `chance-${key}` }), figure: html('b') }));
   const element = html(
     'div',
@@ -21,13 +23,16 @@ export function chances(): Widget<Outcome | null> {
     html('div', { class: 'chances-bar', 'aria-hidden': 'true' }, ...parts.map(({ bar }) => bar)),
     html('div', { class: 'chances-text' }, ...parts.map(({ name, figure }) => html('span', {}, `${name} `, figure))),
   );
+  const isPending = pendingScore();
   return {
     element,
-    update(outcome) {
+    update(moment) {
+      const [pending, outcome] = [isPending(moment), bestKnown(moment.record)?.outcome];
+      element.hidden = resultOf(moment) !== null;
       const percents = outcome && wholePercents(PARTS.map(([key]) => outcome[key]));
       parts.forEach(({ bar, figure }, index) => {
         const percent = percents?.[index];
-        bar.style.width = `${percent ?? 0}%`;
+        if (!pending) bar.style.width = `${percent ?? 0}%`;
         setText(figure, percent === undefined ? UNKNOWN : `${percent}%`);
       });
     },

@@ -1,6 +1,6 @@
 import type { Estimate } from '../api/types';
 import { html, setText, type Widget } from '../dom';
-import { ratingOf } from '../live/reading';
+import { ratingOf } from '../live/rating';
 
 const EXPLANATION = 'Estimated from the play in this game so far, with its 80% interval';
 

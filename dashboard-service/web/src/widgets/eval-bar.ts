@@ -1,22 +1,35 @@
-import type { Eval } from '../api/types';
 import { html, setAttribute, setText, type Widget } from '../dom';
-import { scoreSentence, scoreText } from '../format';
+import { resultText, scoreSentence, scoreText, shortResultText } from '../format';
+import { bestKnown } from '../live/best-known';
+import { resultOf, type Moment } from '../live/moment';
+import { pendingScore } from './pending';
 
-/** White's winning chances, filling from White's end, with the score at the leader's end. Hatched when unknown. */
-export function evalBar(lying = false): Widget<Eval | null> {
+const RESULT_PERCENTS = new Map([['1-0', 100], ['0-1', 0]]);
+
+/** White's win percent, filling from White's end, with the score at the leader's end; or the result. Hatched when unknown. */
+export function evalBar(lying = false): Widget<Moment> {
   const fill = html('div', { class: 'eval-fill' });
   const score = html('span', { class: 'eval-score' });
   const element = html('div', { class: 'eval-bar', role: 'img' }, fill, html('div', { class: 'eval-midpoint' }), score);
   element.classList.toggle('lying', lying);
+  const isPending = pendingScore();
+  /** With no percent, the fill stays where it is. */
+  const show = (tier: string, text: string, description: string, whitePercent?: number) => {
+    setAttribute(element, 'data-tier', tier);
+    setAttribute(element, 'aria-label', description);
+    setAttribute(element, 'title', description);
+    setText(score, text);
+    if (whitePercent === undefined) return;
+    setAttribute(element, 'data-leader', whitePercent >= 50 ? 'white' : 'black');
+    fill.style.setProperty('--share', String(whitePercent / 100));
+  };
   return {
     element,
-    update(value) {
-      setAttribute(element, 'data-tier', value?.tier ?? 'unknown');
-      setAttribute(element, 'data-leader', value && (value.winPercent >= 50 ? 'white' : 'black'));
-      setAttribute(element, 'aria-label', scoreSentence(value));
-      setAttribute(element, 'title', scoreSentence(value));
-      setText(score, scoreText(value));
-      if (value) fill.style.setProperty('--share', String(value.winPercent / 100));
+    update(moment) {
+      const [result, value] = [resultOf(moment), bestKnown(moment.record)];
+      if (isPending(moment)) show('pending', '…', 'The engine is searching');
+      else if (result !== null) show('result', shortResultText(result), resultText(result), RESULT_PERCENTS.get(result) ?? 50);
+      else show(value?.tier ?? 'unknown', scoreText(value), scoreSentence(value), value?.winPercent ?? 50);
     },
   };
 }

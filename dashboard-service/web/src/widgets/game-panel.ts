@@ -1,7 +1,6 @@
 import { html, setAttribute, setText, type Widget } from '../dom';
 import { occasionText, resultText } from '../format';
 import type { Moment } from '../live/moment';
-import { deepest } from '../live/reading';
 import { board } from './board';
 import { evalBar } from './eval-bar';
 import { lastMove } from './last-move';
@@ -32,14 +31,13 @@ export function gamePanel(drawing?: Element): Widget<Moment> {
     update(moment) {
       const { game, record } = moment;
       element.toggleAttribute('data-flipped', moment.flipped === true);
-      for (const widget of [black, white, position, think]) widget.update(moment);
-      bar.update(deepest(record));
+      for (const widget of [black, white, position, bar, think]) widget.update(moment);
       move.update(record);
       notes.update(game);
       setText(occasion, occasionText(game));
       setAttribute(occasion, 'title', occasionText(game));
       simulated.hidden = game.simulatedClocks !== true;
-      ending.hidden = game.result === null || !moment.latest;
+      ending.hidden = game.result === null;
       setText(result, resultText(game.result ?? ''));
       setText(termination, game.termination ?? '');
     },

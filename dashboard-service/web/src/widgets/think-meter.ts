@@ -17,7 +17,7 @@ export function meterShare(ms: number, { p10Ms, p50Ms, p90Ms }: ThinkTime): numb
   return 1;
 }
 
-/** The side to move's time so far, against the range predicted for this move. */
+/** The side to move's time so far, against the range predicted for this move. A finished game has none. */
 export function thinkMeter(): Widget<Moment> {
   const [lead, median, range] = [html('span'), html('b', { class: 'think-median' }), html('span', { class: 'think-range' })];
   const expected = html('span', { class: 'think-expected' }, lead, ' ', median, ' ', range);
@@ -34,7 +34,7 @@ export function thinkMeter(): Widget<Moment> {
   return {
     element,
     update(moment) {
-      const side = turnOf(moment);
+      const side = moment.game.result === null ? turnOf(moment) : null;
       element.hidden = side === null;
       if (side === null) return;
       const next = moment.record?.timing?.next ?? null;
