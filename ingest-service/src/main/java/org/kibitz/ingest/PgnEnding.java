@@ -1,8 +1,9 @@
 package org.kibitz.ingest;
 
-import java.util.regex.Pattern;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.chess.pgn.PgnGame;
+import org.kibitz.chess.pgn.Results;
 import org.kibitz.events.Finish;
 import org.kibitz.events.Terminations;
 
@@ -14,54 +15,34 @@ import org.kibitz.events.Terminations;
 public record PgnEnding(@Nullable String result, @Nullable String termination) {
     private static final PgnEnding NONE = new PgnEnding(null, null);
 
-    /** What pairing programs put in the place of an opponent. */
-    private static final Pattern NO_OPPONENT =
-            words("[-(*\\[ ]*(?:(?:(?:half|full|zero)[- ]point )?bye|spielfrei|freilos|not paired|exempt)[-)*\\], ]*");
-
-    /** A loss on time, which PGN calls "time forfeit", is a game played out. */
-    private static final Pattern FORFEIT = words(
-            "(?:double |(?:white|black) )?(?:(?:wins|won|loses|lost) (?:by|on) )?(?:forfeit(?:ed|s)?|default(?:ed)?)"
-                    + "|forfait|walk[- ]?over|w/?o|no[- ]?show|kampflos");
-
-    private static final Pattern UNPLAYED = words("unplayed|not played|cancell?ed");
-    private static final Pattern ABORTED = words("(?:game )?aborted");
-    private static final Pattern ABANDONED = words("abandoned");
-
     public static PgnEnding of(PgnGame game) {
         if (game.cutShort()) {
             return NONE;
         }
-        String reason = notPlayedOut(game);
+        String termination = Tags.known(game, "Termination");
+        Results.Reason spelled = game.reason();
+        String reason = spelled == null ? reason(game, termination) : spelled.termination();
         if (reason != null) {
             return new PgnEnding(game.result() == null ? Finish.NO_RESULT : game.result(), reason);
         }
-        return game.result() == null ? NONE : new PgnEnding(game.result(), Tags.known(game, "Termination"));
+        return game.result() == null ? NONE : new PgnEnding(game.result(), termination);
     }
 
-    private static @Nullable String notPlayedOut(PgnGame game) {
-        boolean noMoves = game.moves().isEmpty() && game.error() == null;
-        String said = game.tag("Termination");
-        if (noMoves && (matches(NO_OPPONENT, game.tag("White")) || matches(NO_OPPONENT, game.tag("Black")))) {
-            return Terminations.BYE;
-        }
-        if (matches(FORFEIT, said)) {
-            return Terminations.FORFEIT;
-        }
-        if (matches(ABORTED, said) || (matches(ABANDONED, said) && game.result() == null)) {
+    /** Null unless the Termination tag says that the game was not played out. */
+    private static @Nullable String reason(PgnGame game, @Nullable String termination) {
+        return switch (termination == null ? "" : termination.strip().toLowerCase(Locale.ROOT)) {
+            case "aborted", "game aborted" -> Terminations.ABORTED;
+            case "unplayed", "not played", "cancelled", "canceled" -> Terminations.UNPLAYED;
+            case "abandoned" -> abandoned(game);
+            default -> null;
+        };
+    }
+
+    /** Lichess's word both for an aborted game and for one lost by not making a first move. */
+    private static @Nullable String abandoned(PgnGame game) {
+        if (game.result() == null) {
             return Terminations.ABORTED;
         }
-        // Lichess's word for a game that is lost by not making a first move.
-        if (matches(ABANDONED, said) && game.moves().size() < 2 && game.error() == null) {
-            return Terminations.FORFEIT;
-        }
-        return matches(UNPLAYED, said) ? Terminations.UNPLAYED : Terminations.standard(said);
-    }
-
-    private static boolean matches(Pattern pattern, @Nullable String tag) {
-        return tag != null && pattern.matcher(tag.strip()).matches();
-    }
-
-    private static Pattern words(String regex) {
-        return Pattern.compile(regex, Pattern.CASE_INSENSITIVE);
+        return game.moves().size() < 2 && game.error() == null ? Terminations.FORFEIT : null;
     }
 }
