@@ -6,41 +6,56 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.chess.Fen;
 import org.kibitz.chess.Position;
+import org.kibitz.chess.Uci;
 import org.kibitz.events.Repetition;
 
 /**
- * The positions since the last capture or pawn move, oldest first: the only ones that can come again.
+ * The positions since the last capture or pawn move: the only ones that can come again.
  *
- * @param hashes short, since a collision only sends the engine history that it does not need
+ * @param firstFen the oldest of them
+ * @param hashes oldest first; short, since a collision only sends the engine history that it does not need
  */
-record RecentPositions(List<Integer> hashes) {
-    /** Beyond this the fifty-move rule has drawn the game. */
-    private static final int MOST = 101;
+record RecentPositions(String firstFen, List<Integer> hashes) {
+    /** From here on a draw can be claimed, whatever has repeated. */
+    private static final int FIFTY_MOVES = 100;
 
-    static final RecentPositions NONE = new RecentPositions(List.of());
+    static final RecentPositions NONE = new RecentPositions("", List.of());
 
     RecentPositions after(Position position) {
-        int kept = Math.min(hashes.size(), Math.min(position.halfmoveClock(), MOST - 1));
-        List<Integer> next = new ArrayList<>(hashes.subList(hashes.size() - kept, hashes.size()));
-        next.add(Long.hashCode(position.hash()));
-        return new RecentPositions(next);
+        if (position.halfmoveClock() >= FIFTY_MOVES) {
+            return NONE;
+        }
+        if (position.halfmoveClock() == 0 || hashes.isEmpty()) {
+            return new RecentPositions(Fen.write(position), List.of(Long.hashCode(position.hash())));
+        }
+        return new RecentPositions(firstFen, hashesWith(position));
     }
 
     /** For the move that follows these positions, which is the line's {@code ply}; null if none has come twice. */
     @Nullable
     Repetition repetition(Line line, int ply) {
-        List<Integer> all = new ArrayList<>(hashes);
-        all.add(Long.hashCode(line.position(ply).hash()));
-        for (int first = 0; first < hashes.size(); first++) {
-            if (all.lastIndexOf(all.get(first)) > first) {
-                int from = ply - (hashes.size() - first);
-                return new Repetition(
-                        Fen.write(line.position(from)),
-                        IntStream.range(from, ply)
-                                .mapToObj(index -> line.get(index).uci())
-                                .toList());
-            }
+        Position reached = line.position(ply);
+        List<Integer> all = hashesWith(reached);
+        int first = IntStream.range(0, hashes.size())
+                .filter(index -> all.lastIndexOf(all.get(index)) > index)
+                .findFirst()
+                .orElse(-1);
+        if (first < 0) {
+            return null;
         }
-        return null;
+        List<String> moves = IntStream.range(ply - hashes.size(), ply)
+                .mapToObj(index -> line.get(index).uci())
+                .toList();
+        Position repeated = Fen.parse(firstFen, reached.isChess960());
+        for (String move : moves.subList(0, first)) {
+            repeated = repeated.play(Uci.parse(repeated, move));
+        }
+        return new Repetition(Fen.write(repeated), moves.subList(first, moves.size()));
+    }
+
+    private List<Integer> hashesWith(Position position) {
+        List<Integer> all = new ArrayList<>(hashes);
+        all.add(Long.hashCode(position.hash()));
+        return all;
     }
 }
