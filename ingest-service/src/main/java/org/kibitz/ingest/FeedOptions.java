@@ -55,6 +55,8 @@ public record FeedOptions(
 
     @Override
     public String toString() {
-        return Stream.of(lichess, chesscom, livechess).map(Addresses::label).toList() + " " + timing;
+        return Stream.of(lichess, chesscom, livechess)
+                        .map(Addresses::withoutSecrets)
+                        .toList() + " " + timing;
     }
 }

@@ -57,7 +57,7 @@ public final class SourceFactory {
 
     /** The same, with a check on every address that it asks and on every file and folder that it watches. */
     public Source create(SourceSpec spec, AddressCheck check, Predicate<Path> readable) {
-        String name = spec.label();
+        String name = spec.listedName();
         FeedOptions.Timing timing = options.timing();
         Web web = new Web(timing.silence(), check);
         if (spec instanceof SourceSpec.File file) {
@@ -93,7 +93,7 @@ public final class SourceFactory {
         String advice = "set LICHESS_TOKEN to a valid token, with the scope study:read for a broadcast";
         Site.Access access = new Site.Access(options.lichess(), options.contact(), options.lichessToken(), advice);
         Lichess lichess = new Lichess(new Site(web, access, lichessTurns, time), lichessStreams);
-        String name = spec.label();
+        String name = spec.listedName();
         if (spec instanceof SourceSpec.LichessGame game) {
             return new GameStream(lichess, name, game.id(), time);
         }

@@ -8,7 +8,7 @@ import org.kibitz.ingest.web.Addresses;
 
 /**
  * A source as a user names it. {@code toString()} is the same for every spelling of one source, and gives what
- * {@link #parse} reads, from any working folder. It can hold a password, so store that but show {@link #label()}.
+ * {@link #parse} reads, from any working folder. It can hold a password, so store that but show {@link #listedName()}.
  */
 public sealed interface SourceSpec {
     /** @throws IllegalArgumentException with one line for the user, also if a file to replay is missing */
@@ -21,8 +21,8 @@ public sealed interface SourceSpec {
         return SourceNames.parse(text, guard);
     }
 
-    /** The name for logs, lists and updates: {@code toString()} without what may be secret. */
-    default String label() {
+    /** The name for logs, the operator's list and updates: {@code toString()} without a password or a query. */
+    default String listedName() {
         return toString();
     }
 
@@ -37,7 +37,7 @@ public sealed interface SourceSpec {
     /** A sender of pushes, or a producer. There is nothing to follow; it is listed so that it can have settings. */
     record Pushed(String name) implements SourceSpec {
         @Override
-        public String label() {
+        public String listedName() {
             return name;
         }
 
@@ -66,8 +66,8 @@ public sealed interface SourceSpec {
     /** A live PGN file on a web server. The only kind whose host the user chooses. */
     record Url(URI address) implements SourceSpec {
         @Override
-        public String label() {
-            return Addresses.label(address);
+        public String listedName() {
+            return Addresses.withoutSecrets(address);
         }
 
         @Override

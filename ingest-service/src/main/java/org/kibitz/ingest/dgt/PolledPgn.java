@@ -36,7 +36,7 @@ public final class PolledPgn implements Source {
 
     @Override
     public void run(Feed feed) throws IOException, InterruptedException {
-        String name = Addresses.label(address);
+        String name = Addresses.withoutSecrets(address);
         Ledger ledger = new Ledger(feed);
         LivePgn pgn = new LivePgn(name, name, name, ledger, time);
         new Retries(feed, time, null).repeat(pause, () -> {

@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
@@ -15,6 +16,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.events.Alert;
 import org.kibitz.events.GameIds;
+import org.kibitz.events.SourceLabels;
 import org.kibitz.events.Update;
 import org.kibitz.ingest.SourceSpec;
 import org.kibitz.ingest.Timeline;
@@ -66,7 +68,7 @@ public final class Roster {
             Predicate<Alert> alerts,
             Timeline time) {
         this.self = self;
-        configured.forEach(spec -> this.configured.put(spec.label(), spec.toString()));
+        configured.forEach(spec -> this.configured.put(spec.listedName(), spec.toString()));
         this.maker = maker;
         this.sources = sources;
         this.peers = new Peers(self);
@@ -131,7 +133,7 @@ public final class Roster {
     }
 
     private SourceView view(String name, boolean inConfiguration) {
-        SourceEntry entry = entries.getOrDefault(name, new SourceEntry(name, null, null, null, null));
+        SourceEntry entry = entries.getOrDefault(name, SourceEntry.unset(name));
         Heartbeat owner = owner(name);
         List<SourceStatus> known =
                 owner == null ? List.of() : owner.instance().equals(self) ? sources.statuses() : owner.following();
@@ -143,6 +145,7 @@ public final class Roster {
         return new SourceView(
                 GameIds.digest(name),
                 status,
+                Objects.requireNonNullElse(entry.label(), SourceLabels.byDefault(name)),
                 inConfiguration,
                 entry.timeControl(),
                 entry.minDelayMs(),
@@ -175,7 +178,7 @@ public final class Roster {
     /** Null unless it is this instance's to follow. */
     private @Nullable Plan plan(String name) {
         Heartbeat owner = owner(name);
-        SourceEntry entry = entries.getOrDefault(name, new SourceEntry(name, null, null, null, null));
+        SourceEntry entry = entries.getOrDefault(name, SourceEntry.unset(name));
         String source = configured.containsKey(name) ? configured.get(name) : entry.source();
         return source == null || owner == null || !owner.instance().equals(self)
                 ? null

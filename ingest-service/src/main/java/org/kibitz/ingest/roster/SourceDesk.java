@@ -61,14 +61,14 @@ public final class SourceDesk {
         SourceSpec spec =
                 known != null && known.status().state() != State.STOPPED ? null : allowed.parse(request.source());
         String name = spec != null
-                ? spec.label()
+                ? spec.listedName()
                 : Objects.requireNonNull(known).status().name();
         SourceView old = find(name);
         if (old == null && roster.list().size() >= MOST_SOURCES) {
             throw new Refusal(
                     Refusal.Kind.CONFLICT, "there are " + MOST_SOURCES + " sources already; remove one first");
         }
-        SourceEntry was = Objects.requireNonNullElse(roster.entry(name), new SourceEntry(name, null, null, null, null));
+        SourceEntry was = Objects.requireNonNullElse(roster.entry(name), SourceEntry.unset(name));
         boolean created = old == null || old.status().state() == State.STOPPED;
         boolean afresh = old == null || old.status().state() == State.FAILED;
         catalog.store(
@@ -78,7 +78,8 @@ public final class SourceDesk {
                         spec == null || (old != null && old.configured()) ? was.source() : spec.toString(),
                         request.timeControl(was.timeControl()),
                         request.minDelayMs(was.minDelayMs()),
-                        afresh ? time.now() : was.startedAt()));
+                        afresh ? time.now() : was.startedAt(),
+                        request.label(was.label())));
         return new Added(get(name), created);
     }
 

@@ -11,8 +11,11 @@ import org.kibitz.ingest.web.JsonLines;
 
 /** The body of {@code POST /api/sources}. A setting that is left out keeps its value, and null clears it. */
 final class SourceRequest {
-    private static final List<String> FIELDS = List.of("source", "timeControl", "minDelayMs");
-    private static final int LONGEST_SOURCE = 1_000;
+    private static final List<String> FIELDS = List.of("source", "timeControl", "minDelayMs", "label");
+    /** Room for the longest list of users that Lichess takes. */
+    private static final int LONGEST_SOURCE = 10_000;
+
+    private static final int LONGEST_LABEL = 100;
     private static final long LONGEST_DELAY_MS = Duration.ofDays(1).toMillis();
 
     private final JsonNode json;
@@ -42,6 +45,10 @@ final class SourceRequest {
         require(
                 !json.hasNonNull("minDelayMs") || (whole && delay.asLong() >= 0 && delay.asLong() <= LONGEST_DELAY_MS),
                 "minDelayMs must be a whole number from 0 to " + LONGEST_DELAY_MS);
+        JsonNode label = json.path("label");
+        require(
+                !json.hasNonNull("label") || (label.isTextual() && fitsLabel(label.asText())),
+                "label must be one line of 1 to " + LONGEST_LABEL + " characters, or null for the default");
     }
 
     String source() {
@@ -50,9 +57,12 @@ final class SourceRequest {
 
     @Nullable
     String timeControl(@Nullable String old) {
-        return json.hasNonNull("timeControl")
-                ? json.path("timeControl").asText().strip()
-                : json.has("timeControl") ? null : old;
+        return text("timeControl", old);
+    }
+
+    @Nullable
+    String label(@Nullable String old) {
+        return text("label", old);
     }
 
     @Nullable
@@ -61,6 +71,17 @@ final class SourceRequest {
             return json.path("minDelayMs").asLong();
         }
         return json.has("minDelayMs") ? null : old;
+    }
+
+    private @Nullable String text(String field, @Nullable String old) {
+        if (json.hasNonNull(field)) {
+            return json.path(field).asText().strip();
+        }
+        return json.has(field) ? null : old;
+    }
+
+    private static boolean fitsLabel(String text) {
+        return !text.isBlank() && text.length() <= LONGEST_LABEL && text.chars().noneMatch(Character::isISOControl);
     }
 
     private static boolean readable(String timeControl) {

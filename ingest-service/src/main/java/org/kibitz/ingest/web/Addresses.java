@@ -17,8 +17,8 @@ public final class Addresses {
                 && ("http".equalsIgnoreCase(address.getScheme()) || "https".equalsIgnoreCase(address.getScheme()));
     }
 
-    /** The address to show. A digest stands for the query, which may hold a key but also tells two files apart. */
-    public static String label(URI address) {
+    /** For the operator. A digest stands for the query, which may hold a key but also tells two files apart. */
+    public static String withoutSecrets(URI address) {
         String query = address.getRawQuery();
         return origin(address)
                 + address.getRawPath()

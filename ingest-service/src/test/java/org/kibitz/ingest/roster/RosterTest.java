@@ -129,6 +129,27 @@ class RosterTest {
     }
 
     @Test
+    void aLabelIsKeptUntilItIsClearedAndNeitherRestartsNorRenamesTheSource() throws Exception {
+        String address = "https://club.example/unlisted/a.pgn";
+        Instance only = all.start(address);
+        all.pass(1);
+        Feed feed = all.feed(address);
+        assertThat(only.desk().get(address).label()).isEqualTo("web");
+        post(only, "{'source':'" + address + "','label':' Main hall '}");
+        assertThat(post(only, "{'source':'" + address + "','minDelayMs':5}").label())
+                .isEqualTo("Main hall");
+        all.pass(1);
+        feed.emit(game("g"));
+        assertThat(all.updates).extracting(Update::source).containsExactly(address);
+        for (String bad : List.of("''", "7", "'a\\nb'", "'" + "x".repeat(101) + "'")) {
+            assertThatThrownBy(() -> post(only, "{'source':'" + address + "','label':" + bad + "}"))
+                    .hasMessageContaining("label must be");
+        }
+        assertThat(post(only, "{'source':'" + address + "','label':null}").label())
+                .isEqualTo("web");
+    }
+
+    @Test
     void aPasswordIsStoredButNotShownAndSurvivesAChangeByName() throws Exception {
         Instance only = all.start();
         SourceView view = post(only, "{'source':'https://ann:secret@club.example/a.pgn?key=secret'}");
@@ -190,7 +211,7 @@ class RosterTest {
     void thereIsALimitToTheSources() throws Exception {
         Instance only = all.start();
         for (int i = 0; i < SourceDesk.MOST_SOURCES; i++) {
-            all.store("chesscom:" + i, new SourceEntry("chesscom:" + i, "chesscom:" + i, null, null, null));
+            all.store("chesscom:" + i, new SourceEntry("chesscom:" + i, "chesscom:" + i, null, null, null, null));
         }
         assertThatThrownBy(() -> post(only, "{'source':'lichess:tv'}")).hasMessageContaining("200 sources");
         assertThat(post(only, "{'source':'chesscom:7','minDelayMs':7}").minDelayMs())
