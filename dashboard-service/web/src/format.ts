@@ -3,6 +3,7 @@ import { moveNumber, sideToMove } from './fen';
 import type { BestKnown } from './live/best-known';
 
 export const UNKNOWN = '–';
+export const PENDING = '…';
 export const SIDE_NAMES: Record<Side, string> = { white: 'White', black: 'Black' };
 export const JUDGEMENT_MARKS: Record<Judgement, string> = { inaccuracy: '?!', mistake: '?', blunder: '??' };
 
@@ -34,9 +35,9 @@ export function rangeText({ p10Ms, p90Ms }: ThinkTime): string {
   return high.split(' ')[1] === unit ? `${amount}–${high}` : `${low} – ${high}`;
 }
 
-/** +0.3, −M2, or # for checkmate. The classifier's rough score is marked with ≈. */
+/** +0.3, −M2, # for checkmate, or … until there is a score. The classifier's rough score is marked with ≈. */
 export function scoreText(score: (Score & Partial<Pick<BestKnown, 'tier'>>) | null): string {
-  if (score === null) return UNKNOWN;
+  if (score === null) return PENDING;
   if (score.mate === 0) return '#';
   if (score.mate !== null) return `${score.mate > 0 ? '+' : '−'}M${Math.abs(score.mate)}`;
   if (score.cp === null) return UNKNOWN;
@@ -47,7 +48,7 @@ export function scoreText(score: (Score & Partial<Pick<BestKnown, 'tier'>>) | nu
 
 /** The score in words, for a tooltip or a screen reader. */
 export function scoreSentence(score: BestKnown | null): string {
-  if (score === null) return 'Evaluation unknown';
+  if (score === null) return 'No evaluation yet';
   if (score.mate === 0) return `${score.winPercent > 50 ? 'White' : 'Black'} has given checkmate`;
   if (score.mate !== null) return `${score.mate > 0 ? 'White' : 'Black'} mates in ${Math.abs(score.mate)}`;
   const origin = score.tier === 'classifier' ? ', from the classifier alone, with no engine' : '';
@@ -96,16 +97,4 @@ export function pairingText(game: Game): string {
 export function occasionText({ event, round, board }: Game): string {
   const parts = [event, round && `Round ${round}`, board && `Board ${board}`];
   return parts.filter(Boolean).join(' · ') || 'Unknown event';
-}
-
-const RESULTS = new Map([
-  ['1-0', 'White won'],
-  ['0-1', 'Black won'],
-  ['1/2-1/2', 'Draw'],
-]);
-
-export const shortResultText = (result: string) => result.replaceAll('1/2', '½').replace('-', '–');
-
-export function resultText(result: string): string {
-  return [shortResultText(result), RESULTS.get(result)].filter(Boolean).join(' · ');
 }

@@ -106,6 +106,8 @@ export interface PlyRecord {
   timing: ({ next: ThinkTime | null } & Partial<Record<Side, Outlook | null>>) | null;
   rating: Record<Side, Estimate> | null;
   deep?: Deep | null;
+  /** Whether this is a king put in the centre to show a board the result. */
+  resultSignal?: boolean;
 }
 
 export interface Game {
@@ -141,10 +143,25 @@ export interface Game {
 
 export type Severity = 'low' | 'medium' | 'high';
 
+/** What an alert rests on. It has only the fields that apply. */
+export interface Evidence {
+  before?: Score;
+  after?: Score;
+  /** SAN. */
+  better?: string;
+  depth?: number;
+  spentMs?: number;
+  expectedMs?: number;
+  leftMs?: number;
+  incrementMs?: number;
+  movesToControl?: number;
+}
+
 export interface Alert {
   id: string;
   type: string;
   severity?: Severity | null;
+  evidence?: Evidence | null;
   withdrawn: boolean;
   gameId: string | null;
   ply: number | null;

@@ -23,7 +23,7 @@ function endingText({ mateIn, bestMove, networkMove }: Endgame, fen: string): st
 function linesOf(record: PlyRecord | null): HTMLElement[] {
   const line = (score: string, moves: string) => html('li', { title: moves }, html('b', {}, score), html('span', {}, moves));
   const score = bestKnown(record);
-  if (!record || !score) return [html('li', { class: 'legend' }, record ? 'The engine is searching…' : 'Analysis starts with the first move.')];
+  if (!record || !score) return [html('li', { class: 'legend' }, record ? 'No evaluation yet.' : 'Analysis starts with the first move.')];
   if (score.mate === 0) return [line('#', scoreSentence(score))];
   if (score.endgame) return [html('li', { class: 'ending' }, html('b', {}, scoreText(score)), html('span', {}, endingText(score.endgame, record.fen)))];
   if (score.lines.length > 0) return score.lines.map((each) => line(scoreText(each), lineText(each.san, record.fen)));

@@ -5,6 +5,7 @@ import { SIDE_NAMES, accuracyText } from '../format';
 import { bestKnown } from '../live/best-known';
 import { box, button, outcome } from '../page/controls';
 import { table, type Column } from '../page/table';
+import { isPlayedOut } from '../result';
 
 /** Someone who steps through the moves is not looking at each of them. */
 export const SETTLE_MS = 400;
@@ -61,7 +62,7 @@ export function review(api: Api, gameId: string): Widget<Play & { ply: number }>
   return {
     element,
     update({ game, records, ply }) {
-      const due = !isReviewed(game) && game.plies > 0 && (game.result !== null || Boolean(game.review));
+      const due = !isReviewed(game) && game.plies > 0 && (isPlayedOut(game) || Boolean(game.review));
       sides.update(SIDES.map((side) => ({ game, records, side })));
       setText(state, progressText(game));
       [bar.max, bar.value] = [game.review?.total ?? 1, game.review?.done ?? 0];

@@ -28,6 +28,7 @@ test.each([
   ['a deep search that judged no move', record({ eval: blunder, deep: deep({ loss: null }) }), 'blunder'],
   ['depth that clears it', record({ eval: blunder, deep: deep() }), null],
   ['depth that finds less fault', record({ eval: blunder, deep: deep({ loss: 11, judgement: 'mistake' }) }), 'mistake'],
+  ['a king that only signals the result', record({ eval: blunder, resultSignal: true }), null],
   ['only the classifier behind it', record({ eval: { ...blunder, tier: 'classifier' } }), null],
 ])('a blunder with %s', (_, move, judgement) => {
   expect(bestKnown(move)?.judgement).toBe(judgement);

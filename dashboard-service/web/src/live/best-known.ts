@@ -37,7 +37,8 @@ function ofTable({ mateIn, bestMove }: Endgame, searched: Valuation[]): Valuatio
 }
 
 /** A deep result that judged the move overrules the first judgement, also by finding no fault. The classifier judges nothing. */
-function judgementOf({ eval: first, deep }: PlyRecord): Judgement | null {
+function judgementOf({ eval: first, deep, resultSignal }: PlyRecord): Judgement | null {
+  if (resultSignal) return null;
   if (deep && deep.loss !== null) return deep.judgement;
   return first && first.tier !== 'classifier' ? first.judgement : null;
 }

@@ -1,7 +1,8 @@
 import type { Side } from '../api/types';
 import { html, setText, type Widget } from '../dom';
-import { SIDE_NAMES, occasionText, playerName, resultText } from '../format';
+import { SIDE_NAMES, occasionText, playerName } from '../format';
 import type { Moment } from '../live/moment';
+import { resultText } from '../result';
 import { board } from '../widgets/board';
 import { chances } from '../widgets/chances';
 import { clock } from '../widgets/clock';
@@ -68,7 +69,7 @@ export function gameCard(settings: Settings): Widget<Moment> {
     ...part(has('wdl'), chances(), whole),
     ...part(has('move'), lastMove(), ({ record }) => record),
     ...part(has('think'), thinkMeter(), whole),
-    ...text(!barAlone, 'result', ({ game }) => (game.result === null ? '' : resultText(game.result))),
+    ...text(!barAlone, 'result', ({ game }) => resultText(game)),
     ...text(true, 'corrected', correction),
   );
   const flipped = optionOf(settings, 'below') === 'black';

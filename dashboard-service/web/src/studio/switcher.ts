@@ -1,8 +1,9 @@
 import type { Game } from '../api/types';
 import { html, keyed, setAttribute, setText, type Widget } from '../dom';
-import { occasionText, pairingText, resultText } from '../format';
+import { occasionText, pairingText } from '../format';
 import { newest } from '../live/moment';
 import { box, button } from '../page/controls';
+import { resultText } from '../result';
 import { EVERYTHING, select, type Query } from '../wall/selection';
 import { evalBar } from '../widgets/eval-bar';
 import { tags } from '../widgets/tags';
@@ -28,7 +29,7 @@ export function switcher(take: (gameId: string) => void): Widget<Offer> {
       update(game) {
         const live = offer?.onAir === gameId;
         setText(pairing, pairingText(game));
-        setText(occasion, game.result === null ? occasionText(game) : resultText(game.result));
+        setText(occasion, resultText(game) || occasionText(game));
         setText(press, live ? '● On air' : 'Put on air');
         setAttribute(press, 'class', live ? 'on-air' : '');
         bar.update(newest(game));

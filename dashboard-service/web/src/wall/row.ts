@@ -1,7 +1,8 @@
 import { html, setText, type Widget } from '../dom';
-import { occasionText, playerName, resultText } from '../format';
+import { occasionText, playerName } from '../format';
 import type { Moment } from '../live/moment';
 import { gameHash } from '../page/route';
+import { resultText } from '../result';
 import { clock } from '../widgets/clock';
 import { evalBar } from '../widgets/eval-bar';
 import { lastMove } from '../widgets/last-move';
@@ -28,7 +29,7 @@ export function row(gameId: string): Widget<Moment> {
       setText(white, playerName(game, 'white'));
       setText(black, playerName(game, 'black'));
       setText(occasion, occasionText(game));
-      setText(result, game.result === null ? '' : resultText(game.result));
+      setText(result, resultText(game));
       whiteClock.update(moment);
       blackClock.update(moment);
       bar.update(moment);

@@ -1,19 +1,44 @@
-import type { Alert } from '../api/types';
-import { html, keyed, type Widget } from '../dom';
+import type { Alert, Evidence } from '../api/types';
+import { html, keyed, setAttribute, setText, type Widget } from '../dom';
+import { clockText, durationText, plural, scoreText } from '../format';
 import { gameHash } from '../page/route';
 
 export function alertBadge({ type }: Alert): HTMLElement {
   return html('span', { class: 'alert-type', 'data-type': type }, type.replaceAll('-', ' '));
 }
 
+/** The figures that an alert rests on, short enough to take in at a glance. */
+function evidenceText({ before, after, better, depth, spentMs, expectedMs, leftMs, incrementMs, movesToControl }: Evidence): string {
+  const parts = [
+    before && after && `${scoreText(before)} → ${scoreText(after)}`,
+    better && `best ${better}`,
+    depth && `depth ${depth}`,
+    spentMs && `took ${durationText(spentMs)}`,
+    expectedMs && `expected ${durationText(expectedMs)}`,
+    leftMs !== undefined && `${clockText(leftMs)} left`,
+    incrementMs && `+${durationText(incrementMs)} a move`,
+    movesToControl && `${plural(movesToControl, 'move')} to the control`,
+  ];
+  return parts.filter(Boolean).join(' · ');
+}
+
+function alertItem(first: Alert, home: string): Widget<Alert> {
+  const text = first.gameId === null ? html('span') : html('a', { href: home + gameHash(first.gameId, first.ply) });
+  const [severity, evidence] = [html('span', { class: 'severity', title: 'Severity' }), html('span', { class: 'evidence' })];
+  const time = html('time', { datetime: first.at }, new Date(first.at).toLocaleTimeString('en-GB'));
+  return {
+    element: html('li', {}, html('div', {}, alertBadge(first), severity), html('div', {}, text, evidence), time),
+    update(alert) {
+      setText(text, alert.text);
+      setText(severity, alert.severity ?? '');
+      setAttribute(severity, 'data-severity', alert.severity ?? null);
+      setText(evidence, evidenceText(alert.evidence ?? {}));
+    },
+  };
+}
+
 /** Alerts, each a link to its move. `home` is the address of the wall from this page. */
 export function alertList(home = ''): Widget<readonly Alert[]> {
   const element = html('ul', { class: 'alerts' });
-  const update = keyed(element, (alert: Alert) => alert.id, (alert) => {
-    const link = alert.gameId === null ? null : home + gameHash(alert.gameId, alert.ply);
-    const text = link === null ? html('span', {}, alert.text) : html('a', { href: link }, alert.text);
-    const time = new Date(alert.at).toLocaleTimeString('en-GB');
-    return { element: html('li', {}, alertBadge(alert), text, html('time', { datetime: alert.at }, time)), update: () => undefined };
-  });
-  return { element, update };
+  return { element, update: keyed(element, (alert: Alert) => alert.id, (alert) => alertItem(alert, home)) };
 }

@@ -1,10 +1,11 @@
 import { html, setAttribute, setText, type Widget } from '../dom';
-import { resultText, scoreSentence, scoreText, shortResultText } from '../format';
+import { UNKNOWN, scoreSentence, scoreText } from '../format';
 import { bestKnown } from '../live/best-known';
 import { resultOf, type Moment } from '../live/moment';
+import { pointsText, resultText } from '../result';
 import { pendingScore } from './pending';
 
-const RESULT_PERCENTS = new Map([['1-0', 100], ['0-1', 0]]);
+const RESULT_PERCENTS = new Map([['1-0', 100], ['1/2-1/2', 50], ['0-1', 0]]);
 
 /** White's win percent, filling from White's end, with the score at the leader's end; or the result. Hatched when unknown. */
 export function evalBar(lying = false): Widget<Moment> {
@@ -27,9 +28,9 @@ export function evalBar(lying = false): Widget<Moment> {
     element,
     update(moment) {
       const [result, value] = [resultOf(moment), bestKnown(moment.record)];
-      if (isPending(moment)) show('pending', '…', 'The engine is searching');
-      else if (result !== null) show('result', shortResultText(result), resultText(result), RESULT_PERCENTS.get(result) ?? 50);
-      else show(value?.tier ?? 'unknown', scoreText(value), scoreSentence(value), value?.winPercent ?? 50);
+      if (isPending(moment)) show('pending', scoreText(null), scoreSentence(null));
+      else if (result !== null) show(RESULT_PERCENTS.has(result) ? 'result' : 'unknown', pointsText(result), resultText(moment.game), RESULT_PERCENTS.get(result) ?? 50);
+      else show(value?.tier ?? 'unknown', moment.record ? scoreText(value) : UNKNOWN, scoreSentence(value), value?.winPercent ?? 50);
     },
   };
 }

@@ -1,6 +1,7 @@
 import { html, setAttribute, setText, type Widget } from '../dom';
-import { occasionText, resultText } from '../format';
+import { occasionText } from '../format';
 import type { Moment } from '../live/moment';
+import { resultText, terminationText } from '../result';
 import { board } from './board';
 import { evalBar } from './eval-bar';
 import { lastMove } from './last-move';
@@ -38,8 +39,8 @@ export function gamePanel(drawing?: Element): Widget<Moment> {
       setAttribute(occasion, 'title', occasionText(game));
       simulated.hidden = game.simulatedClocks !== true;
       ending.hidden = game.result === null;
-      setText(result, resultText(game.result ?? ''));
-      setText(termination, game.termination ?? '');
+      setText(result, resultText(game));
+      setText(termination, terminationText(game));
     },
   };
 }
