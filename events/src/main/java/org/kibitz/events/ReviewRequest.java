@@ -9,7 +9,7 @@ import java.time.Duration;
  * @param move with its quick evaluation and its deepest analysis so far
  */
 public record ReviewRequest(Priority priority, PlyRecord move) {
-    /** How long after it was written a request holds. */
+    /** How long after it was read a request holds. */
     public static final Duration LIFETIME = Duration.ofSeconds(30);
 
     /** The most urgent first. */

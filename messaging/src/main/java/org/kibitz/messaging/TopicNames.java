@@ -39,6 +39,16 @@ public record TopicNames(String prefix) {
         return prefix + ".eval-pins";
     }
 
+    /** The moves that the dashboard wants reviewed next. */
+    public String reviewRequests() {
+        return prefix + ".review-requests";
+    }
+
+    /** The consumer group of the eval instances that review games. */
+    public String reviewers() {
+        return group("eval-review");
+    }
+
     /** The places of the dead letters' records that have been sent again. */
     public String resent() {
         return prefix + ".dead-letters-resent";

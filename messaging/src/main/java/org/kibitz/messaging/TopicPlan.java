@@ -29,6 +29,9 @@ public record TopicPlan(TopicNames names, int partitions, short replicas, Durati
     /** No pin lasts longer. */
     private static final long PIN_MS = Duration.ofHours(1).toMillis();
 
+    /** A request is read at once or never. */
+    private static final long REVIEW_REQUEST_MS = Duration.ofMinutes(10).toMillis();
+
     /** A changelog's open segment is never compacted, and a stage that has crashed reads all of it. */
     private static final int STATE_SEGMENT_BYTES = 16 << 20;
 
@@ -59,6 +62,7 @@ public record TopicPlan(TopicNames names, int partitions, short replicas, Durati
         all.add(new TopicSpec(names.operator(), Family.SINGLE, latest()));
         all.add(new TopicSpec(names.heartbeats(), Family.SINGLE, heartbeats()));
         all.add(new TopicSpec(names.pins(), Family.SINGLE, expiring(PIN_MS)));
+        all.add(new TopicSpec(names.reviewRequests(), Family.NONE, expiring(REVIEW_REQUEST_MS)));
         all.add(repartition("feature", "by-game", Family.UPDATES));
         all.add(changelog("feature", "state", Family.UPDATES));
         all.add(changelog("timing", "state", Family.EVALS));

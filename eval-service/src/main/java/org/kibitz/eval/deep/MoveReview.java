@@ -25,7 +25,17 @@ record MoveReview(long classicalNodes, Verdicts verdicts, Searches searches) {
         Deep look(RootPosition root, long nodes);
     }
 
+    /** The result always outranks the record's own deep part, or whoever keeps the highest would wait for it forever. */
     Deep of(PlyRecord move) {
+        Deep result = searched(move);
+        Deep known = move.deep();
+        return known == null || known.rank() <= result.rank()
+                ? result
+                : verdicts.with(known, known.loss(), Fen.parse(move.fen()), move.listed(), move.clocks())
+                        .asReviewed();
+    }
+
+    private Deep searched(PlyRecord move) {
         long first = firstNodes(move);
         long least = Analyst.leastNodes(move, 1);
         long confirming = Math.max(DEEPER * first, least);

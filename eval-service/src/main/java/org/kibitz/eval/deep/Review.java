@@ -75,7 +75,7 @@ public final class Review implements AutoCloseable {
 
     /** Each move with the deep part that the review of a finished game gives it. They need not be of one game. */
     public List<CompletableFuture<PlyRecord>> review(List<PlyRecord> moves) {
-        return each(moves, move -> move.withDeep(moveReview.of(move)));
+        return each(moves, move -> move.withDeep(of(move)));
     }
 
     /** Each move with a deep part of three lines. It gets more nodes only where its quick search calls for that. */
@@ -94,6 +94,11 @@ public final class Review implements AutoCloseable {
                 () -> verdicts.with(
                         search(RootPosition.of(position), nodes, Analyst.LINES), null, position, listed, clocks),
                 threads);
+    }
+
+    /** Reviews a move on the caller's thread. There may be no more callers at once than engines. */
+    Deep of(PlyRecord move) {
+        return moveReview.of(move);
     }
 
     int engines() {

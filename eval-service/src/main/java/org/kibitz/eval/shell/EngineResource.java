@@ -12,6 +12,7 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.eval.Evaluation;
 import org.kibitz.eval.deep.Refiner;
+import org.kibitz.eval.deep.Reviewer;
 import org.kibitz.eval.engine.EnginePool;
 import org.kibitz.eval.engine.QuickSearch;
 import org.kibitz.events.Json;
@@ -30,6 +31,7 @@ public class EngineResource {
      * @param name null, like {@code quick}, with no engine
      * @param scale what the engine's centipawns are multiplied by for the win percent
      * @param deep null where deep analysis is off
+     * @param review null where the review of finished games is off
      */
     public record EngineStatus(
             @Nullable String name,
@@ -37,7 +39,8 @@ public class EngineResource {
             double scale,
             @Nullable String warning,
             @Nullable QuickStatus quick,
-            Refiner.@Nullable DeepStatus deep) {}
+            Refiner.@Nullable DeepStatus deep,
+            Reviewer.@Nullable ReviewStatus review) {}
 
     /** The pool. Its counts run from the start of the process. */
     public record QuickStatus(
@@ -69,7 +72,8 @@ public class EngineResource {
                 evaluation.scale().factor(),
                 evaluation.scale().warning(),
                 evaluation.pool().map(EngineResource::quick).orElse(null),
-                deep.refiner().map(Refiner::status).orElse(null)));
+                deep.refiner().map(Refiner::status).orElse(null),
+                deep.reviewer().map(Reviewer::status).orElse(null)));
     }
 
     private static QuickStatus quick(EnginePool pool) {
