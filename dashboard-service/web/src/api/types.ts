@@ -89,6 +89,11 @@ export interface Army {
   mobility: number;
 }
 
+export interface Clocks {
+  whiteMs: number | null;
+  blackMs: number | null;
+}
+
 export interface PlyRecord {
   gameId: string;
   seq: number;
@@ -99,7 +104,7 @@ export interface PlyRecord {
   fen: string;
   fenBefore: string;
   spentMs: number | null;
-  clocks: { whiteMs: number | null; blackMs: number | null } | null;
+  clocks: Clocks | null;
   features?: ({ legalMoves?: number } & Partial<Record<Side, Army | null>>) | null;
   /** Read this and `deep` through `bestKnown`. */
   eval: Eval | null;
@@ -113,6 +118,8 @@ export interface PlyRecord {
 export interface Game {
   gameId: string;
   revision: number;
+  /** How often moves were changed or taken back. `revision` also rises when only their clocks settle. */
+  corrections?: number | null;
   mode: 'live' | 'backfill';
   source: string | null;
   white: Player | null;
@@ -129,6 +136,8 @@ export interface Game {
   stuck?: { ply: number; cause: string } | null;
   plies: number;
   turnStartedAt: string | null;
+  /** What the clocks showed at a time after the last move. */
+  runningClocks?: (Clocks & { at: string | null }) | null;
   updatedAt: string | null;
   last: PlyRecord | null;
   accuracy?: Record<Side, number | null> | null;

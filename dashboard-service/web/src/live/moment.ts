@@ -36,21 +36,28 @@ export function turnOf(moment: Moment): Side | null {
   return resultOf(moment) !== null ? null : sideToMove(fenOf(moment));
 }
 
-function lastReading({ record }: Moment, side: Side): number | null {
-  return record?.clocks?.[`${side}Ms`] ?? null;
+/** A side's newest clock reading, and how far into the present turn it was taken. */
+function lastReading({ game, record, latest }: Moment, side: Side): { ms: number; intoTurnMs: number } | null {
+  const running = latest ? game.runningClocks : null;
+  const [runningMs, movedMs] = [running?.[`${side}Ms`] ?? null, record?.clocks?.[`${side}Ms`] ?? null];
+  if (runningMs === null) return movedMs === null ? null : { ms: movedMs, intoTurnMs: 0 };
+  const intoTurnMs = running?.at && game.turnStartedAt ? Date.parse(running.at) - Date.parse(game.turnStartedAt) : 0;
+  return { ms: runningMs, intoTurnMs };
+}
+
+/** What the side to move has left, negative once its clock would have run out; null unless it is seen thinking. */
+function leftMs(moment: Moment): number | null {
+  const reading = lastReading(moment, sideToMove(fenOf(moment)));
+  return reading && moment.thinkingMs !== null ? reading.ms - Math.max(0, moment.thinkingMs - reading.intoTurnMs) : null;
 }
 
 /** Whether the clock would have run out a while ago with no word from the source. */
 export function isStalled(moment: Moment): boolean {
-  const reading = lastReading(moment, sideToMove(fenOf(moment)));
-  return reading !== null && moment.thinkingMs !== null && moment.thinkingMs > reading + GRACE_MS;
+  return (leftMs(moment) ?? 0) < -GRACE_MS;
 }
 
 /** A stalled game shows its last reading, since nobody has said that a flag fell. */
 export function clockOf(moment: Moment, side: Side): { ms: number | null; running: boolean } {
-  const ms = lastReading(moment, side);
-  if (ms === null || moment.thinkingMs === null || turnOf(moment) !== side || isStalled(moment)) {
-    return { ms, running: false };
-  }
-  return { ms: Math.max(0, ms - moment.thinkingMs), running: true };
+  const left = turnOf(moment) === side && !isStalled(moment) ? leftMs(moment) : null;
+  return left === null ? { ms: lastReading(moment, side)?.ms ?? null, running: false } : { ms: Math.max(0, left), running: true };
 }

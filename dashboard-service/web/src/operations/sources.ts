@@ -11,6 +11,7 @@ const SIGNS: Record<string, string> = { running: '●', finished: '✓', retryin
 interface Source {
   id: string;
   name: string;
+  label: string;
   state: string;
   updates: number;
   badGames: number;
@@ -33,6 +34,7 @@ export function sources(): HTMLElement {
   const source = html('input', { type: 'text', required: '', placeholder: 'A Lichess or LiveChess address, lichess:tv, watch:PATH', autocomplete: 'off' });
   const delay = html('input', { type: 'number', min: 0, max: 86_400, step: 'any', placeholder: 'None' });
   const control = html('input', { type: 'text', placeholder: 'The games’ own', autocomplete: 'off' });
+  const label = html('input', { type: 'text', maxlength: 100, placeholder: 'The kind of source', autocomplete: 'off' });
   const submit = html('button', { class: 'primary' }, 'Add source');
   let editing: string | null = null;
 
@@ -40,7 +42,8 @@ export function sources(): HTMLElement {
     // An empty field clears a setting only where the form showed it: adding a source twice must not lift its delay.
     const blank = source.value === editing ? null : undefined;
     const minDelayMs = delay.value === '' ? blank : Math.round(Number(delay.value) * 1000);
-    const response = await api.request('POST', 'api/sources', { source: source.value.trim(), minDelayMs, timeControl: control.value.trim() || blank });
+    const settings = { minDelayMs, timeControl: control.value.trim() || blank, label: label.value.trim() || blank };
+    const response = await api.request('POST', 'api/sources', { source: source.value.trim(), ...settings });
     const { name } = (await response.json()) as Source;
     entry.reset();
     edit(null);
@@ -55,6 +58,7 @@ export function sources(): HTMLElement {
     const now = listed.find((each) => each.id === id);
     if (!now) return;
     [source.value, control.value, delay.value] = [now.name, now.timeControl ?? '', now.minDelayMs ? String(now.minDelayMs / 1000) : ''];
+    label.value = now.label;
     edit(now.name);
     delay.focus();
   };
@@ -70,11 +74,12 @@ export function sources(): HTMLElement {
 
   const columns: Column<Source>[] = [
     { name: 'Source', kind: 'wide', cell: nameCell },
+    { name: 'Public label', cell: (each) => each.label },
     { name: 'State', cell: ({ state: now }) => html('span', { class: 'state', 'data-state': now }, `${SIGNS[now] ?? '○'} ${now}`) },
     { name: 'Updates', kind: 'figure', cell: ({ updates }) => countText(updates) },
     { name: 'Bad games', kind: 'figure', cell: ({ badGames }) => countText(badGames) },
     { name: 'Last update', kind: 'figure', cell: ({ lastUpdateAt }) => agoText(lastUpdateAt) },
-    { name: 'Least delay', kind: 'figure', cell: ({ minDelayMs }) => (minDelayMs ? durationText(minDelayMs) : UNKNOWN) },
+    { name: 'Minimum delay', kind: 'figure', cell: ({ minDelayMs }) => (minDelayMs ? durationText(minDelayMs) : UNKNOWN) },
     {
       name: 'Actions',
       cell: (each) => html('div', { class: 'actions small' }, button('Edit', () => change(each.id)), each.configured ? '' : button('Remove', () => remove(each), 'danger')),
@@ -83,6 +88,7 @@ export function sources(): HTMLElement {
   const list = table(columns, ({ id }) => id, 'No source is being followed. Add one below, or drop in a PGN file.', true);
   let listed: Source[] = [];
   const state = poll(POLL_MS, () => api.get<{ sources: Source[] }>('api/sources'), (answer) => list.update((listed = answer.sources)));
-  const entry = form('inline source-form', () => void said.of(save), field('Source', source), field('Least delay in seconds', delay), field('Time control', control), submit);
+  const fields = [field('Source', source), field('Public label', label), field('Minimum delay in seconds', delay), field('Time control', control)];
+  const entry = form('inline source-form', () => void said.of(save), ...fields, submit);
   return box('Sources', state.element, list.element, entry, said.element);
 }

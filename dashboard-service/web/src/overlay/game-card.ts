@@ -50,10 +50,11 @@ export function gameCard(settings: Settings): Widget<Moment> {
   const bar = (wanted: boolean) => part(has('eval') && wanted, evalBar(!upright), whole);
   const position = group(has('eval') && upright ? 'position' : 'position plain', [...bar(upright), ...part(has('board'), board(), whole)]);
 
-  let seen = { gameId: '', revision: 0, correctedAt: -Infinity };
-  const correction = ({ game: { gameId, revision } }: Moment) => {
-    if (gameId !== seen.gameId) seen = { gameId, revision, correctedAt: -Infinity };
-    else if (revision > seen.revision) seen = { gameId, revision, correctedAt: performance.now() };
+  let seen = { gameId: '', count: 0, correctedAt: -Infinity };
+  const correction = ({ game: { gameId, corrections, revision } }: Moment) => {
+    const count = corrections ?? revision;
+    if (gameId !== seen.gameId) seen = { gameId, count, correctedAt: -Infinity };
+    else if (count > seen.count) seen = { gameId, count, correctedAt: performance.now() };
     return performance.now() - seen.correctedAt < CORRECTED_FOR_MS ? 'Corrected' : '';
   };
 

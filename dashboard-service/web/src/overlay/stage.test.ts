@@ -63,6 +63,12 @@ test('a finished game shows its result, and no chances or think forecast', () =>
   expect(texts('.eval-score, .result, .chances:not([hidden]), .think:not([hidden])')).toEqual(['½–½', '½–½ · Draw']);
 });
 
+test('clocks that settle are no correction', () => {
+  const { texts } = overlay('', CHOICE, gameEvent({ corrections: 0 }));
+  expect(texts('.corrected', gameEvent({ revision: 1, corrections: 0 }))).toEqual(['']);
+  expect(texts('.corrected', gameEvent({ revision: 2, corrections: 1 }))).toEqual(['Corrected']);
+});
+
 const raised = (fields: Partial<Alert>): FeedEvent => ({ kind: 'alert', ...alert(fields) });
 
 test('the ticker leaves out old alerts and the relay’s troubles, and puts the most severe first', () => {

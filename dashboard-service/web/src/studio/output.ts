@@ -11,7 +11,7 @@ const SETTLE_MS = 250;
 async function tokenFault(token: string): Promise<string> {
   const access = await new Api(token || null).get<Access>('api/access').catch((error: unknown) => Problem.of(error));
   if (access instanceof Problem) return access.status === 401 ? 'The server does not know this token.' : '';
-  if (access.operator) return 'This is the operator’s token. It skips least delays and shows hidden games, so keep it off the air.';
+  if (access.operator) return 'This is the operator’s token. It skips minimum delays and shows hidden games, so keep it off the air.';
   return access.read ? '' : 'This server needs its read-only token in an overlay’s address.';
 }
 
