@@ -16,6 +16,7 @@ record Account(Guess guess, @Nullable Long spentMs, boolean fits) {
     private static final double QUICK_SECONDS = 3;
     private static final double BRISK_SECONDS = 2;
     private static final long SLIGHT_GAIN_MS = 120_000;
+    private static final long ROUNDING_MS = 2000;
     /** A clock counts presses, not moves, so it can be this many ahead. */
     private static final int EARLY_MOVES = 2;
 
@@ -47,6 +48,20 @@ record Account(Guess guess, @Nullable Long spentMs, boolean fits) {
 
     /** A side's later move, numbered from 1, between two readings. */
     static Account of(Guess guess, Color side, int move, long beforeMs, long afterMs) {
+        int period = guess.standing(side).period();
+        long periodMs = period == 0 ? 0 : guess.control().period(period).timeMs();
+        long spentIfTakenOff = beforeMs - afterMs + guess.incrementAfter(side, move) - periodMs;
+        boolean early = period > guess.control().periodAfter(move - 1);
+        boolean oneSided = period > guess.standing(side.opposite()).period();
+        if (periodMs > 0 && spentIfTakenOff >= -ROUNDING_MS && (early || oneSided)) {
+            // An arbiter may have taken off a period that the clock added by mistake. An early one will come again.
+            Guess next = early ? guess.credited(side, period - 1, false) : guess;
+            return new Account(next.times(density(spentIfTakenOff)), null, true);
+        }
+        return withPeriodsKept(guess, side, move, beforeMs, afterMs);
+    }
+
+    private static Account withPeriodsKept(Guess guess, Color side, int move, long beforeMs, long afterMs) {
         TimeControl control = guess.control();
         // A DGT clock adds each increment in advance, so a period's last move earns that of the next period.
         long increment = guess.incrementAfter(side, move);

@@ -47,7 +47,7 @@ public record GameClock(
     public GameClock after(Color mover, @Nullable Long clockMs, @Nullable Long elapsedMs) {
         Long told = elapsedMs == null || elapsedMs < 0 ? null : elapsedMs;
         return clockMs == null || clockMs < 0 || !readable
-                ? next(mover, new Dial(dial(mover).moves() + 1, null, false), baseKnown, guesses, quality, told)
+                ? next(mover, dial(mover).afterNoReading(), baseKnown, guesses, quality, told)
                 : read(mover, clockMs, told);
     }
 
@@ -59,7 +59,8 @@ public record GameClock(
         Quality seen = quality.after(dial.clockMs(), clockMs, best.fits());
         Long spent = Guesses.agreed(accounts, account -> account.guess().weight(), Account::spentMs);
         boolean unreliable = !venue.online() && unreliable(seen, best.guess(), mover, clockMs);
-        if (unreliable || (!venue.online() && dial.doubted())) {
+        boolean doubted = dial.doubted() || dial.mayBeGainLost(spent);
+        if (unreliable || (!venue.online() && doubted)) {
             spent = null;
         }
         List<Guess> kept = accounts.stream().map(Account::guess).toList();
@@ -71,7 +72,7 @@ public record GameClock(
             seen = seen.forgiven();
         }
         boolean base = quality.readings() > 0 ? baseKnown : best.guess().declared() || move <= OPENING_MOVES;
-        Dial now = new Dial(move, clockMs, !best.fits() && move > 1);
+        Dial now = dial.after(clockMs, best);
         return next(mover, now, base, Guesses.ranked(kept), seen, told == null ? spent : told);
     }
 

@@ -90,6 +90,24 @@ class GameClockTest {
     }
 
     @Test
+    void aPeriodThatShowsEarlyAndVanishesIsNoThinkAndMayComeAgain() {
+        String readings = falling(7195, 7196, 185, 38) + "2170 341 362 2161 2182";
+        assertThat(spent("40/7200:1800+30", BOARD, readings)).endsWith(" 10 10 - 10 10");
+    }
+
+    @Test
+    void aThinkLongerThanAPeriodThatBothSidesGotOnTimeIsAThink() {
+        String readings = falling(7195, 7196, 180, 39) + "2175 2166 305";
+        assertThat(spent("40/7200:1800+30", BOARD, readings)).endsWith(" 10 20 1900");
+    }
+
+    @Test
+    void aLargeGainThatLastsSomeMovesAndVanishesIsNoThink() {
+        String readings = "5447 5452 5457 5462 7267 5472 7277 5482 5487 5492 3517";
+        assertThat(spent("5400+30", BOARD, readings)).endsWith(" - 20 - 20 - 20 2000");
+    }
+
+    @Test
     void aTagThatLeavesOutTheSecondPeriodIsCompleted() {
         String readings = falling(5451, 5452, 130, 39) + "2331";
         assertThat(spent("5400+30", BOARD, readings)).endsWith(" 160 10");
