@@ -91,14 +91,17 @@ public final class Scorer implements Stage<GameEvent> {
             plies = move.ply();
             store.put(key(move.gameId(), plies), new Ply(move.rating(), move.clocks()));
         } else if (event instanceof Finish finish) {
-            result = switch (finish.result()) {
-                case "1-0" -> new Result(1, finish.receivedAt());
-                case "0-1" -> new Result(0, finish.receivedAt());
-                case "1/2-1/2" -> new Result(0.5, finish.receivedAt());
-                default -> null;
-            };
+            result = finish.playedOut() ? new Result(whiteScore(finish.result()), finish.receivedAt()) : null;
         }
         return new Head(event.seq(), plies, tags, result, head.counted());
+    }
+
+    private static double whiteScore(String result) {
+        return switch (result) {
+            case "1-0" -> 1;
+            case "0-1" -> 0;
+            default -> 0.5;
+        };
     }
 
     /** A game in which only one side moved was not played, and nobody plays against themselves. */

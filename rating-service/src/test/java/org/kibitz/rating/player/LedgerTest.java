@@ -44,6 +44,17 @@ class LedgerTest {
         assertThat(history.get(11).pooled().reach()).isEqualTo(155);
     }
 
+    @ParameterizedTest
+    @CsvSource({"1-0,forfeit", "0-0,", "1/2-0,", "0-1/2,rules infraction", "1/2-1/2,bye", "*,aborted", "0-1,unplayed"})
+    void aGameThatWasNotPlayedOutLeavesTheProfileAndALossOnTimeReturnsToIt(String result, String termination) {
+        season.take(Season.game(1, "ann", 1500, 1700, "1-0"));
+        season.take(List.of(new Finish("g1", 0, 20, Mode.LIVE, Instant.EPOCH, result, termination)));
+        assertThat(season.profile("ann").games()).isZero();
+
+        season.take(List.of(new Finish("g1", 0, 21, Mode.LIVE, Instant.EPOCH, "0-1", "Time forfeit")));
+        assertThat(season.profile("ann").games()).isOne();
+    }
+
     @Test
     void aCorrectionReplacesTheGameAndARenameMovesIt() {
         season.take(Season.game(1, "ann", 1500, 1700, "1-0"));

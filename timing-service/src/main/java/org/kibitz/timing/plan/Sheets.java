@@ -16,7 +16,7 @@ public final class Sheets {
         private long seq;
         private GameTags tags = GameTags.NONE;
         private Sheet sheet = new Sheet();
-        private boolean finished;
+        private boolean playedOut;
     }
 
     private final Map<String, Held> games = new LinkedHashMap<>(16, 0.75f, true);
@@ -38,23 +38,23 @@ public final class Sheets {
         if (event instanceof Start start) {
             game.tags = start.tags();
             game.sheet = new Sheet();
-            game.finished = false;
+            game.playedOut = false;
         } else if (event instanceof Header header) {
             game.tags = header.tags();
         } else if (event instanceof Rewind rewind) {
             game.sheet.rewind(rewind.ply());
-            game.finished = false;
+            game.playedOut = false;
         } else if (event instanceof PlyRecord move) {
             game.sheet.add(move);
-        } else if (event instanceof Finish) {
-            game.finished = true;
+        } else if (event instanceof Finish finish) {
+            game.playedOut = finish.playedOut();
         }
     }
 
-    /** From finished games alone, so that a plan gives nothing of a live game away. */
+    /** Only from games that were played to their end. A live game would be given away by the plan. */
     public synchronized Habits of(String player) {
         Habits habits = new Habits(player);
-        games.values().stream().filter(game -> game.finished).forEach(game -> habits.add(game.tags, game.sheet));
+        games.values().stream().filter(game -> game.playedOut).forEach(game -> habits.add(game.tags, game.sheet));
         return habits;
     }
 }
