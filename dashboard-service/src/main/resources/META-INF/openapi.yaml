@@ -146,6 +146,35 @@ paths:
             text/csv:
               schema: {type: string}
         default: {$ref: "#/components/responses/Refused"}
+  /api/games/{id}/review:
+    parameters:
+      - $ref: "#/components/parameters/gameId"
+      - $ref: "#/components/parameters/delay"
+    get:
+      operationId: getGameReview
+      tags: [Games]
+      summary: How far a game's review has got. For 30 seconds, the game is reviewed first.
+      parameters:
+        - {name: ply, in: query, description: The ply that a viewer is looking at, schema: {type: integer, minimum: 0}}
+      responses:
+        "200":
+          description: Both figures are 0 where the game's review is null
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/ReviewProgress"}
+        default: {$ref: "#/components/responses/Refused"}
+    post:
+      operationId: askGameReview
+      tags: [Games]
+      summary: Have a finished game reviewed ahead of the others
+      responses:
+        "202":
+          description: The progress so far
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/ReviewProgress"}
+        "409": {$ref: "#/components/responses/Refused"}
+        default: {$ref: "#/components/responses/Refused"}
   /api/events:
     get:
       operationId: followEvents
@@ -330,6 +359,12 @@ paths:
                   at: {type: string, format: date-time}
                   games: {type: integer}
                   clients: {type: integer}
+                  review:
+                    type: object
+                    description: What waits for review
+                    properties:
+                      games: {type: integer}
+                      plies: {type: integer}
                   stages:
                     type: array
                     items:
@@ -405,6 +440,13 @@ components:
     subjectId: {name: id, in: path, required: true, description: It need not have been seen yet, schema: {type: string}}
   schemas:
     Follow: {type: [string, "null"], examples: ["game:ID", "board:1", "player:fide:1503014", exciting]}
+    ReviewProgress:
+      type: object
+      description: In plies
+      required: [done, total]
+      properties:
+        done: {type: integer}
+        total: {type: integer}
     Channel:
       type: object
       properties:

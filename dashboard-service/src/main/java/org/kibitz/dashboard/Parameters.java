@@ -9,6 +9,7 @@ import java.util.StringJoiner;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.events.GameIds;
+import org.kibitz.events.Update;
 
 /**
  * A request's parameters. An empty one counts as not given, and a bad one is an {@link IllegalArgumentException} that
@@ -56,6 +57,19 @@ public final class Parameters {
             throw new IllegalArgumentException("limit must be a whole number from 1 to " + MAX_LIMIT + ", not " + text);
         }
         return limit;
+    }
+
+    /** 0, the position before the first move, if none is given. */
+    public int ply() {
+        String text = text("ply");
+        if (text == null) {
+            return 0;
+        }
+        if (!text.matches("[0-9]{1,9}") || Integer.parseInt(text) > Update.MAX_PLIES) {
+            throw new IllegalArgumentException(
+                    "ply must be a whole number from 0 to " + Update.MAX_PLIES + ", not " + text);
+        }
+        return Integer.parseInt(text);
     }
 
     public Duration delay() {

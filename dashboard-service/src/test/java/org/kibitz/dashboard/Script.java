@@ -49,6 +49,12 @@ public final class Script {
         return new Script(gameId, Mode.LIVE).start();
     }
 
+    public static Script startedAfter(String gameId, int seconds) {
+        Script script = new Script(gameId, Mode.LIVE);
+        script.seq = seconds;
+        return script.start();
+    }
+
     public static Script random(String gameId, Random random) {
         Script script = started(gameId);
         for (int left = random.nextInt(40); left > 0; left--) {
@@ -172,6 +178,11 @@ public final class Script {
         return DeepEval.of(
                 line.get(line.size() - 1),
                 new Deep(12, nodes, nodes, null, "e7e5", 50, List.of(best), judgement, 40.0, 20.0, null));
+    }
+
+    /** The same for any move, as the review gives it. */
+    public DeepEval reviewed(int ply, int nodes, Eval.Judgement judgement) {
+        return DeepEval.of(line.get(ply - 1), deep(nodes, judgement).deep().asReviewed());
     }
 
     public Script rewind(int ply) {

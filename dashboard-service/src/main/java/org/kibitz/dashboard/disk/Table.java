@@ -1,6 +1,6 @@
 package org.kibitz.dashboard.disk;
 
-/** The kinds of row. A change to a code, or to what a row holds, needs a new {@link Slot#FORMAT}. */
+/** The kinds of row. A change to a code, or to what a row already holds, needs a new {@link Slot#FORMAT}. */
 public enum Table {
     /** By time: the JSON of each event, deep result and alert. It is nearly all of the bytes. */
     TEXTS('t'),
@@ -26,6 +26,12 @@ public enum Table {
     EARLY('w'),
     /** By player: the ids that this one has replaced. */
     ALIASES('a'),
+    /** By game: how many of its moves wait for review, and its place in the next. */
+    REVIEW_GAMES('g'),
+    /** The same games in the order of review. */
+    REVIEW_ORDER('q'),
+    /** How far the games that were stored without the last two have been added to them. */
+    REVIEW_MIGRATION('v'),
     PROFILES('u'),
     /** By partition: the next record to read. */
     OFFSETS('o');

@@ -4,6 +4,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.kibitz.dashboard.view.Reviews;
 import org.kibitz.events.DeadLetter;
 import org.kibitz.events.WholeText;
 
@@ -12,6 +13,7 @@ public record Report(
         Instant at,
         int games,
         int clients,
+        Reviews.Backlog review,
         List<StageFigures> stages,
         Map<String, Double> tiers,
         List<Letter> deadLetters) {

@@ -44,6 +44,12 @@ class Dashboard {
         Gauge.builder("kibitz.dashboard.clients", view, GameView::clients)
                 .description("Open event streams")
                 .register(metrics);
+        Gauge.builder(
+                        "kibitz.dashboard.review.plies",
+                        view,
+                        each -> each.reviews().backlog().plies())
+                .description("Plies that wait for review")
+                .register(metrics);
         return view;
     }
 }

@@ -26,7 +26,7 @@ public interface DashboardSettings {
     @WithDefault("120s")
     Duration ingestTimeout();
 
-    /** The most plies indexed in memory, at about 220 bytes each. Games beyond it are served from disk alone. */
+    /** The most plies indexed in memory, at about 290 bytes each. Games beyond it are served from disk alone. */
     @WithDefault("500000")
     long maxPlies();
 

@@ -64,7 +64,7 @@ public class OperationsResource {
             if (probe == null) {
                 probe = new Probe(cluster.names(), cluster.consumerSettings(), cluster.clientSettings());
             }
-            return probe.measure(view.games(), view.clients());
+            return probe.measure(view.games(), view.clients(), view.reviews().backlog());
         } catch (KafkaException | ExecutionException e) {
             return null;
         }

@@ -32,6 +32,7 @@ import org.apache.kafka.common.errors.GroupIdNotFoundException;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.dashboard.operations.Report;
 import org.kibitz.dashboard.operations.Sample;
+import org.kibitz.dashboard.view.Reviews;
 import org.kibitz.events.DeadLetter;
 import org.kibitz.events.PlyRecord;
 import org.kibitz.events.Topic;
@@ -79,7 +80,7 @@ final class Probe implements AutoCloseable {
         admin = Admin.create(asking);
     }
 
-    Report measure(int games, int clients) throws ExecutionException, InterruptedException {
+    Report measure(int games, int clients, Reviews.Backlog review) throws ExecutionException, InterruptedException {
         List<Report.StageFigures> stages = new ArrayList<>();
         Map<String, Double> tiers = new LinkedHashMap<>();
         for (Step step : STEPS) {
@@ -89,7 +90,7 @@ final class Probe implements AutoCloseable {
                 sample.tiers().forEach((tier, share) -> tiers.put(tier.name().toLowerCase(Locale.ROOT), share));
             }
         }
-        return new Report(Instant.now(), games, clients, stages, tiers, deadLetters());
+        return new Report(Instant.now(), games, clients, review, stages, tiers, deadLetters());
     }
 
     @Override

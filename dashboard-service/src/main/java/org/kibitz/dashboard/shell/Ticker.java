@@ -5,9 +5,11 @@ import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicReference;
 import org.kibitz.dashboard.disk.Disk;
 import org.kibitz.dashboard.view.GameView;
 
@@ -18,14 +20,23 @@ class Ticker {
     private static final long TICK_MS = 100;
     private static final long PIN_MS = 1_000;
     private static final long RECLAIM_MS = 300_000;
+    private static final long REVIEW_MS = 500;
+    private static final long FIND_REVIEWERS_MS = 3_000;
 
-    /** Two threads, since reclaiming can take long. */
+    /** The pause between two games of an older archive that are indexed, which leaves the view free for live moves. */
+    private static final long INDEX_MS = 10;
+
+    /** The tick, and one thread for each step that can take long: reclaiming, and the two that may wait for Kafka. */
     private final ScheduledExecutorService timer =
-            Executors.newScheduledThreadPool(2, work -> new Thread(work, "kibitz-dashboard-ticker"));
+            Executors.newScheduledThreadPool(4, work -> new Thread(work, "kibitz-dashboard-ticker"));
 
-    void start(@Observes StartupEvent event, GameView view, Pins pins, Disk disk) {
+    @SuppressWarnings("FutureReturnValueIgnored") // The tasks never end, and log their own failures.
+    void start(@Observes StartupEvent event, GameView view, Pins pins, ReviewRequests reviews, Disk disk) {
         every(TICK_MS, view::tick);
         every(PIN_MS, () -> pins.renew(view.watched()));
+        every(FIND_REVIEWERS_MS, reviews::findInstances);
+        every(REVIEW_MS, reviews::send);
+        indexOlderGames(view);
         every(RECLAIM_MS, disk::reclaim);
     }
 
@@ -33,10 +44,19 @@ class Ticker {
         timer.shutdownNow();
     }
 
-    @SuppressWarnings("FutureReturnValueIgnored") // The task never ends, and logs its own failures.
-    private void every(long ms, Runnable work) {
+    private void indexOlderGames(GameView view) {
+        AtomicReference<Future<?>> task = new AtomicReference<>();
+        task.set(every(INDEX_MS, () -> {
+            Future<?> own = task.get();
+            if (own != null && view.caughtUp() && !view.reviews().indexOlderGame()) {
+                own.cancel(false);
+            }
+        }));
+    }
+
+    private Future<?> every(long ms, Runnable work) {
         AtomicBoolean failing = new AtomicBoolean();
-        timer.scheduleWithFixedDelay(
+        return timer.scheduleWithFixedDelay(
                 () -> {
                     try {
                         work.run();

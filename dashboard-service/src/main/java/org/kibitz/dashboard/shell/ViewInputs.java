@@ -71,7 +71,7 @@ final class ViewInputs {
                 names.of(Topic.RECORDS),
                 this::joined,
                 names.of(Topic.DEEP_EVALS),
-                elsewhereReported(record -> view.accept(read(record, DeepEval.class), written(record))),
+                elsewhereReported(this::deepened),
                 names.of(Topic.ALERTS),
                 record -> view.accept(read(record, Alert.class), written(record)));
         this.delivery = Timer.builder("kibitz.dashboard.delivery")
@@ -162,6 +162,15 @@ final class ViewInputs {
         }
         if (taken && event instanceof PlyRecord && event.mode() == Mode.LIVE) {
             time(event.receivedAt());
+        }
+    }
+
+    /** The join publishes a game again after a deep result, even a deleted one. */
+    private void deepened(ConsumerRecord<byte[], byte[]> record) {
+        DeepEval result = read(record, DeepEval.class);
+        view.accept(result, written(record));
+        if (view.caughtUp() && view.deleted(result.gameId())) {
+            tombstones.write(result.gameId());
         }
     }
 

@@ -16,6 +16,7 @@ import org.kibitz.dashboard.disk.Table;
 import org.kibitz.dashboard.disk.Unpacker;
 import org.kibitz.events.GameEvent;
 import org.kibitz.events.Json;
+import org.kibitz.events.PlyRecord;
 
 /**
  * Every game on disk, as one small step for each of its changes. A step is written as it happens, so a game can leave
@@ -39,7 +40,7 @@ final class Archive {
     }
 
     void add(Batch batch, Journal.Entry entry, long seq, Refined result, byte[] json) {
-        add(batch, entry, new Packer().number(seq).number(result.nodes()), json);
+        add(batch, entry, result.pack(seq), json);
     }
 
     void add(Batch batch, Journal.Entry entry, Raised alert, byte[] json) {
@@ -64,6 +65,20 @@ final class Archive {
         }
     }
 
+    /** Stores the steps of its moves and deep results again, with all that they hold today. */
+    void rewriteSteps(Batch batch, HeldGame held) {
+        for (Moment moment = held.joined(); moment != null; moment = moment.previous()) {
+            if (moment.kind() == Kind.MOVE) {
+                batch.put(
+                        key(new Change(moment.at(), Kind.MOVE, held.id())),
+                        requireNonNull(moment.tip()).pack());
+            }
+            for (Refined each = held.deep(moment.seq()); each != null; each = each.shallower()) {
+                batch.put(key(new Change(each.at(), Kind.DEEP, held.id())), each.pack(moment.seq()));
+            }
+        }
+    }
+
     /** Null if nothing of it is stored. */
     @Nullable
     HeldGame load(Cursor place) {
@@ -77,16 +92,18 @@ final class Archive {
                 Unpacker key = rows.key();
                 Instant at = key.time();
                 Kind kind = Kind.of(key.code());
+                Change change = new Change(at, kind, place.gameId());
                 switch (kind) {
-                    case MOVE -> joined = requireNonNull(joined).afterStoredMove(rows.value(), at);
+                    case MOVE ->
+                        joined = requireNonNull(joined).afterStoredMove(rows.value(), at, () -> summary(change));
                     case ALERT -> alerts = alert(rows.value(), at).addTo(alerts);
                     case DEEP -> {
                         Unpacker step = rows.value();
                         long seq = step.number();
-                        deep.put(seq, new Refined(at, step.number(), deep.get(seq)));
+                        deep.put(seq, refined(step, change, deep.get(seq)));
                     }
                     default -> {
-                        byte[] json = journal.json(new Change(at, kind, place.gameId()));
+                        byte[] json = journal.json(change);
                         if (json == null) {
                             // It was removed while it was being read.
                             return null;
@@ -111,6 +128,23 @@ final class Archive {
             }
         }
         return alerts;
+    }
+
+    private MoveSummary summary(Change move) {
+        byte[] json = journal.json(move);
+        return json == null ? MoveSummary.UNKNOWN : MoveSummary.of(Json.read(json, PlyRecord.class));
+    }
+
+    /** A step that was stored without its verdict gets it from its JSON. */
+    private Refined refined(Unpacker step, Change change, @Nullable Refined shallower) {
+        long nodes = step.number();
+        if (step.hasMore()) {
+            return new Refined(change.at(), nodes, step.flag(), Verdict.unpack(step), shallower);
+        }
+        byte[] json = journal.json(change);
+        return json == null
+                ? new Refined(change.at(), nodes, false, Verdict.NONE, shallower)
+                : Refined.of(change.at(), Json.read(json, DeepChange.class).deep(), shallower);
     }
 
     private List<Ahead> ahead(String gameId) {

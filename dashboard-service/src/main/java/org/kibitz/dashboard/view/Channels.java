@@ -99,7 +99,11 @@ final class Channels {
 
     private void choose(OnAir onAir, Instant now) {
         Viewer audience = new Viewer(Parameters.delayOf(onAir.channel().delay()), Level.READ);
-        choose(onAir.chooser(), shelf, Filter.ALL.within(onAir.channel()), new Sight(rules, journal, audience, now));
+        choose(
+                onAir.chooser(),
+                shelf,
+                Filter.ALL.within(onAir.channel()),
+                new Sight(rules, journal, audience, now, false));
     }
 
     /** Lets a rule choose among the recent games as this viewer knows them, so that the choice gives nothing away. */

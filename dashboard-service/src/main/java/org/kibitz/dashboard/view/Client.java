@@ -281,14 +281,23 @@ final class Client {
         return moment == null ? null : new Due(sight.now(), change, () -> sight.show(held, moment));
     }
 
-    /** Goes to the disk only for a game that this client may want at this delay. */
+    /**
+     * Goes to the disk only for a game that this client may want at this delay. The review of a game that is no longer
+     * recent is news only to a stream of that game.
+     */
     private @Nullable HeldGame gameOf(Journal.Entry entry, Sight sight) {
         String gameId = entry.change().gameId();
         HeldGame held = all.shelf().get(gameId);
         boolean wanted = held == null
+                && (entry.change().kind() != Kind.DEEP || query.filter().gameId() != null)
                 && query.filter().mayMatch(gameId, entry.source())
                 && sight.time(entry.source()).equals(entry.at());
-        return wanted ? all.shelf().fetch(gameId, sight.now()) : held;
+        if (!wanted) {
+            return held;
+        }
+        return entry.change().kind() == Kind.DEEP
+                ? all.shelf().find(gameId)
+                : all.shelf().fetch(gameId, sight.now());
     }
 
     private Sight sight(Instant now) {

@@ -51,6 +51,7 @@ public final class GameView {
     private final Sweeper sweeper;
     private final Intake intake;
     private final Lookups lookups;
+    private final Reviews reviews;
     private final Map<Subscription, Client> clients = new LinkedHashMap<>();
     private String era = UUID.randomUUID().toString();
     private Instant chosenAt = Instant.EPOCH;
@@ -73,6 +74,7 @@ public final class GameView {
         sweeper = new Sweeper(all);
         intake = new Intake(all, stamps, sweeper, this::beginAgain);
         lookups = new Lookups(all);
+        reviews = new Reviews(all, stamps, this);
         Instant expiredBy = stamps.now().minus(retention);
         SavedAliases.restore(disk, all.rules().aliases());
         all.shelf().restore(expiredBy);
@@ -238,13 +240,23 @@ public final class GameView {
         return lookups.appearances(player, stamps.now());
     }
 
-    /** The live games that a channel has on air or a stream looks at, in that order. */
-    public synchronized List<String> watched() {
+    public Reviews reviews() {
+        return reviews;
+    }
+
+    /** The games that a channel has on air or a stream looks at, in that order. */
+    public synchronized List<String> onScreen() {
         return Stream.concat(
                         all.channels().names().stream().map(all.channels()::choice),
                         clients.values().stream().map(Client::watched))
                 .filter(Objects::nonNull)
                 .distinct()
+                .toList();
+    }
+
+    /** Those of them that are being played. */
+    public synchronized List<String> watched() {
+        return onScreen().stream()
                 .filter(id -> {
                     HeldGame held = all.shelf().get(id);
                     return held != null

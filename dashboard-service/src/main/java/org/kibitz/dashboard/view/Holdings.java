@@ -22,6 +22,7 @@ record Holdings(
         Shelf shelf,
         AlertBoard alerts,
         Early early,
+        ReviewIndex reviewIndex,
         Channels channels) {
 
     private static final Duration LONGEST_ASKED = Duration.ofHours(1);
@@ -42,11 +43,12 @@ record Holdings(
                 shelf,
                 new AlertBoard(disk, archive),
                 new Early(disk),
+                new ReviewIndex(disk),
                 new Channels(shelf, rules, journal));
     }
 
     Sight sight(Viewer viewer, Instant now) {
-        return new Sight(rules, journal, viewer, now);
+        return new Sight(rules, journal, viewer, now, reviewIndex.served());
     }
 
     /** Null too for a game that has expired and has yet to be removed. */

@@ -1,6 +1,7 @@
 package org.kibitz.dashboard.view;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import java.time.Duration;
 import java.time.Instant;
@@ -125,6 +126,12 @@ final class Intake {
                 all.archive().remove(batch, ahead);
             }
         }
+        // Nearly every event is a judged move of a game that goes on, which adds nothing to review.
+        if (!(event instanceof PlyRecord)
+                || requireNonNull(moment.tip()).summary().lacksVerdict()
+                || requireNonNull(before).finished()) {
+            all.reviewIndex().update(batch, next);
+        }
         return put(batch, event, known, next, at);
     }
 
@@ -189,15 +196,21 @@ final class Intake {
         if (ply == null
                 || ply.seq() != result.seq()
                 || ply.number() != result.ply()
-                || (known != null && known.nodes() >= result.deep().nodes())) {
+                || (known != null && known.rank() >= result.deep().rank())) {
             return;
         }
         Instant at = free(stamps.next(written, known == null ? ply.at() : known.at()), Kind.DEEP, held.id());
-        Refined refined = new Refined(at, result.deep().nodes(), known);
+        Refined refined = Refined.of(at, result.deep(), known);
         DeepChange change = new DeepChange(result.gameId(), result.ply(), result.seq(), result.deep());
         Batch batch = new Batch();
         all.archive().add(batch, entry(held, Kind.DEEP, at), result.seq(), refined, tagged(Kind.DEEP, change));
-        all.shelf().put(batch, held.with(result.seq(), refined), at);
+        HeldGame next = held.with(result.seq(), refined);
+        all.reviewIndex().update(batch, next);
+        if (next.overBy(at)) {
+            all.shelf().replace(batch, next);
+        } else {
+            all.shelf().put(batch, next, at);
+        }
     }
 
     /** @param held null for an alert about a source */

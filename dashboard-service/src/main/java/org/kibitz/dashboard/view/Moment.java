@@ -3,6 +3,7 @@ package org.kibitz.dashboard.view;
 import static java.util.Objects.requireNonNull;
 
 import java.time.Instant;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.dashboard.Game;
 import org.kibitz.dashboard.channel.Chooser;
@@ -41,8 +42,8 @@ final class Moment {
         return new Moment(at, Kind.of(event), game, Ply.upTo(tip, game.plies()), before);
     }
 
-    Moment afterStoredMove(Unpacker stored, Instant time) {
-        return new Moment(time, Kind.MOVE, tags, new Ply(stored, time, tip), this);
+    Moment afterStoredMove(Unpacker stored, Instant time, Supplier<MoveSummary> fromRecord) {
+        return new Moment(time, Kind.MOVE, tags, new Ply(stored, time, tip, fromRecord), this);
     }
 
     /** When the view learnt of the event. */

@@ -6,6 +6,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.dashboard.disk.Packer;
 import org.kibitz.dashboard.disk.Unpacker;
@@ -24,6 +25,7 @@ final class Ply {
     private final Instant receivedAt;
     private final Instant playedAt;
     private final Interest interest;
+    private final MoveSummary summary;
     private final byte @Nullable [] unjoined;
 
     /**
@@ -39,11 +41,16 @@ final class Ply {
         this.receivedAt = move.receivedAt();
         this.playedAt = requireNonNullElse(move.playedAt(), receivedAt);
         this.interest = (before == null ? Interest.NONE : before.interest).after(move);
+        this.summary = MoveSummary.of(move);
         this.unjoined = unjoined;
     }
 
-    /** Reads what {@link #pack} wrote. */
-    Ply(Unpacker stored, Instant at, @Nullable Ply tip) {
+    /**
+     * Reads what {@link #pack} wrote.
+     *
+     * @param fromRecord for a step that was stored without its summary
+     */
+    Ply(Unpacker stored, Instant at, @Nullable Ply tip, Supplier<MoveSummary> fromRecord) {
         this.at = at;
         this.number = stored.integer();
         this.before = upTo(tip, number - 1);
@@ -52,6 +59,7 @@ final class Ply {
         this.receivedAt = stored.time();
         this.playedAt = stored.flag() ? stored.time() : receivedAt;
         this.interest = Interest.unpack(stored);
+        this.summary = stored.hasMore() ? MoveSummary.unpack(stored) : fromRecord.get();
         this.unjoined = null;
     }
 
@@ -67,10 +75,10 @@ final class Ply {
     Packer pack() {
         Packer stored =
                 new Packer().integer(number).number(seq).integer(revision).time(receivedAt);
-        return interest.pack(
+        return summary.pack(interest.pack(
                 playedAt.equals(receivedAt)
                         ? stored.flag(false)
-                        : stored.flag(true).time(playedAt));
+                        : stored.flag(true).time(playedAt)));
     }
 
     Instant at() {
@@ -96,6 +104,10 @@ final class Ply {
     /** When it was received, if the source did not say. */
     Instant playedAt() {
         return playedAt;
+    }
+
+    MoveSummary summary() {
+        return summary;
     }
 
     Interest interest() {

@@ -115,6 +115,16 @@ final class Shelf {
         makeRoom();
     }
 
+    /** As {@link #put}, for a change that does not make the game any more recent, such as its review. */
+    void replace(Batch batch, HeldGame held) {
+        disk.write(batch);
+        Slot slot = byId.get(held.id());
+        if (slot != null) {
+            place(new Slot(held, slot.usedAt()));
+            makeRoom();
+        }
+    }
+
     /** Takes the game out of memory once the batch is written. */
     void remove(Batch batch, String gameId) {
         batch.delete(Table.SHELVED.key().rest(gameId)).then(() -> {

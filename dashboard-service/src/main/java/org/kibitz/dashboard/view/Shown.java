@@ -12,6 +12,7 @@ import org.kibitz.dashboard.TimeTrouble;
  *
  * @param last the newest ply's record as JSON
  * @param alerts how many stand
+ * @param review null for a game that goes on, and where no review has begun or can begin
  */
 public record Shown(
         @JsonUnwrapped @JsonIgnoreProperties("last") Game game,
@@ -20,4 +21,5 @@ public record Shown(
         int alerts,
         long delayMs,
         boolean hidden,
+        @Nullable ReviewProgress review,
         @JsonRawValue @Nullable String last) {}

@@ -1,7 +1,5 @@
 package org.kibitz.dashboard.view;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -11,11 +9,15 @@ import org.kibitz.dashboard.TimeTrouble;
 import org.kibitz.dashboard.rules.Mark;
 import org.kibitz.dashboard.rules.Rules;
 import org.kibitz.dashboard.rules.Viewer;
-import org.kibitz.events.Json;
+import org.kibitz.events.FinalPly;
 import org.kibitz.events.PlyRecord;
 
-/** What one viewer may see at one time. Everything that leaves the view passes through this. It needs no lock. */
-record Sight(Rules rules, Journal journal, Viewer viewer, Instant now) {
+/**
+ * What one viewer may see at one time. Everything that is shown passes through this. It needs no lock.
+ *
+ * @param reviewing whether any eval instance reviews games
+ */
+record Sight(Rules rules, Journal journal, Viewer viewer, Instant now, boolean reviewing) {
     Duration delay(HeldGame held) {
         return rules.delay(held.tags().source(), viewer);
     }
@@ -54,11 +56,10 @@ record Sight(Rules rules, Journal journal, Viewer viewer, Instant now) {
         if (moment == null) {
             return null;
         }
-        Instant time = time(held);
-        Ply tip = moment.tip();
+        AnalysedLine line = new AnalysedLine(held, moment, time(held));
         List<String> records = new ArrayList<>();
-        for (Ply ply : tip == null ? List.<Ply>of() : tip.line()) {
-            String json = json(held, ply, time);
+        for (Ply ply : line.plies()) {
+            String json = line.json(ply, journal);
             if (json == null) {
                 // The game was removed while it was being read.
                 return null;
@@ -71,33 +72,29 @@ record Sight(Rules rules, Journal journal, Viewer viewer, Instant now) {
     /** This reads the disk, so it is best left until the answer is needed. */
     Shown show(HeldGame held, Moment moment) {
         Instant time = time(held);
-        Ply tip = moment.tip();
+        AnalysedLine line = new AnalysedLine(held, moment, time);
+        ReviewProgress review = line.progress();
         return new Shown(
-                moment.game(),
+                moment.game().withAccuracy(line.accuracy()),
                 moment.excitement(time),
                 moment.finished() ? TimeTrouble.NONE : moment.interest().timeTrouble(),
                 (int) held.alerts().stream().filter(alert -> alert.stands(time)).count(),
                 delay(held).toMillis(),
                 rules.marks(Mark.Effect.HIDDEN, held.tags()),
-                tip == null || tip.number() != moment.plies() ? null : json(held, tip, time));
+                review != null && (reviewing || review.done() > 0) ? review : null,
+                last(line));
     }
 
-    /** The record with the deepest analysis that was known at that time. */
-    private @Nullable String json(HeldGame held, Ply ply, Instant time) {
-        byte[] record = ply.unjoined();
-        if (record == null) {
-            record = journal.json(new Change(ply.at(), Kind.MOVE, held.id()));
-        }
-        if (record == null) {
+    private @Nullable String last(AnalysedLine line) {
+        Ply tip = line.moment().tip();
+        if (tip == null || tip.number() != line.moment().plies()) {
             return null;
         }
-        Refined deepest = held.deep(ply.seq());
-        Refined known = deepest == null ? null : deepest.asOf(time);
-        byte[] deep = known == null ? null : journal.json(new Change(known.at(), Kind.DEEP, held.id()));
-        return deep == null
-                ? new String(record, UTF_8)
-                : Frames.json(Json.read(record, PlyRecord.class)
-                        .withDeep(Json.read(deep, DeepChange.class).deep()));
+        if (!line.moment().finished()) {
+            return line.json(tip, journal);
+        }
+        PlyRecord record = line.record(tip, journal);
+        return record == null ? null : Frames.json(FinalPly.of(record));
     }
 
     /** A name that was put right later hides the game's past too. */

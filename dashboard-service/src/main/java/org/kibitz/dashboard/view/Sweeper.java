@@ -144,6 +144,7 @@ final class Sweeper {
 
     private void remove(Batch batch, String gameId) {
         all.early().of(gameId).forEach(waiting -> all.early().remove(batch, waiting));
+        all.reviewIndex().remove(batch, gameId);
         all.shelf().remove(batch, gameId);
         all.disk().write(batch);
     }

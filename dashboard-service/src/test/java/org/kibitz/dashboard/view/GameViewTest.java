@@ -14,6 +14,8 @@ import org.kibitz.dashboard.Delivery;
 import org.kibitz.dashboard.Game;
 import org.kibitz.dashboard.Script;
 import org.kibitz.dashboard.rules.Viewer;
+import org.kibitz.events.FinalPly;
+import org.kibitz.events.GameAccuracy;
 import org.kibitz.events.PlyRecord;
 import org.kibitz.events.Topic;
 
@@ -95,7 +97,11 @@ class GameViewTest {
             List<PlyRecord> line = game.line();
             plies += line.size();
             assertThat(records(view, id)).as(id).isEqualTo(line);
-            assertThat(game(view, id).last()).as(id).isEqualTo(line.isEmpty() ? null : line.get(line.size() - 1));
+            PlyRecord last = line.isEmpty() ? null : line.get(line.size() - 1);
+            assertThat(game(view, id).last())
+                    .as(id)
+                    .isEqualTo(last == null || game(view, id).result() == null ? last : FinalPly.of(last));
+            assertThat(game(view, id).accuracy()).as(id).isEqualTo(GameAccuracy.of(line));
             assertThat(view.plies()).as(id).isEqualTo(plies);
         }
     }

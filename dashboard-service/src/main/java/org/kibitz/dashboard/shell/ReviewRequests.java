@@ -1,0 +1,144 @@
+package org.kibitz.dashboard.shell;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import jakarta.annotation.PreDestroy;
+import jakarta.inject.Singleton;
+import java.lang.System.Logger.Level;
+import java.time.Duration;
+import java.time.InstantSource;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ExecutionException;
+import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.admin.DescribeConsumerGroupsOptions;
+import org.apache.kafka.clients.producer.KafkaProducer;
+import org.apache.kafka.clients.producer.Producer;
+import org.apache.kafka.clients.producer.ProducerConfig;
+import org.apache.kafka.clients.producer.ProducerRecord;
+import org.apache.kafka.common.errors.GroupIdNotFoundException;
+import org.apache.kafka.common.serialization.ByteArraySerializer;
+import org.kibitz.dashboard.review.ReviewPlanner;
+import org.kibitz.dashboard.review.ViewedPlies;
+import org.kibitz.dashboard.view.GameView;
+import org.kibitz.events.Json;
+import org.kibitz.events.ReviewRequest;
+import org.kibitz.messaging.Cluster;
+import org.kibitz.messaging.TopicNames;
+
+/** Sends the eval service the moves to review, for as long as one of its instances is there to take them. */
+@Singleton
+class ReviewRequests {
+    private static final System.Logger LOG = System.getLogger(ReviewRequests.class.getName());
+    private static final int TIMEOUT_MS = 5_000;
+
+    /** Moves in a row share their searches, so they go to one instance, while a game still spreads over several. */
+    private static final int PLIES_A_KEY = 16;
+
+    private final GameView view;
+    private final TopicNames names;
+    private final Admin admin;
+    private final Producer<byte[], byte[]> producer;
+    private final ViewedPlies viewed = new ViewedPlies(InstantSource.system());
+    private final ReviewPlanner planner;
+    private volatile int instances;
+    private volatile boolean failing;
+
+    ReviewRequests(Cluster cluster, GameView view) {
+        this.view = view;
+        this.names = cluster.names();
+        this.planner = new ReviewPlanner(view.reviews(), viewed, InstantSource.system());
+        this.admin = Admin.create(cluster.clientSettings());
+        Map<String, Object> settings = cluster.clientSettings();
+        settings.put(ProducerConfig.COMPRESSION_TYPE_CONFIG, "lz4");
+        settings.put(ProducerConfig.LINGER_MS_CONFIG, 5);
+        settings.put(ProducerConfig.MAX_BLOCK_MS_CONFIG, TIMEOUT_MS);
+        settings.put(ProducerConfig.REQUEST_TIMEOUT_MS_CONFIG, TIMEOUT_MS);
+        settings.put(ProducerConfig.DELIVERY_TIMEOUT_MS_CONFIG, 2 * TIMEOUT_MS);
+        this.producer = new KafkaProducer<>(settings, new ByteArraySerializer(), new ByteArraySerializer());
+    }
+
+    ViewedPlies viewed() {
+        return viewed;
+    }
+
+    /** Whether an eval instance takes requests. Kafka is asked again before the answer is no. */
+    boolean served() throws ExecutionException, InterruptedException {
+        return instances > 0 || countInstances() > 0;
+    }
+
+    /** To be called every few seconds. While Kafka does not answer, nothing is requested. */
+    void findInstances() {
+        try {
+            countInstances();
+        } catch (ExecutionException e) {
+            instances = 0;
+            report(e);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    /** To be called twice a second or so, never from two threads at once. */
+    void send() {
+        if (!view.caughtUp()) {
+            return;
+        }
+        for (ReviewRequest request : planner.plan(instances, view.onScreen())) {
+            // With Kafka away, each of them could wait for its timeout.
+            if (instances > 0) {
+                send(request);
+            }
+        }
+    }
+
+    @PreDestroy
+    void close() {
+        producer.close(Duration.ZERO);
+        admin.close(Duration.ZERO);
+    }
+
+    private int countInstances() throws ExecutionException, InterruptedException {
+        int members;
+        try {
+            members = admin
+                    .describeConsumerGroups(
+                            List.of(names.reviewers()), new DescribeConsumerGroupsOptions().timeoutMs(TIMEOUT_MS))
+                    .all()
+                    .get()
+                    .values()
+                    .stream()
+                    .mapToInt(group -> group.members().size())
+                    .sum();
+        } catch (ExecutionException e) {
+            if (!(e.getCause() instanceof GroupIdNotFoundException)) {
+                throw e;
+            }
+            members = 0;
+        }
+        instances = members;
+        view.reviews().setServed(members > 0);
+        return members;
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // The callback reports a failure, and the request is repeated.
+    private void send(ReviewRequest request) {
+        String key = request.move().gameId() + ":" + request.move().ply() / PLIES_A_KEY;
+        producer.send(
+                new ProducerRecord<>(names.reviewRequests(), key.getBytes(UTF_8), Json.write(request)),
+                (written, error) -> {
+                    if (error == null) {
+                        failing = false;
+                    } else {
+                        report(error);
+                    }
+                });
+    }
+
+    private void report(Exception error) {
+        if (!failing) {
+            LOG.log(Level.WARNING, "The review of games waits for Kafka: " + error.getMessage());
+        }
+        failing = true;
+    }
+}

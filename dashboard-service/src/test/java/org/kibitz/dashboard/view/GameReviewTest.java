@@ -1,0 +1,193 @@
+package org.kibitz.dashboard.view;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.kibitz.dashboard.view.Rig.news;
+
+import java.util.Arrays;
+import java.util.List;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.kibitz.dashboard.Script;
+import org.kibitz.dashboard.disk.Batch;
+import org.kibitz.dashboard.disk.Packer;
+import org.kibitz.dashboard.disk.Rows;
+import org.kibitz.dashboard.disk.Table;
+import org.kibitz.dashboard.disk.Unpacker;
+import org.kibitz.dashboard.rules.Mark;
+import org.kibitz.dashboard.rules.Viewer;
+import org.kibitz.events.Eval.Judgement;
+import org.kibitz.events.GameAccuracy;
+import org.kibitz.events.PlyRecord;
+
+class GameReviewTest {
+    @AutoClose
+    private final Rig rig = Rig.live();
+
+    @BeforeEach
+    void serve() {
+        rig.view.reviews().setServed(true);
+    }
+
+    private Shown shown(Viewer viewer) {
+        return rig.view.reviews().shown("g", viewer);
+    }
+
+    private Reviews.Backlog backlog() {
+        return rig.view.reviews().backlog();
+    }
+
+    private List<Integer> waiting() {
+        return rig.view.reviews().moves("g").stream()
+                .map(Reviews.WaitingMove::ply)
+                .toList();
+    }
+
+    @Test
+    void eachResultRenewsProgressAndAccuracyAndADelayedViewerSeesItLater() {
+        Script game = rig.join(Script.started("g").moves(2));
+        assertThat(shown(Viewer.PUBLIC).review()).isNull();
+        rig.pass(10);
+        rig.join(game.finish("1-0"));
+        rig.pass(10);
+        Subscription client = rig.open("kinds=game,deep");
+        news(client);
+        rig.view.accept(game.reviewed(1, 900, Judgement.BLUNDER), rig.now);
+
+        assertThat(news(client)).containsExactly("deep g2", "game g4");
+        assertThat(shown(Viewer.PUBLIC).review()).isEqualTo(new ReviewProgress(1, 2));
+        GameAccuracy accuracy = shown(Viewer.PUBLIC).game().accuracy();
+        assertThat(accuracy).isEqualTo(GameAccuracy.of(Views.records(rig.view, "g")));
+        assertThat(List.of(accuracy.white(), accuracy.black())).containsExactly(40.0, 77.0);
+        assertThat(accuracy.marks().white()).isEqualTo(new GameAccuracy.Counts(0, 0, 1));
+        assertThat(shown(Rig.behind(5)).review()).isEqualTo(new ReviewProgress(0, 2));
+        assertThat(shown(Rig.behind(5)).game().accuracy().white()).isEqualTo(77.0);
+        assertThat(shown(Rig.behind(15)).review()).as("the end is not seen yet").isNull();
+    }
+
+    @Test
+    void withNobodyToReviewNoProgressIsPromised() {
+        rig.view.reviews().setServed(false);
+        rig.join(Script.started("g").moves(2).finish("1-0"));
+
+        assertThat(shown(Viewer.PUBLIC).review()).isNull();
+        assertThat(backlog()).isEqualTo(new Reviews.Backlog(1, 2));
+    }
+
+    @Test
+    void theLastRecordOfAFinishedGameHasNoForecast() {
+        Script game = rig.join(Script.started("g").moves(1));
+        assertThat(Views.game(rig.view, "g").last().timing().next()).isNotNull();
+        rig.join(game.finish("1-0"));
+
+        assertThat(Views.game(rig.view, "g").last().timing().next()).isNull();
+    }
+
+    @Test
+    void theReviewReplacesAResultOfAsManyNodesAndStaysDoneUnderADeeperOne() {
+        Script game = rig.join(Script.started("g").moves(1).finish("1-0"));
+        rig.view.accept(game.deep(900, null), rig.now);
+        assertThat(rig.view.reviews().moves("g").get(0).record().get().deep().nodes())
+                .isEqualTo(900);
+        rig.view.accept(game.reviewed(1, 900, null), rig.now);
+        rig.view.accept(game.deep(5_000, null), rig.now);
+
+        assertThat(waiting()).isEmpty();
+        assertThat(Views.records(rig.view, "g").get(0).deep().nodes()).isEqualTo(5_000);
+        assertThat(rig.disk.tables()).doesNotContain(Table.REVIEW_GAMES, Table.REVIEW_ORDER);
+    }
+
+    @Test
+    void inAGameThatGoesOnOnlyMovesWithNoVerdictWaitAndTheNewestNotAtOnce() {
+        Script game = rig.join(Script.started("g")
+                .move("/eval/tier", "classifier")
+                .moves(1)
+                .move("/eval/loss", null)
+                .move("/eval", null));
+        assertThat(waiting()).containsExactly(1, 3);
+        rig.pass(11);
+        rig.view.accept(game.reviewed(3, 900, null), rig.now);
+        assertThat(waiting()).containsExactly(1, 4);
+        assertThat(backlog()).isEqualTo(new Reviews.Backlog(1, 2));
+    }
+
+    @Test
+    void aCorrectionAndADeletionChangeWhatWaits() {
+        Script game = rig.join(Script.started("g").moves(3).finish("1-0"));
+        rig.view.accept(game.reviewed(1, 900, null), rig.now);
+        rig.view.accept(game.reviewed(2, 900, null), rig.now);
+        rig.join(game.rewind(1));
+        assertThat(backlog()).isEqualTo(new Reviews.Backlog(0, 0));
+        rig.join(game.moves(3).finish("0-1"));
+        assertThat(waiting()).containsExactly(2, 3, 4);
+
+        rig.view.change(rules -> rules.set(Mark.parse("deleted/games/g"), true));
+        assertThat(waiting()).isEmpty();
+        rig.view.eraseDeleted();
+        assertThat(backlog()).isEqualTo(new Reviews.Backlog(0, 0));
+    }
+
+    @Test
+    void theReviewOfAnOldGameDoesNotMakeItRecent() throws Exception {
+        try (Rig small = new Rig(20).caughtUp()) {
+            Script old = small.join(Script.started("old").moves(2).finish("1-0"));
+            small.join(Script.started("new").moves(2));
+            Subscription everything = small.open("kinds=game,deep");
+            Subscription ofOld = small.open("kinds=game,deep&game=old");
+            news(everything);
+            news(ofOld);
+            small.view.accept(old.reviewed(1, 900, null), small.now);
+
+            assertThat(news(everything)).isEmpty();
+            assertThat(news(ofOld)).containsExactly("deep old2", "game old4");
+            assertThat(news(small.open("kinds=game"))).containsExactly("game new3", "ready");
+        }
+    }
+
+    @Test
+    void anArchiveFromBeforeTheReviewOpensWholeAndIsIndexedAcrossARestart() {
+        Script game = rig.join(Script.started("g").moves(2).finish("1-0"));
+        rig.view.accept(game.deep(900, Judgement.MISTAKE), rig.now);
+        rig.join(Script.started("h").move("/eval/tier", "classifier").moves(2));
+        List<PlyRecord> records = Views.records(rig.view, "g");
+        storeAsBeforeTheReview();
+        rig.restart();
+
+        assertThat(Views.records(rig.view, "g")).isEqualTo(records);
+        assertThat(shown(Viewer.PUBLIC).game().accuracy()).isEqualTo(GameAccuracy.of(records));
+        assertThat(backlog()).isEqualTo(new Reviews.Backlog(0, 0));
+        assertThat(rig.view.reviews().indexOlderGame()).isTrue();
+        rig.restart();
+        assertThat(rig.view.reviews().indexOlderGame()).isTrue();
+        assertThat(rig.view.reviews().indexOlderGame()).isFalse();
+        rig.restart();
+        assertThat(rig.view.reviews().indexOlderGame()).isFalse();
+        assertThat(backlog()).isEqualTo(new Reviews.Backlog(2, 3));
+        assertThat(shown(Viewer.PUBLIC).game().accuracy()).isEqualTo(GameAccuracy.of(records));
+    }
+
+    /** Then a move's step had 56 bytes, a deep result's 16, and the review had no tables. */
+    private void storeAsBeforeTheReview() {
+        Batch batch = new Batch();
+        for (Table table : List.of(Table.REVIEW_GAMES, Table.REVIEW_ORDER, Table.REVIEW_MIGRATION)) {
+            try (Rows rows = rig.disk.get().rows(table.key())) {
+                for (boolean more = rows.first(); more; more = rows.next()) {
+                    batch.delete(table.key().rest(rows.key().rest()));
+                }
+            }
+        }
+        try (Rows rows = rig.disk.get().rows(Table.STEPS.key())) {
+            for (boolean more = rows.first(); more; more = rows.next()) {
+                Unpacker parts = rows.key();
+                parts.text();
+                parts.time();
+                Kind kind = Kind.of(parts.code());
+                if (kind == Kind.MOVE || kind == Kind.DEEP) {
+                    Packer key = Table.STEPS.key().rest(rows.key().rest());
+                    batch.put(key, Arrays.copyOf(rows.value().rest(), kind == Kind.MOVE ? 56 : 16));
+                }
+            }
+        }
+        rig.disk.get().write(batch);
+    }
+}
