@@ -14,7 +14,7 @@ import org.kibitz.testing.Needs;
 
 /** Ply records as JSON, for comparing one way of getting them with another. */
 final class Records {
-    /** The fields that depend on how a game arrived. Only a live one gets deep analysis unasked. */
+    /** The fields that depend on how a game arrived. Deep results come when engines are idle. */
     private static final List<String> OF_ARRIVAL =
             List.of("revision", "seq", "mode", "receivedAt", "playedAt", "history", "deep");
 

@@ -34,6 +34,11 @@ public record TopicNames(String prefix) {
         return prefix + ".ingest-heartbeats";
     }
 
+    /** What ingest remembers of recent games, to know them again when their tags are edited. */
+    public String identities() {
+        return prefix + ".ingest-identities";
+    }
+
     /** The games that are to be analysed further. */
     public String pins() {
         return prefix + ".eval-pins";

@@ -61,6 +61,10 @@ public record TopicPlan(TopicNames names, int partitions, short replicas, Durati
         all.add(new TopicSpec(names.sources(), Family.SINGLE, latest()));
         all.add(new TopicSpec(names.operator(), Family.SINGLE, latest()));
         all.add(new TopicSpec(names.heartbeats(), Family.SINGLE, heartbeats()));
+        all.add(new TopicSpec(
+                names.identities(),
+                Family.SINGLE,
+                with(configs(Topic.GAMES), SEGMENT_BYTES_CONFIG, STATE_SEGMENT_BYTES)));
         all.add(new TopicSpec(names.pins(), Family.SINGLE, expiring(PIN_MS)));
         all.add(new TopicSpec(names.reviewRequests(), Family.NONE, expiring(REVIEW_REQUEST_MS)));
         all.add(repartition("feature", "by-game", Family.UPDATES));
