@@ -13,9 +13,11 @@ import org.kibitz.ingest.dgt.PolledPgn;
 import org.kibitz.ingest.dgt.Watch;
 import org.kibitz.ingest.lichess.Broadcast;
 import org.kibitz.ingest.lichess.GameStream;
+import org.kibitz.ingest.lichess.GamesBetween;
 import org.kibitz.ingest.lichess.Lichess;
 import org.kibitz.ingest.lichess.Tv;
 import org.kibitz.ingest.lichess.UserExport;
+import org.kibitz.ingest.lichess.UserTv;
 import org.kibitz.ingest.replay.Replay;
 import org.kibitz.ingest.source.Source;
 import org.kibitz.ingest.web.AddressCheck;
@@ -33,9 +35,9 @@ public final class SourceFactory {
     private final int boards;
     private final Timeline time;
     private final FeedOptions options;
-    private final Site.Turns lichessTurns = new Site.Turns();
-    private final Site.Turns chesscomTurns = new Site.Turns();
-    private final Site.Turns livechessTurns = new Site.Turns();
+    private final Site.Turns lichessTurns = new Site.Turns(1);
+    private final Site.Turns chesscomTurns = new Site.Turns(1);
+    private final Site.Turns livechessTurns = new Site.Turns(Cloud.REQUESTS_AT_ONCE);
     private final Lichess.Streams lichessStreams;
 
     /** @param boards how many games of one file are replayed at once */
@@ -98,16 +100,22 @@ public final class SourceFactory {
             return new GameStream(lichess, name, game.id(), time);
         }
         if (spec instanceof SourceSpec.LichessRound round) {
-            return new Broadcast(lichess, name, false, round.id(), round.game(), time);
+            return new Broadcast(lichess, name, Broadcast.Scope.ROUND, round.id(), round.game(), time);
         }
         if (spec instanceof SourceSpec.LichessTournament tournament) {
-            return new Broadcast(lichess, name, true, tournament.id(), null, time);
+            return new Broadcast(lichess, name, Broadcast.Scope.TOURNAMENT, tournament.id(), null, time);
         }
         if (spec instanceof SourceSpec.LichessTv tv) {
             return new Tv(lichess, name, tv.channel(), time);
         }
         if (spec instanceof SourceSpec.LichessUser user) {
-            return new UserExport(lichess, name, user.name(), time);
+            return new UserExport(lichess, name, user.name(), user.since(), time);
+        }
+        if (spec instanceof SourceSpec.LichessUserTv tv) {
+            return new UserTv(lichess, name, tv.user(), time);
+        }
+        if (spec instanceof SourceSpec.LichessUsers list) {
+            return new GamesBetween(lichess, name, list.users(), time);
         }
         throw new IllegalArgumentException("nothing can follow " + name);
     }

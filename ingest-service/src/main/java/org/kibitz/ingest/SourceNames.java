@@ -22,7 +22,9 @@ final class SourceNames {
 
     private static final Pattern CLOUD = Pattern.compile(
             "(?i)/?#?/?([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})(?:/([1-9]\\d{0,3}))?/?(?:[?#].*)?");
-    private static final Pattern MEMBER = Pattern.compile("/(?:member|games/archive)/([^/?#]+)/?(?:[?#].*)?");
+    /** A Chess.com page about a player, with a language such as /pt-BR before it and a tab after it. */
+    private static final Pattern MEMBER = Pattern.compile("(?i)(?:/[a-z]{2,3}(?:[-_][a-z]{2,4})?)?"
+            + "/(?:member|members/view|games/archive|stats/(?:overview|(?:live|daily)/[^/]+))/([^/]+)(?:/[^.]*)?");
 
     private SourceNames() {}
 
@@ -60,8 +62,9 @@ final class SourceNames {
         }
         String path = rest.replaceFirst("(?s)[?#].*", "");
         boolean lichess = host.equals("lichess.org");
-        Matcher member = MEMBER.matcher(rest);
-        SourceSpec known = lichess ? LichessNames.at(path) : member.matches() ? chesscom(member.group(1)) : null;
+        Matcher member = MEMBER.matcher(path);
+        String query = rest.substring(path.length()).replaceAll("(?s)^\\?|#.*", "");
+        SourceSpec known = lichess ? LichessNames.at(path, query) : member.matches() ? chesscom(member.group(1)) : null;
         if (known != null) {
             return known;
         }

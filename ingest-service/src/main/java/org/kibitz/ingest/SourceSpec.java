@@ -2,8 +2,11 @@ package org.kibitz.ingest;
 
 import java.net.URI;
 import java.nio.file.Path;
+import java.time.Instant;
+import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.kibitz.events.GameIds;
 import org.kibitz.ingest.web.Addresses;
 
 /**
@@ -108,7 +111,7 @@ public sealed interface SourceSpec {
         }
     }
 
-    /** All rounds of a Lichess broadcast. */
+    /** All rounds of a Lichess broadcast: a tournament, or a group of them. */
     record LichessTournament(String id) implements SourceSpec {
         @Override
         public String toString() {
@@ -124,11 +127,39 @@ public sealed interface SourceSpec {
         }
     }
 
-    /** A Lichess user's finished games. */
-    record LichessUser(String name) implements SourceSpec {
+    /** A Lichess user's finished games that began at or after a time; the epoch for all. */
+    record LichessUser(String name, Instant since) implements SourceSpec {
         @Override
         public String toString() {
-            return "https://lichess.org/@/" + name;
+            String from = since.toString().replace("T00:00:00Z", "");
+            return "https://lichess.org/@/" + name + (since.equals(Instant.EPOCH) ? "" : "?since=" + from);
+        }
+    }
+
+    /** A Lichess user's games as they are played. */
+    record LichessUserTv(String user) implements SourceSpec {
+        @Override
+        public String toString() {
+            return "https://lichess.org/@/" + user + "/tv";
+        }
+    }
+
+    /** The games that these Lichess users, in alphabetical order, play against each other. */
+    record LichessUsers(List<String> users) implements SourceSpec {
+        private static final int MOST_LISTED = 4;
+
+        /** Every update carries this, so a long list is cut, and told from others by a digest. */
+        @Override
+        public String listedName() {
+            return users.size() <= MOST_LISTED
+                    ? toString()
+                    : new LichessUsers(users.subList(0, MOST_LISTED)) + ",~"
+                            + GameIds.digest(toString()).substring(0, 8);
+        }
+
+        @Override
+        public String toString() {
+            return "lichess:users/" + String.join(",", users);
         }
     }
 }

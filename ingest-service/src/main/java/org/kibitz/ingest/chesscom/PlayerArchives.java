@@ -32,6 +32,8 @@ public final class PlayerArchives implements Source {
     private static final int OPEN_MONTHS = 2;
     /** After so many failures in a row, a month no longer holds up those after it. */
     private static final int PATIENCE = 4;
+    /** The site sometimes answers 404 for a real account. So many retries take 15 to 30 s. */
+    private static final int STRAY_MISSES = 5;
 
     /** How far one month has been read. */
     private static final class Month {
@@ -60,7 +62,7 @@ public final class PlayerArchives implements Source {
     @Override
     public void run(Feed feed) throws IOException, InterruptedException {
         Ledger ledger = new Ledger(feed);
-        Retries retries = new Retries(feed, time, "there is no such player");
+        Retries retries = new Retries(feed, time, "there is no such player").toleratingMisses(STRAY_MISSES);
         retries.repeat(pause, () -> {
             list();
             retries.reached();

@@ -5,7 +5,15 @@ import com.fasterxml.jackson.databind.node.MissingNode;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.CompletionService;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorCompletionService;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.events.Update;
 import org.kibitz.ingest.Timeline;
@@ -18,15 +26,30 @@ import org.kibitz.ingest.web.Site;
 
 /**
  * Follows a tournament on LiveChess Cloud, where each board is a file of its own. Boards in play are read at every
- * poll, and the others when their pairing changes or now and then.
+ * poll, several at once, and the others when their pairing changes or now and then.
  */
 public final class Cloud implements Source {
+    /** For all sources together. It is what a browser opens to one host, as the site's own viewer does. */
+    public static final int REQUESTS_AT_ONCE = 6;
+
+    private static final int MOST_BOARDS = 2_000;
     private static final String JSON = "application/json";
     private static final long IDLE_ROUND_MS = 60_000;
     private static final long IDLE_BOARD_MS = 600_000;
 
     /** What a round's or board's entry in the list above it said when it was last read. */
     private record Visit(JsonNode entry, long at, boolean playing) {}
+
+    private record Board(int round, int number, String date, JsonNode pairing) {
+        String file() {
+            return "round-" + round + "/game-" + number + ".json";
+        }
+
+        @Override
+        public String toString() {
+            return "round " + round + ", board " + number;
+        }
+    }
 
     private final Site site;
     private final String name;
@@ -35,6 +58,11 @@ public final class Cloud implements Source {
     private final Duration pause;
     private final Timeline time;
     private final Map<String, Visit> visits = new HashMap<>();
+    private final ExecutorService readers = Executors.newFixedThreadPool(REQUESTS_AT_ONCE, task -> {
+        Thread thread = new Thread(task, "livechess-board");
+        thread.setDaemon(true);
+        return thread;
+    });
 
     /** @param onlyRound 0 for all */
     public Cloud(Site site, String name, String id, int onlyRound, Duration pause, Timeline time) {
@@ -49,10 +77,14 @@ public final class Cloud implements Source {
     @Override
     public void run(Feed feed) throws IOException, InterruptedException {
         Ledger ledger = new Ledger(feed);
-        new Retries(feed, time, null).repeat(pause, () -> {
-            poll(ledger);
-            return false;
-        });
+        try {
+            new Retries(feed, time, null).repeat(pause, () -> {
+                poll(ledger);
+                return false;
+            });
+        } finally {
+            readers.shutdownNow();
+        }
     }
 
     /** Of the rounds not in play only one is read at each poll, so that old rounds do not hold up the live one. */
@@ -88,38 +120,57 @@ public final class Cloud implements Source {
     private void round(int round, JsonNode entry, CloudGames games, Ledger ledger)
             throws IOException, InterruptedException {
         JsonNode index = fetchIfThere("round-" + round + "/index.json");
-        boolean live = entry.path("live").asInt() > 0;
-        boolean failed = false;
-        for (int board = 1; board <= index.path("pairings").size(); board++) {
-            JsonNode pairing = index.path("pairings").path(board - 1);
-            String file = "round-" + round + "/game-" + board + ".json";
-            Visit last = visits.get(file);
-            if (!due(last, pairing, IDLE_BOARD_MS) && !(last != null && last.playing())) {
-                continue;
-            }
-            try {
-                JsonNode game = fetchIfThere(file);
-                Update snapshot =
-                        games.snapshot(round, board, index.path("date").asText(""), pairing, game);
-                ledger.send(snapshot);
-                visits.put(
-                        file,
-                        new Visit(
-                                pairing,
-                                time.millis(),
-                                snapshot.result() == null || game.path("live").asBoolean()));
-            } catch (IllegalArgumentException e) {
-                ledger.badGame(file, name + ": round " + round + ", board " + board + ": " + e.getMessage());
-            } catch (HttpFailure e) {
-                if (e.waitMs() > 0) {
-                    throw e;
-                }
-                // One board that the server cannot give must not slow the others.
-                ledger.warning(name + ": round " + round + ", board " + board + ": " + e.getMessage());
-                failed = true;
+        String date = index.path("date").asText("");
+        CompletionService<JsonNode> answers = new ExecutorCompletionService<>(readers);
+        Map<Future<JsonNode>, Board> asked = new IdentityHashMap<>();
+        for (int number = 1; number <= Math.min(index.path("pairings").size(), MOST_BOARDS); number++) {
+            Board board = new Board(round, number, date, index.path("pairings").path(number - 1));
+            Visit last = visits.get(board.file());
+            if (due(last, board.pairing(), IDLE_BOARD_MS) || (last != null && last.playing())) {
+                asked.put(answers.submit(() -> fetchIfThere(board.file())), board);
             }
         }
-        visits.put("round-" + round, new Visit(entry, time.millis(), live || failed));
+        if (index.path("pairings").size() > MOST_BOARDS) {
+            ledger.badGame(
+                    "round-" + round,
+                    name + ": round " + round + ": only the first " + MOST_BOARDS + " boards are read");
+        }
+        boolean failed = false;
+        try {
+            while (!asked.isEmpty()) {
+                Future<JsonNode> answer = answers.take();
+                failed |= !take(Objects.requireNonNull(asked.remove(answer)), answer, games, ledger);
+            }
+        } finally {
+            asked.keySet().forEach(answer -> answer.cancel(true));
+        }
+        visits.put(
+                "round-" + round,
+                new Visit(entry, time.millis(), entry.path("live").asInt() > 0 || failed));
+    }
+
+    /** False if the server did not give the board, which must not slow the others unless it asks for a pause. */
+    private boolean take(Board board, Future<JsonNode> answer, CloudGames games, Ledger ledger)
+            throws IOException, InterruptedException {
+        try {
+            JsonNode game = answer.get();
+            Update snapshot = games.snapshot(board.round(), board.number(), board.date(), board.pairing(), game);
+            ledger.send(snapshot);
+            boolean playing = snapshot.result() == null || game.path("live").asBoolean();
+            visits.put(board.file(), new Visit(board.pairing(), time.millis(), playing));
+        } catch (IllegalArgumentException e) {
+            ledger.badGame(board.file(), name + ": " + board + ": " + e.getMessage());
+        } catch (ExecutionException e) {
+            if (!(e.getCause() instanceof IOException failure)) {
+                throw new IllegalStateException(board + " could not be read: " + e.getCause(), e);
+            }
+            if (failure instanceof HttpFailure http && http.waitMs() > 0) {
+                throw http;
+            }
+            ledger.warning(name + ": " + board + ": " + failure.getMessage());
+            return false;
+        }
+        return true;
     }
 
     private boolean due(@Nullable Visit last, JsonNode entry, long idleMs) {

@@ -5,10 +5,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.net.URI;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.kibitz.chess.pgn.PgnGame;
 import org.kibitz.ingest.Timeline;
 import org.kibitz.ingest.live.Ledger;
+import org.kibitz.ingest.live.Snapshot;
+import org.kibitz.ingest.live.Snapshots;
 import org.kibitz.ingest.source.Feed;
 import org.kibitz.ingest.source.Source;
 import org.kibitz.ingest.web.Addresses;
@@ -20,6 +24,8 @@ import org.kibitz.ingest.web.Web;
 public final class PolledPgn implements Source {
     /** A cache on the way must ask the server, or it would hold the game up. */
     private static final Map<String, String> HEADERS = Map.of("Cache-Control", "no-cache");
+
+    private static final List<String> USUAL_TAGS = List.of("Event", "Site", "Round", "White", "Black", "Result", "FEN");
 
     private final URI address;
     private final Web web;
@@ -40,14 +46,34 @@ public final class PolledPgn implements Source {
         Ledger ledger = new Ledger(feed);
         LivePgn pgn = new LivePgn(name, name, name, ledger, time);
         new Retries(feed, time, null).repeat(pause, () -> {
-            long first = LivePgn.checksum(read());
-            if (pgn.wants(first)) {
+            byte[] first = read();
+            long checksum = LivePgn.checksum(first);
+            if (pgn.wants(checksum)) {
                 time.sleep(LivePgn.SETTLE_MS);
-                pgn.publish(first, read(), 0, (game, update) -> update.gameId());
-                ledger.flush();
+                byte[] second = read();
+                // A file that is being rewritten can be empty at one of the two reads.
+                if (holdsPgn(second, name)) {
+                    pgn.publish(checksum, second, 0, (game, update) -> update.gameId());
+                    ledger.flush();
+                } else if (!holdsPgn(first, name)) {
+                    throw new IOException(second.length == 0 ? "the answer is empty" : "the answer holds no PGN");
+                }
             }
             return false;
         });
+    }
+
+    /** Any text reads as a game with a bad first move, so it takes a good move or a tag that games have. */
+    private static boolean holdsPgn(byte[] answer, String name) throws IOException {
+        try (Snapshots games = Snapshots.ofFile(answer, name, name, name)) {
+            for (Snapshot next = games.next(); next != null; next = games.next()) {
+                PgnGame game = next.game();
+                if (!game.moves().isEmpty() || USUAL_TAGS.stream().anyMatch(tag -> game.tag(tag) != null)) {
+                    return true;
+                }
+            }
+            return false;
+        }
     }
 
     private byte[] read() throws IOException, InterruptedException {

@@ -4,92 +4,112 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.kibitz.events.Update;
 import org.kibitz.ingest.Timeline;
 import org.kibitz.ingest.live.Ledger;
 import org.kibitz.ingest.live.Snapshot;
 import org.kibitz.ingest.live.Snapshots;
-import org.kibitz.ingest.live.Updates;
-import org.kibitz.ingest.live.Version;
 import org.kibitz.ingest.source.Feed;
 import org.kibitz.ingest.source.Source;
+import org.kibitz.ingest.web.Body;
+import org.kibitz.ingest.web.HttpFailure;
 import org.kibitz.ingest.web.Retries;
 
 /**
- * Follows a Lichess broadcast, whose stream sends every game on connecting and then each game whole as it changes. It
- * does not end, since a result can be corrected long after.
- *
- * @param tournament whether the id is a tournament's, not a round's
- * @param onlyGame the id of the one game wanted, or null for all
+ * Follows a Lichess broadcast. Its stream sends the games in play on connecting, and then each game whole as it
+ * changes. Exports add what the stream leaves out. It does not end, since a result can be corrected long after.
  */
-public record Broadcast(
-        Lichess lichess,
-        String name,
-        boolean tournament,
-        String id,
-        @Nullable String onlyGame,
-        Timeline time) implements Source {
+public final class Broadcast implements Source {
+    /** What an id stands for. */
+    public enum Scope {
+        ROUND("round"),
+        TOURNAMENT("tour"),
+        /** Several tournaments, such as an event's sections. */
+        GROUP("group");
+
+        final String route;
+
+        Scope(String route) {
+            this.route = route;
+        }
+    }
+
+    /** How often a quiet stream leaves the exports a turn. */
+    private static final long TURN_MS = 100;
+
+    private final Lichess lichess;
+    private final String name;
+    private final String id;
+    private final @Nullable String onlyGame;
+    private final Timeline time;
+    private Scope scope;
+
+    /**
+     * @param scope a tournament may turn out to be a group, since their addresses look alike
+     * @param onlyGame the id of the one game wanted, or null for all
+     */
+    public Broadcast(Lichess lichess, String name, Scope scope, String id, @Nullable String onlyGame, Timeline time) {
+        this.lichess = lichess;
+        this.name = name;
+        this.scope = scope;
+        this.id = id;
+        this.onlyGame = onlyGame;
+        this.time = time;
+    }
 
     @Override
     public void run(Feed feed) throws IOException, InterruptedException {
         Ledger ledger = new Ledger(feed);
+        BroadcastGames games = new BroadcastGames(ledger, time);
         Retries retries = new Retries(feed, time, "there is no such broadcast, or it is private");
-        retries.repeat(Duration.ZERO, () -> {
-            if (tournament) {
-                otherRounds(ledger);
-            }
-            try (Snapshots games = Snapshots.ofStream(lichess.broadcastStream(tournament, id), name)) {
-                retries.reached();
-                games.onWarning(ledger::warning);
-                for (Snapshot game = games.next(); game != null; game = games.next()) {
-                    if (game.ended() && wanted(game)) {
-                        send(game, ledger);
-                    }
+        try (BroadcastExports exports = new BroadcastExports(lichess, name, ledger, time)) {
+            retries.repeat(Duration.ZERO, () -> {
+                try (PgnStream stream = new PgnStream(Snapshots.ofStream(open(), name), ledger::warning)) {
+                    retries.reached();
+                    exports.connected(scope, id);
+                    follow(stream, exports, games);
                 }
-            }
-            throw new IOException("Lichess closed the stream");
-        });
+                throw new IOException("Lichess closed the stream");
+            });
+        }
     }
 
-    /**
-     * A tournament's stream has only the rounds in play, and one may have ended while there was no connection. The
-     * export can be older than what was last streamed, so it may only add to that.
-     */
-    private void otherRounds(Ledger ledger) throws InterruptedException {
-        try (Snapshots games = Snapshots.ofFile(lichess.tournamentExport(id), name, name, name)) {
-            for (Snapshot game = games.next(); game != null; game = games.next()) {
-                Update update = game.update();
-                Version sent = update == null ? null : ledger.last(update.gameId());
-                if (!game.ended()) {
-                    continue;
-                }
-                if (update != null && update.result() == null) {
-                    if (sent == null
-                            || (!sent.covers(Version.of(update, 0))
-                                    && Version.of(update, 0).covers(sent))) {
-                        ledger.send(Updates.partial(update));
-                    }
-                } else {
-                    send(game, ledger);
-                }
+    private Body open() throws IOException, InterruptedException {
+        try {
+            return lichess.broadcastStream(scope, id);
+        } catch (HttpFailure e) {
+            if (!e.missing() || scope != Scope.TOURNAMENT) {
+                throw e;
             }
-        } catch (IOException e) {
-            ledger.warning(
-                    name + ": rounds that are not in play are left out until the next connection: " + e.getMessage());
+            Body group = lichess.broadcastStream(Scope.GROUP, id);
+            scope = Scope.GROUP;
+            return group;
+        }
+    }
+
+    /** An exported game is taken only while the stream has none waiting. */
+    private void follow(PgnStream stream, BroadcastExports exports, BroadcastGames games)
+            throws IOException, InterruptedException {
+        boolean exporting = false;
+        while (!stream.ended()) {
+            Snapshot live = stream.poll(exporting ? 0 : TURN_MS);
+            if (live == null) {
+                Snapshot exported = exports.poll();
+                exporting = exported != null;
+                if (exported != null && wanted(exported)) {
+                    games.exported(exported, exports.askedAt());
+                }
+            } else if (wanted(live)) {
+                exports.streamed(live.game());
+                games.streamed(live);
+            }
         }
     }
 
     private boolean wanted(Snapshot game) {
-        return onlyGame == null
-                || Stream.of("GameURL", "Site", "ChapterURL")
-                        .map(game.game()::tag)
-                        .anyMatch(address -> address != null && address.endsWith("/" + onlyGame));
-    }
-
-    private static void send(Snapshot game, Ledger ledger) throws InterruptedException {
-        game.report(ledger);
-        if (game.update() != null) {
-            ledger.send(game.update());
-        }
+        return game.ended()
+                && (onlyGame == null
+                        || Stream.of("GameURL", "Site", "ChapterURL")
+                                .map(game.game()::tag)
+                                .anyMatch(address -> address != null && address.endsWith("/" + onlyGame)));
     }
 }

@@ -48,7 +48,11 @@ record Description(JsonNode json) {
     Update pairing(String source) {
         Map<String, String> tags = new LinkedHashMap<>();
         String kind = json.path("perf").asText(json.path("speed").asText(""));
-        if (!kind.isEmpty()) {
+        String tournament =
+                json.at("/arenaTour/name").asText(json.at("/swissTour/name").asText(""));
+        if (!tournament.isEmpty()) {
+            tags.put("Event", tournament);
+        } else if (!kind.isEmpty()) {
             tags.put("Event", (json.path("rated").asBoolean() ? "rated " : "casual ") + kind + " game");
         }
         tags.put("Site", address());
@@ -87,6 +91,11 @@ record Description(JsonNode json) {
         return !GOING_ON.contains(status());
     }
 
+    /** Whether it is a correspondence game in play, which would hold one of the few streams for days. */
+    boolean lastsDays() {
+        return !over() && json.path("speed").asText("").equals("correspondence");
+    }
+
     /** Whether it ended in a way that has no result, unless a winner is named. */
     boolean unplayed() {
         return UNPLAYED.contains(status());
@@ -121,7 +130,7 @@ record Description(JsonNode json) {
     }
 
     private String status() {
-        return word("status", "name");
+        return json.has("statusName") ? json.path("statusName").asText("") : word("status", "name");
     }
 
     /** An export has a plain word where a stream has an object. */

@@ -8,17 +8,21 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Semaphore;
 import org.kibitz.ingest.web.Body;
+import org.kibitz.ingest.web.HttpFailure;
 import org.kibitz.ingest.web.JsonLines;
 import org.kibitz.ingest.web.Site;
 
 /** The routes of Lichess's API that the sources use, within its limits on streams. Thread-safe. */
 public final class Lichess {
+    private static final String JSON = "application/json";
     private static final String NDJSON = "application/x-ndjson";
     private static final String PGN = "application/x-chess-pgn";
+    private static final int MOST_IN_GROUP = 100;
 
     /** The streams that Lichess allows one address or account, shared by all of this process's sources. */
     public static final class Streams {
         private final Semaphore games = new Semaphore(8);
+        private final Semaphore userLists = new Semaphore(4);
         private final Semaphore broadcasts;
         private final String noBroadcastLeft;
 
@@ -30,6 +34,20 @@ public final class Lichess {
         }
     }
 
+    /** All the streams of a kind that Lichess allows are in use. */
+    static final class NoStreamLeft extends IOException {
+        private static final long serialVersionUID = 1L;
+
+        NoStreamLeft(String message) {
+            super(message);
+        }
+    }
+
+    @FunctionalInterface
+    private interface Opening {
+        Body open() throws IOException, InterruptedException;
+    }
+
     private final Site site;
     private final Streams streams;
 
@@ -38,13 +56,18 @@ public final class Lichess {
         this.streams = streams;
     }
 
+    /** Whether a text from an answer is an id, and so safe in a path. */
+    static boolean isId(String text) {
+        return text.matches("[A-Za-z0-9]{8}");
+    }
+
     JsonLines gameStream(String id) throws IOException, InterruptedException {
         String noneLeft = "Lichess allows 8 game streams at once, and all are in use";
-        return new JsonLines(counted("/api/stream/game/" + id, NDJSON, streams.games, noneLeft));
+        return new JsonLines(counted(() -> site.stream("/api/stream/game/" + id, NDJSON), streams.games, noneLeft));
     }
 
     JsonNode gameExport(String id) throws IOException, InterruptedException {
-        return site.fetch("/game/export/" + id + "?clocks=true&evals=false", "application/json", null)
+        return site.fetch("/game/export/" + id + "?clocks=true&evals=false", JSON, null)
                 .json();
     }
 
@@ -53,13 +76,51 @@ public final class Lichess {
         return new JsonLines(site.stream(channel.isEmpty() ? "/api/tv/feed" : "/api/tv/" + channel + "/feed", NDJSON));
     }
 
-    Body broadcastStream(boolean tournament, String id) throws IOException, InterruptedException {
-        String path = "/api/stream/broadcast/" + (tournament ? "tour/" : "round/") + id + ".pgn";
-        return counted(path, PGN, streams.broadcasts, streams.noBroadcastLeft);
+    Body broadcastStream(Broadcast.Scope scope, String id) throws IOException, InterruptedException {
+        String path = "/api/stream/broadcast/" + scope.route + "/" + id + ".pgn";
+        return counted(() -> site.stream(path, PGN), streams.broadcasts, streams.noBroadcastLeft);
     }
 
     byte[] tournamentExport(String id) throws IOException, InterruptedException {
         return site.fetch("/api/broadcast/" + id + ".pgn", PGN, null).bytes();
+    }
+
+    byte[] roundExport(String id) throws IOException, InterruptedException {
+        return site.fetch("/api/broadcast/round/" + id + ".pgn", PGN, null).bytes();
+    }
+
+    /** The ids of the tournaments in the group that a round belongs to. */
+    List<String> tournamentsInGroupOf(String round) throws IOException, InterruptedException {
+        JsonNode group =
+                site.fetch("/api/broadcast/-/-/" + round, JSON, null).json().path("group");
+        return group.path("tours").findValuesAsText("id").stream()
+                .filter(Lichess::isId)
+                .limit(MOST_IN_GROUP)
+                .toList();
+    }
+
+    /** Has {@code playingId} while the user plays. An unknown user fails as a 404 does. */
+    JsonNode userStatus(String user) throws IOException, InterruptedException {
+        JsonNode users = site.fetch("/api/users/status?withGameIds=true&ids=" + user, JSON, null)
+                .jsonArray();
+        if (users.isEmpty()) {
+            throw HttpFailure.notFound("Lichess does not list " + user);
+        }
+        return users.path(0);
+    }
+
+    /** The game that a user is playing, or else their last. */
+    JsonNode latestGame(String user) throws IOException, InterruptedException {
+        return site.fetch("/api/user/" + user + "/current-game?moves=false", JSON, null)
+                .json();
+    }
+
+    /** A line for each game between these users that is in play, starts or ends. */
+    JsonLines gamesBetween(List<String> users) throws IOException, InterruptedException {
+        String path = "/api/stream/games-by-users?withCurrentGames=true";
+        String noneLeft = "Lichess allows 4 lists of users at once, and all are in use";
+        return new JsonLines(
+                counted(() -> site.post(path, NDJSON, String.join(",", users)), streams.userLists, noneLeft));
     }
 
     /** A user's finished games from this time on, oldest first. */
@@ -76,14 +137,14 @@ public final class Lichess {
         return games;
     }
 
-    private Body counted(String path, String accept, Semaphore free, String noneLeft)
+    private static Body counted(Opening opening, Semaphore free, String noneLeft)
             throws IOException, InterruptedException {
         if (!free.tryAcquire()) {
-            throw new IOException(noneLeft);
+            throw new NoStreamLeft(noneLeft);
         }
         Body body = null;
         try {
-            body = site.stream(path, accept);
+            body = opening.open();
             return body.whenClosed(free::release);
         } finally {
             if (body == null) {

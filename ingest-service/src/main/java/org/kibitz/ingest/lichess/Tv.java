@@ -69,7 +69,7 @@ public final class Tv implements Source {
         if (onAir != null && !onAir.id().equals(id)) {
             onAir.left();
         }
-        if (!id.matches("[A-Za-z0-9]{8}")) {
+        if (!Lichess.isId(id)) {
             feed.warning(name + ": skipped a featured game that has no id");
             onAir = null;
             return;

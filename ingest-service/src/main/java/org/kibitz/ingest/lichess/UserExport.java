@@ -3,6 +3,7 @@ package org.kibitz.ingest.lichess;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.time.Duration;
+import java.time.Instant;
 import org.kibitz.ingest.Timeline;
 import org.kibitz.ingest.live.Recent;
 import org.kibitz.ingest.source.Feed;
@@ -23,10 +24,12 @@ public final class UserExport implements Source {
     private final Recent<Boolean> seen = new Recent<>();
     private long since;
 
-    public UserExport(Lichess lichess, String name, String user, Timeline time) {
+    /** @param since games that began before it are left out */
+    public UserExport(Lichess lichess, String name, String user, Instant since, Timeline time) {
         this.lichess = lichess;
         this.name = name;
         this.user = user;
+        this.since = since.toEpochMilli();
         this.time = time;
     }
 

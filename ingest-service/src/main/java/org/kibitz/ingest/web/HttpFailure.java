@@ -17,6 +17,11 @@ public final class HttpFailure extends IOException {
         this.waitMs = waitMs;
     }
 
+    /** For an answer that says in its body what a 404 would. */
+    public static HttpFailure notFound(String message) {
+        return new HttpFailure(message, 404, 0);
+    }
+
     public boolean missing() {
         return status == 404 || status == 410;
     }

@@ -22,16 +22,19 @@ public final class JsonLines implements Closeable {
 
     /** The message repeats nothing of the text, since an error page may echo the request. */
     public static JsonNode parse(byte[] text) throws IOException {
-        JsonNode json;
-        try {
-            json = Json.mapper().readTree(text);
-        } catch (JsonProcessingException e) {
-            throw new IOException("the answer is cut short or is not JSON", e);
-        }
+        JsonNode json = parseAny(text);
         if (!json.isObject()) {
             throw new IOException("the answer is not a JSON object");
         }
         return json;
+    }
+
+    static JsonNode parseAny(byte[] text) throws IOException {
+        try {
+            return Json.mapper().readTree(text);
+        } catch (JsonProcessingException e) {
+            throw new IOException("the answer is cut short or is not JSON", e);
+        }
     }
 
     /** The next object; null at the end. */

@@ -33,4 +33,13 @@ public final class Page {
     public JsonNode json() throws IOException {
         return JsonLines.parse(bytes);
     }
+
+    /** @throws IOException unless it is a JSON array */
+    public JsonNode jsonArray() throws IOException {
+        JsonNode json = JsonLines.parseAny(bytes);
+        if (!json.isArray()) {
+            throw new IOException("the answer is not a JSON array");
+        }
+        return json;
+    }
 }

@@ -24,6 +24,7 @@ public final class Retries {
     private final Backoff backoff = new Backoff();
     private boolean everReached;
     private boolean troubled;
+    private int strayMisses;
 
     /**
      * @param ifMissing what a 404 means before the source has ever worked, when it ends the source, as a 401 or 403
@@ -33,6 +34,12 @@ public final class Retries {
         this.feed = feed;
         this.time = time;
         this.ifMissing = ifMissing;
+    }
+
+    /** For a site that sometimes answers 404 for what it has: so many of them do not end the source. */
+    public Retries toleratingMisses(int count) {
+        strayMisses = count;
+        return this;
     }
 
     /** The server has given what was asked for. An attempt that lasts says so itself; one that returns need not. */
@@ -75,7 +82,7 @@ public final class Retries {
             throw failure;
         }
         if (!everReached && ifMissing != null && failure instanceof HttpFailure http) {
-            if (http.missing()) {
+            if (http.missing() && --strayMisses < 0) {
                 throw http.advising(ifMissing);
             }
             if (http.denied()) {

@@ -4,15 +4,14 @@ import java.io.IOException;
 import java.net.URI;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.concurrent.locks.Lock;
-import java.util.concurrent.locks.ReentrantLock;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.ingest.Timeline;
 
 /**
- * A site's API under the usual terms, which hold for all of this process's sources together: one ordinary request at a
- * time, and no request of any kind while the site has asked for a pause. Thread-safe.
+ * A site's API under the usual terms, which hold for all of this process's sources together: only so many ordinary
+ * requests at a time, and no request of any kind while the site has asked for a pause. Thread-safe.
  */
 public final class Site {
     /**
@@ -30,8 +29,13 @@ public final class Site {
 
     /** What the sources of one site share. */
     public static final class Turns {
-        private final Lock request = new ReentrantLock(true);
+        private final Semaphore requests;
         private final AtomicLong pausedUntil = new AtomicLong(Long.MIN_VALUE);
+
+        /** @param atOnce how many ordinary requests may be under way */
+        public Turns(int atOnce) {
+            requests = new Semaphore(atOnce, true);
+        }
     }
 
     @FunctionalInterface
@@ -53,16 +57,21 @@ public final class Site {
 
     /** @param path below the base address, with its query */
     public Page fetch(String path, String accept, @Nullable String etag) throws IOException, InterruptedException {
-        turns.request.lockInterruptibly();
+        turns.requests.acquire();
         try {
             return send(path, accept, (address, headers) -> web.fetch(address, headers, etag));
         } finally {
-            turns.request.unlock();
+            turns.requests.release();
         }
     }
 
     public Body stream(String path, String accept) throws IOException, InterruptedException {
-        return send(path, accept, web::stream);
+        return send(path, accept, (address, headers) -> web.stream(address, headers, null));
+    }
+
+    /** Opens a stream by posting plain text. */
+    public Body post(String path, String accept, String text) throws IOException, InterruptedException {
+        return send(path, accept, (address, headers) -> web.stream(address, headers, text));
     }
 
     /** During a pause this fails instead of waiting, so that a caller with an open stream can go on reading it. */

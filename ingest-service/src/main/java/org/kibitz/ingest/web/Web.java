@@ -64,9 +64,14 @@ public final class Web {
         this.check = check;
     }
 
-    /** Opens an answer that has no end. */
-    Body stream(URI address, Map<String, String> headers) throws IOException, InterruptedException {
-        return get(address, headers, silence).body();
+    /**
+     * Opens an answer that has no end.
+     *
+     * @param text to post; null for a GET
+     */
+    Body stream(URI address, Map<String, String> headers, @Nullable String text)
+            throws IOException, InterruptedException {
+        return request(address, headers, text, silence).body();
     }
 
     /** Reads a whole answer, unless the ETag given still holds. */
@@ -76,7 +81,8 @@ public final class Web {
         if (etag != null) {
             all.put("If-None-Match", etag);
         }
-        HttpResponse<Body> answer = get(address, all, silence.compareTo(ANSWER_TIME) < 0 ? silence : ANSWER_TIME);
+        HttpResponse<Body> answer =
+                request(address, all, null, silence.compareTo(ANSWER_TIME) < 0 ? silence : ANSWER_TIME);
         String host = Addresses.host(answer.uri());
         try (Body body = answer.body()) {
             byte[] bytes = whole(body, host);
@@ -104,7 +110,8 @@ public final class Web {
         return all.toByteArray();
     }
 
-    private HttpResponse<Body> get(URI address, Map<String, String> headers, Duration patience)
+    private HttpResponse<Body> request(
+            URI address, Map<String, String> headers, @Nullable String text, Duration patience)
             throws IOException, InterruptedException {
         Map<String, String> sent = new HashMap<>(headers);
         if (address.getUserInfo() != null) {
@@ -120,7 +127,7 @@ public final class Web {
             if (!Addresses.origin(target).equals(Addresses.origin(address))) {
                 sent.keySet().removeAll(PERSONAL);
             }
-            HttpResponse<Body> answer = send(target, sent, patience);
+            HttpResponse<Body> answer = send(target, sent, text, patience);
             int status = answer.statusCode();
             if (status == 200 || status == 204 || (status == NOT_MODIFIED && sent.containsKey("If-None-Match"))) {
                 return answer;
@@ -134,11 +141,15 @@ public final class Web {
         throw new IOException(Addresses.host(address) + " redirects more than " + MAX_REDIRECTS + " times");
     }
 
-    private static HttpResponse<Body> send(URI target, Map<String, String> headers, Duration patience)
+    private static HttpResponse<Body> send(
+            URI target, Map<String, String> headers, @Nullable String text, Duration patience)
             throws IOException, InterruptedException {
         String host = Addresses.host(target);
         HttpRequest.Builder request = HttpRequest.newBuilder(target).header("User-Agent", AGENT);
         headers.forEach(request::setHeader);
+        if (text != null) {
+            request.header("Content-Type", "text/plain").POST(HttpRequest.BodyPublishers.ofString(text));
+        }
         Body body = new Body(host, patience);
         CompletableFuture<HttpResponse<Body>> answer =
                 Shared.CLIENT.sendAsync(request.build(), head -> body.subscriber());

@@ -1,0 +1,87 @@
+package org.kibitz.ingest.lichess;
+
+import org.kibitz.events.Update;
+import org.kibitz.ingest.Timeline;
+import org.kibitz.ingest.live.Ledger;
+import org.kibitz.ingest.live.Recent;
+import org.kibitz.ingest.live.Snapshot;
+import org.kibitz.ingest.live.Version;
+
+/** Merges a broadcast's stream and its exports. Either can be behind the other, and that must not be a takeback. */
+final class BroadcastGames {
+    /** How far the stream can be behind an export, or an export behind the stream. */
+    private static final long LAG_MS = 60_000;
+
+    private record Timed(Version version, long at) {}
+
+    private final Ledger ledger;
+    private final Timeline time;
+    private final Recent<Long> streamedAt = new Recent<>();
+    /** For each game, the last version with which an export was ahead of the stream. */
+    private final Recent<Timed> ahead = new Recent<>();
+    /** For each game, the last exported version that would have taken something back, and was not sent. */
+    private final Recent<Timed> unconfirmed = new Recent<>();
+
+    BroadcastGames(Ledger ledger, Timeline time) {
+        this.ledger = ledger;
+        this.time = time;
+    }
+
+    void streamed(Snapshot game) throws InterruptedException {
+        game.report(ledger);
+        Update update = game.update();
+        if (update == null) {
+            return;
+        }
+        Timed export = ahead.get(update.gameId());
+        boolean lags = export != null
+                && time.millis() - export.at() < LAG_MS
+                && export.version().sameAs(ledger.last(update.gameId()))
+                && adds(export.version(), Version.of(update, 0));
+        streamedAt.put(update.gameId(), time.millis());
+        if (!lags) {
+            ledger.send(update);
+        }
+    }
+
+    /** @param askedAt when the export was asked for */
+    void exported(Snapshot game, long askedAt) throws InterruptedException {
+        game.report(ledger);
+        Update update = game.update();
+        if (update == null) {
+            return;
+        }
+        String id = update.gameId();
+        Version version = Version.of(update, 0);
+        Version sent = ledger.last(id);
+        Long streamed = streamedAt.get(id);
+        if (sent == null || adds(version, sent)) {
+            ahead.put(id, new Timed(version, time.millis()));
+            ledger.send(update);
+        } else if ((streamed == null || streamed < askedAt) && (!takesBack(version, sent) || confirmed(id, version))) {
+            ledger.send(update);
+        }
+    }
+
+    /** The stream says nothing of a takeback until the next move, so two exports in a row that agree are believed. */
+    private boolean confirmed(String id, Version version) {
+        Timed first = unconfirmed.get(id);
+        Long streamed = streamedAt.get(id);
+        if (first == null || !version.sameAs(first.version()) || (streamed != null && streamed > first.at())) {
+            unconfirmed.put(id, new Timed(version, time.millis()));
+            return false;
+        }
+        return time.millis() - first.at() >= LAG_MS;
+    }
+
+    /** Whether one has all that the other has, and a further move or the result. */
+    private static boolean adds(Version one, Version other) {
+        return one.covers(other)
+                && (other.covers(one) ? one.finished() && !other.finished() : one.finished() || !other.finished());
+    }
+
+    /** A game with a result is the arbiter's last word, even with fewer moves. */
+    private static boolean takesBack(Version version, Version sent) {
+        return !version.finished() && (sent.finished() || !version.covers(sent));
+    }
+}

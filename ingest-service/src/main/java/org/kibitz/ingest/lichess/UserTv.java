@@ -1,0 +1,52 @@
+package org.kibitz.ingest.lichess;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.time.Duration;
+import org.kibitz.ingest.Timeline;
+import org.kibitz.ingest.source.Feed;
+import org.kibitz.ingest.source.Source;
+import org.kibitz.ingest.web.HttpFailure;
+import org.kibitz.ingest.web.Retries;
+
+/** Follows a Lichess user as their TV page does: the current or last game, and then each game that they start. */
+public record UserTv(Lichess lichess, String name, String user, Timeline time) implements Source {
+    /** As often as Lichess's specification allows for a user's status. */
+    private static final long STATUS_EVERY_MS = 5_000;
+
+    @Override
+    public void run(Feed feed) throws IOException, InterruptedException {
+        Retries retries = new Retries(feed, time, "there is no such user");
+        try (LiveGames games = new LiveGames(lichess, name, feed, time)) {
+            retries.repeat(Duration.ZERO, () -> {
+                JsonNode status = lichess.userStatus(user);
+                retries.reached();
+                addLatest(games);
+                while (true) {
+                    games.add(status.path("playingId").asText(""));
+                    long askAt = time.millis() + STATUS_EVERY_MS;
+                    while (time.millis() < askAt) {
+                        games.work();
+                        time.sleep(LiveGames.TURN_MS);
+                    }
+                    status = lichess.userStatus(user);
+                }
+            });
+        }
+    }
+
+    /** After a fault too, since a game may have begun and ended meanwhile. */
+    private void addLatest(LiveGames games) throws IOException, InterruptedException {
+        try {
+            Description latest = new Description(lichess.latestGame(user));
+            if (!latest.lastsDays()) {
+                games.add(latest.id());
+            }
+        } catch (HttpFailure e) {
+            // A user who has never played has none.
+            if (!e.missing()) {
+                throw e;
+            }
+        }
+    }
+}
