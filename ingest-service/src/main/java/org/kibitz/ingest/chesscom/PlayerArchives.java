@@ -13,8 +13,12 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.chess.pgn.Variants;
+import org.kibitz.events.GameTags;
+import org.kibitz.events.Terminations;
+import org.kibitz.events.Update;
 import org.kibitz.ingest.Timeline;
 import org.kibitz.ingest.live.Ledger;
+import org.kibitz.ingest.live.Recent;
 import org.kibitz.ingest.live.Snapshot;
 import org.kibitz.ingest.live.Snapshots;
 import org.kibitz.ingest.source.Feed;
@@ -28,6 +32,8 @@ import org.kibitz.ingest.web.Site;
 public final class PlayerArchives implements Source {
     private static final String JSON = "application/json";
     private static final Pattern MONTH = Pattern.compile(".*/games/(\\d{4}/\\d{2})/?");
+    private static final Pattern TOURNAMENT = Pattern.compile(".*/pub/tournament/([\\w-]{1,200})/?");
+    private static final int LONGEST_EVENT = 1_000;
     /** The site lists a game late, so the month before the newest can still grow. */
     private static final int OPEN_MONTHS = 2;
     /** After so many failures in a row, a month no longer holds up those after it. */
@@ -49,6 +55,7 @@ public final class PlayerArchives implements Source {
     private final Duration pause;
     private final Timeline time;
     private final TreeMap<String, Month> months = new TreeMap<>();
+    private final Recent<String> tournaments = new Recent<>();
     private @Nullable String listEtag;
 
     public PlayerArchives(Site site, String name, String user, Duration pause, Timeline time) {
@@ -141,10 +148,52 @@ public final class PlayerArchives implements Source {
             }
             snapshot.report(ledger);
             if (snapshot.update() != null) {
-                ledger.send(snapshot.update());
+                ledger.send(inTournament(
+                        withForfeit(snapshot.update()), game.path("tournament").asText("")));
             }
             return !address.isEmpty();
         }
+    }
+
+    /** The site gives a plain win where the loser never made a move. */
+    private static Update withForfeit(Update game) {
+        boolean lostUnmoved = "1-0".equals(game.result())
+                ? game.moves().size() < 2
+                : "0-1".equals(game.result()) && game.moves().isEmpty();
+        return lostUnmoved && game.tags().fen() == null ? game.withEnding(game.result(), Terminations.FORFEIT) : game;
+    }
+
+    /** The PGN's event is "Live Chess" in a tournament too. */
+    private Update inTournament(Update game, String address) throws IOException, InterruptedException {
+        Matcher id = TOURNAMENT.matcher(address);
+        String event = id.matches() ? tournamentName(id.group(1)) : "";
+        GameTags tags = game.tags();
+        return event.isEmpty()
+                ? game
+                : game.withIdentity(game.source(), game.gameId(), tags.withPlace(event, tags.round(), tags.board()));
+    }
+
+    /** Empty if the site does not give it, which must cost no game. */
+    private String tournamentName(String id) throws IOException, InterruptedException {
+        String known = tournaments.get(id);
+        if (known != null) {
+            return known;
+        }
+        String given = "";
+        try {
+            given = site.fetch("/tournament/" + id, JSON, null)
+                    .json()
+                    .path("name")
+                    .asText("")
+                    .strip();
+        } catch (HttpFailure e) {
+            if (e.waitMs() > 0) {
+                throw e;
+            }
+        }
+        String event = given.length() <= LONGEST_EVENT ? given : "";
+        tournaments.put(id, event);
+        return event;
     }
 
     private static JsonNode array(Page page, String field) throws IOException {

@@ -14,6 +14,7 @@ import java.util.concurrent.ExecutorCompletionService;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.events.Update;
 import org.kibitz.ingest.Timeline;
@@ -156,6 +157,11 @@ public final class Cloud implements Source {
             JsonNode game = answer.get();
             Update snapshot = games.snapshot(board.round(), board.number(), board.date(), board.pairing(), game);
             ledger.send(snapshot);
+            Stream.of(board.pairing(), game)
+                    .map(json -> json.path("result").asText(""))
+                    .filter(result -> snapshot.result() == null && CloudEnding.unknown(result))
+                    .forEach(
+                            result -> ledger.warning(name + ": " + board + ": the result " + result + " is not known"));
             boolean playing = snapshot.result() == null || game.path("live").asBoolean();
             visits.put(board.file(), new Visit(board.pairing(), time.millis(), playing));
         } catch (IllegalArgumentException e) {

@@ -1,6 +1,7 @@
 package org.kibitz.ingest.dgt;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -10,7 +11,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.chess.Fen;
 import org.kibitz.chess.Position;
-import org.kibitz.chess.pgn.Results;
+import org.kibitz.events.RunningClocks;
 import org.kibitz.events.Update;
 import org.kibitz.events.UpdateMove;
 import org.kibitz.ingest.live.Updates;
@@ -41,6 +42,7 @@ final class CloudGames {
         tags.put("Site", tournament.path("location").asText(""));
         tags.put("Date", date.replace('-', '.'));
         tags.put("Round", round + "." + board);
+        tags.put("Board", Integer.toString(board));
         tags.put("GameId", "livechess-" + id + "-" + round + "-" + board);
         tags.put("Input", "DGT");
         tags.put("TimeControl", tournament.path("timecontrol").asText(""));
@@ -55,20 +57,24 @@ final class CloudGames {
         game.path("moves").forEach(move -> moves.add(move(move.asText().strip())));
         Update update = Updates.moves(
                 Updates.pairing(source, tags), 0, moves, game.path("moves").isArray());
-        return Updates.ended(update, result(pairing, game), null);
+        CloudEnding ending = CloudEnding.of(pairing, game);
+        return ending == null
+                ? update.withRunningClocks(runningClocks(game.path("clock")))
+                : update.withEnding(ending.result(), ending.termination());
     }
 
-    /** The arbiter's result outranks the board's. */
-    private static @Nullable String result(JsonNode pairing, JsonNode game) {
-        String entered = Results.canonical(pairing.path("result").asText(""));
-        return entered != null
-                ? entered
-                : switch (game.path("result").asText("")) {
-                    case "WHITEWIN" -> "1-0";
-                    case "BLACKWIN" -> "0-1";
-                    case "DRAW" -> "1/2-1/2";
-                    default -> null;
-                };
+    /** Seconds left, as read at a time in milliseconds since 1970. */
+    private static @Nullable RunningClocks runningClocks(JsonNode clock) {
+        Long whiteMs = millis(clock.path("white"));
+        Long blackMs = millis(clock.path("black"));
+        long at = clock.path("time").asLong();
+        return whiteMs == null && blackMs == null
+                ? null
+                : new RunningClocks(whiteMs, blackMs, at > 0 ? Instant.ofEpochMilli(at) : null);
+    }
+
+    private static @Nullable Long millis(JsonNode seconds) {
+        return seconds.isInt() && seconds.asInt() >= 0 ? seconds.asInt() * 1000L : null;
     }
 
     private static void player(Map<String, String> tags, String side, JsonNode player) {
@@ -77,6 +83,7 @@ final class CloudGames {
                 (player.path("fname").asText("") + " " + player.path("mname").asText("")).strip();
         tags.put(side, last.isEmpty() || given.isEmpty() ? last + given : last + ", " + given);
         tags.put(side + "Title", player.path("title").asText(""));
+        tags.put(side + "Federation", player.path("federation").asText(""));
         tags.put(side + "FideId", player.path("fideid").asText(""));
     }
 

@@ -16,6 +16,8 @@ import org.kibitz.chess.Move;
 import org.kibitz.chess.Position;
 import org.kibitz.chess.San;
 import org.kibitz.chess.Uci;
+import org.kibitz.events.Finish;
+import org.kibitz.events.Terminations;
 import org.kibitz.events.Update;
 import org.kibitz.events.UpdateMove;
 import org.kibitz.ingest.live.Updates;
@@ -101,7 +103,7 @@ record Description(JsonNode json) {
         return UNPLAYED.contains(status());
     }
 
-    /** Null if there is none, or if this is a stream's line, which need not name the winner, and it does not show. */
+    /** Null while it goes on, or if this is a stream's line, which need not name the winner, and it does not show. */
     @Nullable
     String result(Position last) {
         String winner = json.path("winner").asText("");
@@ -112,14 +114,19 @@ record Description(JsonNode json) {
             return last.turn() == Color.WHITE ? "0-1" : "1-0";
         }
         boolean drawnOnTime = exported() && (status().equals("outoftime") || status().equals("timeout"));
+        if (unplayed()) {
+            return Finish.NO_RESULT;
+        }
         return DRAWN.contains(status()) || drawnOnTime ? "1/2-1/2" : null;
     }
 
-    /** In the words of Lichess's PGN. */
+    /** For a game that was played out, in the words of Lichess's PGN. */
     String termination() {
         return switch (status()) {
             case "outoftime", "timeout" -> "Time forfeit";
-            case "aborted", "noStart" -> "Abandoned";
+            case "aborted" -> Terminations.ABORTED;
+            case "noStart" -> json.has("winner") ? Terminations.FORFEIT : Terminations.UNPLAYED;
+            case "unknownFinish" -> json.has("winner") ? "Unknown" : Terminations.ABORTED;
             case "cheat" -> "Rules infraction";
             default -> "Normal";
         };

@@ -91,9 +91,7 @@ final class FollowedGame {
             known.retag(pairing);
             if (export.over()) {
                 over = true;
-                if (line != null || !moves.isEmpty() || !export.unplayed()) {
-                    known.finish(moves, export);
-                }
+                known.finish(moves, export);
                 return;
             }
             if (line == null) {

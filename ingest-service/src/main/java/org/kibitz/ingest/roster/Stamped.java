@@ -45,34 +45,7 @@ record Stamped(Source source, String name, @Nullable String timeControl) impleme
     }
 
     static Update stamp(Update old, String name, @Nullable String timeControl) {
-        return new Update(
-                name,
-                old.gameId(),
-                old.fromPly(),
-                old.moves(),
-                old.version(),
-                old.complete(),
-                timed(old.tags(), timeControl),
-                old.result(),
-                old.termination(),
-                old.receivedAt());
-    }
-
-    private static GameTags timed(GameTags old, @Nullable String timeControl) {
-        return timeControl == null
-                ? old
-                : new GameTags(
-                        old.white(),
-                        old.black(),
-                        old.event(),
-                        old.site(),
-                        old.date(),
-                        old.round(),
-                        old.board(),
-                        timeControl,
-                        old.fen(),
-                        old.variant(),
-                        old.platform(),
-                        old.simulatedClocks());
+        GameTags tags = timeControl == null ? old.tags() : old.tags().withTimeControl(timeControl);
+        return old.withIdentity(name, old.gameId(), tags);
     }
 }

@@ -37,7 +37,7 @@ class LichessTest {
     LichessTest() throws IOException {}
 
     /** What the finished game's export gives by itself. */
-    private static Viewer exported(LichessGame... games) throws Exception {
+    static Viewer exported(LichessGame... games) throws Exception {
         try (Rig clean = new Rig()) {
             for (LichessGame game : games) {
                 clean.site.on("/game/export/" + game.id(), whole(game.export()));
@@ -170,23 +170,6 @@ class LichessTest {
         rig.until("https://lichess.org/broadcast/a/b/4Yuk2i2H/YjQbXprq", () -> rig.seen.moves > 0);
         assertThat(rig.seen.lines).containsOnlyKeys("lichess-YjQbXprq");
         assertThat(rig.seen.sans("lichess-YjQbXprq")).containsExactly("d4", "d5");
-    }
-
-    @Test
-    void aTournamentCatchesUpWithARoundThatEndedWhileItWasCutOff() throws Exception {
-        List<String> games = candidates(2);
-        rig.site.on(
-                "/api/broadcast/wEuVhT9c.pgn",
-                whole(before(3, games.get(0))),
-                whole(before(4, games.get(0))),
-                whole(games.get(0)));
-        rig.site.on(
-                "/api/stream/broadcast/tour/wEuVhT9c.pgn",
-                whole(before(10, games.get(0))),
-                cut(" "),
-                stall(games.get(1)));
-        rig.until("https://lichess.org/broadcast/candidates/wEuVhT9c", () -> rig.seen.results.size() == 2);
-        rig.seen.assertSawOnce(Viewer.of(String.join("", games)));
     }
 
     @Test

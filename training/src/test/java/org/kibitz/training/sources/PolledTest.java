@@ -22,7 +22,10 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.kibitz.events.Json;
+import org.kibitz.events.Update;
 import org.kibitz.ingest.roster.Allowed;
 
 /** The sources that poll a server: a PGN address, LiveChess Cloud and Chess.com. */
@@ -57,6 +60,53 @@ class PolledTest {
         assertThat(rig.site.requests.get(0).headers()).containsEntry("Authorization", "Basic YW5uOnNlY3JldA==");
         assertThat(rig.errors).hasSize(5).noneMatch(error -> error.contains("secret"));
         assertThat(rig.failing).isFalse();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"", "\n", "Not found", "{\"error\":\"no key\"}", "[\"a\", 1]", "<?xml version=\"1.0\"?><Error/>"
+            })
+    void anAnswerWithNoPgnIsAnErrorUntilThereIsSome(String answer) {
+        rig.site.on("/live.pgn", whole(answer));
+        rig.until(rig.site.address() + "/live.pgn", () -> rig.errors.size() == 3);
+        assertThat(rig.failing).isTrue();
+        assertThat(rig.errors).allMatch(error -> error.contains("no PGN") || error.contains("is empty"));
+        assertThat(rig.updates).isEmpty();
+        rig.site.on("/live.pgn", whole(answer), whole(answer), whole("[White \"Ash\"]\n\n*\n"));
+        rig.until(rig.site.address() + "/live.pgn", () -> !rig.updates.isEmpty());
+        assertThat(rig.failing).isFalse();
+    }
+
+    @Test
+    void aFileThatIsEmptyForAMomentIsNoError() {
+        rig.site.on(
+                "/live.pgn", whole(""), whole("1. e4 *\n"), whole("1. e4 e5 *\n"), whole(""), whole("1. e4 e5 *\n"));
+        rig.throughSteps(rig.site.address() + "/live.pgn");
+        assertThat(rig.seen.moves).isEqualTo(2);
+        assertThat(rig.errors).isEmpty();
+    }
+
+    @Test
+    void chesscomOutlastsStray404sAndNamesTournamentsAndForfeits() {
+        ObjectNode month = Json.mapper().createObjectNode();
+        ArrayNode games = month.putArray("games");
+        for (String moves : List.of("1. e4", "1. e4 e5")) {
+            games.addObject()
+                    .put("url", "https://www.chess.com/game/live/" + games.size())
+                    .put("tournament", "https://api.chess.com/pub/tournament/spring-7")
+                    .put("pgn", "[Event \"Live Chess\"]\n[Result \"1-0\"]\n\n" + moves + " 1-0");
+        }
+        rig.site.on(
+                "/pub/player/ann/games/archives",
+                status(404),
+                status(404),
+                whole("{\"archives\":[\"/games/2026/01\"]}"));
+        rig.site.on("/pub/player/ann/games/2026/01", status(404), whole(month));
+        rig.site.on("/pub/tournament/spring-7", whole("{\"name\":\"Spring Blitz\"}"));
+        rig.until("https://www.chess.com/es/member/Ann/games", () -> rig.seen.results.size() == 2);
+        assertThat(rig.updates).extracting(Update::termination).containsExactly("forfeit", null);
+        assertThat(rig.seen.tags.values()).allMatch(tags -> tags.event().equals("Spring Blitz"));
+        assertThat(rig.site.timesAsked("/pub/tournament/spring-7")).isOne();
     }
 
     @Test

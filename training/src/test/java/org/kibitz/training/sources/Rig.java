@@ -14,6 +14,9 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.FutureTask;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
 import org.kibitz.events.Update;
@@ -38,8 +41,11 @@ final class Rig implements Feed, Timeline, AutoCloseable {
 
     final Stand site = new Stand(this);
     final Viewer seen = new Viewer();
-    final List<String> errors = new ArrayList<>();
-    final List<String> warnings = new ArrayList<>();
+    /** As the source gave them. */
+    final List<Update> updates = new CopyOnWriteArrayList<>();
+
+    final List<String> errors = new CopyOnWriteArrayList<>();
+    final List<String> warnings = new CopyOnWriteArrayList<>();
     final List<String> badGames = new ArrayList<>();
     boolean failing;
     Duration silence = Duration.ofSeconds(30);
@@ -49,6 +55,7 @@ final class Rig implements Feed, Timeline, AutoCloseable {
     private final AtomicLong millis = new AtomicLong();
     private final Deque<Step> steps = new ArrayDeque<>();
     private BooleanSupplier done = () -> false;
+    private FutureTask<Void> running = new FutureTask<>(() -> null);
     private boolean stepping;
     private int polls;
 
@@ -81,6 +88,29 @@ final class Rig implements Feed, Timeline, AutoCloseable {
         assertThatThrownBy(() -> source.run(this)).isInstanceOf(InterruptedException.class);
     }
 
+    /** Runs a source on a thread of its own until the rig is closed, for a test that moves the clock itself. */
+    void start(String source) {
+        running = new FutureTask<>(() -> {
+            toItsEnd(source);
+            return null;
+        });
+        new Thread(running).start();
+    }
+
+    void await(Callable<Boolean> condition) throws Exception {
+        while (!condition.call()) {
+            if (running.isDone()) {
+                running.get();
+                throw new AssertionError("the source has ended");
+            }
+            Thread.sleep(5);
+        }
+    }
+
+    void pass(Duration time) {
+        millis.addAndGet(time.toMillis());
+    }
+
     /** Queues something to happen after so many more polls. */
     Rig after(int polls, Step step) {
         for (int i = 1; i < polls; i++) {
@@ -106,6 +136,7 @@ final class Rig implements Feed, Timeline, AutoCloseable {
     public void emit(Update update) throws InterruptedException {
         failing = false;
         seen.take(update);
+        updates.add(update);
         stopIfDone();
     }
 
@@ -167,6 +198,7 @@ final class Rig implements Feed, Timeline, AutoCloseable {
 
     @Override
     public void close() throws IOException {
+        running.cancel(true);
         site.close();
     }
 }

@@ -16,9 +16,14 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Random;
 import java.util.TreeMap;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
 import org.kibitz.ingest.Timeline;
 
 /** A server on loopback that stands in for a site. It answers from a script, in chunks of odd sizes. */
@@ -28,15 +33,25 @@ final class Stand implements AutoCloseable {
         /** The connection drops with the answer unfinished. */
         CUT,
         /** The connection stays open, and nothing more comes. */
-        STALL
+        STALL,
+        /** The connection stays open for what the test {@linkplain #send sends}. */
+        OPEN
     }
 
     record Reply(int status, String header, byte[] body, End end) {}
 
-    record Request(String target, Map<String, String> headers, long at, int status) {}
+    /** @param body empty unless it is a POST */
+    record Request(String target, Map<String, String> headers, String body, long at, int status) {}
 
     final List<Request> requests = new CopyOnWriteArrayList<>();
+    /** Sees each request's path before it is answered, and may hold the answer back. */
+    volatile Gate gate = path -> {};
 
+    interface Gate {
+        void pass(String path) throws InterruptedException;
+    }
+
+    private final Map<String, BlockingQueue<String>> later = new ConcurrentHashMap<>();
     private final Map<String, List<Reply>> scripts = new HashMap<>();
     private final ServerSocket server = new ServerSocket(0, 50, InetAddress.getByName("127.0.0.1"));
     private final List<Socket> sockets = new CopyOnWriteArrayList<>();
@@ -82,6 +97,25 @@ final class Stand implements AutoCloseable {
         return new Reply(200, "", body.getBytes(UTF_8), End.STALL);
     }
 
+    static Reply open(String body) {
+        return new Reply(200, "", body.getBytes(UTF_8), End.OPEN);
+    }
+
+    /** Adds to the answer at this path that is still {@linkplain #open open}. */
+    void send(String path, String text) {
+        later(path).add(text);
+    }
+
+    long timesAsked(String path) {
+        return requests.stream()
+                .filter(each -> each.target().replaceFirst("\\?.*", "").equals(path))
+                .count();
+    }
+
+    private BlockingQueue<String> later(String path) {
+        return later.computeIfAbsent(path, key -> new LinkedBlockingQueue<>());
+    }
+
     URI address() {
         return URI.create("http://127.0.0.1:" + server.getLocalPort());
     }
@@ -103,7 +137,7 @@ final class Stand implements AutoCloseable {
         return script.size() > 1 ? script.remove(0) : script.get(0);
     }
 
-    private void serve(Socket socket) throws IOException {
+    private void serve(Socket socket) throws IOException, InterruptedException {
         try (socket) {
             socket.setTcpNoDelay(true);
             BufferedReader in = new BufferedReader(new InputStreamReader(socket.getInputStream(), ISO_8859_1));
@@ -116,9 +150,15 @@ final class Stand implements AutoCloseable {
                 return;
             }
             String target = first.split(" ")[1];
-            Reply reply = next(target.replaceFirst("\\?.*", ""));
+            String path = target.replaceFirst("\\?.*", "");
+            StringBuilder body = new StringBuilder();
+            while (body.length() < Integer.parseInt(headers.getOrDefault("Content-Length", "0"))) {
+                body.append((char) in.read());
+            }
+            Reply reply = next(path);
             int status = reply.header().equals("ETag: " + headers.get("If-None-Match") + "\r\n") ? 304 : reply.status();
-            requests.add(new Request(target, headers, time.millis(), status));
+            requests.add(new Request(target, headers, body.toString(), time.millis(), status));
+            gate.pass(path);
             OutputStream out = socket.getOutputStream();
             String framing = status == 304 ? "" : "Transfer-Encoding: chunked\r\n";
             out.write(("HTTP/1.1 " + status + " -\r\nConnection: close\r\n" + framing + reply.header() + "\r\n")
@@ -128,6 +168,9 @@ final class Stand implements AutoCloseable {
             }
             if (reply.end() == End.STALL) {
                 in.read();
+            }
+            while (reply.end() == End.OPEN && !server.isClosed()) {
+                play(open(Objects.requireNonNullElse(later(path).poll(50, TimeUnit.MILLISECONDS), "")), out);
             }
         }
     }
@@ -146,14 +189,14 @@ final class Stand implements AutoCloseable {
     }
 
     private interface Work {
-        void run() throws IOException;
+        void run() throws IOException, InterruptedException;
     }
 
     private static void background(Work work) {
         Thread thread = new Thread(() -> {
             try {
                 work.run();
-            } catch (IOException e) {
+            } catch (IOException | InterruptedException e) {
                 // The client has hung up, or the test is over.
             }
         });
