@@ -123,7 +123,7 @@ public final class Cloud implements Source {
         JsonNode index = fetchIfThere("round-" + round + "/index.json");
         String date = index.path("date").asText("");
         CompletionService<JsonNode> answers = new ExecutorCompletionService<>(readers);
-        Map<Future<JsonNode>, Board> asked = new IdentityHashMap<>();
+        IdentityHashMap<Future<JsonNode>, Board> asked = new IdentityHashMap<>();
         for (int number = 1; number <= Math.min(index.path("pairings").size(), MOST_BOARDS); number++) {
             Board board = new Board(round, number, date, index.path("pairings").path(number - 1));
             Visit last = visits.get(board.file());

@@ -4,7 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.kibitz.ingest.Timeline;
@@ -34,7 +34,7 @@ final class LiveGames implements AutoCloseable {
     private final Timeline time;
     private final Recent<Boolean> known = new Recent<>();
     private final Deque<FollowedGame> waiting = new ArrayDeque<>();
-    private final Map<FollowedGame, JsonLines> streams = new IdentityHashMap<>();
+    private final Map<FollowedGame, JsonLines> streams = new LinkedHashMap<>();
     private final Backoff backoff = new Backoff();
     private long openAt = Long.MIN_VALUE;
 

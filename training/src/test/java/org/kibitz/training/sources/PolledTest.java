@@ -81,8 +81,7 @@ class PolledTest {
     void aFileThatIsEmptyForAMomentIsNoError() {
         rig.site.on(
                 "/live.pgn", whole(""), whole("1. e4 *\n"), whole("1. e4 e5 *\n"), whole(""), whole("1. e4 e5 *\n"));
-        rig.throughSteps(rig.site.address() + "/live.pgn");
-        assertThat(rig.seen.moves).isEqualTo(2);
+        rig.until(rig.site.address() + "/live.pgn", () -> rig.seen.moves == 2);
         assertThat(rig.errors).isEmpty();
     }
 

@@ -37,7 +37,7 @@ final class ChesscomGames {
     ChesscomGames(String url, @Nullable String contact, Timeline time) {
         Site.Access access = new Site.Access(
                 URI.create(url), contact, null, "Chess.com asks for a way to reach you: pass --contact ADDRESS");
-        this.site = new Site(new Web(Duration.ofMinutes(1), AddressCheck.ANY), access, new Site.Turns(), time);
+        this.site = new Site(new Web(Duration.ofMinutes(1), AddressCheck.ANY), access, new Site.Turns(1), time);
         this.time = time;
     }
 
