@@ -7,6 +7,7 @@ import org.kibitz.chess.Fen;
 import org.kibitz.chess.Position;
 import org.kibitz.events.GameTags;
 import org.kibitz.events.Stuck;
+import org.kibitz.events.Terminations;
 import org.kibitz.events.Update;
 import org.kibitz.feature.Game.Ending;
 import org.kibitz.stage.Outbox;
@@ -20,6 +21,7 @@ final class Change {
     private final boolean leads;
     private final GameTags tags;
     private final Line line;
+    private final OverwrittenClocks overwritten;
     private final Comparison moves;
     private final @Nullable Ending ending;
     private final @Nullable Stuck stuck;
@@ -38,11 +40,13 @@ final class Change {
             line.cut(0);
         }
         boolean board = ResultSignal.possibleIn(tags);
-        moves = new Comparison(line, update, intake.sources(), board);
+        overwritten = new OverwrittenClocks(intake.result() != null, old.ending() != null);
+        moves = new Comparison(line, update, intake.sources(), board, overwritten);
         ending = ending();
         stuck = stuck();
         signalled = board
                 && ending != null
+                && Terminations.playedOut(ending.result(), ending.termination())
                 && stuck == null
                 && line.size() > 0
                 && ResultSignal.shows(line.get(line.size() - 1), ending.result());
@@ -109,10 +113,7 @@ final class Change {
             boolean goesOn = update.complete() ? changed || intake.sources().finished() : changed && saysOngoing();
             return leads && goesOn ? null : known;
         }
-        if (known != null && known.result().equals(result)) {
-            return new Ending(result, Known.merge(known.termination(), update.termination(), leads));
-        }
-        return known == null || leads ? new Ending(result, Known.merge(null, update.termination(), true)) : known;
+        return Endings.merge(known, result, update, leads);
     }
 
     private @Nullable Stuck stuck() {
@@ -148,7 +149,7 @@ final class Change {
         }
         String result = update.result();
         return result != null && !result.isBlank() && intake.result() == null && !saysOngoing()
-                ? "the result must be 1-0, 0-1, 1/2-1/2 or *"
+                ? "the result must be 1-0, 0-1, 1/2-1/2, 0-0, 1/2-0, 0-1/2 or *"
                 : null;
     }
 
@@ -170,16 +171,6 @@ final class Change {
     }
 
     private static Update withoutMoves(Update update) {
-        return new Update(
-                update.source(),
-                update.gameId(),
-                0,
-                List.of(),
-                update.version(),
-                false,
-                update.tags(),
-                update.result(),
-                update.termination(),
-                update.receivedAt());
+        return update.withMoves(0, List.of(), false).withRunningClocks(null);
     }
 }

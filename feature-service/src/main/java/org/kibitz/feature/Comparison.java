@@ -17,17 +17,20 @@ final class Comparison {
     private final Line line;
     private final Update update;
     private final Sources sources;
+    private final OverwrittenClocks overwritten;
     private int held;
     private int reached;
     private boolean withdrew;
+    private boolean correctedClock;
     private @Nullable Stuck refused;
     private @Nullable String conflict;
 
     /** The update must leave no gap. */
-    Comparison(Line line, Update update, Sources sources, boolean board) {
+    Comparison(Line line, Update update, Sources sources, boolean board, OverwrittenClocks overwritten) {
         this.line = line;
         this.update = update;
         this.sources = sources;
+        this.overwritten = overwritten;
         this.held = line.size();
         this.reached = update.fromPly();
         List<UpdateMove> moves = update.moves();
@@ -62,6 +65,11 @@ final class Comparison {
     /** Whether a move was replaced or taken back. */
     boolean withdrew() {
         return withdrew;
+    }
+
+    /** Whether a time changed that was neither provisional nor missing. */
+    boolean correctedClock() {
+        return correctedClock;
     }
 
     /** The move that could not be played, at which the comparison stopped. */
@@ -100,17 +108,25 @@ final class Comparison {
             }
             withdrawFrom(reached);
         }
-        line.add(new Ply(uci, san, offered.clockMs(), offered.spentMs(), offered.playedAt()), before.play(move));
+        line.add(Ply.of(uci, san, offered), before.play(move));
         return true;
     }
 
     private void amend(Ply known, UpdateMove offered) {
-        Ply merged = known.merged(offered, sources.ledBy(update));
+        boolean leads = sources.ledBy(update);
+        boolean last = reached + 1 == update.fromPly() + update.moves().size();
+        Ply merged = known.merged(offered, leads);
+        if (overwritten.isRunning(known, offered, last)) {
+            long readingMs = Objects.requireNonNull(offered.clockMs());
+            overwritten.add(line.toMove(reached), readingMs);
+            merged = leads ? known.overwrittenWith(readingMs) : known;
+        }
         if (!merged.equals(known)) {
             line.amend(reached, merged);
         }
         if (!merged.timedAs(known)) {
             held = Math.min(held, reached);
+            correctedClock |= !known.provisional() && (known.clockMs() != null || !offered.provisional());
         }
     }
 

@@ -8,8 +8,10 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import org.kibitz.chess.Color;
 import org.kibitz.chess.Position;
 import org.kibitz.chess.Uci;
+import org.kibitz.events.Side;
 import org.kibitz.stage.Store;
 
 /**
@@ -56,6 +58,11 @@ final class Line {
             positions.put(index + 1, position);
         }
         return position;
+    }
+
+    /** The side to move after this many plies. */
+    Side toMove(int plies) {
+        return (position(0).turn() == Color.WHITE) == (plies % 2 == 0) ? Side.WHITE : Side.BLACK;
     }
 
     /** Replaces what is known about a move that stays the same. */

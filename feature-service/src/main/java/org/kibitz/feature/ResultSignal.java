@@ -35,7 +35,7 @@ final class ResultSignal {
             return false;
         }
         boolean light = last.uci().endsWith("e4") || last.uci().endsWith("d5");
-        return !result.equals(light ? "0-1" : "1-0");
+        return result.equals("1/2-1/2") || result.equals(light ? "1-0" : "0-1");
     }
 
     private static boolean centresKing(UpdateMove move, Position position) {
