@@ -15,6 +15,10 @@
       <artifactId>zstd-jni</artifactId>
     </dependency>
     <dependency>
+      <groupId>com.ibm.icu</groupId>
+      <artifactId>icu4j</artifactId>
+    </dependency>
+    <dependency>
       <groupId>io.github.wolfraam</groupId>
       <artifactId>chessgame</artifactId>
       <version>1.5</version>

@@ -4,12 +4,28 @@ import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.kibitz.chess.Move;
 
-/** Reads the {@code %clk}, {@code %emt} and {@code %eval} commands in one game's comments. */
+/** Reads the {@code %clk}, {@code %emt} and {@code %eval} commands in one game's comments, and engines' times. */
 final class Commands {
     private static final int LONGEST = 64;
     private static final Pattern EVAL =
             Pattern.compile("(?:#([-+]?\\d{1,4})|([-+]?\\d{1,6})(\\.\\d{1,9})?)(,\\d{1,3})?");
+
+    /** Some programs wrap a line at any character, and a break may since have become a space. */
+    private static final Pattern WRAP = Pattern.compile("(?<! ) *+\\n *+|(?<=:) ++");
+
+    /** What the comments on a move say. */
+    record Notes(
+            @Nullable Long clockMs,
+            @Nullable Long elapsedMs,
+            @Nullable Score eval) {
+        static final Notes NONE = new Notes(null, null, null);
+
+        PgnMove on(Move move) {
+            return new PgnMove(move, clockMs, elapsedMs, eval);
+        }
+    }
 
     private final ClockReader clocks;
     private final Consumer<String> warnings;
@@ -20,11 +36,13 @@ final class Commands {
         this.warnings = warnings;
     }
 
-    /** The move with what this comment adds to it. */
-    PgnMove apply(PgnMove move, String comment) {
-        Long clock = move.clockMs();
-        Long elapsed = move.elapsedMs();
-        Score eval = move.eval();
+    /** The notes with what this comment adds to them. */
+    Notes apply(Notes notes, String written) {
+        boolean wrapped = written.indexOf('\n') >= 0 || written.contains(": ");
+        String comment = wrapped ? WRAP.matcher(written).replaceAll("") : written;
+        Long clock = notes.clockMs();
+        Long elapsed = notes.elapsedMs();
+        Score eval = notes.eval();
         for (int at = comment.indexOf("[%"); at >= 0; at = comment.indexOf("[%", at + 2)) {
             if (clock == null && named(comment, at, "clk")) {
                 clock = checked(clocks.clock(argument(comment, at + 5)), comment, at);
@@ -34,7 +52,10 @@ final class Commands {
                 eval = score(argument(comment, at + 6));
             }
         }
-        return new PgnMove(move.move(), clock, elapsed, eval);
+        return new Notes(
+                clock == null ? EngineTimes.clock(written) : clock,
+                elapsed == null ? EngineTimes.elapsed(written) : elapsed,
+                eval);
     }
 
     private static boolean named(String comment, int at, String name) {

@@ -1,11 +1,8 @@
 package org.kibitz.chess.pgn;
 
-import static java.nio.charset.StandardCharsets.UTF_16BE;
-import static java.nio.charset.StandardCharsets.UTF_16LE;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import com.github.luben.zstd.ZstdIOException;
-import java.io.Closeable;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -14,41 +11,46 @@ import java.nio.CharBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CodingErrorAction;
+import java.util.Arrays;
 import java.util.zip.ZipException;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Turns bytes, compressed or not, into text. A byte that is not UTF-8 is read as Latin-1 (Windows-1252), so files
- * pasted together from both work. A broken archive ends the text and leaves a note in {@link #damage()}.
+ * Turns one file's bytes into text. Its encoding is chosen once the first line that is not ASCII has come, which may
+ * be far into a file or a live stream. A broken archive ends the text and leaves a note in {@link #damage()}.
  */
-final class Decoder implements Closeable {
-    private static final Charset LATIN = Charset.forName("windows-1252");
-    private static final int SNIFFED_BYTES = 4;
+final class Decoder {
+    /** So many show whether a text is UTF-16. */
+    private static final int FIRST_BYTES = 4;
 
-    private final ByteBuffer bytes = ByteBuffer.allocate(1 << 15).limit(0);
-    private InputStream in;
-    private boolean unpacked;
+    private final ByteBuffer bytes = ByteBuffer.allocate(1 << 16).limit(0);
+    private final InputStream in;
+    private final @Nullable Charset given;
+    private CharsetDecoder decoder = US_ASCII.newDecoder();
+    private boolean begun;
+    private boolean chosen;
+    private boolean doubted;
     private boolean ended;
-    private @Nullable CharsetDecoder charset;
     private @Nullable String damage;
 
-    Decoder(InputStream in) {
+    /** @param given the encoding, should the bytes leave it open */
+    Decoder(InputStream in, @Nullable Charset given) {
         this.in = in;
+        this.given = given;
     }
 
     /** Adds at least one character to a buffer with room for two, or returns false at the end. */
     boolean read(CharBuffer out) throws IOException {
-        if (charset == null) {
-            while (!ended && bytes.remaining() < SNIFFED_BYTES) {
-                fill();
-            }
-            charset = sniff();
+        while (!begun && !ended && bytes.remaining() < FIRST_BYTES) {
+            fill();
         }
+        begun = true;
         int before = out.position();
         while (true) {
-            while (charset.decode(bytes, out, ended).isError() && out.hasRemaining()) {
-                out.put(new String(new byte[] {bytes.get()}, LATIN));
+            if (!chosen && firstNotAscii() >= 0) {
+                choose();
             }
+            decoder.decode(bytes, out, ended);
             if (out.position() > before || ended) {
                 return out.position() > before;
             }
@@ -62,39 +64,54 @@ final class Decoder implements Closeable {
         return damage;
     }
 
-    private CharsetDecoder sniff() {
-        if (bytes.remaining() >= 2) {
-            int pair = bytes.getShort(0) & 0xFFFF;
-            if (pair == 0xFEFF || (pair != 0 && pair < 0x100)) {
-                return UTF_16BE.newDecoder().onMalformedInput(CodingErrorAction.REPLACE);
-            }
-            if (pair == 0xFFFE || (pair != 0 && (pair & 0xFF) == 0)) {
-                return UTF_16LE.newDecoder().onMalformedInput(CodingErrorAction.REPLACE);
+    /** A warning, for the first piece of the text that may have been decoded wrongly; else null. */
+    @Nullable
+    String doubt(String text) {
+        String doubt = chosen && !doubted ? Encodings.doubt(text, decoder.charset(), given != null) : null;
+        doubted |= doubt != null;
+        return doubt;
+    }
+
+    private void choose() throws IOException {
+        while (!ended && bytes.remaining() < bytes.capacity() && !endsLineAfter(firstNotAscii())) {
+            fill();
+        }
+        chosen = true;
+        decoder = Encodings.choose(Arrays.copyOfRange(bytes.array(), bytes.position(), bytes.limit()), given)
+                .newDecoder()
+                .onMalformedInput(CodingErrorAction.REPLACE)
+                .onUnmappableCharacter(CodingErrorAction.REPLACE);
+    }
+
+    private int firstNotAscii() {
+        for (int i = bytes.position(); i < bytes.limit(); i++) {
+            if (bytes.get(i) <= 0) {
+                return i;
             }
         }
-        return UTF_8.newDecoder();
+        return -1;
+    }
+
+    private boolean endsLineAfter(int from) {
+        for (int i = from; i < bytes.limit(); i++) {
+            if (bytes.get(i) == '\n' || bytes.get(i) == '\r') {
+                return true;
+            }
+        }
+        return false;
     }
 
     private void fill() throws IOException {
         bytes.compact();
         try {
-            if (!unpacked) {
-                unpacked = true;
-                in = Archives.unpack(in);
-            }
             int count = in.read(bytes.array(), bytes.position(), bytes.remaining());
             ended = count < 0;
             bytes.position(bytes.position() + Math.max(count, 0));
         } catch (EOFException | ZipException | ZstdIOException e) {
             ended = true;
-            damage = "the archive is truncated or damaged";
+            damage = Archives.DAMAGED;
         } finally {
             bytes.flip();
         }
-    }
-
-    @Override
-    public void close() throws IOException {
-        in.close();
     }
 }

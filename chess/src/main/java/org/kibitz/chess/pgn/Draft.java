@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.chess.Position;
@@ -14,6 +15,16 @@ import org.kibitz.chess.pgn.Token.Ending;
 
 /** A game while its tokens are coming in. After the first fault it only follows the text to the game's end. */
 final class Draft {
+    /** A game has one of these, a move or a result. Other kinds of file have lines that look like tags too. */
+    static final Set<String> USUAL_TAGS =
+            Set.of("event", "site", "date", "round", "board", "white", "black", "result", "fen", "variant", "gameid");
+
+    /** After a move, these mark a novelty and a diagram. */
+    private static final Set<String> SIGNS = Set.of("N", "D");
+
+    /** A move number that is not the one due after so many plies. */
+    private record WrongNumber(int plies, String warning) {}
+
     private final String file;
     private final long number;
     private final Consumer<String> warnings;
@@ -33,7 +44,7 @@ final class Draft {
     private long variationLine;
     private int lastNumber;
     private @Nullable Integer numberOffset;
-    private boolean warnedOfNumbers;
+    private @Nullable WrongNumber wrongNumber;
     private boolean awaitsMove;
 
     Draft(String file, long number, long line, Consumer<String> warnings) {
@@ -57,7 +68,7 @@ final class Draft {
 
     /** Whether a move numbered 1 can only belong to another game. */
     boolean pastFirstMove() {
-        return lastNumber > 1 || (mainLine != null && mainLine.moves().size() > 1);
+        return lastNumber > 1 || (mainLine != null && mainLine.size() > 1);
     }
 
     /** Whether a word or sign is the result, if it is the last of the game. */
@@ -66,7 +77,12 @@ final class Draft {
     }
 
     boolean hasMoves() {
-        return mainLine != null && (mainLine.stuck() || !mainLine.moves().isEmpty());
+        return mainLine != null && mainLine.size() > 0;
+    }
+
+    /** Whether anything but its moves shows that this is a game. */
+    boolean hasUsualTagOrResult() {
+        return finalResult != null || tags.keySet().stream().anyMatch(USUAL_TAGS::contains);
     }
 
     /** Whether this tag opens the next game, as it does after a pairing with neither moves nor result. */
@@ -156,32 +172,31 @@ final class Draft {
         for (int i = 0; i < Math.min(text.length(), 8) && Character.isDigit(text.charAt(i)); i++) {
             lastNumber = lastNumber * 10 + text.charAt(i) - '0';
         }
-        if (mainLine == null || mainLine.stuck() || fault != null || warnedOfNumbers) {
+        if (mainLine == null || fault != null || wrongNumber != null) {
             return;
         }
+        int due = mainLine.moveNumber(mainLine.size());
         if (numberOffset == null) {
             // Set-up games are often numbered without regard to their FEN.
-            numberOffset = tags.containsKey("fen") ? lastNumber - mainLine.moveNumber() : 0;
+            numberOffset = tags.containsKey("fen") ? lastNumber - due : 0;
         }
-        if (lastNumber != mainLine.moveNumber() + numberOffset) {
-            warnedOfNumbers = true;
-            warn("move " + (mainLine.moveNumber() + numberOffset) + " is numbered " + lastNumber
-                    + "; moves may be missing");
+        if (lastNumber != due + numberOffset) {
+            String cause = "move " + (due + numberOffset) + " is numbered " + lastNumber + "; moves may be missing";
+            wrongNumber = new WrongNumber(mainLine.size(), place(line) + ": " + cause);
         }
     }
 
     private void word(Token word) {
         beginMoves();
+        boolean sign = !awaitsMove && hasMoves() && SIGNS.contains(word.text());
         awaitsMove = false;
         if (depth > 0 || fault != null || mainLine == null) {
             return;
         }
         if (word.ending() == Ending.END_OF_INPUT && mainLine.mayBeUnfinished(word.text())) {
             cut = "the input ends inside " + Prose.quoted(word.text());
-        } else if (mainLine.moves().size() == PgnReader.MAX_PLIES) {
-            refuse(line, "it has more than " + PgnReader.MAX_PLIES + " plies");
-        } else {
-            mainLine.play(word.text(), line);
+        } else if (!sign) {
+            mainLine.add(word.text(), line);
         }
     }
 
@@ -218,18 +233,38 @@ final class Draft {
         if (cut == null && depth > 0) {
             stop(variationLine, "a variation is never closed");
         }
-        List<PgnMove> moves = mainLine == null ? List.of() : mainLine.moves();
+        MainLine.Played played = play();
         Outcome outcome = cut == null ? results.read(finalResult, hasMoves(), this::warn) : new Outcome(null, null);
-        return new PgnGame(tagsAsWritten, start, moves, outcome, firstFault(), ended);
+        Fault first = firstFault(played, outcome.result() != null);
+        return new PgnGame(tagsAsWritten, start, played.moves(), outcome, first, ended);
     }
 
-    private @Nullable Fault firstFault() {
+    private MainLine.Played play() {
+        MainLine.Played none = new MainLine.Played(List.of(), null);
+        MainLine.Played played = mainLine == null ? none : mainLine.play();
+        if (played.moves().size() > PgnReader.MAX_PLIES) {
+            refuse(line, "it has more than " + PgnReader.MAX_PLIES + " plies");
+            return none;
+        }
+        if (wrongNumber != null && wrongNumber.plies() <= played.moves().size()) {
+            warnings.accept(wrongNumber.warning());
+        }
+        return played;
+    }
+
+    private @Nullable Fault firstFault(MainLine.Played played, boolean over) {
         String message = fault;
         String refusedMove = null;
-        MainLine.Refusal refusal = mainLine == null ? null : mainLine.refusal();
+        MainLine.Refusal refusal = played.refusal();
         if (mainLine != null && refusal != null) {
-            message = place(refusal.line()) + ", move " + mainLine.moveNumber() + ": " + refusal.cause();
-            refusedMove = refusal.text();
+            int move = mainLine.moveNumber(played.moves().size());
+            String why = place(refusal.line()) + ", move " + move + ": " + refusal.cause();
+            if (refusal.undecided() && !over) {
+                warnings.accept(why + "; it is read once one does");
+            } else {
+                message = why;
+                refusedMove = refusal.move();
+            }
         }
         if (cut != null) {
             message = (message == null ? place(line) + ": " : message + "; also ") + "cut short: " + cut;

@@ -2,6 +2,7 @@ package org.kibitz.chess.pgn;
 
 import java.io.IOException;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.kibitz.chess.pgn.Token.Ending;
 import org.kibitz.chess.pgn.Token.Kind;
 
@@ -12,8 +13,11 @@ final class Lexer {
     private static final int PREVIEW = 160;
     private static final String BREAKS = " \n{}()[;$*,";
     private static final String MOVE_MARKS = "+#!?†‡";
-    private static final String MARKS = MOVE_MARKS + ".…=-–—−/~±∓∞⩲⩱‼⁇⁉⁈□→↑⇆⨀";
-    private static final Set<String> REMARKS = Set.of("ep", "e.p", "mate");
+    private static final String MARKS = MOVE_MARKS + ".…=-–—−/~±∓∞⩲⩱‼⁇⁉⁈□→↑⇆⨀⊙○⟳⊕⨁⇄⇈<>";
+    private static final Set<String> REMARKS = Set.of("ep", "e.p", "mate", "TN", "RR");
+
+    /** A novelty's N on the end of a move, where it cannot be a promotion. Group 1 is the move. */
+    private static final Pattern NOVELTY = Pattern.compile("^(.*[a-h][2-7]|[A-OQ-Z].*[18O]|.+[+#!?])(?:T?N|\\(N\\))$");
 
     private final Cursor in;
     private final TagLexer tags;
@@ -67,12 +71,14 @@ final class Lexer {
         return in.peekLine(PREVIEW);
     }
 
-    /** Passes the rest of the line, or the part of it before a tag. */
-    void skipText() throws IOException {
+    /** Passes the rest of the line, or the part of it before a tag. Gives whether that was binary data. */
+    boolean skipText() throws IOException {
         lineEnds = 0;
+        boolean binary = false;
         do {
-            in.take();
+            binary |= in.take() < ' ';
         } while (in.peek() != Cursor.END && in.peek() != '\n' && !tags.atTag());
+        return binary;
     }
 
     /** Call only once {@link #advance()} has found a token. */
@@ -136,11 +142,15 @@ final class Lexer {
         while (length < LONGEST_WORD && !endsWord(length)) {
             length++;
         }
-        if (in.peek(length) == '(' && "QRBN".indexOf(in.peek(length + 1)) >= 0 && in.peek(length + 2) == ')') {
+        if (in.peek(length) == '(' && Character.isUpperCase(in.peek(length + 1)) && in.peek(length + 2) == ')') {
             length += 3;
         }
         Ending ending = in.peek(length) == Cursor.END ? Ending.END_OF_INPUT : Ending.CLOSED;
         String text = in.take(length);
+        if (text.endsWith("N") || text.endsWith("(N)")) {
+            text = NOVELTY.matcher(text).replaceFirst("$1");
+            length = text.length();
+        }
         int bare = length;
         while (bare > 0 && MARKS.indexOf(text.charAt(bare - 1)) >= 0) {
             bare--;

@@ -2,94 +2,140 @@ package org.kibitz.chess.pgn;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.kibitz.chess.Color;
 import org.kibitz.chess.Move;
 import org.kibitz.chess.MoveException;
 import org.kibitz.chess.Position;
 import org.kibitz.chess.San;
 import org.kibitz.chess.Uci;
+import org.kibitz.chess.pgn.Commands.Notes;
 
-/** Plays a game's moves until one is refused. */
+/** Collects a game's words and plays them at its end, since any of them may show the language of its piece letters. */
 final class MainLine {
-    private static final Pattern KING_TO_CENTRE = Pattern.compile("[K♔♚](?:[a-h][1-8])?[-x]?[de][45][+#]*");
-    private static final Pattern BEGUN = Pattern.compile(
-            "[KQRBNP♔-♟]?[a-h]?[1-8]?[-x]?[a-h]?|[O0]-?(?:[O0]-)?|\\d+|1-|(?:1/2?|½)(?:-(?:1/?)?)?|0\\.5?-?0?\\.?");
+    private static final Pattern BEGUN = Pattern.compile("(?:[КK][рp]|[\\p{Lu}♔-♟])?[a-h]?[1-8]?[-x]?[a-h]?"
+            + "|[O0]-?(?:[O0]-)?|\\d+|1-|(?:1/2?|½)(?:-(?:1/?)?)?|0\\.5?-?0?\\.?");
     private static final Pattern ENDS_IN_SQUARE = Pattern.compile(".*[a-h][1-8]");
 
-    private final List<PgnMove> moves = new ArrayList<>();
+    private final List<String> words = new ArrayList<>();
+    private final List<Long> lines = new ArrayList<>();
+    private final List<Notes> notes = new ArrayList<>();
+    private final Position start;
     private final Commands commands;
-    private Position position;
-    private @Nullable Refusal refusal;
-    private int wordsRefused;
-    private boolean onlyKingsRefused = true;
 
-    record Refusal(String text, String cause, long line) {}
+    /** The moves, and why they stop before the words do. */
+    record Played(List<PgnMove> moves, @Nullable Refusal refusal) {}
+
+    /**
+     * @param move in English letters; null if that could be taken for a legal move
+     * @param undecided whether it is only that languages differ on it, which a later move may settle
+     */
+    record Refusal(@Nullable String move, String cause, long line, boolean undecided) {}
 
     MainLine(Position start, Commands commands) {
-        this.position = start;
+        this.start = start;
         this.commands = commands;
     }
 
-    List<PgnMove> moves() {
-        return moves;
+    /** How many words there are, legal or not. */
+    int size() {
+        return words.size();
     }
 
-    int moveNumber() {
-        return position.fullmoveNumber();
+    /** The number of the move that follows so many plies. */
+    int moveNumber(int plies) {
+        return start.fullmoveNumber() + (plies + (start.turn() == Color.WHITE ? 0 : 1)) / 2;
     }
 
-    boolean stuck() {
-        return refusal != null;
-    }
-
-    /** The refused move, unless it only shows the kings being put in the centre, as DGT boards signal a result. */
-    @Nullable
-    Refusal refusal() {
-        return onlyKingsRefused && wordsRefused <= 2 ? null : refusal;
-    }
-
-    void play(String text, long line) {
-        if (refusal == null) {
-            try {
-                Move move = San.parse(position, text);
-                position = position.play(move);
-                moves.add(new PgnMove(move, null, null, null));
-                return;
-            } catch (MoveException e) {
-                refusal = new Refusal(text, String.valueOf(e.getMessage()), line);
-            }
+    /** Keeps one word more than a game may have, to show that it has too many. */
+    void add(String text, long line) {
+        if (words.size() <= PgnReader.MAX_PLIES) {
+            words.add(text);
+            lines.add(line);
+            notes.add(Notes.NONE);
         }
-        wordsRefused = Math.min(wordsRefused + 1, 3);
-        onlyKingsRefused &= KING_TO_CENTRE.matcher(text).matches();
     }
 
     void comment(String text) {
-        if (refusal == null && !moves.isEmpty()) {
-            int last = moves.size() - 1;
-            moves.set(last, commands.apply(moves.get(last), text));
+        if (!words.isEmpty()) {
+            int last = words.size() - 1;
+            notes.set(last, commands.apply(notes.get(last), text));
         }
+    }
+
+    /** Gives only the moves on which all the best readings agree. */
+    Played play() {
+        List<Reading> readings = Reading.best(start, words);
+        Reading first = readings.get(0);
+        int agreed = 0;
+        while (agreed < first.moves().size() && agree(readings, agreed)) {
+            agreed++;
+        }
+        List<PgnMove> moves = IntStream.range(0, agreed)
+                .mapToObj(ply -> notes.get(ply).on(first.moves().get(ply)))
+                .toList();
+        if (agreed < first.moves().size()) {
+            return new Played(moves, undecided(readings, agreed));
+        }
+        if (first.cause() == null) {
+            return new Played(moves, null);
+        }
+        String word = words.get(agreed);
+        String english = Objects.requireNonNullElse(first.letters().translate(word), word);
+        String refused = isLegal(first.position(), english) ? null : english;
+        return new Played(moves, new Refusal(refused, first.cause(), lines.get(agreed), false));
+    }
+
+    private static boolean agree(List<Reading> readings, int ply) {
+        Move move = readings.get(0).moves().get(ply);
+        return readings.size() == 1
+                || readings.stream()
+                        .allMatch(other -> ply < other.moves().size()
+                                && other.moves().get(ply).equals(move));
+    }
+
+    private Refusal undecided(List<Reading> readings, int ply) {
+        Position position = start;
+        for (Move move : readings.get(0).moves().subList(0, ply)) {
+            position = position.play(move);
+        }
+        Position before = position;
+        List<String> meanings = readings.stream()
+                .filter(reading -> ply < reading.moves().size())
+                .map(reading -> San.write(before, reading.moves().get(ply)))
+                .distinct()
+                .toList();
+        String cause = words.get(ply) + " is ambiguous (" + String.join(" or ", meanings)
+                + "), as no move shows the language of the piece letters";
+        return new Refusal(null, cause, lines.get(ply), true);
     }
 
     /** Whether the input's last word may be only the start of a move, number or result. O-O may be that of O-O-O. */
     boolean mayBeUnfinished(String text) {
-        if (BEGUN.matcher(text).matches() && !namesItsTarget(text)) {
+        List<String> withIt = Stream.concat(words.stream(), Stream.of(text)).toList();
+        Reading whole = Reading.best(start, withIt).get(0);
+        // A square that a man can move to is not one that a move starts from, so "c4" is then no part of "c4xd5".
+        boolean namesItsTarget = whole.moves().size() == withIt.size()
+                && ENDS_IN_SQUARE.matcher(text).matches();
+        if (BEGUN.matcher(text).matches() && !namesItsTarget) {
             return true;
         }
-        String typed = text.replace('0', 'O');
-        return refusal == null
+        Reading before = Reading.best(start, words).get(0);
+        Position position = before.position();
+        String typed = Objects.requireNonNullElse(before.letters().translate(text), text)
+                .replace('0', 'O');
+        return before.moves().size() == words.size()
                 && position.legalMoves().stream()
                         .flatMap(move -> Stream.of(San.write(position, move), Uci.write(position, move)))
                         .map(spelling -> spelling.replace("+", "").replace("#", ""))
                         .anyMatch(spelling -> spelling.length() > typed.length() && spelling.startsWith(typed));
     }
 
-    /** A square that a man can move to is not one that a move starts from, so "c4" is then no part of "c4xd5". */
-    private boolean namesItsTarget(String text) {
-        if (refusal != null || !ENDS_IN_SQUARE.matcher(text).matches()) {
-            return false;
-        }
+    private static boolean isLegal(Position position, String text) {
         try {
             San.parse(position, text);
             return true;

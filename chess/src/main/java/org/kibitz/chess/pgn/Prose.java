@@ -1,10 +1,9 @@
 package org.kibitz.chess.pgn;
 
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.kibitz.chess.MoveException;
 import org.kibitz.chess.Position;
-import org.kibitz.chess.San;
 
 /** Tells a line of moves from a line of other text by how it starts. */
 final class Prose {
@@ -27,22 +26,20 @@ final class Prose {
         if (!words.lookingAt() || words.group(2).isEmpty()) {
             return line.strip().equals("1.");
         }
-        try {
-            Position second = Position.initial().play(San.parse(Position.initial(), words.group(2)));
-            if (words.group(1) == null && !words.group(3).isEmpty()) {
-                San.parse(second, words.group(3));
-            }
-            return true;
-        } catch (MoveException e) {
-            return false;
-        }
+        boolean alone = words.group(1) != null || words.group(3).isEmpty();
+        List<String> first = alone ? List.of(words.group(2)) : List.of(words.group(2), words.group(3));
+        return Reading.best(Position.initial(), first).get(0).moves().size() == first.size();
     }
 
     /** Untrusted text, made fit for a one-line message. */
     static String quoted(String text) {
-        String shown = text.codePointCount(0, text.length()) > LONGEST_EXCERPT
-                ? text.substring(0, text.offsetByCodePoints(0, LONGEST_EXCERPT)) + "..."
+        return '"' + printable(text, LONGEST_EXCERPT) + '"';
+    }
+
+    static String printable(String text, int longest) {
+        String shown = text.codePointCount(0, text.length()) > longest
+                ? text.substring(0, text.offsetByCodePoints(0, longest)) + "..."
                 : text;
-        return '"' + shown.strip().replaceAll("\\p{C}", "?") + '"';
+        return shown.strip().replaceAll("\\p{C}", "?");
     }
 }

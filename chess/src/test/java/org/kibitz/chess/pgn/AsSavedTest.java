@@ -82,6 +82,9 @@ class AsSavedTest {
                 saved("an escaped line", "Qd7\n", "Qd7\n% 6. h4\n"),
                 saved("variations", " 2. e5", " 2. e5 (2. exd5 {[%clk 0:00:01] :)} (2. d4 dxe4) Qxd5 1-0) 2..."),
                 saved("NAGs and signs", "Nc6", "Nc6 $2 $18", "Be6", "Be6?! +-", "Qd7", "Qd7$4 ±", "Kb8", "Kb8 ??"),
+                saved("novelties", "Nc6", "Nc6 N", "Be6", "Be6N", "Qd7", "Qd7!N", "Kb8", "Kb8 TN", "a6", "a6(N)"),
+                saved("other signs", "Nc6", "Nc6 D", "Be6", "Be6 =/∞ RR", "Qd7", "Qd7 <=> ⟳"),
+                saved("a clock wrapped inside", "1:29:58", "1:\n29:58", "[%clk 1:30:00", "[%c\nlk 1:30: 00"),
                 saved("0-0", "O-O-O", "0-0-0", "O-O", "0-0"),
                 saved("OO", "O-O-O", "OOO", "O-O", "OO"),
                 saved("h8Q", "=Q", "Q"),
@@ -208,9 +211,27 @@ class AsSavedTest {
         assertThat(read.warnings()).hasSize(millis == null ? 1 : 0);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            d=31, sd=52, mt=41250, tl=7163750, s=9000, wv=0.41, | 7163750 | 41250
+            d=18, mt=00:01:04, tl=01:58:56, pv=d4               | 7136000 | 64000
+            +0.25/17 4.2s                                       |         | 4200
+            -M5/30 0.013s, Black mates                          |         | 13
+            +0.25/17 12s tl=47.25s                              | 47250   | 12000
+            0.8s                                                |         | 800
+            [%clk 0:01:00] [%emt 0:00:03] mt=1, tl=2            | 60000   | 3000
+            book                                                |         |
+            5s left, as in the 1990s                            |         |
+            """)
+    void enginesWriteTheirOwnTimes(String comment, Long clock, Long elapsed) {
+        PgnMove move = Read.of("1. d4 {" + comment + "} *").only().moves().get(0);
+        assertThat(move.clockMs()).isEqualTo(clock);
+        assertThat(move.elapsedMs()).isEqualTo(elapsed);
+    }
+
     @Test
     void elapsedTimesAndScoresAreRead() {
-        PgnGame game = Read.of("1. e4 {[%emt 0:00:07][%eval -0.31]} e5 {[%eval #-3]} *")
+        PgnGame game = Read.of("1. e4 {[%emt 0:\r\n00:07][%eval -0.31]} e5 {[%eval #-3]} *")
                 .only();
         assertThat(game.moves()).extracting(PgnMove::elapsedMs).containsExactly(7_000L, null);
         assertThat(game.moves())

@@ -41,7 +41,7 @@ class FaultsTest {
     @CsvSource(delimiter = '|', textBlock = """
             1. d4 d5 2. Nf3 Nf6 3. Nd2 e6 *  | 4 | , move 3: Nd2 is ambiguous (Nbd2 or Nfd2)
             1. e4 e5 2. Qh8 Nc6 *            | 2 | , move 2: Qh8 is illegal
-            1. e4 e5 2. Sf3 Sc6 *            | 2 | , move 2: "Sf3" is not a move
+            1. e4 e5 2. Yf3 Yc6 *            | 2 | , move 2: "Yf3" is not a move
             1. e4 -- 2. d4 *                 | 1 | , move 1: -- is a null move
             1. e4 {a note e5 *               | 1 | : a comment is never closed
             1. e4 (1. d4 e5 *                | 1 | : a variation is never closed
@@ -132,6 +132,6 @@ class FaultsTest {
         Read read = Read.of(Arrays.copyOf(whole, whole.length - 4));
         assertThat(read.plies()).startsWith(3, 3, 3);
         assertThat(read.errors()).singleElement().asString().endsWith("the archive is truncated or damaged");
-        assertThatThrownBy(() -> Read.of("PK\003\004...")).hasMessageContaining("unpack this one first");
+        assertThatThrownBy(() -> Read.of("Rar!...")).hasMessageContaining("unpack this one first");
     }
 }

@@ -6,6 +6,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -21,8 +22,12 @@ record Read(List<PgnGame> games, List<String> warnings) {
     }
 
     static Read of(InputStream in) {
+        return of(in, null);
+    }
+
+    static Read of(InputStream in, Charset encoding) {
         Read read = new Read(new ArrayList<>(), new ArrayList<>());
-        try (PgnReader reader = PgnReader.of(in, "a.pgn").onWarning(read.warnings::add)) {
+        try (PgnReader reader = PgnReader.of(in, "a.pgn").encoding(encoding).onWarning(read.warnings::add)) {
             for (PgnGame game = reader.next(); game != null; game = reader.next()) {
                 read.games.add(game);
             }
