@@ -13,7 +13,40 @@ public final class GameIds {
     private static final Pattern UNSAFE_RUN = Pattern.compile("[^A-Za-z0-9]+");
     private static final int READABLE_LENGTH = 40;
 
+    private static final Pattern FROM_SITE = Pattern.compile("lichess-[A-Za-z0-9]{8}|chesscom-(?:daily-)?\\d+");
+
+    private static final String OTHER_SOURCE = "~s";
+    private static final String EARLIER = "~e";
+    private static final int SUFFIX_DIGITS = 8;
+    private static final Pattern SUFFIXES = Pattern.compile("(?:~s[0-9a-f]{8})?(?:~e[0-9a-f]{8})?$");
+    private static final Pattern EARLIER_SUFFIX = Pattern.compile("~e[0-9a-f]{8}$");
+
     private GameIds() {}
+
+    /** Whether this is Lichess's or Chess.com's own id, which no other game ever has. */
+    public static boolean isFromSite(String id) {
+        return FROM_SITE.matcher(id).matches();
+    }
+
+    /** For the game of a source that uses an id which another source has taken. */
+    public static String ofSource(String id, String source) {
+        return id + OTHER_SOURCE + digest(source).substring(0, SUFFIX_DIGITS);
+    }
+
+    /** For a game whose id has gone to its producer's next game. */
+    public static String earlier(String id, String contents) {
+        return id + EARLIER + digest(contents).substring(0, SUFFIX_DIGITS);
+    }
+
+    /** The id that a game had before it went to the next game; for any other game, its own. */
+    public static String former(String id) {
+        return id.indexOf('~') < 0 ? id : EARLIER_SUFFIX.matcher(id).replaceFirst("");
+    }
+
+    /** The id that the game's producer gave, without what {@link #ofSource} and {@link #earlier} add. */
+    public static String given(String id) {
+        return id.indexOf('~') < 0 ? id : SUFFIXES.matcher(id).replaceFirst("");
+    }
 
     /**
      * The id itself if it is safe, else its readable part and a digest. Applying this twice changes nothing, so
@@ -36,7 +69,7 @@ public final class GameIds {
                 return false;
             }
         }
-        return !id.isEmpty() && id.length() <= LONGEST;
+        return !id.isEmpty() && given(id).length() <= LONGEST;
     }
 
     /** Sixteen hex digits that stand for the text. */

@@ -7,9 +7,11 @@ import org.kibitz.chess.Fen;
 import org.kibitz.chess.Position;
 import org.kibitz.chess.pgn.Results;
 import org.kibitz.chess.pgn.Variants;
+import org.kibitz.events.Finish;
 import org.kibitz.events.GameTags;
 import org.kibitz.events.Mode;
 import org.kibitz.events.Update;
+import org.kibitz.events.UpdateLimits;
 
 /**
  * An update that has been found usable, beside the game that it is for.
@@ -29,10 +31,9 @@ record Intake(
         Instant now) {
     /** @throws IllegalArgumentException if none of the update can be used */
     static Intake of(Update update, @Nullable Game stored) {
-        Limits.check(update);
+        UpdateLimits.check(update);
         Instant now = Objects.requireNonNullElseGet(update.receivedAt(), Instant::now);
-        String result = Results.canonical(
-                update.result() == null ? null : update.result().strip());
+        String result = result(update);
         Game game = stored == null ? empty(update, result, now) : stored;
         if (game.format() > Game.FORMAT) {
             throw new IllegalArgumentException("its state was stored by a later release of Kibitz");
@@ -54,6 +55,15 @@ record Intake(
             throw new IllegalArgumentException(intake.gap());
         }
         return intake;
+    }
+
+    /** The update's result in canonical form; null if the game goes on. */
+    static @Nullable String result(Update update) {
+        if (update.endsWithoutResult()) {
+            return Finish.NO_RESULT;
+        }
+        return Results.canonical(
+                update.result() == null ? null : update.result().strip());
     }
 
     @Nullable

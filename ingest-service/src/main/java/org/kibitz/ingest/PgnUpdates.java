@@ -1,23 +1,30 @@
 package org.kibitz.ingest;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.chess.Fen;
 import org.kibitz.chess.Position;
 import org.kibitz.chess.Uci;
 import org.kibitz.chess.pgn.PgnGame;
 import org.kibitz.chess.pgn.PgnMove;
+import org.kibitz.events.GameIds;
 import org.kibitz.events.GameTags;
 import org.kibitz.events.OtherTags;
 import org.kibitz.events.Platform;
 import org.kibitz.events.Update;
 import org.kibitz.events.UpdateMove;
+import org.kibitz.ingest.live.Recent;
 
 /** Turns games into snapshots. Use one for each reading of a file or push, since it numbers games whose tags tie. */
 public final class PgnUpdates {
     private final String source;
     private final GameIdentity identity;
+    /** Null where the games may be only some of their round's, so that it takes the registry to number them. */
+    private final @Nullable Recent<Integer> gamesInRound;
 
     /**
      * A game's snapshot and what was wrong with it.
@@ -29,17 +36,18 @@ public final class PgnUpdates {
 
     /** A file counts by its name alone, so that its games are the same by whatever path it is read. */
     public PgnUpdates(String file) {
-        this(fileName(file), new GameIdentity(fileName(file)));
+        this(fileName(file), new Recent<>());
     }
 
-    private PgnUpdates(String source, GameIdentity identity) {
+    private PgnUpdates(String source, @Nullable Recent<Integer> gamesInRound) {
         this.source = source;
-        this.identity = identity;
+        this.identity = new GameIdentity(source);
+        this.gamesInRound = gamesInRound;
     }
 
     /** For a source that is no file, all of whose name counts. */
     public static PgnUpdates named(String source) {
-        return new PgnUpdates(source, new GameIdentity(source));
+        return new PgnUpdates(source, null);
     }
 
     private static String fileName(String path) {
@@ -56,7 +64,7 @@ public final class PgnUpdates {
         // A program that writes the Result tag also ends the moves with it, so this one was caught writing.
         boolean halfWritten = !game.ended() && game.tag("Result") != null;
         boolean complete = !halfWritten && !game.cutShort() && (game.error() == null || game.refusedMove() != null);
-        String termination = game.result() == null ? null : Tags.known(game, "Termination");
+        PgnEnding ending = PgnEnding.of(game);
         Update update = new Update(
                 source,
                 identity.next(game),
@@ -64,11 +72,22 @@ public final class PgnUpdates {
                 moves(game, start),
                 null,
                 complete,
-                tags(game, start),
-                game.result(),
-                termination,
+                numbered(tags(game, start)),
+                ending.result(),
+                ending.termination(),
                 null);
-        return new Converted(update, game.error());
+        return new Converted(PgnClocks.addTo(update, game), game.error());
+    }
+
+    /** Gives a game with no board its place among the games of its round. */
+    private GameTags numbered(GameTags tags) {
+        if (gamesInRound == null || tags.round() == null) {
+            return tags;
+        }
+        String round = GameIds.digest(Tags.folded(tags.event()) + "\n" + Tags.folded(tags.round()));
+        int order = Objects.requireNonNullElse(gamesInRound.get(round), 0) + 1;
+        gamesInRound.put(round, order);
+        return Placement.goesByOrder(tags) ? tags.withPlace(tags.event(), tags.round(), String.valueOf(order)) : tags;
     }
 
     private static List<UpdateMove> moves(PgnGame game, Position start) {
@@ -86,19 +105,25 @@ public final class PgnUpdates {
 
     private static GameTags tags(PgnGame game, Position start) {
         Platform platform = Sites.platform(game);
+        Placement place = Placement.of(game);
+        Map<String, String> others = new LinkedHashMap<>(game.tags());
+        String replacedEvent = place.replacedEvent(game);
+        if (replacedEvent != null) {
+            others.putIfAbsent("OriginalEvent", replacedEvent);
+        }
         return new GameTags(
                 Players.of(game, "White", platform),
                 Players.of(game, "Black", platform),
-                Tags.known(game, "Event"),
+                place.event(),
                 Tags.known(game, "Site"),
                 Tags.known(game, "Date", "UTCDate"),
-                Tags.known(game, "Round"),
-                Tags.known(game, "Board"),
+                place.round(),
+                place.board(),
                 Tags.known(game, "TimeControl"),
                 start.equals(Position.initial()) ? null : Fen.write(start),
                 start.isChess960() ? "chess960" : "standard",
                 platform,
                 "simulated".equalsIgnoreCase(game.tag("Clocks")) ? true : null,
-                OtherTags.of(game.tags()));
+                OtherTags.of(others));
     }
 }

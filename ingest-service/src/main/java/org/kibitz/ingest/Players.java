@@ -1,15 +1,14 @@
 package org.kibitz.ingest;
 
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.chess.pgn.PgnGame;
+import org.kibitz.events.GameIds;
 import org.kibitz.events.Platform;
 import org.kibitz.events.Player;
+import org.kibitz.events.UpdateLimits;
 
 /** Knows a player by FIDE id or account, else by name. An unknown player gets no id. */
 final class Players {
-    private static final Set<String> PLACEHOLDERS =
-            Set.of("", "nn", "nnnn", "noname", "anonymous", "unknown", "white", "black", "bye", "tba", "tbd");
 
     private static final Player UNKNOWN = new Player(null, null, null, null);
 
@@ -32,12 +31,10 @@ final class Players {
         if (fideId != null && fideId.matches("0*[1-9]\\d{0,11}")) {
             return "fide:" + Long.parseLong(fideId);
         }
-        if (PLACEHOLDERS.contains(name.replaceAll("[.,?]", ""))) {
+        if (Player.isPlaceholder(name)) {
             return null;
         }
-        if (platform == Platform.LICHESS) {
-            return "lichess:" + name;
-        }
-        return (platform == Platform.CHESSCOM ? "chesscom:" : "name:") + name;
+        String kind = platform == Platform.LICHESS ? "lichess:" : platform == Platform.CHESSCOM ? "chesscom:" : "name:";
+        return kind + (kind.length() + name.length() > UpdateLimits.LONGEST_TEXT ? GameIds.digest(name) : name);
     }
 }

@@ -2,6 +2,8 @@ package org.kibitz.ingest;
 
 import java.util.concurrent.CompletableFuture;
 import org.kibitz.events.Update;
+import org.kibitz.ingest.identity.GameRegistry;
+import org.kibitz.ingest.identity.RegistryLog;
 
 /** Where updates go. Thread-safe; one game's updates stay in the order sent. */
 @FunctionalInterface
@@ -11,6 +13,11 @@ public interface UpdateSink {
      * may pass.
      */
     CompletableFuture<Void> send(Update update);
+
+    /** What is remembered of the games sent here. Unless a sink keeps one, each caller gets its own. */
+    default GameRegistry registry() {
+        return new GameRegistry(RegistryLog.NONE);
+    }
 
     /** The update will never be taken. The message suits its sender. */
     final class TooLarge extends RuntimeException {

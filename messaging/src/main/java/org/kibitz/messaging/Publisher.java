@@ -47,15 +47,19 @@ public class Publisher {
      * caller who must answer needs a deadline. The call itself blocks for up to 5 s when the buffer is full or the
      * topic is not known yet, and then fails the result.
      */
-    @SuppressWarnings("FutureReturnValueIgnored") // The callback carries the result.
     public CompletableFuture<Void> send(Topic topic, Message message) {
-        CompletableFuture<Void> held = new CompletableFuture<>();
-        ProducerRecord<byte[], byte[]> record = new ProducerRecord<>(
+        return send(new ProducerRecord<>(
                 names.of(topic),
                 null,
                 message.messageKey().getBytes(UTF_8),
                 CloudEvents.write(message),
-                CloudEvents.headers(topic, message));
+                CloudEvents.headers(topic, message)));
+    }
+
+    /** The same for a record of a service's own topic. */
+    @SuppressWarnings("FutureReturnValueIgnored") // The callback carries the result.
+    public CompletableFuture<Void> send(ProducerRecord<byte[], byte[]> record) {
+        CompletableFuture<Void> held = new CompletableFuture<>();
         try {
             producer.send(record, (metadata, error) -> {
                 if (error == null) {

@@ -77,7 +77,8 @@ public final class Snapshots implements Closeable {
             return null;
         }
         PgnUpdates.Converted converted = numbering.get().convert(game);
-        Update update = converted.update() == null ? null : Updates.from(source, converted.update());
+        Update update = converted.update();
+        update = update == null ? null : update.withIdentity(source, update.gameId(), update.tags());
         return new Snapshot(
                 game, update, converted.error(), !game.cutShort() && (!exhausted || endsInResult), endsLine);
     }

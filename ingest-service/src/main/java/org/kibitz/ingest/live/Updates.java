@@ -52,43 +52,15 @@ public final class Updates {
     }
 
     public static Update ended(Update old, @Nullable String result, @Nullable String termination) {
-        return new Update(
-                old.source(),
-                old.gameId(),
-                old.fromPly(),
-                old.moves(),
-                null,
-                old.complete(),
-                old.tags(),
-                result,
-                result == null ? null : termination,
-                null);
+        return old.withEnding(result, result == null ? null : termination);
     }
 
     /** The same, but never a takeback. */
     public static Update partial(Update old) {
-        return ended(moves(old, old.fromPly(), old.moves(), false), old.result(), old.termination());
+        return old.withMoves(old.fromPly(), old.moves(), false);
     }
 
     public static Update renamed(Update old, String gameId) {
-        return copy(old, old.source(), gameId);
-    }
-
-    static Update from(String source, Update old) {
-        return copy(old, source, old.gameId());
-    }
-
-    private static Update copy(Update old, String source, String gameId) {
-        return new Update(
-                source,
-                gameId,
-                old.fromPly(),
-                old.moves(),
-                null,
-                old.complete(),
-                old.tags(),
-                old.result(),
-                old.termination(),
-                null);
+        return old.withIdentity(old.source(), gameId, old.tags());
     }
 }

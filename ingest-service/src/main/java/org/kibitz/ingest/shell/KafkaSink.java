@@ -3,6 +3,7 @@ package org.kibitz.ingest.shell;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Timer;
+import jakarta.annotation.PreDestroy;
 import jakarta.inject.Singleton;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -11,16 +12,22 @@ import org.apache.kafka.common.errors.RecordTooLargeException;
 import org.kibitz.events.Topic;
 import org.kibitz.events.Update;
 import org.kibitz.ingest.UpdateSink;
+import org.kibitz.ingest.identity.GameRegistry;
+import org.kibitz.messaging.Cluster;
 import org.kibitz.messaging.Publisher;
 
 /** Puts updates on their topic, and measures that. */
 @Singleton
 class KafkaSink implements UpdateSink {
     private final Publisher publisher;
+    private final RegistryTopic log;
+    private final GameRegistry registry;
     private final Timer held;
     private final Counter failed;
 
-    KafkaSink(Publisher publisher, MeterRegistry metrics) {
+    KafkaSink(Publisher publisher, Cluster cluster, MeterRegistry metrics) {
+        log = new RegistryTopic(cluster, publisher);
+        registry = new GameRegistry(log);
         this.publisher = publisher;
         held = Timer.builder("kibitz.ingest.updates")
                 .description("Updates that Kafka holds, and how long it took to confirm them")
@@ -28,6 +35,16 @@ class KafkaSink implements UpdateSink {
         failed = Counter.builder("kibitz.ingest.send.failures")
                 .description("Attempts to send an update that failed")
                 .register(metrics);
+    }
+
+    @Override
+    public GameRegistry registry() {
+        return registry;
+    }
+
+    @PreDestroy
+    void close() {
+        log.close();
     }
 
     @Override

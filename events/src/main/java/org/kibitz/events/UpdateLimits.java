@@ -1,33 +1,32 @@
-package org.kibitz.feature;
+package org.kibitz.events;
 
 import java.time.Duration;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.kibitz.events.GameTags;
-import org.kibitz.events.OtherTags;
-import org.kibitz.events.Player;
-import org.kibitz.events.Update;
-import org.kibitz.events.UpdateMove;
 
 /** Bounds on what is stored for a game. {@link Update} itself bounds the plies. */
-final class Limits {
-    private static final int LONGEST_TEXT = 4096;
+public final class UpdateLimits {
+    public static final int LONGEST_TEXT = 4096;
     private static final long LONGEST_TIME_MS = Duration.ofDays(365).toMillis();
 
-    private Limits() {}
+    private UpdateLimits() {}
 
     /** @throws IllegalArgumentException naming the limit that the update is past */
-    static void check(Update update) {
+    public static void check(Update update) {
         GameTags tags = update.tags();
         Stream.of(update.source(), update.result(), update.termination(), tags.event(), tags.site(), tags.date())
-                .forEach(Limits::text);
+                .forEach(UpdateLimits::text);
         Stream.of(tags.round(), tags.board(), tags.timeControl(), tags.fen(), tags.variant())
-                .forEach(Limits::text);
+                .forEach(UpdateLimits::text);
         player(tags.white());
         player(tags.black());
         if (tags.otherTags() != null) {
             otherTags(tags.otherTags());
+        }
+        if (update.runningClocks() != null) {
+            time(update.runningClocks().whiteMs());
+            time(update.runningClocks().blackMs());
         }
         for (UpdateMove move : update.moves()) {
             time(move.clockMs());
@@ -54,7 +53,7 @@ final class Limits {
     private static void player(@Nullable Player player) {
         if (player != null) {
             Stream.of(player.id(), player.name(), player.title(), player.team(), player.federation())
-                    .forEach(Limits::text);
+                    .forEach(UpdateLimits::text);
         }
     }
 

@@ -1,0 +1,155 @@
+package org.kibitz.ingest.identity;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.kibitz.events.GameIds;
+import org.kibitz.identity.GameSummary;
+import org.kibitz.identity.SameGame;
+import org.kibitz.identity.TagChanges;
+
+/** Pairs the games of a reading with known games, one to one, the surest pairs first. */
+final class Matching {
+    private static final Comparator<Pair> SUREST_FIRST = Comparator.comparingInt(
+                    (Pair pair) -> -pair.same().moves().common())
+            .thenComparingInt(pair -> -pair.same().tags().kept())
+            .thenComparingInt(pair -> pair.same().tags().count())
+            .thenComparing(
+                    pair -> !pair.known().aliases().get(0).equals(pair.offer().alias()))
+            .thenComparing(pair ->
+                    pair.known().summary().finished() != pair.offer().summary.finished())
+            .thenComparingInt(pair -> -pair.recency());
+
+    /** Bounds the work for a file of very many games that cannot be told apart. */
+    private static final int MOST_CANDIDATES = 16;
+
+    private final GameRegistry registry;
+    private final String origin;
+    private final Set<String> taken;
+
+    private record Pair(Offer offer, KnownGame known, SameGame same, int recency) {}
+
+    /** @param taken the ids of the games that this reading has had; those that are paired here are added */
+    Matching(GameRegistry registry, String origin, Set<String> taken) {
+        this.registry = registry;
+        this.origin = origin;
+        this.taken = taken;
+    }
+
+    /** @param wholeFile whether the offers are all that their origin now holds */
+    void match(List<Offer> offers, boolean wholeFile) {
+        List<Pair> pairs = new ArrayList<>();
+        offers.forEach(offer -> pairs.addAll(byAlias(offer)));
+        assign(pairs.stream().filter(Matching::goesOn).toList());
+        for (Offer offer : open(offers)) {
+            pairs.addAll(byEdit(offer, known -> wholeFile && known.origin().equals(origin)));
+        }
+        assign(pairs);
+        if (!wholeFile) {
+            matchRestOfRounds(offers);
+        }
+    }
+
+    /** A push that has other games of a round is taken for that round's file, from which the rest have gone. */
+    private void matchRestOfRounds(List<Offer> offers) {
+        Set<String> rounds = new HashSet<>();
+        for (Offer offer : offers) {
+            if (offer.known != null && offer.known.summary().round() != null) {
+                rounds.add(roundOf(offer.known.summary()));
+            }
+        }
+        List<Pair> pairs = new ArrayList<>();
+        for (Offer offer : rounds.isEmpty() ? List.<Offer>of() : open(offers)) {
+            pairs.addAll(
+                    byEdit(offer, known -> known.origin().equals(origin) && rounds.contains(roundOf(known.summary()))));
+        }
+        assign(pairs);
+    }
+
+    static String roundOf(GameSummary game) {
+        return game.event() + "\n" + game.round();
+    }
+
+    private static List<Offer> open(List<Offer> offers) {
+        return offers.stream().filter(offer -> offer.known == null).toList();
+    }
+
+    /** Whether nothing has happened to the game but more moves. */
+    private static boolean goesOn(Pair pair) {
+        return pair.same().moves().continues()
+                && pair.same().tags().count() == 0
+                && (pair.offer().summary.finished() || !pair.known().summary().finished());
+    }
+
+    private void assign(List<Pair> pairs) {
+        for (Pair pair : pairs.stream().sorted(SUREST_FIRST).toList()) {
+            if (pair.offer().known == null && taken.add(pair.known().id())) {
+                pair.offer().known = pair.known();
+            }
+        }
+    }
+
+    private List<Pair> byAlias(Offer offer) {
+        List<Pair> pairs = new ArrayList<>();
+        for (KnownGame known : registry.withAlias(offer.alias())) {
+            SameGame same = new SameGame(known.summary(), offer.summary);
+            if (GameIds.isFromSite(offer.alias())) {
+                offer.known = known;
+            } else if (accepts(offer, known, same)) {
+                pairs.add(new Pair(offer, known, same, pairs.size()));
+            } else {
+                offer.rival = known;
+            }
+        }
+        return pairs;
+    }
+
+    private boolean accepts(Offer offer, KnownGame known, SameGame same) {
+        if (!known.source().equals(offer.update.source())) {
+            return same.fromAnotherSource();
+        }
+        if (!known.origin().equals(origin)) {
+            return same.fromAnotherSource() || same.underSameTags();
+        }
+        if (!known.aliases().get(0).equals(offer.alias())) {
+            return same.afterEdit(false)
+                    || (same.moves().agree() && same.moves().common() > 0 && same.underSameTags());
+        }
+        return offer.givenId ? same.underOneId() : same.underSameTags();
+    }
+
+    private List<Pair> byEdit(Offer offer, Predicate<KnownGame> gone) {
+        List<Pair> pairs = new ArrayList<>();
+        if (GameIds.isFromSite(offer.alias())) {
+            return pairs;
+        }
+        for (KnownGame known : registry.of(offer.update.source())) {
+            boolean twoIds = offer.givenId && known.givenId();
+            if (twoIds || !SameGame.mayBeEdit(known.summary(), offer.summary) || taken.contains(known.id())) {
+                continue;
+            }
+            SameGame same = new SameGame(known.summary(), offer.summary);
+            if (isEdit(known, same, gone.test(known))) {
+                pairs.add(new Pair(offer, known, same, pairs.size()));
+            } else if (offer.rival == null && same.lookAlike()) {
+                offer.rival = known;
+            }
+        }
+        return pairs.stream().sorted(SUREST_FIRST).limit(MOST_CANDIDATES).toList();
+    }
+
+    /** Two files of a folder can hold different games with the same tags, or the pairings of two rounds. */
+    private boolean isEdit(KnownGame known, SameGame same, boolean gone) {
+        TagChanges tags = same.tags();
+        boolean elsewhere = !known.origin().equals(origin);
+        if (elsewhere
+                && (known.summary().round() == null
+                        || (tags.round() && same.moves().common() < 2))) {
+            return false;
+        }
+        return same.afterEdit(gone);
+    }
+}

@@ -1,0 +1,177 @@
+package org.kibitz.ingest.identity;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.kibitz.events.GameIds;
+import org.kibitz.events.GameTags;
+import org.kibitz.events.Update;
+import org.kibitz.identity.GameSummary;
+import org.kibitz.identity.SameGame;
+
+/** Gives the games of one push, or of one pass through a file, the ids that they have for good. No two are one game. */
+public final class Reading {
+    /** How many games to give at once. Games that are weighed together are told apart best. */
+    public static final int BATCH = 1_000;
+
+    private static final int MOST_ALIASES = 4;
+    /** No more can be in the registry, so the ids of earlier games need not be kept. */
+    private static final int MOST_TAKEN = 200_000;
+
+    /** How much of its origin a batch of games is. */
+    public enum Extent {
+        /** Some of its games, as a push has. */
+        PART,
+        /** All that a file now holds. */
+        WHOLE_FILE,
+        /** A file that was caught being written, so that a game may be cut or garbled. */
+        UNSETTLED_FILE
+    }
+
+    private final GameRegistry registry;
+    private final String origin;
+    private final Set<String> taken = new HashSet<>();
+
+    Reading(GameRegistry registry, String origin) {
+        this.registry = registry;
+        this.origin = origin;
+    }
+
+    /**
+     * Returns the snapshots in their order, each with its game's id, and with a board if its round gives none.
+     *
+     * @param snapshots of one source, with the ids that their tags give
+     * @param warnings told of each game that is kept apart from one that it resembles
+     * @throws IOException if the registry cannot be read now; the call may be repeated
+     */
+    public List<Update> identify(List<Update> snapshots, Consumer<String> warnings) throws IOException {
+        return identify(snapshots, Extent.PART, warnings).stream()
+                .map(Objects::requireNonNull)
+                .toList();
+    }
+
+    /** As the other. Of an unsettled file, a game that may be a known one, damaged, is null: it waits for the next reading. */
+    public List<@Nullable Update> identify(List<Update> snapshots, Extent extent, Consumer<String> warnings)
+            throws IOException {
+        List<Offer> offers =
+                snapshots.stream().filter(Offer::isNeeded).map(Offer::new).toList();
+        List<@Nullable Update> identified = new ArrayList<>(snapshots);
+        if (offers.isEmpty()) {
+            return identified;
+        }
+        synchronized (registry) {
+            registry.catchUp();
+            if (taken.size() > MOST_TAKEN) {
+                taken.removeIf(id -> registry.get(id) == null);
+            }
+            new Matching(registry, origin, taken).match(offers, extent == Extent.WHOLE_FILE);
+            RoundOrder.assign(offers, registry, origin, extent == Extent.WHOLE_FILE);
+            Set<String> aliases = new HashSet<>();
+            offers.forEach(offer -> aliases.add(offer.alias()));
+            int next = 0;
+            for (int index = 0; index < snapshots.size(); index++) {
+                if (Offer.isNeeded(snapshots.get(index))) {
+                    identified.set(index, settle(offers.get(next++), extent, aliases, warnings));
+                }
+            }
+        }
+        return identified;
+    }
+
+    private @Nullable Update settle(Offer offer, Extent extent, Set<String> aliases, Consumer<String> warnings) {
+        KnownGame known = offer.known == null ? repeated(offer) : offer.known;
+        if (known == null && extent == Extent.UNSETTLED_FILE && mayBeDamaged(offer)) {
+            return null;
+        }
+        KnownGame game = known == null ? first(offer, freeId(offer.alias(), aliases)) : changed(known, offer);
+        taken.add(game.id());
+        registry.put(game);
+        if (known == null && offer.rival != null) {
+            warnings.accept("game " + game.id() + " resembles game " + offer.rival.id()
+                    + ", but may be another, so both are kept; if it is a correction, delete " + offer.rival.id());
+        }
+        GameTags tags = offer.update.tags();
+        String board = offer.order == 0 ? tags.board() : String.valueOf(offer.order);
+        return offer.update.withIdentity(
+                offer.update.source(), game.id(), tags.withPlace(tags.event(), tags.round(), board));
+    }
+
+    /** A file may hold a game twice under its source's own id. */
+    private @Nullable KnownGame repeated(Offer offer) {
+        for (KnownGame known : offer.givenId ? registry.withAlias(offer.alias()) : List.<KnownGame>of()) {
+            if (GameIds.isFromSite(offer.alias())
+                    || (taken.contains(known.id()) && new SameGame(known.summary(), offer.summary).underOneId())) {
+                return known;
+            }
+        }
+        return null;
+    }
+
+    private boolean mayBeDamaged(Offer offer) {
+        return !offer.update.complete()
+                && registry.of(offer.update.source()).stream()
+                        .filter(known -> known.origin().equals(origin) && !taken.contains(known.id()))
+                        .anyMatch(known -> {
+                            SameGame same = new SameGame(known.summary(), offer.summary);
+                            return known.aliases().contains(offer.alias())
+                                    || same.tags().kept() == 2
+                                    || same.afterEdit(true);
+                        });
+    }
+
+    /** The id that the tags give, or else that with the first number that no game has or is about to get. */
+    private String freeId(String alias, Set<String> aliases) {
+        String id = alias;
+        for (int number = 2; registry.get(id) != null || (!id.equals(alias) && aliases.contains(id)); number++) {
+            id = GameIds.safe(alias + "-" + number);
+        }
+        return id;
+    }
+
+    private KnownGame first(Offer offer, String id) {
+        boolean archived = offer.summary.finished() && id.equals(offer.alias());
+        return new KnownGame(
+                id,
+                0,
+                List.of(offer.alias()),
+                offer.update.source(),
+                origin,
+                offer.givenId,
+                offer.summary,
+                offer.order,
+                archived);
+    }
+
+    /** Only the file that leads a game takes its moves back. Another file or source may be lagging. */
+    private KnownGame changed(KnownGame known, Offer offer) {
+        GameSummary old = known.summary();
+        GameSummary offered = offer.summary;
+        boolean ownSource = known.source().equals(offer.update.source());
+        boolean further =
+                offered.continues(old) && (offered.plies() > old.plies() || (offered.finished() && !old.finished()));
+        boolean leads = ownSource && known.origin().equals(origin);
+        GameSummary play = further || (leads && (offered.complete() || !old.continues(offered))) ? offered : old;
+        List<String> aliases = ownSource
+                ? Stream.concat(Stream.of(offer.alias()), known.aliases().stream())
+                        .distinct()
+                        .limit(MOST_ALIASES)
+                        .toList()
+                : known.aliases();
+        return new KnownGame(
+                known.id(),
+                known.version(),
+                aliases,
+                known.source(),
+                ownSource && further ? origin : known.origin(),
+                ownSource ? offer.givenId : known.givenId(),
+                (ownSource ? offered : old).withPlayOf(play),
+                ownSource ? offer.order : known.order(),
+                known.archived() && aliases.size() == 1 && play.finished());
+    }
+}

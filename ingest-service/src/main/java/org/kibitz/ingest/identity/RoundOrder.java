@@ -1,0 +1,70 @@
+package org.kibitz.ingest.identity;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.kibitz.ingest.Placement;
+
+/** Numbers the games whose tags give a round and no board. */
+final class RoundOrder {
+    private RoundOrder() {}
+
+    /**
+     * Games that are all of their round are numbered as they stand. Otherwise a known game keeps its number and a new
+     * one takes the next, so that games may also come one at a time.
+     *
+     * @param wholeFile whether the offers are all that their origin now holds
+     */
+    static void assign(List<Offer> offers, GameRegistry registry, String origin, boolean wholeFile) {
+        Map<String, List<Offer>> rounds = new LinkedHashMap<>();
+        for (Offer offer : offers) {
+            rounds.computeIfAbsent(Matching.roundOf(offer.summary), round -> new ArrayList<>())
+                    .add(offer);
+        }
+        rounds.values().removeIf(round -> round.stream().noneMatch(RoundOrder::needsNumber));
+        if (rounds.isEmpty()) {
+            return;
+        }
+        Set<String> present = offers.stream()
+                .flatMap(offer -> Stream.ofNullable(offer.known))
+                .map(KnownGame::id)
+                .collect(Collectors.toSet());
+        Map<String, Integer> highestAbsent = new LinkedHashMap<>();
+        for (KnownGame known : registry.of(offers.get(0).update.source())) {
+            boolean gone = wholeFile && known.origin().equals(origin);
+            if (known.order() > 0 && !gone && !present.contains(known.id())) {
+                highestAbsent.merge(Matching.roundOf(known.summary()), known.order(), Math::max);
+            }
+        }
+        rounds.forEach((round, games) -> number(games, highestAbsent.getOrDefault(round, 0)));
+    }
+
+    private static void number(List<Offer> round, int highestAbsent) {
+        int highest = Math.max(
+                highestAbsent,
+                round.stream().mapToInt(RoundOrder::knownOrder).max().orElse(0));
+        for (int index = 0; index < round.size(); index++) {
+            Offer offer = round.get(index);
+            if (!needsNumber(offer)) {
+                continue;
+            }
+            if (highestAbsent == 0) {
+                offer.order = index + 1;
+            } else {
+                offer.order = knownOrder(offer) > 0 ? knownOrder(offer) : ++highest;
+            }
+        }
+    }
+
+    private static int knownOrder(Offer offer) {
+        return offer.known == null ? 0 : offer.known.order();
+    }
+
+    private static boolean needsNumber(Offer offer) {
+        return Placement.goesByOrder(offer.update.tags());
+    }
+}
