@@ -13,7 +13,7 @@ import org.kibitz.events.UpdateMove;
 
 /** What a PGN game says of its running clocks, as against the clocks that its moves were made with. */
 public final class PgnClocks {
-    /** Only h:mm:ss: the shorter forms in these tags are starting times, in units that vary with the program. */
+    /** Only h:mm:ss: the units of shorter forms vary with the program. */
     private static final Pattern TIME = Pattern.compile("(\\d{1,3}):([0-5]?\\d):([0-5]?\\d)(?:\\.\\d+)?");
 
     private PgnClocks() {}
@@ -33,9 +33,14 @@ public final class PgnClocks {
         }
         Long white = millis(game.tag("WhiteClock"));
         Long black = millis(game.tag("BlackClock"));
-        boolean running = snapshot.result() == null && (white != null || black != null);
+        // The PGN standard's supplement has these tags hold the starting times, which are whole minutes.
+        boolean running = snapshot.result() == null && (hasSeconds(white) || hasSeconds(black));
         return snapshot.withMoves(0, moves, snapshot.complete())
                 .withRunningClocks(running ? new RunningClocks(white, black, null) : null);
+    }
+
+    private static boolean hasSeconds(@Nullable Long millis) {
+        return millis != null && millis % 60_000 != 0;
     }
 
     private static @Nullable Long millis(@Nullable String tag) {
