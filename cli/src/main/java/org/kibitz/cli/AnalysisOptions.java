@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.kibitz.eval.Effort;
 import org.kibitz.eval.engine.Engines;
 import org.kibitz.models.ModelFiles;
 import picocli.CommandLine.Option;
@@ -24,6 +25,18 @@ public final class AnalysisOptions {
     @Nullable
     Path models;
 
+    @Option(
+            names = "--effort",
+            paramLabel = "FACTOR",
+            description = "Multiply the engine's nodes for each move, by 0.1 to 100 (default: 1).")
+    @Nullable
+    Double effort;
+
+    /** @throws IllegalArgumentException if it is out of range */
+    public double effort() {
+        return effort == null ? 1 : Effort.checked(effort, "--effort");
+    }
+
     /** The engine, if there is one. Says how to install Stockfish if it was wanted and not found. */
     public Optional<Path> findEngine() {
         return explained(Engines.find(engine));
@@ -36,6 +49,9 @@ public final class AnalysisOptions {
     /** The same choices as the services' settings. Gets Stockfish first if it is wanted and missing. */
     public Map<String, String> settings() {
         Map<String, String> settings = new HashMap<>();
+        if (effort != null) {
+            settings.put("kibitz.eval.effort", String.valueOf(effort()));
+        }
         if (models != null) {
             ModelFiles.in(models);
             settings.put("kibitz.models.dir", models.toAbsolutePath().toString());

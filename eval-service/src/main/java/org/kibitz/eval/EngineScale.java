@@ -3,6 +3,7 @@ package org.kibitz.eval;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.eval.engine.QuickSearch;
 import org.kibitz.events.BadJsonException;
@@ -14,13 +15,16 @@ import org.kibitz.models.ModelFiles;
  * Brings an engine's centipawns to the scale of the engine that the models were trained with, before they become a win
  * percent.
  *
- * @param warning what to tell a user of any other engine
+ * @param warning what to tell a user of an engine that the models have not been checked with
  */
 public record EngineScale(double factor, @Nullable String warning) {
     public static final String MODEL = "scale";
     public static final String FILE = "slopes.json";
     public static final int FORMAT = 1;
     public static final EngineScale SAME = new EngineScale(1, null);
+
+    /** Engines that score within 5% of the models' own, and leave the models' errors unchanged. */
+    private static final Set<String> SAME_SCALE = Set.of("Stockfish 17.1");
 
     /** By each engine's name, the factor with which its quick scores best match Lichess's deep ones. */
     public record Slopes(Map<String, Double> byEngine) {
@@ -50,6 +54,9 @@ public record EngineScale(double factor, @Nullable String warning) {
         }
         Map<String, Double> slopes = Slopes.load(files).byEngine();
         Double own = slopes.get(engine);
+        if (SAME_SCALE.contains(engine)) {
+            return own == null ? SAME : new EngineScale(own / slopes.getOrDefault(QuickSearch.TRAINED_WITH, 1.0), null);
+        }
         String other =
                 "The engine is " + engine + ", but the models were trained with " + QuickSearch.TRAINED_WITH + ".";
         return own == null

@@ -17,8 +17,10 @@ public final class Evaluation implements AutoCloseable {
     private final NetworkClassifier classifier;
     private final Insights insights;
     private final EngineScale scale;
+    private final double effort;
 
-    private Evaluation(@Nullable Path program, @Nullable EnginePool pool, ModelFiles models) {
+    private Evaluation(@Nullable Path program, @Nullable EnginePool pool, ModelFiles models, double effort) {
+        this.effort = effort;
         this.program = program;
         this.pool = pool;
         this.scale = pool == null ? EngineScale.SAME : EngineScale.of(pool.engineName(), models);
@@ -29,16 +31,26 @@ public final class Evaluation implements AutoCloseable {
         }
     }
 
-    /** With one engine a core, if there is a program. */
+    /** With the default effort. */
     public static Evaluation start(Optional<Path> program, ModelFiles models) {
-        return start(program, EnginePool::start, models);
+        return start(program, models, 1);
     }
 
-    /** Returns once the engines and the classifier have answered. */
-    public static Evaluation start(Optional<Path> program, Function<Path, EnginePool> starter, ModelFiles models) {
+    /** With one engine a core, if there is a program. */
+    public static Evaluation start(Optional<Path> program, ModelFiles models, double effort) {
+        return start(program, EnginePool::start, models, effort);
+    }
+
+    /**
+     * Returns once the engines and the classifier have answered.
+     *
+     * @param effort as for {@link Evaluator#withEffort}
+     */
+    public static Evaluation start(
+            Optional<Path> program, Function<Path, EnginePool> starter, ModelFiles models, double effort) {
         Optional<EnginePool> pool = program.map(starter);
         try {
-            return new Evaluation(program.orElse(null), pool.orElse(null), models);
+            return new Evaluation(program.orElse(null), pool.orElse(null), models, effort);
         } catch (RuntimeException e) {
             pool.ifPresent(EnginePool::close);
             throw e;
@@ -46,12 +58,7 @@ public final class Evaluation implements AutoCloseable {
     }
 
     public Evaluator evaluator() {
-        return Evaluator.of(pool, classifier).scaled(scale).with(insights);
-    }
-
-    /** The same results, with less work for moves that come one at a time. */
-    public Evaluator liveEvaluator() {
-        return Evaluator.of(pool, new RecentVerdicts(classifier)).scaled(scale).with(insights);
+        return Evaluator.of(pool, classifier).scaled(scale).with(insights).withEffort(effort);
     }
 
     /** The quick searches; empty with no engine. */

@@ -1,62 +1,91 @@
 package org.kibitz.eval;
 
+import java.lang.System.Logger.Level;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Supplier;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.chess.Position;
+import org.kibitz.eval.Investigation.Progress;
+import org.kibitz.eval.engine.EngineException;
+import org.kibitz.eval.engine.RootPosition;
+import org.kibitz.eval.engine.Search;
+import org.kibitz.eval.engine.SearchPriority;
+import org.kibitz.eval.engine.SearchPriority.Urgency;
 import org.kibitz.eval.engine.Searcher;
 import org.kibitz.events.Clocks;
 import org.kibitz.events.Eval;
 import org.kibitz.events.GameEvent;
 import org.kibitz.events.Listed;
-import org.kibitz.events.Mode;
+import org.kibitz.events.PlyRecord;
 
 /**
  * Puts an eval on each move. It keeps no state, so a move's eval is the same in any batch, and any thread may call it.
  *
  * <p>The {@code submit} methods queue the searches, run the classifier on the caller's thread, and return without waiting
  * for the engines; keep two or more batches open and the engines never idle. A result may complete on an engine's thread,
- * so chain nothing slow to it. Cancelling it withdraws its searches, and it fails if the searcher closes first.
+ * so chain nothing slow to it. Cancelling a call's results withdraws its searches, and they fail if the searcher closes.
  */
 public final class Evaluator {
+    private static final System.Logger LOG = System.getLogger(Evaluator.class.getName());
+    private static final Progress NOTHING = new Progress(null, null, false);
+
+    /** The factor that stands for the probes alone. */
+    private static final double PROBES_ONLY = 0;
+
     private final @Nullable Searcher searcher;
     private final @Nullable Classifier classifier;
     private final EngineScale scale;
     private final @Nullable Insights insights;
+    private final double effortFactor;
 
     private Evaluator(
             @Nullable Searcher searcher,
             @Nullable Classifier classifier,
             EngineScale scale,
-            @Nullable Insights insights) {
+            @Nullable Insights insights,
+            double effortFactor) {
         this.searcher = searcher;
         this.classifier = classifier;
         this.scale = scale;
         this.insights = insights;
+        this.effortFactor = effortFactor;
     }
 
     /** With a null searcher every unfinished position gets tier {@code classifier}. The caller closes both. */
     public static Evaluator of(@Nullable Searcher searcher, Classifier classifier) {
-        return new Evaluator(searcher, classifier, EngineScale.SAME, null);
+        return new Evaluator(searcher, classifier, EngineScale.SAME, null, 1);
     }
 
-    /** For training: evals have no classes, and a failed search fails its batch. */
+    /** Evals have no classes, and a failed search fails its move. */
     public static Evaluator withoutClassifier(Searcher searcher) {
-        return new Evaluator(searcher, null, EngineScale.SAME, null);
+        return new Evaluator(searcher, null, EngineScale.SAME, null, 1);
+    }
+
+    /** For training: as {@link #withoutClassifier}, but an eval is just what the models read, with no judgement. */
+    public static Evaluator ofProbes(Searcher searcher) {
+        return new Evaluator(searcher, null, EngineScale.SAME, null, PROBES_ONLY);
     }
 
     /** For an engine that may not be the models' own. */
     public Evaluator scaled(EngineScale newScale) {
-        return new Evaluator(searcher, classifier, newScale, insights);
+        return new Evaluator(searcher, classifier, newScale, insights, effortFactor);
     }
 
     /** Adds what these models say to each eval. */
     public Evaluator with(Insights newInsights) {
-        return new Evaluator(searcher, classifier, scale, newInsights);
+        return new Evaluator(searcher, classifier, scale, newInsights, effortFactor);
+    }
+
+    /** Multiplies the nodes of each {@link Effort}. */
+    public Evaluator withEffort(double factor) {
+        return new Evaluator(searcher, classifier, scale, insights, Effort.checked(factor, "The effort"));
     }
 
     /** One outcome an event, in order. */
@@ -71,75 +100,173 @@ public final class Evaluator {
 
     /** One eval a position, in order. */
     public List<Eval> evaluateAll(List<Position> positions) {
-        Batch batch = new Batch(scale, insights);
-        List<Assessment> all = positions.stream().map(batch::add).toList();
-        return await(run(
-                batch,
-                null,
-                () -> all.stream().map(each -> each.alone(null, null)).toList()));
+        List<Subject> subjects =
+                positions.stream().map(each -> alone(each, null, null)).toList();
+        return await(all(run(subjects, Urgency.BACKFILL, null, 1))).stream()
+                .map(Examined::eval)
+                .toList();
     }
 
     /** As backfill, whatever the events' mode: it waits for the engines as long as they take. */
     public CompletableFuture<List<Evaluated>> submit(List<? extends GameEvent> events) {
-        Batch batch = new Batch(scale, insights);
-        return run(batch, null, outcomes(batch, events));
+        return all(submitEach(events, Urgency.BACKFILL, null));
     }
 
     /** As backfill. */
     public CompletableFuture<Eval> submit(Position position) {
-        Batch batch = new Batch(scale, insights);
-        Assessment assessment = batch.add(position);
-        return run(batch, null, () -> assessment.alone(null, null));
+        return map(
+                run(List.of(alone(position, null, null)), Urgency.BACKFILL, null, 1)
+                        .get(0),
+                Examined::eval);
     }
 
-    /** A position between these players on these clocks, as backfill. */
+    /** A position between these players on these clocks, with its two best moves, for a person who is waiting. */
     public CompletableFuture<Examined> examine(Position position, @Nullable Listed listed, @Nullable Clocks clocks) {
-        Batch batch = new Batch(scale, insights);
-        Assessment assessment = batch.add(position);
-        return run(batch, null, () -> new Examined(assessment.alone(listed, clocks), assessment.search));
+        return run(List.of(alone(position, listed, clocks)), Urgency.INTERACTIVE, null, 2)
+                .get(0);
     }
 
     /**
-     * Ahead of all backfill. Moves whose searches have not ended within {@code patience} get the classifier; with zero or
-     * less the engines are not asked.
+     * One result an event, each complete as soon as its own searches are.
+     *
+     * @param timeout after which a move gets the best that has been found by then, or the classifier; with zero or less
+     *     the engines are not asked; null for none
      */
-    public CompletableFuture<List<Evaluated>> submitLive(List<? extends GameEvent> events, Duration patience) {
-        Batch batch = new Batch(scale, insights);
-        return run(batch, patience, outcomes(batch, events));
+    public List<CompletableFuture<Evaluated>> submitEach(
+            List<? extends GameEvent> events, Urgency urgency, @Nullable Duration timeout) {
+        Subjects reader = new Subjects();
+        List<Subject> subjects = new ArrayList<>();
+        Map<Integer, String> errors = new HashMap<>();
+        for (int i = 0; i < events.size(); i++) {
+            try {
+                if (events.get(i) instanceof PlyRecord move) {
+                    subjects.add(reader.of(move));
+                }
+            } catch (IllegalArgumentException e) {
+                errors.put(i, String.valueOf(e.getMessage()));
+            }
+        }
+        var evals = run(subjects, urgency, timeout, 1).iterator();
+        List<CompletableFuture<Evaluated>> results = new ArrayList<>();
+        for (int i = 0; i < events.size(); i++) {
+            results.add(
+                    events.get(i) instanceof PlyRecord move && !errors.containsKey(i)
+                            ? map(evals.next(), found -> new Evaluated(move.withEval(found.eval()), null))
+                            : CompletableFuture.completedFuture(new Evaluated(events.get(i), errors.get(i))));
+        }
+        return results;
     }
 
-    private static Supplier<List<Evaluated>> outcomes(Batch batch, List<? extends GameEvent> events) {
-        List<Supplier<Evaluated>> outcomes = events.stream().map(batch::add).toList();
-        return () -> outcomes.stream().map(Supplier::get).toList();
+    private static Subject alone(Position position, @Nullable Listed listed, @Nullable Clocks clocks) {
+        return new Subject(null, null, Subjects.node(RootPosition.of(position)), listed, clocks);
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // The clean-up has no result.
-    private <T> CompletableFuture<T> run(Batch batch, @Nullable Duration patience, Supplier<T> answer) {
-        CompletableFuture<Void> searched;
+    private List<CompletableFuture<Examined>> run(
+            List<Subject> subjects, Urgency urgency, @Nullable Duration timeout, int lines) {
+        if (searcher == null || (timeout != null && timeout.toMillis() <= 0)) {
+            return writers(subjects).stream()
+                    .map(writer -> CompletableFuture.completedFuture(examined(writer, NOTHING)))
+                    .toList();
+        }
+        Batch batch = new Batch(searcher, SearchPriority.now(urgency));
         try {
-            searched = search(batch, patience);
-            if (classifier != null) {
-                batch.classify(classifier);
+            if (timeout != null) {
+                // If time runs out, these are in the cache for each game's next move. Otherwise that would need two
+                // searches as well, and an overload would outlast its cause.
+                subjects.stream()
+                        .map(Subject::after)
+                        .filter(node -> node.exact() == null)
+                        .forEach(node -> batch.request(Search.probe(node.position())));
             }
+            List<Investigation> investigations = subjects.stream()
+                    .map(each -> investigation(each, batch, lines))
+                    .toList();
+            List<CompletableFuture<Void>> ends = investigations.stream()
+                    .map(each -> end(each.start(), timeout))
+                    .toList();
+            List<EvalWriter> writers = writers(subjects);
+            List<CompletableFuture<Examined>> results = new ArrayList<>();
+            for (int i = 0; i < subjects.size(); i++) {
+                EvalWriter writer = writers.get(i);
+                Investigation investigation = investigations.get(i);
+                results.add(ends.get(i).thenApply(ended -> examined(writer, investigation.progress())));
+            }
+            CompletableFuture.allOf(results.toArray(CompletableFuture[]::new))
+                    .whenComplete((value, failure) -> batch.withdraw());
+            return results;
         } catch (RuntimeException e) {
             batch.withdraw();
             throw e;
         }
-        CompletableFuture<T> result = searched.thenApply(ended -> {
-            batch.collect();
-            return answer.get();
+    }
+
+    private Investigation investigation(Subject subject, Batch batch, int lines) {
+        Effort effort = Effort.of(subject.listed(), subject.clocks());
+        return new Investigation(
+                subject,
+                effort,
+                effortFactor == PROBES_ONLY ? List.of() : effort.levels(effortFactor, lines),
+                batch,
+                scale);
+    }
+
+    /** An engine's failure ends the searching like a timeout, where there is a classifier to fall back on. */
+    private CompletableFuture<Void> end(CompletableFuture<Void> searched, @Nullable Duration timeout) {
+        CompletableFuture<Void> ended = searched.exceptionally(failure -> {
+            if (classifier == null || !(failure.getCause() instanceof EngineException cause)) {
+                throw failure instanceof CompletionException wrapped ? wrapped : new CompletionException(failure);
+            }
+            LOG.log(Level.WARNING, "A move goes without a search. " + cause.getMessage());
+            return null;
         });
-        result.whenComplete((value, failure) -> batch.withdraw());
+        return timeout == null ? ended : ended.completeOnTimeout(null, timeout.toMillis(), TimeUnit.MILLISECONDS);
+    }
+
+    private List<EvalWriter> writers(List<Subject> subjects) {
+        List<Position> positions =
+                subjects.stream().map(each -> each.after().position()).toList();
+        List<Classifier.Verdict> verdicts =
+                classifier == null || positions.isEmpty() ? null : classifier.classify(positions);
+        List<EvalWriter> writers = new ArrayList<>();
+        for (int i = 0; i < subjects.size(); i++) {
+            writers.add(new EvalWriter(subjects.get(i), verdicts == null ? null : verdicts.get(i), insights));
+        }
+        return writers;
+    }
+
+    private Examined examined(EvalWriter writer, Progress progress) {
+        Findings probes = progress.probes();
+        if (effortFactor == PROBES_ONLY && probes != null) {
+            return new Examined(writer.probed(probes), probes.after().search());
+        }
+        Findings deepest = progress.deepest();
+        return new Examined(
+                writer.published(progress),
+                deepest == null ? null : deepest.after().search());
+    }
+
+    /** As {@code thenApply}, but cancelling the result cancels the source. */
+    @SuppressWarnings("FutureReturnValueIgnored") // The clean-up has no result.
+    private static <T, R> CompletableFuture<R> map(CompletableFuture<T> source, Function<T, R> function) {
+        CompletableFuture<R> result = source.thenApply(function);
+        result.whenComplete((value, failure) -> cancelIfOpen(source));
         return result;
     }
 
-    private CompletableFuture<Void> search(Batch batch, @Nullable Duration patience) {
-        if (searcher == null || (patience != null && patience.toMillis() <= 0)) {
-            return CompletableFuture.completedFuture(null);
+    /** Cancelling the result cancels the parts. */
+    @SuppressWarnings("FutureReturnValueIgnored") // The clean-up has no result.
+    private static <T> CompletableFuture<List<T>> all(List<CompletableFuture<T>> parts) {
+        CompletableFuture<List<T>> result = CompletableFuture.allOf(parts.toArray(CompletableFuture[]::new))
+                .thenApply(ended -> parts.stream().map(CompletableFuture::join).toList());
+        result.whenComplete((value, failure) -> parts.forEach(Evaluator::cancelIfOpen));
+        return result;
+    }
+
+    private static void cancelIfOpen(CompletableFuture<?> future) {
+        if (!future.isDone()) {
+            future.cancel(false);
         }
-        return patience == null
-                ? batch.search(searcher, Mode.BACKFILL)
-                : batch.search(searcher, Mode.LIVE).completeOnTimeout(null, patience.toMillis(), TimeUnit.MILLISECONDS);
     }
 
     private static <T> T await(CompletableFuture<T> result) {

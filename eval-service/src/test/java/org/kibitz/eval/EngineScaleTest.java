@@ -30,6 +30,7 @@ class EngineScaleTest {
     void onlyAnotherEngineIsWarnedOf() {
         assertThat(EngineScale.of(QuickSearch.TRAINED_WITH, ModelFiles.shipped()))
                 .isEqualTo(new EngineScale(1, null));
+        assertThat(EngineScale.of("Stockfish 17.1", ModelFiles.shipped())).isEqualTo(new EngineScale(1, null));
         EngineScale other = EngineScale.of("Fake 1", ModelFiles.shipped());
         assertThat(other.factor()).isEqualTo(1);
         assertThat(other.warning()).contains("Fake 1", QuickSearch.TRAINED_WITH, "kibitz train scale");
@@ -39,7 +40,7 @@ class EngineScaleTest {
     void aCalibratedEngineKeepsItsCentipawnsAndGetsTheModelsWinPercent() throws IOException {
         EngineScale scale = EngineScale.of("Fake 1", with("\"Stockfish 15.1\": 1.1, \"Fake 1\": 2.2"));
         var found = new SearchResult(5, 0, new SearchResult.Line("e2e4", SearchResult.Unit.CENTIPAWNS, 50), null);
-        Eval eval = Evaluator.withoutClassifier((position, lane) -> CompletableFuture.completedFuture(found))
+        Eval eval = Evaluator.withoutClassifier((search, priority) -> CompletableFuture.completedFuture(found))
                 .scaled(scale)
                 .evaluate(Position.initial());
         assertThat(eval.cp()).isEqualTo(50);

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.time.Duration;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
@@ -16,6 +15,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.kibitz.chess.Fen;
 import org.kibitz.eval.engine.EngineException;
 import org.kibitz.eval.engine.QuickSearch;
+import org.kibitz.eval.engine.SearchPriority.Urgency;
 import org.kibitz.eval.engine.SearchResult;
 import org.kibitz.eval.engine.SearchResult.Line;
 import org.kibitz.eval.engine.SearchResult.Unit;
@@ -38,10 +38,12 @@ class EvaluatorTest {
         return new SearchResult(7, 0, new Line("a2a3", unit, forMover), null);
     }
 
-    /** The engine gives these results, in the order of the positions. */
+    /** The engine gives these results, in the order of the positions, however long it searches. */
     private static Eval eval(PlyRecord move, SearchResult... results) {
-        List<SearchResult> left = new ArrayList<>(List.of(results));
-        Evaluator evaluator = Evaluator.of((position, lane) -> completedFuture(left.remove(0)), PAWN_UP);
+        Evaluator evaluator = Evaluator.of(
+                (search, priority) -> completedFuture(
+                        results[Fen.write(search.root().position()).equals(move.fenBefore()) ? 0 : results.length - 1]),
+                PAWN_UP);
         return evals(evaluator.evaluate(List.of(move))).get(0);
     }
 
@@ -126,24 +128,24 @@ class EvaluatorTest {
     void withoutAnEngineTheClassifierAnswers() {
         assertThat(evals(Evaluator.of(null, PAWN_UP).evaluate(Moves.of("e4"))))
                 .containsExactly(
-                        new Eval(Tier.CLASSIFIER, null, 100, null, null, 59.1, null, 100.0, 0.0, null, CLASSES));
+                        new Eval(Tier.CLASSIFIER, null, 100, null, null, 59.1, null, null, null, null, CLASSES));
     }
 
     @Test
     void aFailedSearchSendsBothMovesBesideItToTheClassifier() {
         var outcomes = waiting.submit(Moves.of("e4 e5 Nf3"));
-        held.requests.get(1).result().completeExceptionally(new EngineException("it died"));
+        held.requests.get(0).result().completeExceptionally(new EngineException("it died"));
         held.release();
         assertThat(evals(outcomes.join()))
                 .extracting(Eval::tier)
                 .containsExactly(Tier.CLASSIFIER, Tier.CLASSIFIER, Tier.QUICK);
-        assertThat(evals(outcomes.join())).extracting(Eval::loss).containsOnly(0.0);
+        assertThat(evals(outcomes.join())).extracting(Eval::loss).containsExactly(null, null, 0.0);
     }
 
     @Test
     void aFailedSearchFailsATrainersBatch() {
         Evaluator evaluator = Evaluator.withoutClassifier(
-                (position, lane) -> CompletableFuture.failedFuture(new EngineException("it died")));
+                (search, priority) -> CompletableFuture.failedFuture(new EngineException("it died")));
         assertThatThrownBy(() -> evaluator.evaluate(Moves.of("e4"))).hasMessage("it died");
     }
 
@@ -156,10 +158,12 @@ class EvaluatorTest {
 
     @Test
     void aLiveMoveOutOfPatienceGetsTheClassifierAndWithdrawsItsSearches() {
-        var outcomes = waiting.submitLive(Moves.of("e4"), Duration.ofMillis(1));
-        assertThat(evals(outcomes.join())).extracting(Eval::tier).containsExactly(Tier.CLASSIFIER);
+        var outcomes = waiting.submitEach(Moves.of("e4"), Urgency.LIVE, Duration.ofMillis(1));
+        assertThat(evals(List.of(outcomes.get(0).join())))
+                .extracting(Eval::tier)
+                .containsExactly(Tier.CLASSIFIER);
         assertThat(held.requests).hasSize(2).allSatisfy(request -> {
-            assertThat(request.lane()).isEqualTo(Mode.LIVE);
+            assertThat(request.urgency()).isEqualTo(Urgency.LIVE);
             assertThatThrownBy(request.result()::join).isInstanceOf(CancellationException.class);
         });
     }
@@ -168,16 +172,18 @@ class EvaluatorTest {
     void liveMovesAskFirstForThePositionsThatTheirNextMovesWillNeed() {
         PlyRecord one = Moves.of("e4 e5").get(1);
         PlyRecord other = Moves.of("d4 d5").get(1);
-        waiting.submitLive(List.of(one, other), Duration.ofMillis(1)).join();
+        waiting.submitEach(List.of(one, other), Urgency.LIVE, Duration.ofMillis(1))
+                .get(1)
+                .join();
         assertThat(held.requests)
-                .extracting(request -> Fen.write(request.position()))
+                .extracting(request -> Fen.write(request.search().root().position()))
                 .containsExactly(one.fen(), other.fen(), one.fenBefore(), other.fenBefore());
     }
 
     @Test
     void aPositionSharedByTwoMovesIsSearchedOnce() {
         held.release();
-        waiting.evaluate(Moves.of("e4 e5 Nf3"));
+        waiting.evaluate(Moves.online(Moves.of("e4 e5 Nf3")));
         assertThat(held.requests).hasSize(4);
     }
 

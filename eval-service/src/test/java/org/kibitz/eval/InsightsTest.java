@@ -25,8 +25,8 @@ class InsightsTest {
     private static final Classifier LEVEL = positions -> positions.stream()
             .map(each -> new Classifier.Verdict(new Eval.Classes(1, 2, 5), 0))
             .toList();
-    private static final Evaluator NEVER_SEARCHES = evaluator((position, lane) -> {
-        throw new AssertionError("The engine was asked about " + position);
+    private static final Evaluator NEVER_SEARCHES = evaluator((search, priority) -> {
+        throw new AssertionError("The engine was asked about " + search);
     });
 
     private static Evaluator evaluator(Searcher searcher) {
@@ -35,7 +35,7 @@ class InsightsTest {
 
     private static List<Answer.Candidate> candidates(String fen, Line best, Line second) {
         Position position = Fen.parse(fen);
-        Examined quick = evaluator((asked, lane) -> completedFuture(new SearchResult(7, 0, best, second)))
+        Examined quick = evaluator((search, priority) -> completedFuture(new SearchResult(7, 0, best, second)))
                 .examine(position, null, null)
                 .join();
         return new Positions(INSIGHTS).answer(position, quick, null).candidates();
@@ -113,13 +113,16 @@ class InsightsTest {
     @Test
     void theEnginesFirstChoiceIsNeverBlamed() {
         for (String best : List.of("e2e4", "d2d4")) {
-            Evaluator turncoat = evaluator((position, lane) -> completedFuture(new SearchResult(
-                    7, 0, new Line(position.equals(Position.initial()) ? best : "e7e5", Unit.CENTIPAWNS, 300), null)));
+            Evaluator turncoat = evaluator((search, priority) -> completedFuture(new SearchResult(
+                    7,
+                    0,
+                    new Line(search.root().position().equals(Position.initial()) ? best : "e7e5", Unit.CENTIPAWNS, 300),
+                    null)));
             List<PlyRecord> moves = Moves.of("game", Mode.BACKFILL, Fen.write(Position.initial()), "e4");
 
             Eval eval = ((PlyRecord) turncoat.evaluate(moves).get(0).event()).eval();
 
-            assertThat(eval.loss()).isGreaterThan(15);
+            assertThat(eval.loss()).isEqualTo(best.equals("e2e4") ? 0 : 50.22);
             assertThat(eval.judgement()).isEqualTo(best.equals("e2e4") ? null : Eval.Judgement.BLUNDER);
         }
     }

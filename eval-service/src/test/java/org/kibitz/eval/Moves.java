@@ -11,7 +11,9 @@ import org.kibitz.chess.Position;
 import org.kibitz.chess.San;
 import org.kibitz.chess.Uci;
 import org.kibitz.events.Json;
+import org.kibitz.events.Listed;
 import org.kibitz.events.Mode;
+import org.kibitz.events.Platform;
 import org.kibitz.events.PlyRecord;
 import org.kibitz.events.Side;
 
@@ -57,6 +59,13 @@ public final class Moves {
             position = next;
         }
         return moves;
+    }
+
+    /** The same moves as played on Lichess, where the probe is the first level. */
+    public static List<PlyRecord> online(List<PlyRecord> moves) {
+        return moves.stream()
+                .map(move -> with(move, "listed", new Listed(null, null, Platform.LICHESS)))
+                .toList();
     }
 
     /** The move with one field of its JSON replaced. */

@@ -21,7 +21,6 @@ class StockfishTest {
         List<Evaluated> together;
         try (EnginePool pool = EnginePool.start(Needs.stockfish(), 2, 1000)) {
             together = Evaluator.withoutClassifier(pool).evaluate(game);
-            assertThat(pool.searches()).isEqualTo(33);
         }
         List<Evaluated> backwards = new ArrayList<>();
         try (EnginePool pool = EnginePool.start(Needs.stockfish(), 1, 0)) {

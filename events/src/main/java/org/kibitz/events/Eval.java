@@ -1,5 +1,6 @@
 package org.kibitz.events;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -10,9 +11,11 @@ import org.jspecify.annotations.Nullable;
  * @param cp null where there is a mate
  * @param mate in moves, negative when Black mates, 0 for checkmate
  * @param bestMove UCI, for the side now to move
- * @param loss the win percent that the move just played gave away, never negative
+ * @param judgement only what a deeper search of both positions has confirmed
+ * @param loss the win percent that the move just played gave away, never negative; null where no search could tell
  * @param search how the engine came to its choice; null where none was used
  * @param endgame null unless three men are left, with a queen, rook or pawn
+ * @param probe null where the other fields say the same
  */
 public record Eval(
         Tier tier,
@@ -28,7 +31,42 @@ public record Eval(
         @Nullable Classes classifier,
         @Nullable Positional positional,
         @Nullable Outcome outcome,
-        @Nullable Endgame endgame) {
+        @Nullable Endgame endgame,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Probe probe) {
+
+    /** An eval that the models read as it is. */
+    public Eval(
+            Tier tier,
+            @Nullable Integer nodeBudget,
+            @Nullable Integer cp,
+            @Nullable Integer mate,
+            @Nullable String bestMove,
+            double winPercent,
+            @Nullable Judgement judgement,
+            @Nullable Double accuracy,
+            @Nullable Double loss,
+            @Nullable Search search,
+            @Nullable Classes classifier,
+            @Nullable Positional positional,
+            @Nullable Outcome outcome,
+            @Nullable Endgame endgame) {
+        this(
+                tier,
+                nodeBudget,
+                cp,
+                mate,
+                bestMove,
+                winPercent,
+                judgement,
+                accuracy,
+                loss,
+                search,
+                classifier,
+                positional,
+                outcome,
+                endgame,
+                null);
+    }
 
     /** A score and a verdict alone. */
     public Eval(
@@ -60,6 +98,45 @@ public record Eval(
                 null);
     }
 
+    /** What the models read. */
+    public Probe probed() {
+        return probe == null ? new Probe(winPercent, mate != null, bestMove, loss, search) : probe;
+    }
+
+    /** Leaves the probe out if the other fields say the same. */
+    public Eval withProbe(Probe found) {
+        boolean same = found.equals(new Probe(winPercent, mate != null, bestMove, loss, search));
+        return new Eval(
+                tier,
+                nodeBudget,
+                cp,
+                mate,
+                bestMove,
+                winPercent,
+                judgement,
+                accuracy,
+                loss,
+                search,
+                classifier,
+                positional,
+                outcome,
+                endgame,
+                same ? null : found);
+    }
+
+    /**
+     * What a search of 2,000 nodes made of the position and the move. The models of think time and rating are trained on
+     * it. It is too shallow to show.
+     *
+     * @param decided whether it saw a mate, proven or not
+     */
+    public record Probe(
+            double winPercent,
+            boolean decided,
+            @Nullable String bestMove,
+            @Nullable Double loss,
+            @Nullable Search search) {}
+
     /** Where a score came from. */
     public enum Tier {
         CLASSIFIER,
@@ -77,7 +154,7 @@ public record Eval(
     /**
      * Signs of how hard the position is.
      *
-     * @param gap the win percent by which the best move beats the second best; null with one legal move
+     * @param gap the win percent by which the best move beats the second best; null where no second move has a score
      * @param changes how often the best move changed as the depth grew
      * @param playedRank 1 or 2 if the move just played was the engine's first or second choice, else null
      */

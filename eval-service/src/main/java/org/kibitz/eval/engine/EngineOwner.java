@@ -62,7 +62,7 @@ final class EngineOwner implements Runnable {
             SearchResult result = searchWithOneRetry(job, begun);
             searches.incrementAndGet();
             // The engine works on while the waiters' callbacks run.
-            beginNext();
+            beginNext(job);
             queue.complete(job, result);
         } catch (EngineException e) {
             if (isStopping()) {
@@ -71,7 +71,11 @@ final class EngineOwner implements Runnable {
                 job.cancel();
             } else {
                 queue.fail(
-                        job, new EngineException("The engine failed twice on " + job.key + ": " + e.getMessage(), e));
+                        job,
+                        new EngineException(
+                                "The engine failed twice on "
+                                        + job.search.root().key() + ": " + e.getMessage(),
+                                e));
             }
         }
     }
@@ -94,21 +98,21 @@ final class EngineOwner implements Runnable {
         }
         try {
             if (!begun) {
-                engine.begin(job.position, job.key);
+                engine.begin(job.search);
             }
-            return engine.await().resultFor(job.position);
+            return engine.finish(job.search);
         } catch (EngineException e) {
             discardEngine();
             throw e;
         }
     }
 
-    private void beginNext() {
-        Job job = queue.poll();
+    private void beginNext(Job ended) {
+        Job job = queue.pollAfter(ended);
         next = job;
         if (job != null) {
             try {
-                engine.begin(job.position, job.key);
+                engine.begin(job.search);
                 nextBegun = true;
             } catch (EngineException e) {
                 discardEngine();

@@ -3,8 +3,8 @@ package org.kibitz.eval.engine;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
@@ -12,15 +12,12 @@ import org.kibitz.chess.Position;
 import org.kibitz.events.Mode;
 
 /**
- * Engine processes that run {@link QuickSearch quick searches}, live requests before backfill. Thread-safe. Results
- * complete on the engines' own threads, so what is chained to them must be brief and must not ask for a search.
+ * Engine processes that run quick searches in the order of their {@link SearchPriority}. Thread-safe. Results complete on
+ * the engines' own threads, so what is chained to them must be brief.
  */
 public final class EnginePool implements Searcher, AutoCloseable {
-    /** Positions. About 35 MB when full. */
+    /** Searches. About 35 MB when full. */
     public static final int DEFAULT_CACHE_SIZE = 100_000;
-
-    /** How many positions may wait in each lane before a request blocks. */
-    public static final int QUEUE_CAPACITY = 8192;
 
     private static final Duration CLOSE_WAIT = Duration.ofSeconds(1);
 
@@ -29,9 +26,9 @@ public final class EnginePool implements Searcher, AutoCloseable {
     private final List<EngineOwner> owners = new ArrayList<>();
     private final List<Thread> threads = new ArrayList<>();
 
-    private EnginePool(String engineName, long cacheSize) {
+    private EnginePool(String engineName, int engines, long cacheSize) {
         this.engineName = engineName;
-        this.queue = new JobQueue(engineName, QUEUE_CAPACITY, cacheSize);
+        this.queue = new JobQueue(engines, cacheSize, System::nanoTime);
     }
 
     /** One engine a core, with the default cache. */
@@ -42,7 +39,7 @@ public final class EnginePool implements Searcher, AutoCloseable {
     /**
      * Returns once every engine has answered.
      *
-     * @param cacheSize in positions; 0 makes each request a search of its own
+     * @param cacheSize in searches; 0 makes each request a search of its own
      * @throws EngineException if the program cannot be run or does not speak UCI
      */
     public static EnginePool start(Path program, int engines, long cacheSize) {
@@ -70,7 +67,7 @@ public final class EnginePool implements Searcher, AutoCloseable {
             throw new IllegalArgumentException("The cache size must be 0 or more, not " + cacheSize + ".");
         }
         UciEngine first = starter.get();
-        EnginePool pool = new EnginePool(first.name(), cacheSize);
+        EnginePool pool = new EnginePool(first.name(), engines, cacheSize);
         try {
             for (int i = 0; i < engines; i++) {
                 UciEngine engine = i == 0 ? first : starter.get();
@@ -85,16 +82,12 @@ public final class EnginePool implements Searcher, AutoCloseable {
 
     /** @throws IllegalArgumentException for checkmate and stalemate */
     @Override
-    public CompletableFuture<SearchResult> search(Position position, Mode lane) {
+    public CompletableFuture<SearchResult> search(Search search, SearchPriority priority) {
+        Position position = search.root().position();
         if (position.isCheckmate() || position.isStalemate()) {
             throw new IllegalArgumentException("There is no move to search for in " + position + ".");
         }
-        try {
-            return queue.request(position, QuickSearch.key(position), lane);
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new CancellationException("Interrupted while waiting for the engines");
-        }
+        return queue.request(search, priority);
     }
 
     /** As the engine gives it, such as {@code Stockfish 15.1}. */
@@ -125,9 +118,16 @@ public final class EnginePool implements Searcher, AutoCloseable {
         return owners.stream().mapToLong(EngineOwner::restarts).sum();
     }
 
-    /** The positions that wait for an engine. */
+    /** The searches that wait for an engine. */
     public int queued(Mode lane) {
-        return queue.size(lane);
+        return Arrays.stream(SearchPriority.Urgency.values())
+                .filter(urgency -> urgency.lane() == lane)
+                .mapToInt(queue::size)
+                .sum();
+    }
+
+    public int queued(SearchPriority.Urgency urgency) {
+        return queue.size(urgency);
     }
 
     /** Cancels every open request and kills the engines. */

@@ -3,7 +3,7 @@ package org.kibitz.eval.engine;
 import org.kibitz.chess.Fen;
 import org.kibitz.chess.Position;
 
-/** The quick tier's fixed settings. The models are trained on its results, so a change means training them again. */
+/** The probe: the short search that every position gets first. The models read it, so a change means training them again. */
 public final class QuickSearch {
     public static final int NODES = 2000;
 
@@ -18,13 +18,9 @@ public final class QuickSearch {
 
     private QuickSearch() {}
 
-    /** All that a search's result depends on, for one engine: the FEN without its move number. */
+    /** All that a probe's result depends on, for one engine: the FEN without its move number. */
     public static String key(Position position) {
         String fen = Fen.write(position);
         return fen.substring(0, fen.lastIndexOf(' '));
-    }
-
-    static String commands(String key) {
-        return "ucinewgame\nposition fen " + key + " 1\ngo nodes " + NODES + "\n";
     }
 }

@@ -11,7 +11,7 @@ import org.kibitz.chess.Position;
 
 /** One bare engine process with the settings of {@link QuickSearch}: no queue, cache or restart. For one thread. */
 public final class UciEngine implements AutoCloseable {
-    /** Over a thousand times a quick search's usual time, so that a busy machine is not taken for a hung engine. */
+    /** Over a thousand times a probe's usual time, so that a busy machine is not taken for a hung engine. */
     static final Duration DEADLINE = Duration.ofSeconds(10);
 
     /** At a low priority, an engine may load with a sliver of a core while every service starts beside it. */
@@ -19,11 +19,19 @@ public final class UciEngine implements AutoCloseable {
 
     private static final String NAME_PREFIX = "id name ";
     private static final long LONGEST_PAUSE_NANOS = 2_500_000;
+    private static final int NODES_PER_DEADLINE = 16_000;
+
+    /** A table of 1 MB, which is quick to clear, serves up to this many nodes. */
+    private static final int SMALL_HASH_NODES = 256_000;
+
+    private static final int LARGE_HASH_MB = 16;
 
     private final EngineProcess process;
     private final Duration deadline;
     private String name = "unnamed engine";
     private boolean chess960;
+    private int lines = SearchLimits.PROBE.lines();
+    private int hashMb = 1;
     private long began;
     private long lastNanos;
 
@@ -60,18 +68,62 @@ public final class UciEngine implements AutoCloseable {
     }
 
     /**
-     * Searches and waits. Gives null for checkmate and stalemate.
+     * Probes and waits. Gives null for checkmate and stalemate.
      *
      * @throws EngineException if the engine dies, hangs or answers with rubbish; it is then of no more use
      */
     public @Nullable SearchResult search(Position position) {
-        begin(position, QuickSearch.key(position));
+        begin(Search.probe(position));
         SearchOutput output = await();
-        return output.foundNoMove() && position.legalMoves().isEmpty() ? null : output.resultFor(position);
+        return output.foundNoMove() && position.legalMoves().isEmpty() ? null : output.raw(position, QuickSearch.NODES);
     }
 
-    void begin(Position position, String key) {
-        begin(position, QuickSearch.commands(key), deadline);
+    /**
+     * Searches a position that has a legal move, and waits.
+     *
+     * @throws EngineException if the engine dies, hangs or answers with rubbish; it is then of no more use
+     */
+    public SearchResult search(Search search) {
+        begin(search);
+        return finish(search);
+    }
+
+    /** Starts the first step. */
+    void begin(Search search) {
+        SearchLimits limits = search.limits();
+        int hash = limits.maxNodes() > SMALL_HASH_NODES ? LARGE_HASH_MB : 1;
+        String options = (limits.lines() == lines ? "" : "setoption name MultiPV value " + limits.lines() + "\n")
+                + (hash == hashMb ? "" : "setoption name Hash value " + hash + "\n");
+        lines = limits.lines();
+        hashMb = hash;
+        begin(
+                search.root().position(),
+                options + "ucinewgame\n" + step(search, limits.firstNodes()),
+                allowed(limits.firstNodes()));
+    }
+
+    /** Waits for the step that was begun, and doubles the nodes until the score has settled or the limit is reached. */
+    SearchResult finish(Search search) {
+        Position position = search.root().position();
+        SearchLimits limits = search.limits();
+        if (limits.equals(SearchLimits.PROBE)) {
+            return await().raw(position, limits.firstNodes());
+        }
+        SearchResult result = await().checked(position, limits.firstNodes(), null);
+        while (!result.settled() && result.nodes() < limits.maxNodes()) {
+            int more = Math.min(result.nodes(), limits.maxNodes() - result.nodes());
+            begin(position, step(search, more), allowed(more));
+            result = await().checked(position, result.nodes() + more, result);
+        }
+        return result;
+    }
+
+    private static String step(Search search, int nodes) {
+        return "position fen " + search.root().key() + "\ngo nodes " + nodes + "\n";
+    }
+
+    private Duration allowed(int nodes) {
+        return deadline.multipliedBy(1 + nodes / NODES_PER_DEADLINE);
     }
 
     void begin(Position position, String commands, Duration allowed) {
@@ -83,7 +135,7 @@ public final class UciEngine implements AutoCloseable {
         process.ask(option + commands, allowed);
     }
 
-    SearchOutput await() {
+    private SearchOutput await() {
         // Most lines come early in a search, and waking for each of them would take the core from the engine.
         LockSupport.parkNanos(began + Math.min(lastNanos / 2, LONGEST_PAUSE_NANOS) - System.nanoTime());
         SearchOutput output = new SearchOutput();

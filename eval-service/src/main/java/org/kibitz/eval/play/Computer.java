@@ -11,13 +11,14 @@ import org.kibitz.chess.Move;
 import org.kibitz.chess.Position;
 import org.kibitz.chess.Uci;
 import org.kibitz.chess.feature.Exchange;
+import org.kibitz.eval.engine.Search;
+import org.kibitz.eval.engine.SearchPriority;
 import org.kibitz.eval.engine.SearchResult;
 import org.kibitz.eval.engine.Searcher;
-import org.kibitz.events.Mode;
 
 /**
- * The opponent. It picks at random among sound moves, and plays its best only when clearly behind. Its searches go in
- * the backfill lane, so a live game's never waits for one.
+ * The opponent. It picks at random among sound moves, and plays its best only when clearly behind. Its searches go
+ * behind those of live games, and ahead of backfill.
  */
 public record Computer(Searcher searcher, RandomGenerator random) {
     /** The most centipawns that a sound move gives away. */
@@ -77,7 +78,8 @@ public record Computer(Searcher searcher, RandomGenerator random) {
     }
 
     private CompletableFuture<SearchResult> ask(Position position) {
-        return searcher.search(position, Mode.BACKFILL).orTimeout(PATIENCE_SECONDS, TimeUnit.SECONDS);
+        return searcher.search(Search.probe(position), SearchPriority.now(SearchPriority.Urgency.INTERACTIVE))
+                .orTimeout(PATIENCE_SECONDS, TimeUnit.SECONDS);
     }
 
     private static int centipawns(SearchResult.Line line) {

@@ -9,8 +9,10 @@ import java.util.function.BiConsumer;
 import org.apache.kafka.common.errors.RecordTooLargeException;
 import org.apache.kafka.common.errors.RetriableException;
 import org.kibitz.events.DeadLetter;
+import org.kibitz.events.DeepEval;
 import org.kibitz.events.GameEvent;
 import org.kibitz.events.Message;
+import org.kibitz.events.PlyRecord;
 import org.kibitz.events.Topic;
 import org.kibitz.events.WholeText;
 import org.kibitz.messaging.Origin;
@@ -52,6 +54,15 @@ final class Delivery {
             int count = Math.min(left.size(), pace.awaitTurn());
             deliverAtOnce(left.subList(0, count));
             left = left.subList(count, left.size());
+        }
+    }
+
+    /** Sends the move's {@link Preview}, once. If that is lost, the move's eval still follows. */
+    @SuppressWarnings("FutureReturnValueIgnored")
+    void preview(Item item) {
+        DeepEval preview = item.event() instanceof PlyRecord move ? Preview.of(move) : null;
+        if (preview != null) {
+            sender.send(Topic.DEEP_EVALS, preview);
         }
     }
 

@@ -10,6 +10,7 @@ import java.lang.System.Logger.Level;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
+import org.kibitz.eval.Effort;
 import org.kibitz.eval.Evaluation;
 import org.kibitz.eval.engine.EnginePool;
 import org.kibitz.eval.engine.Engines;
@@ -31,9 +32,10 @@ class EvalBeans {
         if (program.isEmpty() && settings.engine().equals(Engines.AUTO)) {
             LOG.log(Level.WARNING, Engines.NOT_FOUND);
         }
+        double effort = Effort.checked(settings.effort(), "kibitz.eval.effort");
         int count = settings.engines().orElse(Runtime.getRuntime().availableProcessors());
         Evaluation evaluation = Evaluation.start(
-                program, path -> EnginePool.yielding(path, count, settings.cacheSize()), ModelFiles.of(models));
+                program, path -> EnginePool.yielding(path, count, settings.cacheSize()), ModelFiles.of(models), effort);
         evaluation.pool().ifPresent(pool -> measure(pool, metrics));
         return evaluation;
     }

@@ -17,6 +17,7 @@ import org.kibitz.eval.Evaluation;
 import org.kibitz.eval.Evaluator;
 import org.kibitz.eval.engine.EnginePool;
 import org.kibitz.eval.engine.Engines;
+import org.kibitz.eval.engine.SearchPriority;
 import org.kibitz.events.Eval;
 import org.kibitz.events.GameEvent;
 import org.kibitz.events.Mode;
@@ -34,7 +35,7 @@ class EvalService {
 
     private static final Duration STOP_WAIT = Duration.ofMillis(1500);
 
-    /** A move is published with the last of its batch, so live batches are small. */
+    /** The moves of a batch share a timeout, so live batches are small. */
     private static final int LIVE_BATCH = 32;
 
     private static final int BACKFILL_BATCH = 256;
@@ -72,7 +73,7 @@ class EvalService {
                 settings.maxLiveLag(),
                 () -> evaluation
                         .pool()
-                        .filter(pool -> pool.queued(Mode.LIVE) > 0)
+                        .filter(pool -> pool.queued(SearchPriority.Urgency.LIVE) > 0)
                         .isPresent(),
                 () -> lead.records() > STAGE_LAG);
     }
@@ -91,7 +92,7 @@ class EvalService {
             throw new IllegalArgumentException("kibitz.eval.max-live-lag cannot be negative.");
         }
         lanes = Arrays.stream(Mode.values())
-                .map(mode -> lane(mode, mode == Mode.LIVE ? evaluation.liveEvaluator() : evaluation.evaluator()))
+                .map(mode -> lane(mode, evaluation.evaluator()))
                 .toList();
         lanes.forEach(Lane::start);
     }
@@ -114,7 +115,7 @@ class EvalService {
         if (event.mode() == Mode.LIVE) {
             long now = System.currentTimeMillis();
             live.seen(now);
-            if (event instanceof PlyRecord move && move.eval() != null) {
+            if (event instanceof PlyRecord move && move.eval() != null && Intake.isUrgent(move)) {
                 patience.note(move.eval().tier() == Eval.Tier.CLASSIFIER, waited, now);
             }
         }

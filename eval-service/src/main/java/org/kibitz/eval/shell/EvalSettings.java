@@ -21,7 +21,11 @@ public interface EvalSettings {
     @WithDefault("" + EnginePool.DEFAULT_CACHE_SIZE)
     long cacheSize();
 
-    /** How long after it was written to the moves topic a live move may still wait for an engine. */
+    /** Multiplies the nodes that each kind of game gets; from 0.1 to 100. */
+    @WithDefault("1")
+    double effort();
+
+    /** How long after it was written to the moves topic a fast game's live move may still wait for an engine. */
     @WithDefault("500ms")
     Duration maxLiveLag();
 

@@ -13,7 +13,10 @@ import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.common.TopicPartition;
 import org.jspecify.annotations.Nullable;
 
-/** A thread that delivers open work in the order it was added, and tells which offsets that has earned. */
+/**
+ * A thread that delivers each game's work in the order it was added, and tells which offsets that has earned. No game
+ * waits for another's searches.
+ */
 final class Outlet {
     /** For what was sent already to be answered, so that it is not repeated. */
     private static final Duration STOP_WAIT = Duration.ofMillis(400);
@@ -23,11 +26,28 @@ final class Outlet {
 
     private final Delivery delivery;
     private final Thread thread;
-    private final Deque<Work> open = new ArrayDeque<>();
+
+    /** By game, the work that has not ended or is behind work that has not. */
+    private final Map<String, Deque<Entry>> waiting = new HashMap<>();
+
+    private final Deque<Entry> ready = new ArrayDeque<>();
+
+    /** Ended, but behind its game's history. Its score goes out ahead of it. */
+    private final List<Work> previews = new ArrayList<>();
+
+    private final Deque<Poll> polls = new ArrayDeque<>();
     private final Map<TopicPartition, OffsetAndMetadata> earned = new HashMap<>();
     private int size;
     private boolean stopped;
     private @Nullable Throwable failure;
+
+    private record Entry(Work work, Poll poll) {}
+
+    /** The offsets that may be committed once Kafka holds the results of this poll and of all before it. */
+    private static final class Poll {
+        final Map<TopicPartition, OffsetAndMetadata> offsets = new HashMap<>();
+        int undelivered;
+    }
 
     private Outlet(Delivery delivery, String name) {
         this.delivery = delivery;
@@ -41,10 +61,18 @@ final class Outlet {
         return outlet;
     }
 
-    synchronized void add(Work work) {
-        open.add(work);
-        size += work.size();
-        notifyAll();
+    @SuppressWarnings("FutureReturnValueIgnored") // A failure is met when the work is delivered.
+    synchronized void add(List<Work> works, Map<TopicPartition, OffsetAndMetadata> offsets) {
+        Poll poll = new Poll();
+        poll.offsets.putAll(offsets);
+        poll.undelivered = works.size();
+        polls.add(poll);
+        size += works.size();
+        for (Work work : works) {
+            waiting.computeIfAbsent(work.gameId(), game -> new ArrayDeque<>()).add(new Entry(work, poll));
+            work.outcome().whenComplete((outcome, cause) -> ended(work));
+        }
+        settlePolls();
     }
 
     /** The items that Kafka does not hold yet. */
@@ -81,13 +109,13 @@ final class Outlet {
 
     /** Drops the work that is not sent yet, and withdraws its searches. */
     void stop() {
-        List<Work> dropped;
+        List<Entry> dropped = new ArrayList<>();
         synchronized (this) {
             stopped = true;
-            dropped = List.copyOf(open);
+            waiting.values().forEach(dropped::addAll);
             notifyAll();
         }
-        dropped.forEach(work -> work.outcomes().cancel(false));
+        dropped.forEach(entry -> entry.work().outcome().cancel(false));
         try {
             thread.join(STOP_WAIT.toMillis());
         } catch (InterruptedException e) {
@@ -96,17 +124,36 @@ final class Outlet {
         thread.interrupt();
     }
 
+    private synchronized void ended(Work work) {
+        Deque<Entry> game = waiting.get(work.gameId());
+        if (game == null) {
+            return;
+        }
+        while (!game.isEmpty() && game.element().work().outcome().isDone()) {
+            ready.add(game.remove());
+        }
+        if (game.isEmpty()) {
+            waiting.remove(work.gameId());
+        } else if (!work.isHistory() && game.element().work().isHistory()) {
+            previews.add(work);
+        }
+        notifyAll();
+    }
+
     private void run() {
         try {
-            for (Work first = awaitWork(); first != null; first = awaitWork()) {
-                List<Item> results = new ArrayList<>(first.awaitResults());
-                // Whatever else is ready shares the round trip to the broker.
-                List<Work> ready = readyWork();
-                for (Work work : ready.subList(1, ready.size())) {
-                    results.addAll(work.awaitResults());
+            while (awaitWork()) {
+                for (Work work : takePreviews()) {
+                    delivery.preview(work.awaitResult());
+                }
+                // Whatever is ready shares the round trip to the broker.
+                List<Entry> entries = takeReady();
+                List<Item> results = new ArrayList<>();
+                for (Entry entry : entries) {
+                    results.add(entry.work().awaitResult());
                 }
                 delivery.deliver(results);
-                finish(ready);
+                finish(entries);
             }
         } catch (ExecutionException e) {
             fail(e.getCause() == null ? e : e.getCause());
@@ -115,34 +162,50 @@ final class Outlet {
         }
     }
 
-    private synchronized @Nullable Work awaitWork() throws InterruptedException {
-        while (open.isEmpty() && !stopped) {
+    /** False once it is stopped. */
+    private synchronized boolean awaitWork() throws InterruptedException {
+        while (ready.isEmpty() && previews.isEmpty() && !stopped) {
             wait();
         }
-        return stopped ? null : open.peek();
+        return !stopped;
     }
 
-    private synchronized List<Work> readyWork() {
-        List<Work> ready = new ArrayList<>();
-        int items = 0;
-        for (Work work : open) {
-            boolean done = work.outcomes().isDone() && !work.outcomes().isCompletedExceptionally();
-            if (!done || (items >= ENOUGH_TO_DELIVER && !work.items().isEmpty())) {
-                break;
-            }
-            ready.add(work);
-            items += work.items().size();
-        }
-        return ready;
+    private synchronized List<Work> takePreviews() {
+        List<Work> taken = List.copyOf(previews);
+        previews.clear();
+        return taken;
     }
 
-    private synchronized void finish(List<Work> delivered) {
-        for (Work work : delivered) {
-            open.remove();
-            size -= work.size();
-            earned.putAll(work.offsets());
+    /** Failed work is taken alone, so that what came before it is still delivered. */
+    private synchronized List<Entry> takeReady() {
+        List<Entry> taken = new ArrayList<>();
+        while (!ready.isEmpty()
+                && taken.size() < ENOUGH_TO_DELIVER
+                && (taken.isEmpty() || !ready.element().work().outcome().isCompletedExceptionally())) {
+            taken.add(ready.remove());
         }
+        return taken;
+    }
+
+    private synchronized void finish(List<Entry> delivered) {
+        delivered.forEach(entry -> entry.poll().undelivered--);
+        size -= delivered.size();
+        settlePolls();
         notifyAll();
+    }
+
+    /** A poll that is done hands its offsets to the open one before it, or earns them if there is none. */
+    private void settlePolls() {
+        Map<TopicPartition, OffsetAndMetadata> heir = earned;
+        for (var each = polls.iterator(); each.hasNext(); ) {
+            Poll poll = each.next();
+            if (poll.undelivered == 0) {
+                heir.putAll(poll.offsets);
+                each.remove();
+            } else {
+                heir = poll.offsets;
+            }
+        }
     }
 
     private synchronized void fail(Throwable cause) {

@@ -4,7 +4,7 @@ import java.time.Duration;
 import java.util.function.BooleanSupplier;
 
 /**
- * How long a live move may wait for an engine. A burst gets the whole limit. A queue that stands gets a quarter, until
+ * How long a fast game's move may wait for an engine. A burst gets the whole limit. A queue that stands gets a quarter, until
  * moves stop falling: the engines have all the work that they can do, and waiting would only make every move later. If most
  * moves fall and the stages in this process are behind as well, it is zero, which leaves them the cores. Thread-safe.
  */
@@ -43,6 +43,11 @@ final class Patience {
         double before = share(nowMs);
         fallenShare = before + ((fell ? 1 : 0) - before) / MOVES_REMEMBERED;
         notedMs = nowMs;
+    }
+
+    /** The limit when nothing is queued. */
+    Duration longest() {
+        return longest;
     }
 
     synchronized Duration at(long nowMs) {

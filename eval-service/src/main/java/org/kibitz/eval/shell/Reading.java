@@ -11,7 +11,7 @@ import org.apache.kafka.common.TopicPartition;
 
 /** One consumer's life in a lane's group. It reads ahead while earlier records are with the engines. For one thread. */
 final class Reading implements ConsumerRebalanceListener, AutoCloseable {
-    /** Seconds of work for two engines, and few enough that the pool's queue never blocks the consumer. */
+    /** Seconds of work for two engines. */
     static final int MAX_OPEN = 2048;
 
     private static final Duration POLL = Duration.ofMillis(100);
@@ -39,7 +39,7 @@ final class Reading implements ConsumerRebalanceListener, AutoCloseable {
 
     /** Polls once, even with no room for records: the group would drop a member that waited for the engines instead. */
     void step() throws InterruptedException {
-        boolean room = outlet.awaitRoom(MAX_OPEN, POLL);
+        boolean room = outlet.awaitRoom(intake.capacity(), POLL);
         if (room) {
             consumer.resume(consumer.paused());
         } else {
@@ -47,7 +47,7 @@ final class Reading implements ConsumerRebalanceListener, AutoCloseable {
         }
         ConsumerRecords<byte[], byte[]> records = consumer.poll(room ? POLL : Duration.ZERO);
         offsets.read(records);
-        intake.submit(records, outlet::add);
+        outlet.add(intake.submit(records, outlet.size()), records.nextOffsets());
         offsets.advance(outlet.takeEarned());
         offsets.commitIfDue();
     }

@@ -1,39 +1,34 @@
 package org.kibitz.eval.shell;
 
-import java.util.ArrayList;
-import java.util.Iterator;
-import java.util.List;
-import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
-import org.apache.kafka.clients.consumer.OffsetAndMetadata;
-import org.apache.kafka.common.TopicPartition;
+import org.jspecify.annotations.Nullable;
 import org.kibitz.eval.Evaluated;
+import org.kibitz.events.GameEvent;
+import org.kibitz.events.PlyRecord;
 
 /**
- * Items that are being evaluated.
+ * An item that is being evaluated.
  *
- * @param outcomes one for each item that has an event
- * @param offsets what may be committed once Kafka holds the results of this work and of all before it
+ * @param outcome null in a rejected item
  */
-record Work(
-        List<Item> items, CompletableFuture<List<Evaluated>> outcomes, Map<TopicPartition, OffsetAndMetadata> offsets) {
-
-    static Work settled(List<Item> rejected, Map<TopicPartition, OffsetAndMetadata> offsets) {
-        return new Work(rejected, CompletableFuture.completedFuture(List.of()), offsets);
+record Work(Item item, CompletableFuture<@Nullable Evaluated> outcome) {
+    static Work rejected(Item item) {
+        return new Work(item, CompletableFuture.completedFuture(null));
     }
 
-    List<Item> awaitResults() throws InterruptedException, ExecutionException {
-        Iterator<Evaluated> each = outcomes.get().iterator();
-        List<Item> results = new ArrayList<>(items.size());
-        for (Item item : items) {
-            results.add(item.event() == null ? item : item.with(each.next()));
-        }
-        return results;
+    /** Empty for a rejected item, which has no place in any game. */
+    String gameId() {
+        GameEvent event = item.event();
+        return event == null ? "" : event.gameId();
     }
 
-    /** Work without items takes room too, or it could pile up without bound. */
-    int size() {
-        return Math.max(1, items.size());
+    boolean isHistory() {
+        return item.event() instanceof PlyRecord move && move.history();
+    }
+
+    Item awaitResult() throws InterruptedException, ExecutionException {
+        Evaluated evaluated = outcome.get();
+        return evaluated == null ? item : item.with(evaluated);
     }
 }

@@ -19,11 +19,12 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.kibitz.chess.Fen;
 import org.kibitz.chess.Position;
-import org.kibitz.events.Mode;
 
 @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class EnginePoolTest {
     private static final Duration DEADLINE = Duration.ofSeconds(1);
+
+    private static final SearchPriority BACKFILL = SearchPriority.now(SearchPriority.Urgency.BACKFILL);
 
     @TempDir
     Path folder;
@@ -33,7 +34,7 @@ class EnginePoolTest {
     }
 
     private static CompletableFuture<SearchResult> search(EnginePool pool, int halfmoves, int moveNumber) {
-        return pool.search(Fen.parse(Fen.INITIAL.replace("0 1", halfmoves + " " + moveNumber)), Mode.BACKFILL);
+        return pool.search(Search.probe(Fen.parse(Fen.INITIAL.replace("0 1", halfmoves + " " + moveNumber))), BACKFILL);
     }
 
     private static String once(String fault) {
@@ -94,6 +95,31 @@ class EnginePoolTest {
         }
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "20 25 900 900, 8000, true, 25",
+        "20 200 210 900, 16000, true, 210",
+        "20 200 20 200 200, 32000, false, 200"
+    })
+    void aSearchDoublesItsNodesUntilTwoStepsAgree(String scores, int nodes, boolean settled, int score)
+            throws IOException {
+        String onGo = "echo $rest >> \"$0.steps\"; step=$((step + 1)); echo info depth 3 score cp $(echo " + scores
+                + " | cut -d' ' -f$step) pv e2e4; echo bestmove e2e4";
+        try (EnginePool pool = start(onGo, UciEngine.DEADLINE)) {
+            SearchResult result = pool.search(
+                            new Search(RootPosition.of(Position.initial()), new SearchLimits(4000, 32_000, 1)),
+                            BACKFILL)
+                    .join();
+            assertThat(result.nodes()).isEqualTo(nodes);
+            assertThat(result.settled()).isEqualTo(settled);
+            assertThat(result.best().moverScore()).isEqualTo(score);
+            assertThat(Files.readAllLines(folder.resolve("engine.steps")).stream()
+                            .mapToInt(step -> Integer.parseInt(step.replace("nodes ", "")))
+                            .sum())
+                    .isEqualTo(nodes);
+        }
+    }
+
     @Test
     void theCacheMindsTheHalfmoveClockButNotTheMoveNumber() throws IOException {
         try (EnginePool pool = start(Scripts.ANSWER, UciEngine.DEADLINE)) {
@@ -120,7 +146,8 @@ class EnginePoolTest {
     void aFinishedPositionNeverReachesTheEngine() throws IOException {
         Position stalemate = Fen.parse("7k/5Q2/6K1/8/8/8/8/8 b - - 0 1");
         try (EnginePool pool = start("exit 1", UciEngine.DEADLINE)) {
-            assertThatThrownBy(() -> pool.search(stalemate, Mode.LIVE)).hasMessageContaining("no move to search");
+            assertThatThrownBy(() -> pool.search(Search.probe(stalemate), BACKFILL))
+                    .hasMessageContaining("no move to search");
         }
     }
 

@@ -1,31 +1,38 @@
 package org.kibitz.eval.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 import static org.kibitz.eval.HeldSearches.LEVEL;
-import static org.kibitz.events.Mode.BACKFILL;
-import static org.kibitz.events.Mode.LIVE;
+import static org.kibitz.eval.engine.SearchPriority.Urgency.BACKFILL;
+import static org.kibitz.eval.engine.SearchPriority.Urgency.LIVE;
 
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.FutureTask;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.kibitz.chess.Position;
-import org.kibitz.events.Mode;
+import org.kibitz.eval.engine.SearchPriority.Urgency;
 
 class JobQueueTest {
-    private JobQueue queue = new JobQueue("engine", 4, 100);
+    private static final SearchLimits LONG = new SearchLimits(32_000, 128_000, 1);
 
-    private CompletableFuture<SearchResult> ask(String key, Mode lane) throws InterruptedException {
-        return queue.request(Position.initial(), key, lane);
+    private long now;
+    private JobQueue queue = new JobQueue(2, 100, () -> now);
+
+    private CompletableFuture<SearchResult> ask(String key, Urgency urgency) {
+        return ask(key, SearchLimits.PROBE, urgency, ++now);
+    }
+
+    private CompletableFuture<SearchResult> ask(String key, SearchLimits limits, Urgency urgency, long since) {
+        return queue.request(
+                new Search(new RootPosition(Position.initial(), key, false), limits),
+                new SearchPriority(urgency, since));
     }
 
     private List<String> drain() {
         return Stream.generate(queue::poll)
                 .takeWhile(Objects::nonNull)
-                .map(job -> job.key)
+                .map(job -> job.search.root().key())
                 .toList();
     }
 
@@ -59,7 +66,7 @@ class JobQueueTest {
 
     @Test
     void withTheCacheOffEveryRequestIsASearch() throws Exception {
-        queue = new JobQueue("engine", 4, 0);
+        queue = new JobQueue(2, 0, () -> now);
         ask("same", LIVE);
         queue.complete(queue.poll(), LEVEL);
         ask("same", LIVE);
@@ -86,19 +93,37 @@ class JobQueueTest {
     }
 
     @Test
-    void aFullBackfillLaneBlocksItsCallerButNotTheLiveLane() throws Exception {
-        for (int i = 0; i < 4; i++) {
-            ask("old " + i, BACKFILL);
-        }
-        var fifth = new FutureTask<>(() -> ask("old 4", BACKFILL));
-        Thread caller = new Thread(fifth);
-        caller.start();
-        await().until(() -> caller.getState() == Thread.State.WAITING);
+    void aMovesLaterSearchesKeepItsPlaceButHistoryProbesEveryMoveFirst() {
+        SearchLimits deeper = new SearchLimits(2000, 8000, 1);
+        ask("history, later probe", SearchLimits.PROBE, Urgency.HISTORY, 2);
+        ask("history, deeper", deeper, Urgency.HISTORY, 1);
+        ask("live, later probe", SearchLimits.PROBE, LIVE, 4);
+        ask("live, deeper", deeper, LIVE, 3);
+        assertThat(drain())
+                .containsExactly("live, deeper", "live, later probe", "history, later probe", "history, deeper");
+    }
+
+    @Test
+    void whileFastGamesAreLiveLongSearchesLeaveAnEngineFree() {
+        ask("long 1", LONG, BACKFILL, 1);
+        ask("long 2", LONG, BACKFILL, 2);
+        ask("long 3", LONG, BACKFILL, 3);
+        ask("brief", SearchLimits.PROBE, BACKFILL, 4);
         ask("live", LIVE);
-        assertThat(List.of(queue.poll().key, queue.poll().key, queue.poll().key))
-                .containsExactly("live", "old 0", "old 1");
-        await().until(fifth::isDone);
-        assertThat(drain()).containsExactly("old 2", "old 3", "old 4");
+        assertThat(queue.poll().search.root().key()).isEqualTo("live");
+        Job running = queue.poll();
+        assertThat(drain()).containsExactly("brief");
+        assertThat(queue.pollAfter(running).search.root().key()).isEqualTo("long 2");
+        now += JobQueue.RESERVED.toNanos();
+        assertThat(drain()).containsExactly("long 3");
+    }
+
+    @Test
+    void withdrawnJobsDoNotPileUpBehindUrgentOnes() {
+        for (int i = 0; i < 20_000; i++) {
+            ask("old " + i, BACKFILL).cancel(false);
+        }
+        assertThat(queue.size(BACKFILL)).isLessThan(5000);
     }
 
     @Test

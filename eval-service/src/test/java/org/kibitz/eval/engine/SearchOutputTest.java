@@ -13,11 +13,15 @@ import org.kibitz.eval.engine.SearchResult.Unit;
 
 class SearchOutputTest {
     private static SearchResult read(String... lines) {
+        return output(lines).raw(Position.initial(), QuickSearch.NODES);
+    }
+
+    private static SearchOutput output(String... lines) {
         SearchOutput output = new SearchOutput();
         for (int i = 0; i < lines.length; i++) {
             assertThat(output.accept(lines[i])).isEqualTo(i == lines.length - 1);
         }
-        return output.resultFor(Position.initial());
+        return output;
     }
 
     @Test
@@ -43,7 +47,30 @@ class SearchOutputTest {
                 "info depth 4 score cp 10 pv e2e4",
                 "info depth 5 score cp -35 " + bound + " nodes 2000 pv e2e4",
                 "bestmove e2e4");
-        assertThat(result).isEqualTo(new SearchResult(5, 0, new Line("e2e4", Unit.CENTIPAWNS, -35), null));
+        assertThat(result)
+                .isEqualTo(
+                        new SearchResult(5, 0, new Line("e2e4", Unit.CENTIPAWNS, -35), null, QuickSearch.NODES, false));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "cp 10, mate 3 upperbound, CENTIPAWNS, 10",
+        "cp 10, mate 3 lowerbound, CENTIPAWNS, 10",
+        "cp 10, mate -3, CENTIPAWNS, 10",
+        "mate -5, mate -3, MATE, -5",
+        "mate -3, mate -3, MATE, -3",
+        "cp 10, mate 3, MATE, 3",
+        "mate 4 lowerbound, mate 3 lowerbound, CENTIPAWNS, 1000"
+    })
+    void aMateCountsOnlyIfItIsProven(String earlier, String last, Unit unit, int score) {
+        SearchOutput output = output(
+                "info depth 4 score " + earlier + " pv e2e4",
+                "info depth 5 score " + last + " pv e2e4",
+                "bestmove e2e4");
+        SearchResult checked = output.checked(Position.initial(), 4000, null);
+        assertThat(checked.best()).isEqualTo(new Line("e2e4", unit, score));
+        SearchResult raw = output.raw(Position.initial(), 4000);
+        assertThat(raw.hasUnprovenMate()).isEqualTo(!raw.best().equals(checked.best()));
     }
 
     @ParameterizedTest

@@ -24,8 +24,9 @@ import org.kibitz.chess.Move;
 import org.kibitz.chess.Position;
 import org.kibitz.chess.Squares;
 import org.kibitz.chess.Uci;
+import org.kibitz.eval.engine.Search;
+import org.kibitz.eval.engine.SearchPriority;
 import org.kibitz.eval.engine.SearchResult;
-import org.kibitz.events.Mode;
 import org.kibitz.events.Side;
 import org.kibitz.events.Update;
 
@@ -34,7 +35,7 @@ class ClubTest {
 
     private final List<Update> sent = new ArrayList<>();
     private final List<Runnable> thoughts = new ArrayList<>();
-    private final Set<Mode> lanes = new HashSet<>();
+    private final Set<SearchPriority.Urgency> urgencies = new HashSet<>();
     private Instant now = Instant.EPOCH;
 
     /** For Black. */
@@ -59,8 +60,9 @@ class ClubTest {
     });
 
     /** Every move is as good as any other, but a pawn on Black's a-file that has moved loses. */
-    private CompletableFuture<SearchResult> search(Position position, Mode lane) {
-        lanes.add(lane);
+    private CompletableFuture<SearchResult> search(Search search, SearchPriority priority) {
+        Position position = search.root().position();
+        urgencies.add(priority.urgency());
         int black = position.roleAt(Squares.parse("a7")) == null ? score - 200 : score;
         List<SearchResult.Line> lines = position.legalMoves().stream()
                 .filter(move -> move.from() != Squares.parse("a7"))
@@ -94,7 +96,7 @@ class ClubTest {
         assertThat(replies.get()).hasSizeGreaterThan(8).noneMatch(move -> move.from() == Squares.parse("a7"));
         score = Computer.CLEARLY_BEHIND - 1;
         assertThat(replies.get()).hasSize(1);
-        assertThat(lanes).containsExactly(Mode.BACKFILL);
+        assertThat(urgencies).containsExactly(SearchPriority.Urgency.INTERACTIVE);
     }
 
     @Test

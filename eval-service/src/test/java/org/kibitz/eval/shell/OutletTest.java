@@ -34,8 +34,9 @@ class OutletTest {
                     POLL, Item.read(rig.write(new byte[] {'?'}, "backfill", Rig.NOW), Mode.BACKFILL));
             synchronized (outlet) {
                 for (int polls = 1; polls <= 3; polls++) {
-                    outlet.add(Work.settled(poll, Map.of()));
-                    outlet.add(Work.settled(List.of(), Map.of(Rig.MOVES, new OffsetAndMetadata(polls * POLL))));
+                    outlet.add(
+                            poll.stream().map(Work::rejected).toList(),
+                            Map.of(Rig.MOVES, new OffsetAndMetadata(polls * POLL)));
                 }
             }
             Rig.await(turns::hasQueuedThreads);

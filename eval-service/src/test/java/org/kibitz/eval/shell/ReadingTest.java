@@ -9,6 +9,7 @@ import static org.kibitz.events.Mode.BACKFILL;
 import static org.kibitz.events.Mode.LIVE;
 
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -22,6 +23,10 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.kibitz.chess.Fen;
 import org.kibitz.eval.Moves;
+import org.kibitz.eval.engine.SearchPriority.Urgency;
+import org.kibitz.eval.engine.SearchResult;
+import org.kibitz.eval.engine.SearchResult.Line;
+import org.kibitz.eval.engine.SearchResult.Unit;
 import org.kibitz.events.DeadLetter;
 import org.kibitz.events.Eval.Tier;
 import org.kibitz.events.Finish;
@@ -40,7 +45,7 @@ class ReadingTest {
     private Reading reading;
 
     private static List<PlyRecord> moves(Mode mode) {
-        return Moves.of(Item.name(mode), mode, Fen.INITIAL, "e4 e5 Nf3");
+        return Moves.online(Moves.of(Item.name(mode), mode, Fen.INITIAL, "e4 e5 Nf3"));
     }
 
     private void open(Mode lane) {
@@ -83,8 +88,9 @@ class ReadingTest {
         consumer.setMaxPollRecords(2);
         open(BACKFILL);
         stepUntil(() -> consumer.position(Rig.MOVES) == 7);
-        assertThat(rig.searches.requests).hasSize(5).allMatch(request -> request.lane() == BACKFILL);
-        assertThat(rig.evals).isEmpty();
+        assertThat(rig.searches.requests).hasSize(5).allMatch(request -> request.urgency() == Urgency.BACKFILL);
+        stepUntil(() -> !rig.evals.isEmpty());
+        assertThat(rig.evals).containsExactly(start);
 
         rig.searches.release();
         readAll();
@@ -104,7 +110,7 @@ class ReadingTest {
         open(LIVE);
         readAll();
         assertThat(rig.evals).extracting(GameEvent::gameId).containsExactly("live", "live", "live");
-        assertThat(rig.searches.requests).isNotEmpty().allMatch(request -> request.lane() == LIVE);
+        assertThat(rig.searches.requests).isNotEmpty().allMatch(request -> request.urgency() == Urgency.LIVE);
     }
 
     @Test
@@ -138,6 +144,50 @@ class ReadingTest {
         open(LIVE);
         readAll();
         assertThat(tiers()).containsExactly(Tier.CLASSIFIER, Tier.CLASSIFIER, Tier.CLASSIFIER);
+    }
+
+    @Test
+    void aSlowGamesMoveWaitsLongerAndHoldsUpNoOtherGame() {
+        rig.maxLiveLag = Duration.ofMinutes(1);
+        Instant earlier = Rig.NOW.minus(Duration.ofMinutes(2));
+        rig.write(Json.write(Moves.of("classical", LIVE, Fen.INITIAL, "d4").get(0)), "live", earlier);
+        rig.write(moves(LIVE));
+        open(LIVE);
+        stepUntil(() -> consumer.position(Rig.MOVES) == 4);
+        rig.searches.answer(Urgency.LIVE);
+        stepUntil(() -> rig.evals.size() == 3);
+        reading.onPartitionsRevoked(List.of());
+        assertThat(rig.committed()).isZero();
+        assertThat(rig.evals).extracting(GameEvent::gameId).containsOnly("live");
+
+        rig.searches.release();
+        readAll();
+        assertThat(rig.evals).extracting(GameEvent::gameId).contains("classical");
+        assertThat(tiers()).containsOnly(Tier.QUICK);
+    }
+
+    @Test
+    void theNewestMoveOfAGameJoinedLateIsScoredAheadOfItsHistory() {
+        List<PlyRecord> moves = moves(LIVE);
+        rig.write(List.of(
+                Moves.with(moves.get(0), "history", true), Moves.with(moves.get(1), "history", true), moves.get(2)));
+        open(LIVE);
+        stepUntil(() -> consumer.position(Rig.MOVES) == 3);
+        rig.searches.requests.stream()
+                .filter(request -> request.urgency() == Urgency.LIVE)
+                .forEach(request ->
+                        request.result().complete(new SearchResult(5, 0, new Line("a7a6", Unit.CENTIPAWNS, 0), null)));
+        stepUntil(() -> !rig.previews.isEmpty());
+        assertThat(rig.previews).singleElement().satisfies(preview -> {
+            assertThat(preview.ply()).isEqualTo(3);
+            assertThat(preview.deep().lines().get(0).san()).containsExactly("a6");
+        });
+        assertThat(rig.evals).isEmpty();
+
+        rig.searches.answer(Urgency.HISTORY);
+        readAll();
+        assertThat(rig.evals).extracting(GameEvent::seq).containsExactly(2L, 3L, 4L);
+        assertThat(tiers()).containsOnly(Tier.QUICK);
     }
 
     @Test

@@ -30,6 +30,7 @@ import org.kibitz.eval.Classifier;
 import org.kibitz.eval.Evaluator;
 import org.kibitz.eval.HeldSearches;
 import org.kibitz.events.DeadLetter;
+import org.kibitz.events.DeepEval;
 import org.kibitz.events.Eval;
 import org.kibitz.events.GameEvent;
 import org.kibitz.events.Json;
@@ -50,6 +51,7 @@ final class Rig {
     final MeterRegistry metrics = new SimpleMeterRegistry();
     final List<ConsumerRecord<byte[], byte[]>> log = new CopyOnWriteArrayList<>();
     final List<GameEvent> evals = new CopyOnWriteArrayList<>();
+    final List<DeepEval> previews = new CopyOnWriteArrayList<>();
     final List<DeadLetter> deadLetters = new CopyOnWriteArrayList<>();
     private final Map<TopicPartition, OffsetAndMetadata> commits = new ConcurrentHashMap<>();
 
@@ -148,6 +150,7 @@ final class Rig {
         if (!answer.isCompletedExceptionally()) {
             switch (topic) {
                 case EVALS -> evals.add((GameEvent) message);
+                case DEEP_EVALS -> previews.add((DeepEval) message);
                 case DEAD_LETTERS -> deadLetters.add((DeadLetter) message);
                 default -> throw new AssertionError(topic);
             }

@@ -68,10 +68,11 @@ final class LabelFile implements Closeable {
     }
 
     synchronized void add(String key, SearchResult result) {
-        if (result.equals(get(key))) {
+        String value = text(result);
+        SearchResult known = get(key);
+        if (known != null && text(known).equals(value)) {
             return;
         }
-        String value = text(result);
         try {
             String lead = "";
             if (appender == null) {

@@ -16,15 +16,17 @@ import org.kibitz.eval.engine.EngineException;
 import org.kibitz.eval.engine.EnginePool;
 import org.kibitz.eval.engine.Engines;
 import org.kibitz.eval.engine.QuickSearch;
+import org.kibitz.eval.engine.Search;
+import org.kibitz.eval.engine.SearchPriority;
 import org.kibitz.eval.engine.SearchResult;
+import org.kibitz.eval.engine.Searcher;
 import org.kibitz.events.Eval;
 import org.kibitz.events.GameEvent;
-import org.kibitz.events.Mode;
 import org.kibitz.events.PlyRecord;
 import org.kibitz.models.ModelFiles;
 
 /**
- * Gives training games the very evals that the eval service would publish, less what the other models add. Each search is
+ * Gives training games the probes that the models would read from the eval service's evals. Each search is
  * kept on disk as it ends, one file per engine and budget, so a run that was stopped goes on where it was. Thread-safe.
  */
 public final class Labels implements Closeable {
@@ -38,7 +40,7 @@ public final class Labels implements Closeable {
         if (scale.warning() != null) {
             System.getLogger(Labels.class.getName()).log(System.Logger.Level.WARNING, scale.warning());
         }
-        this.evaluator = Evaluator.withoutClassifier(this::search).scaled(scale);
+        this.evaluator = Evaluator.ofProbes(this::search).scaled(scale);
         this.program = program;
         this.pool = pool;
         this.file = file;
@@ -90,7 +92,12 @@ public final class Labels implements Closeable {
         return evaluator.evaluateAll(positions);
     }
 
-    /** An evaluator whose searches go through the cache. */
+    /** For any search. Their results are not kept on disk. */
+    public Searcher engines() {
+        return pool;
+    }
+
+    /** An evaluator of probes, which go through the cache. */
     public Evaluator evaluator() {
         return evaluator;
     }
@@ -145,13 +152,13 @@ public final class Labels implements Closeable {
         return file.get(fen.substring(0, Math.max(0, fen.lastIndexOf(' ')))) != null || isCached(Fen.parse(fen));
     }
 
-    private CompletableFuture<SearchResult> search(Position position, Mode lane) {
-        String key = QuickSearch.key(position);
+    private CompletableFuture<SearchResult> search(Search search, SearchPriority priority) {
+        String key = QuickSearch.key(search.root().position());
         SearchResult known = file.get(key);
         if (known != null) {
             return CompletableFuture.completedFuture(known);
         }
-        return pool.search(position, lane).thenApply(result -> {
+        return pool.search(search, priority).thenApply(result -> {
             file.add(key, result);
             return result;
         });

@@ -4,44 +4,50 @@ import org.jspecify.annotations.Nullable;
 import org.kibitz.events.Eval.Judgement;
 import org.kibitz.training.Table;
 
-/** How one way of calling blunders compares with the judgements from Lichess's deep scores. */
+/** How Kibitz's judgements compare with those from Lichess's deep scores. */
 final class Agreement {
     private double called;
-    private double agreed;
-    private double nearly;
+    private double calledAndGrave;
+    private double found;
     private double blunders;
-
-    static Table table() {
-        return new Table(
-                "Called by",
-                "Blunders",
-                "Also Lichess's",
-                "A mistake or worse for Lichess",
-                "Share of Lichess's found");
-    }
+    private double marks;
+    private double falseMarks;
 
     /** @param weight the moves that this one stands for */
-    void add(boolean calls, @Nullable Judgement reference, double weight) {
+    void add(@Nullable Judgement own, @Nullable Judgement reference, double weight) {
         boolean blunder = reference == Judgement.BLUNDER;
         blunders += blunder ? weight : 0;
-        if (calls) {
+        if (own != null) {
+            marks += weight;
+            falseMarks += reference == null ? weight : 0;
+        }
+        if (own == Judgement.BLUNDER) {
             called += weight;
-            agreed += blunder ? weight : 0;
-            nearly += blunder || reference == Judgement.MISTAKE ? weight : 0;
+            found += blunder ? weight : 0;
+            calledAndGrave += blunder || reference == Judgement.MISTAKE ? weight : 0;
         }
     }
 
-    double referenceBlunders() {
-        return blunders;
+    /** The called blunders that are a mistake or worse. */
+    String precision() {
+        return share(calledAndGrave, called, 0);
     }
 
-    String[] row(String name) {
-        return new String[] {
-            name, Table.number(called, 0), share(agreed, called), share(nearly, called), share(agreed, blunders)
-        };
+    /** The real blunders that were called so. */
+    String recall() {
+        return share(found, blunders, 0);
     }
 
-    private static String share(double part, double whole) {
-        return whole == 0 ? "-" : Table.number(100 * part / whole, 1) + "%";
+    /** The marks of any kind on a move that is not even an inaccuracy. */
+    String falseMarks() {
+        return share(falseMarks, marks, 0);
+    }
+
+    /** Such as {@code 75% (3 of 4)}. */
+    static String share(double part, double whole, int decimals) {
+        return whole == 0
+                ? "-"
+                : Table.number(100 * part / whole, decimals) + "% (" + Table.number(part, 0) + " of "
+                        + Table.number(whole, 0) + ")";
     }
 }

@@ -1,24 +1,16 @@
 package org.kibitz.training.outcome;
 
-import static java.util.Objects.requireNonNull;
-
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import org.kibitz.chess.Color;
+import org.kibitz.eval.Effort;
 import org.kibitz.eval.EngineScale;
-import org.kibitz.eval.Evaluated;
 import org.kibitz.eval.Evaluator;
 import org.kibitz.eval.Insights;
-import org.kibitz.eval.WinPercent;
 import org.kibitz.eval.deep.Analyst;
-import org.kibitz.eval.deep.Budgets;
 import org.kibitz.eval.deep.Review;
-import org.kibitz.events.Eval.Judgement;
-import org.kibitz.events.PlyRecord;
-import org.kibitz.events.Side;
 import org.kibitz.training.ScoreOptions;
 import org.kibitz.training.Table;
 import org.kibitz.training.boost.Game;
@@ -31,110 +23,106 @@ import picocli.CommandLine.Option;
 /** {@code kibitz score blunders}. */
 @Command(
         name = "blunders",
-        description = "Compare quick and deep blunders with those from the deep scores in the Lichess files.")
+        description = "Compare Kibitz's marks and scores with Lichess's deep ones, in elite and online games.")
 final class ScoreBlunders extends LabelJob {
-    static final String FILE = "lichess/evals-test.pgn.zst";
-
     @Mixin
     ScoreOptions options = new ScoreOptions();
 
-    @Option(names = "--games", paramLabel = "N", description = "Games to judge (default: ${DEFAULT-VALUE}).")
-    int games = 50;
+    @Option(
+            names = "--elite",
+            paramLabel = "FILE",
+            split = ",",
+            description = "Elite classical games in the data folder (default: ${DEFAULT-VALUE}).")
+    List<String> eliteFiles = List.of("broadcasts/lichess-candidates-2024.pgn", "broadcasts/lichess-uzchess-2025.pgn");
+
+    @Option(
+            names = "--lichess",
+            paramLabel = "FILE",
+            description = "Lichess games in the data folder (default: ${DEFAULT-VALUE}).")
+    String lichessFile = "lichess/evals-test.pgn.zst";
+
+    @Option(names = "--games", paramLabel = "N", description = "Games from each file (default: ${DEFAULT-VALUE}).")
+    int games = 200;
+
+    @Option(names = "--effort", paramLabel = "FACTOR", description = "As for analyse (default: ${DEFAULT-VALUE}).")
+    double effort = 1;
 
     @Option(
             names = "--deep",
             paramLabel = "NODES",
-            description = "A deep search's nodes (default: ${DEFAULT-VALUE}, the first step in a live game).")
-    long nodes = Budgets.FIRST_STEP;
+            description = "The review's first search in a classical game (default: ${DEFAULT-VALUE}).")
+    long nodes = Review.DEFAULT_NODES;
 
     @Option(
             names = "--sample",
             paramLabel = "N",
-            description =
-                    "Of the moves that neither the quick search nor Lichess calls a mistake, search one in N deeply"
-                            + " and count it N times (default: ${DEFAULT-VALUE}).")
-    int sample = 20;
-
-    private final Agreement quick = new Agreement();
-    private final Agreement deep = new Agreement();
-    private final Agreement both = new Agreement();
-    private long judged;
-    private long sound;
-
-    private record Case(
-            PlyRecord move,
-            @Nullable Judgement quick,
-            @Nullable Judgement reference,
-            int weight) {}
+            description = "Also review one in N of the elite moves that nobody calls a blunder, and count it N times,"
+                    + " to estimate the review's false marks.")
+    @Nullable
+    Integer sample;
 
     @Override
     void check() {
         atLeastOne(games, "--games");
-        atLeastOne(sample, "--sample");
+        atLeastOne(sample == null ? 1 : sample, "--sample");
+        Effort.checked(effort, "--effort");
         Analyst.checked(nodes, Analyst.MAX_NODES, "--deep");
-        options.file(FILE);
+        options.file(lichessFile);
+        eliteFiles.forEach(options::file);
     }
 
     @Override
     void run(Labels labels) throws IOException {
-        List<Game> shelf = Games.read(options.file(FILE), games, Reference::isIn, this::progress);
-        if (shelf.isEmpty()) {
-            throw new IllegalArgumentException(FILE + " has no game with scores.");
-        }
         EngineScale scale = EngineScale.of(labels.engineName(), options.models());
+        Evaluator evaluator =
+                Evaluator.withoutClassifier(labels.engines()).scaled(scale).withEffort(effort);
+        BlunderTrial elite = new BlunderTrial(labels.engines(), evaluator, sample == null ? 0 : sample);
+        BlunderTrial lichess = new BlunderTrial(labels.engines(), evaluator, 0);
+        judge(eliteFiles, elite);
+        judge(List.of(lichessFile), lichess);
+        progress("Reviewing " + elite.toReview() + " elite moves.");
         try (Review review = Review.start(labels.program(), scale, Insights.load(options.models()), nodes)) {
-            int done = 0;
-            for (Game game : shelf) {
-                deepen(cases(game, labels.evaluator().scaled(scale)), review);
-                if (++done % 10 == 0) {
-                    progress("Judged " + done + " of " + shelf.size() + " games.");
-                }
-            }
+            elite.review(review);
         }
-        result(Table.number((double) judged, 0) + " moves of " + shelf.size() + " games, with "
-                + Table.number(quick.referenceBlunders(), 0) + " blunders by Lichess's scores:\n");
-        result(Agreement.table()
-                .row(quick.row("quick"))
-                .row(deep.row("deep, " + Table.number((double) nodes, 0) + " nodes"))
-                .row(both.row("quick, and confirmed by deep")));
+        Table table = new Table("Against Lichess's scores", "Elite classical", "Lichess");
+        for (Row row : rows()) {
+            table.row(row.name(), row.figure().apply(elite), row.figure().apply(lichess));
+        }
+        table.row("After the review: real blunders found", elite.reviewed.recall(), "");
+        if (sample != null) {
+            table.row("After the review: called blunders that are a mistake or worse", elite.reviewed.precision(), "");
+            table.row("After the review: marks on a move that lost under 5 points", elite.reviewed.falseMarks(), "");
+        }
+        result(table);
     }
 
-    /** Counts the quick judgements, and gives the moves to search deeply. */
-    private List<Case> cases(Game game, Evaluator evaluator) {
-        List<Case> cases = new ArrayList<>();
-        for (Evaluated each : evaluator.evaluate(game.line().moves())) {
-            PlyRecord move = (PlyRecord) each.event();
-            Double before = Reference.winPercent(game, move.ply() - 2);
-            Double after = Reference.winPercent(game, move.ply() - 1);
-            if (before == null || after == null) {
-                continue;
-            }
-            Color mover = move.color() == Side.WHITE ? Color.WHITE : Color.BLACK;
-            Judgement reference = WinPercent.judgement(WinPercent.loss(mover, before, after));
-            Judgement own = requireNonNull(move.eval()).judgement();
-            judged++;
-            quick.add(own == Judgement.BLUNDER, reference, 1);
-            if (isGrave(own) || isGrave(reference)) {
-                cases.add(new Case(move, own, reference, 1));
-            } else if (++sound % sample == 0) {
-                cases.add(new Case(move, own, reference, sample));
-            }
-        }
-        return cases;
+    private record Row(String name, Function<BlunderTrial, String> figure) {}
+
+    private static List<Row> rows() {
+        return List.of(
+                new Row("Moves", BlunderTrial::moves),
+                new Row("Called blunders that are a mistake or worse", trial -> trial.quick.precision()),
+                new Row("Real blunders found", trial -> trial.quick.recall()),
+                new Row("Marks of any kind on a move that lost under 5 points", trial -> trial.quick.falseMarks()),
+                new Row("Positions more than 15 points off", BlunderTrial::farOff),
+                new Row("Engine CPU a move, in searches of 50,000 nodes", BlunderTrial::cpuInYardsticks),
+                new Row("Engine CPU a move, in probes of 2,000 nodes", BlunderTrial::cpuInProbes));
     }
 
-    private void deepen(List<Case> cases, Review review) {
-        List<CompletableFuture<PlyRecord>> moves =
-                review.deepen(cases.stream().map(Case::move).toList());
-        for (int i = 0; i < cases.size(); i++) {
-            Case each = cases.get(i);
-            boolean calls = requireNonNull(moves.get(i).join().deep()).judgement() == Judgement.BLUNDER;
-            deep.add(calls, each.reference(), each.weight());
-            both.add(calls && each.quick() == Judgement.BLUNDER, each.reference(), each.weight());
+    private void judge(List<String> files, BlunderTrial trial) throws IOException {
+        List<Game> all = new ArrayList<>();
+        for (String file : files) {
+            List<Game> read = Games.read(options.file(file), games, Reference::isIn, this::progress);
+            if (read.isEmpty()) {
+                throw new IllegalArgumentException(file + " has no game with scores.");
+            }
+            all.addAll(read);
         }
-    }
-
-    private static boolean isGrave(@Nullable Judgement judgement) {
-        return judgement == Judgement.MISTAKE || judgement == Judgement.BLUNDER;
+        for (int done = 1; done <= all.size(); done++) {
+            trial.add(all.get(done - 1));
+            if (done % 20 == 0) {
+                progress("Judged " + done + " of " + all.size() + " games.");
+            }
+        }
     }
 }

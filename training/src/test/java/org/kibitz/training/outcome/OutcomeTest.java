@@ -75,10 +75,12 @@ class OutcomeTest {
     @Test
     void aSampledMoveCountsForThoseThatItStandsFor() {
         Agreement agreement = new Agreement();
-        agreement.add(true, Judgement.BLUNDER, 1);
-        agreement.add(true, Judgement.MISTAKE, 1);
-        agreement.add(true, null, 2);
-        agreement.add(false, Judgement.BLUNDER, 1);
-        assertThat(agreement.row("deep")).containsExactly("deep", "4", "25.0%", "50.0%", "50.0%");
+        agreement.add(Judgement.BLUNDER, Judgement.BLUNDER, 1);
+        agreement.add(Judgement.BLUNDER, Judgement.MISTAKE, 1);
+        agreement.add(Judgement.BLUNDER, null, 2);
+        agreement.add(Judgement.INACCURACY, Judgement.BLUNDER, 1);
+        assertThat(agreement.precision()).isEqualTo("50% (2 of 4)");
+        assertThat(agreement.recall()).isEqualTo("50% (1 of 2)");
+        assertThat(agreement.falseMarks()).isEqualTo("40% (2 of 5)");
     }
 }

@@ -8,7 +8,7 @@ import org.kibitz.events.PlyRecord;
 import org.kibitz.events.Side;
 
 /**
- * What a model may know of an evaluation: the quick search's findings, and never the classifier's.
+ * What a model may know of an evaluation: the probe's findings, and never the classifier's.
  *
  * @param winPercent for the side now to move
  * @param loss of the move just played
@@ -33,14 +33,15 @@ public record EngineView(
         if (eval == null || !(eval.tier() == Eval.Tier.QUICK || (eval.tier() == Eval.Tier.EXACT && previous != null))) {
             return null;
         }
-        double winPercent = move.color() == Side.BLACK ? eval.winPercent() : 100 - eval.winPercent();
-        boolean mate = eval.mate() != null;
-        Eval.Search search = eval.search();
+        Eval.Probe probe = eval.probed();
+        double winPercent = move.color() == Side.BLACK ? probe.winPercent() : 100 - probe.winPercent();
+        boolean mate = probe.decided();
+        Eval.Search search = probe.search();
         if (search == null) {
-            return new EngineView(winPercent, mate, eval.bestMove(), eval.loss(), null, null, null, null);
+            return new EngineView(winPercent, mate, probe.bestMove(), probe.loss(), null, null, null, null);
         }
         int rank = requireNonNullElse(search.playedRank(), 3);
         return new EngineView(
-                winPercent, mate, eval.bestMove(), eval.loss(), rank, search.gap(), search.changes(), search.depth());
+                winPercent, mate, probe.bestMove(), probe.loss(), rank, search.gap(), search.changes(), search.depth());
     }
 }

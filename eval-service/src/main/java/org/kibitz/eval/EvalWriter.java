@@ -1,0 +1,151 @@
+package org.kibitz.eval;
+
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.kibitz.chess.Position;
+import org.kibitz.eval.Findings.Scored;
+import org.kibitz.eval.Investigation.Progress;
+import org.kibitz.eval.engine.EngineException;
+import org.kibitz.eval.engine.SearchResult;
+import org.kibitz.events.Eval;
+import org.kibitz.events.Eval.Tier;
+
+/** Turns what the searches have found into an eval that says no more than they support. */
+record EvalWriter(
+        Subject subject,
+        Classifier.@Nullable Verdict verdict,
+        @Nullable Insights insights) {
+    /** From the deepest level that has ended, else the probes, else the classifier. */
+    Eval published(Progress progress) {
+        Findings probes = progress.probes();
+        Findings shown = progress.deepest() == null ? probes : progress.deepest();
+        if (probes == null || shown == null || shown.after().hasUnprovenMate()) {
+            return unsearched();
+        }
+        Worth known = subject.after().known();
+        if (progress.deepest() == null && known != null) {
+            shown = new Findings(subject, shown.before(), new Scored(known, null), shown.scale());
+        }
+        Double loss = shown.loss();
+        Scored before = shown.before();
+        boolean unconfirmed = loss != null
+                && !progress.confirmed()
+                && (WinPercent.judgement(loss) != null || (before != null && before.hasUnprovenMate()));
+        Eval eval = eval(shown, unconfirmed ? null : loss, search(shown, probes));
+        return eval.withProbe(probed(probes).probed());
+    }
+
+    /** The probes' scores as they are, for training. */
+    Eval probed(Findings probes) {
+        Eval.Search search = search(probes, probes);
+        return new Eval(
+                probes.after().search() == null ? Tier.EXACT : Tier.QUICK,
+                nodes(probes),
+                probes.after().worth().cp(),
+                probes.after().worth().mate(),
+                probes.bestMove(),
+                probes.after().worth().winPercent(),
+                null,
+                accuracy(probes.drop()),
+                probes.drop(),
+                search,
+                classes());
+    }
+
+    private Eval unsearched() {
+        Worth known = subject.after().known();
+        if (known != null) {
+            Exact exact = subject.after().exact();
+            return eval(Tier.EXACT, null, known, exact == null ? null : exact.bestMove(), exactLoss(known), null);
+        }
+        if (verdict == null) {
+            throw new EngineException("There is neither a search nor a classifier for "
+                    + subject.after().position() + ".");
+        }
+        return eval(Tier.CLASSIFIER, null, Worth.ofCentipawns(verdict.cp()), null, null, null);
+    }
+
+    /** A move between two solved positions needs no engine to be judged. */
+    private @Nullable Double exactLoss(Worth after) {
+        Subject.Node before = subject.before();
+        Worth known = before == null ? null : before.known();
+        return known == null
+                ? null
+                : new Findings(subject, new Scored(known, null), new Scored(after, null), EngineScale.SAME).loss();
+    }
+
+    private Eval eval(Findings shown, @Nullable Double loss, Eval.@Nullable Search search) {
+        Tier tier = shown.after().search() == null ? Tier.EXACT : Tier.QUICK;
+        return eval(tier, nodes(shown), shown.after().worth(), shown.bestMove(), loss, search);
+    }
+
+    private Eval eval(
+            Tier tier,
+            @Nullable Integer nodes,
+            Worth worth,
+            @Nullable String bestMove,
+            @Nullable Double loss,
+            Eval.@Nullable Search search) {
+        Position position = subject.after().position();
+        return new Eval(
+                tier,
+                nodes,
+                worth.cp(),
+                worth.mate(),
+                bestMove,
+                worth.winPercent(),
+                loss == null ? null : WinPercent.judgement(loss),
+                accuracy(loss),
+                loss,
+                search,
+                classes(),
+                insights == null ? null : insights.positional(position),
+                insights == null ? null : outcome(insights, tier, worth),
+                insights == null ? null : insights.endgame(position));
+    }
+
+    private Eval.Outcome outcome(Insights models, Tier tier, Worth worth) {
+        return subject.after().isClaimable()
+                ? new Eval.Outcome(0, 1, 0)
+                : models.outcome(subject.after().position(), tier, worth, subject.listed(), subject.clocks());
+    }
+
+    /** A deeper search has one line, so the second choice is the probe's, where the two agree on the first. */
+    private static Eval.@Nullable Search search(Findings shown, Findings probes) {
+        SearchResult search = shown.after().search();
+        if (search == null) {
+            return null;
+        }
+        Double gap = shown.gap();
+        if (gap == null && sameChoice(shown.after(), probes.after())) {
+            gap = probes.gap();
+        }
+        Integer rank = shown.playedRank();
+        if (rank == null && sameChoice(shown.before(), probes.before())) {
+            rank = probes.playedRank();
+        }
+        return new Eval.Search(search.depth(), gap, search.changes(), rank);
+    }
+
+    private static boolean sameChoice(@Nullable Scored one, @Nullable Scored other) {
+        return Objects.equals(choice(one), choice(other));
+    }
+
+    private static @Nullable String choice(@Nullable Scored scored) {
+        SearchResult search = scored == null ? null : scored.search();
+        return search == null ? null : search.best().move();
+    }
+
+    private static @Nullable Integer nodes(Findings findings) {
+        SearchResult search = findings.after().search();
+        return search == null ? null : search.nodes();
+    }
+
+    private static @Nullable Double accuracy(@Nullable Double loss) {
+        return loss == null ? null : WinPercent.accuracy(loss);
+    }
+
+    private Eval.@Nullable Classes classes() {
+        return verdict == null ? null : verdict.classes();
+    }
+}

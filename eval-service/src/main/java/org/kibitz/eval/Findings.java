@@ -1,0 +1,89 @@
+package org.kibitz.eval;
+
+import org.jspecify.annotations.Nullable;
+import org.kibitz.chess.Color;
+import org.kibitz.eval.engine.SearchResult;
+import org.kibitz.eval.engine.SearchResult.Line;
+
+/** The scores of a move's two positions from searches of one size. */
+record Findings(Subject subject, @Nullable Scored before, Scored after, EngineScale scale) {
+    /** @param search null where the score is exact */
+    record Scored(Worth worth, @Nullable SearchResult search) {
+        boolean isSettled() {
+            return search == null || search.settled();
+        }
+
+        boolean hasUnprovenMate() {
+            return search != null && search.hasUnprovenMate();
+        }
+    }
+
+    /** How far the mover's win percent fell; null with no move. */
+    @Nullable
+    Double drop() {
+        return before == null
+                ? null
+                : WinPercent.loss(
+                        mover(), before.worth().winPercent(), after.worth().winPercent());
+    }
+
+    /** How far it rose, which no move can do: one of the searches has missed something. */
+    double rise() {
+        return before == null
+                ? 0
+                : WinPercent.loss(
+                        mover().opposite(),
+                        before.worth().winPercent(),
+                        after.worth().winPercent());
+    }
+
+    /** The drop, but 0 for the engine's own choice, and for playing on where a draw could be claimed. */
+    @Nullable
+    Double loss() {
+        Subject.Node from = subject.before();
+        Integer rank = playedRank();
+        return (rank != null && rank == 1) || (from != null && from.isClaimable()) ? Double.valueOf(0) : drop();
+    }
+
+    /** 1 or 2 if the move was the engine's first or second choice. */
+    @Nullable
+    Integer playedRank() {
+        SearchResult search = before == null ? null : before.search();
+        if (search == null) {
+            return null;
+        }
+        if (search.best().move().equals(subject.uci())) {
+            return 1;
+        }
+        Line second = search.second();
+        return second != null && second.move().equals(subject.uci()) ? 2 : null;
+    }
+
+    /** The win percent by which the best reply beats the second best, if both have a score. */
+    @Nullable
+    Double gap() {
+        SearchResult search = after.search();
+        Line second = search == null ? null : search.second();
+        return search == null || second == null
+                ? null
+                : WinPercent.shortfall(forMover(search.best()), forMover(second));
+    }
+
+    @Nullable
+    String bestMove() {
+        SearchResult search = after.search();
+        if (search != null) {
+            return search.best().move();
+        }
+        Exact exact = subject.after().exact();
+        return exact == null ? null : exact.bestMove();
+    }
+
+    private Color mover() {
+        return subject.after().position().turn().opposite();
+    }
+
+    private double forMover(Line line) {
+        return Worth.of(line, Color.WHITE, scale).winPercent();
+    }
+}

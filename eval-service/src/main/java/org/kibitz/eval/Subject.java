@@ -1,0 +1,41 @@
+package org.kibitz.eval;
+
+import org.jspecify.annotations.Nullable;
+import org.kibitz.chess.Position;
+import org.kibitz.eval.engine.RootPosition;
+import org.kibitz.events.Clocks;
+import org.kibitz.events.Listed;
+
+/**
+ * What one eval is about: a position, the players, and the move that led to it if one is to be judged.
+ *
+ * @param uci null where {@code before} is
+ */
+record Subject(
+        @Nullable Node before,
+        @Nullable String uci,
+        Node after,
+        @Nullable Listed listed,
+        @Nullable Clocks clocks) {
+
+    /** A position in its game, and what is known of it for certain. */
+    record Node(RootPosition root, @Nullable Exact exact) {
+        Position position() {
+            return root.position();
+        }
+
+        /** A draw that can be claimed counts as drawn, unless the move was mate. */
+        boolean isClaimable() {
+            return root.claimable() && !position().isCheckmate();
+        }
+
+        /** The score if it needs no search. */
+        @Nullable
+        Worth known() {
+            if (isClaimable()) {
+                return Worth.DRAWN;
+            }
+            return exact == null ? null : exact.worth();
+        }
+    }
+}

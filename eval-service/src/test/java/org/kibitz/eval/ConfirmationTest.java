@@ -1,0 +1,149 @@
+package org.kibitz.eval;
+
+import static java.util.concurrent.CompletableFuture.completedFuture;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.kibitz.chess.Color;
+import org.kibitz.chess.Fen;
+import org.kibitz.eval.engine.Search;
+import org.kibitz.eval.engine.SearchLimits;
+import org.kibitz.eval.engine.SearchPriority.Urgency;
+import org.kibitz.eval.engine.SearchResult;
+import org.kibitz.eval.engine.SearchResult.Line;
+import org.kibitz.eval.engine.SearchResult.Unit;
+import org.kibitz.events.Clocks;
+import org.kibitz.events.Eval;
+import org.kibitz.events.Eval.Judgement;
+import org.kibitz.events.Eval.Tier;
+import org.kibitz.events.Listed;
+import org.kibitz.events.Platform;
+import org.kibitz.events.PlyRecord;
+import org.kibitz.events.Repetition;
+
+class ConfirmationTest {
+    private static final PlyRecord E4 = Moves.online(Moves.of("e4")).get(0);
+    private static final Classifier LEVEL = positions -> positions.stream()
+            .map(each -> new Classifier.Verdict(new Eval.Classes(1, 2, 5), 0))
+            .toList();
+
+    private final List<Search> asked = new ArrayList<>();
+
+    private static SearchResult found(Unit unit, int forMover, int nodes, boolean settled) {
+        return new SearchResult(7, 0, new Line("a2a3", unit, forMover), null, nodes, settled);
+    }
+
+    /** White to move is level. Black to move gets these results; a deeper search never ends if it has none. */
+    private Eval eval(PlyRecord move, SearchResult probe, SearchResult deeper) {
+        Evaluator evaluator = Evaluator.of(
+                (search, priority) -> {
+                    asked.add(search);
+                    SearchResult result = search.limits().equals(SearchLimits.PROBE) ? probe : deeper;
+                    if (search.root().position().turn() == Color.WHITE) {
+                        result = HeldSearches.LEVEL;
+                    }
+                    return result == null ? new CompletableFuture<>() : completedFuture(result);
+                },
+                LEVEL);
+        return ((PlyRecord) evaluator
+                        .submitEach(List.of(move), Urgency.LIVE, Duration.ofMillis(20))
+                        .get(0)
+                        .join()
+                        .event())
+                .eval();
+    }
+
+    @Test
+    void aQuietMoveInAFastGameCostsOnlyItsProbes() {
+        Eval eval = eval(E4, found(Unit.CENTIPAWNS, 10, 2000, true), null);
+        assertThat(asked).extracting(Search::limits).containsOnly(SearchLimits.PROBE);
+        assertThat(eval.nodeBudget()).isEqualTo(2000);
+        assertThat(eval.probe()).isNull();
+    }
+
+    @Test
+    void aBlunderThatADeeperSearchDeniesIsNotMarkedAndTheModelsStillGetTheProbe() {
+        Eval eval = eval(E4, found(Unit.CENTIPAWNS, 500, 2000, true), found(Unit.CENTIPAWNS, 0, 8000, true));
+        assertThat(eval)
+                .extracting(Eval::cp, Eval::judgement, Eval::loss, Eval::nodeBudget)
+                .containsExactly(0, null, 0.0, 8000);
+        assertThat(eval.probed().loss()).isEqualTo(36.31);
+        assertThat(eval.probed().winPercent()).isEqualTo(13.69);
+    }
+
+    @Test
+    void aMarkRestsOnADeeperSearchOfBothPositions() {
+        Eval eval = eval(E4, found(Unit.CENTIPAWNS, 500, 2000, true), found(Unit.CENTIPAWNS, 400, 4000, true));
+        assertThat(eval.judgement()).isEqualTo(Judgement.BLUNDER);
+        assertThat(asked)
+                .filteredOn(search -> search.limits().maxNodes() > 2000)
+                .extracting(search -> Fen.write(search.root().position()))
+                .contains(E4.fenBefore(), E4.fen());
+    }
+
+    @Test
+    void aMoveWhoseConfirmationRunsOutOfTimeHasAScoreAndNoVerdict() {
+        assertThat(eval(E4, found(Unit.CENTIPAWNS, 500, 2000, true), null))
+                .extracting(Eval::tier, Eval::cp, Eval::judgement, Eval::loss, Eval::accuracy)
+                .containsExactly(Tier.QUICK, -500, null, null, null);
+    }
+
+    @Test
+    void aProbesUnprovenMateIsNeverShown() {
+        SearchResult unproven = found(Unit.MATE, -3, 2000, false);
+        assertThat(eval(E4, unproven, found(Unit.CENTIPAWNS, 16, 4000, true)))
+                .extracting(Eval::cp, Eval::mate)
+                .containsExactly(-16, null);
+        assertThat(eval(E4, unproven, null)).extracting(Eval::tier, Eval::mate).containsExactly(Tier.CLASSIFIER, null);
+    }
+
+    @Test
+    void aThirdRepetitionIsADrawAndPlayingOnIsNotBlamed() {
+        List<PlyRecord> moves = Moves.of("Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8 e4");
+        List<String> ucis = moves.stream().map(PlyRecord::uci).toList();
+        SearchResult lost = found(Unit.CENTIPAWNS, 900, 8000, true);
+        Eval third = eval(
+                Moves.with(moves.get(7), "repetition", new Repetition(Fen.INITIAL, ucis.subList(0, 8))), lost, lost);
+        assertThat(third).extracting(Eval::tier, Eval::cp).containsExactly(Tier.EXACT, 0);
+        Eval next = eval(Moves.with(moves.get(8), "repetition", new Repetition(Fen.INITIAL, ucis)), lost, lost);
+        assertThat(next).extracting(Eval::cp, Eval::judgement).containsExactly(-900, null);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "LICHESS, 2900, 180, FAST",
+        "CHESSCOM, 1500, , FAST",
+        "LICHESS, 2500, 1800, SLOW",
+        ", 2700, 180, FAST",
+        "BOARD, 2700, 180, BRISK",
+        "BOARD, 2700, 900, SLOW",
+        "BOARD, 1900, 5400, SLOW",
+        "BOARD, 2700, 5400, MASTER",
+        ", 2700, , MASTER"
+    })
+    void theEffortFollowsPlatformSpeedAndLevel(Platform platform, int rating, Long baseSeconds, Effort effort) {
+        Clocks clocks = baseSeconds == null ? null : new Clocks(null, null, 1000 * baseSeconds, 0L, null, false);
+        assertThat(Effort.of(new Listed(rating, null, platform), clocks)).isEqualTo(effort);
+    }
+
+    @Test
+    void theSettingScalesEveryLevelAndAConfirmationIsAlwaysDeeper() {
+        assertThat(Effort.MASTER.levels(2, 1).get(0).maxNodes())
+                .isEqualTo(2 * Effort.MASTER.levels(1, 1).get(0).maxNodes());
+        for (Effort effort : Effort.values()) {
+            for (double factor : new double[] {0.1, 0.5, 1, 1.1, 100}) {
+                List<SearchLimits> levels = effort.levels(factor, 1);
+                assertThat(2 * levels.get(1).firstNodes())
+                        .isGreaterThan(levels.get(0).maxNodes());
+            }
+        }
+        assertThatThrownBy(() -> Effort.checked(Double.NaN, "--effort")).hasMessageContaining("--effort must be from");
+    }
+}
