@@ -10,7 +10,7 @@
   <description>The topics' records and their JSON form</description>
 
   <dependencies>
-    <!-- For PositionFeatures alone. A program that only reads events does not need the rules. -->
+    <!-- For PositionFeatures and the exports alone. A program that only reads events does not need the rules. -->
     <dependency>
       <groupId>org.kibitz</groupId>
       <artifactId>kibitz-chess</artifactId>

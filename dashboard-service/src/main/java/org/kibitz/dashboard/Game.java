@@ -2,6 +2,7 @@ package org.kibitz.dashboard;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.time.Instant;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.events.FinalPly;
@@ -16,6 +17,7 @@ import org.kibitz.events.Platform;
 import org.kibitz.events.Player;
 import org.kibitz.events.PlyRecord;
 import org.kibitz.events.Rewind;
+import org.kibitz.events.RunningClocks;
 import org.kibitz.events.Start;
 import org.kibitz.events.Stuck;
 
@@ -25,7 +27,9 @@ import org.kibitz.events.Stuck;
  * @param source null only if the game's start was lost
  * @param result null while the game goes on
  * @param stuck null unless the game waits at a move that cannot be played
+ * @param corrections the rewinds so far, but for those that only settled clocks
  * @param turnStartedAt when the side to move began to think
+ * @param runningClocks null unless the source has shown the clocks since the last move
  * @param updatedAt when ingest got the newest event
  * @param last the newest ply's record
  * @param accuracy null where the line's records are not all known
@@ -49,108 +53,84 @@ public record Game(
         @Nullable Platform platform,
         @Nullable Boolean simulatedClocks,
         @Nullable String startFen,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Map<String, String> otherTags,
         @Nullable String result,
         @Nullable String termination,
         @Nullable Stuck stuck,
+        int corrections,
         int plies,
         Instant turnStartedAt,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable RunningClocks runningClocks,
         Instant updatedAt,
         @Nullable PlyRecord last,
         @Nullable GameAccuracy accuracy,
         @JsonInclude(JsonInclude.Include.NON_DEFAULT) int renewal)
         implements Message {
 
-    /** The state that the game's events alone give, with no accuracy. */
-    public Game(
-            String gameId,
-            int revision,
-            long seq,
-            Mode mode,
-            @Nullable String source,
-            @Nullable Player white,
-            @Nullable Player black,
-            @Nullable String event,
-            @Nullable String site,
-            @Nullable String date,
-            @Nullable String round,
-            @Nullable String board,
-            @Nullable String timeControl,
-            @Nullable String variant,
-            @Nullable Platform platform,
-            @Nullable Boolean simulatedClocks,
-            @Nullable String startFen,
-            @Nullable String result,
-            @Nullable String termination,
-            @Nullable Stuck stuck,
-            int plies,
-            Instant turnStartedAt,
-            Instant updatedAt,
-            @Nullable PlyRecord last) {
-        this(
-                gameId,
-                revision,
-                seq,
-                mode,
-                source,
-                white,
-                black,
-                event,
-                site,
-                date,
-                round,
-                board,
-                timeControl,
-                variant,
-                platform,
-                simulatedClocks,
-                startFen,
-                result,
-                termination,
-                stuck,
-                plies,
-                turnStartedAt,
-                updatedAt,
-                last,
-                null,
-                0);
+    /** Which event the state follows. */
+    private record Version(String gameId, int revision, long seq, Mode mode, Instant updatedAt, int renewal) {
+        static Version of(GameEvent event) {
+            return new Version(event.gameId(), event.revision(), event.seq(), event.mode(), event.receivedAt(), 0);
+        }
     }
+
+    /** What a move leaves as it is. */
+    private record Setting(
+            @Nullable String source,
+            GameTags tags,
+            @Nullable Stuck stuck,
+            int corrections) {}
 
     private record Play(
             @Nullable String result,
             @Nullable String termination,
             int plies,
             Instant turnStartedAt,
-            @Nullable PlyRecord last) {
+            @Nullable RunningClocks runningClocks) {
 
-        static Play from(Instant time, int plies, @Nullable PlyRecord last) {
-            return new Play(null, null, plies, time, last);
+        static Play from(Instant time, int plies) {
+            return new Play(null, null, plies, time, null);
         }
     }
 
-    /** The state after an event. A rewind that withdraws moves leaves {@code last} null: see {@link #withLine}. */
+    /**
+     * The state that the events alone give. It has no accuracy, and no {@code last} after a rewind that withdraws
+     * moves: see {@link #withLine}.
+     */
     public static Game after(@Nullable Game before, GameEvent event) {
+        Play unplayed = Play.from(event.receivedAt(), 0);
         if (event instanceof Start start) {
-            return of(event, start.source(), start.tags(), null, Play.from(event.receivedAt(), 0, null));
+            Setting setting = new Setting(start.source(), start.tags(), null, before == null ? 0 : before.corrections);
+            return of(Version.of(event), setting, unplayed, null, null);
         }
-        Game game =
-                before != null ? before : of(event, null, GameTags.NONE, null, Play.from(event.receivedAt(), 0, null));
-        return event instanceof Header header
-                ? of(event, game.source, header.tags(), header.stuck(), game.play(event))
-                : of(event, game.source, game.tags(), game.stuck, game.play(event));
+        Game game = before != null
+                ? before
+                : of(Version.of(event), new Setting(null, GameTags.NONE, null, 0), unplayed, null, null);
+        Play play = game.playAfter(event);
+        PlyRecord kept = play.plies() == game.plies ? game.last : null;
+        PlyRecord last = event instanceof PlyRecord move ? move : kept;
+        return of(Version.of(event), game.settingAfter(event), play, last, null);
+    }
+
+    /** The state after a later move whose record is not at hand, so with no {@code last}. */
+    public Game afterMove(int moveRevision, long moveSeq, int ply, Instant playedAt, Instant receivedAt) {
+        Version version = new Version(gameId, moveRevision, moveSeq, mode, receivedAt, 0);
+        return of(version, setting(), Play.from(playedAt, ply), null, null);
     }
 
     /** For a holder of the whole line. A finished game keeps its last record as a {@link FinalPly}. */
     public Game withLine(@Nullable PlyRecord newest, @Nullable GameAccuracy ofLine) {
-        return with(newest == null || result == null ? newest : FinalPly.of(newest), ofLine, renewal);
+        PlyRecord shown = newest == null || result == null ? newest : FinalPly.of(newest);
+        return of(version(renewal), setting(), play(), shown, ofLine);
     }
 
     public Game withAccuracy(@Nullable GameAccuracy ofLine) {
-        return with(last, ofLine, renewal);
+        return withLine(last, ofLine);
     }
 
     /** Marks the state as a later one than the last with its {@code seq}. */
     public Game renewed() {
-        return with(last, accuracy, renewal + 1);
+        return of(version(renewal + 1), setting(), play(), last, accuracy);
     }
 
     @Override
@@ -168,49 +148,39 @@ public record Game(
         return "game";
     }
 
-    private Game with(@Nullable PlyRecord newest, @Nullable GameAccuracy ofLine, int renewals) {
-        return new Game(
-                gameId,
-                revision,
-                seq,
-                mode,
-                source,
-                white,
-                black,
-                event,
-                site,
-                date,
-                round,
-                board,
-                timeControl,
-                variant,
-                platform,
-                simulatedClocks,
-                startFen,
-                result,
-                termination,
-                stuck,
-                plies,
-                turnStartedAt,
-                updatedAt,
-                newest,
-                ofLine,
-                renewals);
-    }
-
-    private Play play(GameEvent next) {
+    private Play playAfter(GameEvent next) {
         if (next instanceof PlyRecord move) {
-            return Play.from(Objects.requireNonNullElse(move.playedAt(), move.receivedAt()), move.ply(), move);
+            return Play.from(Objects.requireNonNullElse(move.playedAt(), move.receivedAt()), move.ply());
         }
         if (next instanceof Rewind rewind) {
             return rewind.ply() < plies
-                    ? Play.from(rewind.receivedAt(), rewind.ply(), null)
-                    : Play.from(turnStartedAt, plies, last);
+                    ? Play.from(rewind.receivedAt(), rewind.ply())
+                    : Play.from(turnStartedAt, plies);
         }
         if (next instanceof Finish finish) {
-            return new Play(finish.result(), finish.termination(), plies, turnStartedAt, last);
+            return new Play(finish.result(), finish.termination(), plies, turnStartedAt, null);
         }
-        return new Play(result, termination, plies, turnStartedAt, last);
+        return play();
+    }
+
+    private Setting settingAfter(GameEvent next) {
+        if (next instanceof Header header) {
+            return new Setting(source, header.tags(), header.stuck(), corrections);
+        }
+        boolean corrected = next instanceof Rewind rewind && !rewind.settlesClocks();
+        return new Setting(source, tags(), stuck, corrected ? corrections + 1 : corrections);
+    }
+
+    private Version version(int renewals) {
+        return new Version(gameId, revision, seq, mode, updatedAt, renewals);
+    }
+
+    private Setting setting() {
+        return new Setting(source, tags(), stuck, corrections);
+    }
+
+    private Play play() {
+        return new Play(result, termination, plies, turnStartedAt, runningClocks);
     }
 
     private GameTags tags() {
@@ -226,16 +196,19 @@ public record Game(
                 startFen,
                 variant,
                 platform,
-                simulatedClocks);
+                simulatedClocks,
+                otherTags);
     }
 
-    private static Game of(GameEvent newest, @Nullable String source, GameTags tags, @Nullable Stuck stuck, Play play) {
+    private static Game of(
+            Version version, Setting setting, Play play, @Nullable PlyRecord last, @Nullable GameAccuracy accuracy) {
+        GameTags tags = setting.tags();
         return new Game(
-                newest.gameId(),
-                newest.revision(),
-                newest.seq(),
-                newest.mode(),
-                source,
+                version.gameId(),
+                version.revision(),
+                version.seq(),
+                version.mode(),
+                setting.source(),
                 tags.white(),
                 tags.black(),
                 tags.event(),
@@ -248,12 +221,17 @@ public record Game(
                 tags.platform(),
                 tags.simulatedClocks(),
                 tags.fen(),
+                tags.otherTags(),
                 play.result(),
                 play.termination(),
-                stuck,
+                setting.stuck(),
+                setting.corrections(),
                 play.plies(),
                 play.turnStartedAt(),
-                newest.receivedAt(),
-                play.last());
+                play.runningClocks(),
+                version.updatedAt(),
+                last,
+                accuracy,
+                version.renewal());
     }
 }

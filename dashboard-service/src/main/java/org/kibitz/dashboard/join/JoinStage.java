@@ -5,9 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.kibitz.dashboard.Game;
 import org.kibitz.events.GameEvent;
-import org.kibitz.events.Mode;
 import org.kibitz.events.PlyRecord;
 import org.kibitz.events.Topic;
 import org.kibitz.stage.Outbox;
@@ -27,20 +25,8 @@ public final class JoinStage implements Stage<GameEvent> {
         if (!backlog.add(from, event)) {
             return;
         }
-        if (backlog.ready()) {
-            String gameKey = event.gameId() + "#game";
-            Game game = store.get(gameKey, Game.class);
-            GameEvent joined;
-            do {
-                joined = join(backlog.take());
-                out.publish(Topic.RECORDS, joined);
-                game = Game.after(game, joined);
-            } while (backlog.ready());
-            store.put(gameKey, game);
-            // An archive's game is shown whole a moment later, at its finish.
-            if (game.mode() == Mode.LIVE || game.revision() > 0 || !(joined instanceof PlyRecord)) {
-                out.publish(Topic.GAMES, game);
-            }
+        while (backlog.ready()) {
+            out.publish(Topic.RECORDS, join(backlog.take()));
         }
         backlog.save();
     }

@@ -44,7 +44,8 @@ final class Archive {
     }
 
     void add(Batch batch, Journal.Entry entry, Raised alert, byte[] json) {
-        add(batch, entry, new Packer().text(alert.id()).text(alert.type()).optionalText(alert.source()), json);
+        Packer step = new Packer().text(alert.id()).text(alert.type()).optionalText(alert.source());
+        add(batch, entry, alert.renewal() == 0 ? step : step.integer(alert.renewal()), json);
     }
 
     void remove(Batch batch, Change change) {
@@ -168,7 +169,7 @@ final class Archive {
     }
 
     private static Raised alert(Unpacker step, Instant at) {
-        return new Raised(step.text(), step.text(), step.optionalText(), at, null);
+        return Raised.step(step.text(), step.text(), step.optionalText(), at, step.hasMore() ? step.integer() : 0);
     }
 
     private static Packer key(Change change) {

@@ -192,8 +192,9 @@ final class Client {
     }
 
     private static void addIfStanding(List<Change> alerts, Raised alert, String gameId, Instant time) {
-        if (alert.stands(time)) {
-            alerts.add(new Change(alert.at(), Kind.ALERT, gameId));
+        Change newest = alert.asOf(time, gameId);
+        if (newest != null && alert.stands(time)) {
+            alerts.add(newest);
         }
     }
 

@@ -219,13 +219,14 @@ final class Intake {
         Raised known = Raised.find(others, alert.id());
         boolean news = known == null
                 ? !alert.withdrawn() && (held == null || others.size() < AlertBoard.MOST)
-                : alert.withdrawn() && known.withdrawnAt() == null;
+                : known.changedBy(alert);
         if (!news) {
             return;
         }
         String gameId = held == null ? Change.NO_GAME : held.id();
-        Instant at = free(stamps.next(written, known == null ? null : known.at()), Kind.ALERT, gameId);
-        Raised raised = new Raised(alert.id(), alert.type(), held == null ? alert.source() : null, at, null);
+        Instant at = free(stamps.next(written, known == null ? null : known.changedAt()), Kind.ALERT, gameId);
+        int renewal = alert.withdrawn() ? 0 : alert.renewal();
+        Raised raised = Raised.step(alert.id(), alert.type(), held == null ? alert.source() : null, at, renewal);
         Journal.Entry entry = held == null
                 ? new Journal.Entry(new Change(at, Kind.ALERT, gameId), alert.source())
                 : entry(held, Kind.ALERT, at);

@@ -1,11 +1,9 @@
 package org.kibitz.dashboard.view;
 
 import java.time.Duration;
-import org.jspecify.annotations.Nullable;
 import org.kibitz.dashboard.TimeTrouble;
 import org.kibitz.dashboard.disk.Packer;
 import org.kibitz.dashboard.disk.Unpacker;
-import org.kibitz.events.Clocks;
 import org.kibitz.events.Eval;
 import org.kibitz.events.PlyRecord;
 import org.kibitz.events.Side;
@@ -57,10 +55,10 @@ record Interest(double winPercent, double drama, int excitement, boolean whiteLo
         double sum = 0.2 * share(move.ply() / FULL_PLIES)
                 + 0.4 * share(swings / FULL_DRAMA)
                 + 0.1 * share(gap / FULL_GAP)
-                + 0.15 * (pressure(move.clocks(), Side.WHITE) + pressure(move.clocks(), Side.BLACK));
+                + 0.15 * (pressure(move, Side.WHITE) + pressure(move, Side.BLACK));
         Long left =
                 move.clocks() == null ? null : move.clocks().leftMs(move.color().opposite());
-        TimeTrouble trouble = TimeTrouble.of(move.clocks());
+        TimeTrouble trouble = TimeTrouble.after(move);
         return new Interest(
                 now,
                 swings,
@@ -70,8 +68,8 @@ record Interest(double winPercent, double drama, int excitement, boolean whiteLo
                 left == null ? CLOCKLESS_PATIENCE_MS : GRACE_MS + Math.min(left, Long.MAX_VALUE - GRACE_MS));
     }
 
-    private static double pressure(@Nullable Clocks clocks, Side side) {
-        double room = TimeTrouble.room(clocks, side);
+    private static double pressure(PlyRecord move, Side side) {
+        double room = TimeTrouble.room(move, side);
         return Double.isNaN(room) ? 0 : share(1 - room / CALM_ROOM);
     }
 

@@ -94,31 +94,7 @@ final class Moment {
             return tags;
         }
         Ply move = requireNonNull(tip);
-        return new Game(
-                tags.gameId(),
-                move.revision(),
-                move.seq(),
-                tags.mode(),
-                tags.source(),
-                tags.white(),
-                tags.black(),
-                tags.event(),
-                tags.site(),
-                tags.date(),
-                tags.round(),
-                tags.board(),
-                tags.timeControl(),
-                tags.variant(),
-                tags.platform(),
-                tags.simulatedClocks(),
-                tags.startFen(),
-                null,
-                null,
-                tags.stuck(),
-                move.number(),
-                move.playedAt(),
-                move.receivedAt(),
-                null);
+        return tags.afterMove(move.revision(), move.seq(), move.number(), move.playedAt(), move.receivedAt());
     }
 
     Interest interest() {

@@ -13,6 +13,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.kibitz.dashboard.Game;
 import org.kibitz.dashboard.Script;
+import org.kibitz.events.Deep;
+import org.kibitz.events.Eval;
 import org.kibitz.events.Json;
 import org.kibitz.events.PlyRecord;
 
@@ -42,16 +44,57 @@ class ExportTest {
                 .endsWith("1-0  ");
     }
 
-    @ParameterizedTest
-    @CsvSource({"=1+1, true", "@SUM(A1), true", "' -2', true", "'Tal, \"M\"', false"})
-    void theCsvKeepsNamesAsTextAndNumbersAsNumbers(String name, boolean marked) throws IOException {
-        String csv = GameCsv.of(game(name), script.line());
-        List<CSVRecord> rows = CSVFormat.RFC4180
+    @Test
+    void bothExportsUseTheBestKnownAndEndWithoutChances() throws IOException {
+        Eval.Outcome quick = new Eval.Outcome(0.9, 0.05, 0.05);
+        Eval.Outcome deep = new Eval.Outcome(0.3, 0.5, 0.2);
+        List<Deep.Line> lines = List.of(new Deep.Line(20, null, "c7c5", List.of("c5", "Nf3")));
+        Script played = Script.started("g")
+                .move(
+                        "/eval/outcome",
+                        quick,
+                        "/deep",
+                        new Deep(9, 99, 20, null, "c7c5", 52, lines, null, 100.0, 0.0, deep))
+                .move("/uci", "e7e5", "/san", "e5", "/eval/outcome", quick);
+
+        assertThat(AnnotatedPgn.of(game("A"), played.line()).replace('\n', ' '))
+                .contains("[WhiteAccuracy \"100.0\"] [BlackAccuracy \"77.0\"]", "1. e4 {[%eval 0.20]")
+                .contains("[%outcome 0.30,0.50,0.20]} 1... e5 $6")
+                .endsWith("[%emt 0:00:00.9] [%elo 3,3,lichess] Better was c5 Nf3.} 1-0  ");
+        List<CSVRecord> rows = rows(GameCsv.of(game("A"), played.line()));
+        assertThat(rows.get(0).toMap())
+                .containsEntry("eval.judgement", "inaccuracy")
+                .containsEntry("best.judgement", "")
+                .containsEntry("best.outcome.white", "0.3");
+        assertThat(rows.get(1).toMap())
+                .containsEntry("betterMove", "c5")
+                .containsEntry("accuracy.black", "77.0")
+                .containsEntry("eval.outcome.white", "")
+                .containsEntry("best.outcome.white", "");
+    }
+
+    @Test
+    void aStoredJudgementByTheClassifierIsLeftOut() throws IOException {
+        List<PlyRecord> line = Script.started("g")
+                .move("/eval/tier", "classifier", "/eval/judgement", "blunder")
+                .line();
+        assertThat(AnnotatedPgn.of(game("A"), line)).contains("[%eval 0.02]").doesNotContain("$", "Accuracy");
+        assertThat(GameCsv.of(game("A"), line)).contains("classifier").doesNotContain(",blunder,");
+    }
+
+    private static List<CSVRecord> rows(String csv) throws IOException {
+        return CSVFormat.RFC4180
                 .builder()
                 .setHeader()
                 .get()
                 .parse(new StringReader(csv))
                 .getRecords();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"=1+1, true", "@SUM(A1), true", "' -2', true", "'Tal, \"M\"', false"})
+    void theCsvKeepsNamesAsTextAndNumbersAsNumbers(String name, boolean marked) throws IOException {
+        List<CSVRecord> rows = rows(GameCsv.of(game(name), script.line()));
 
         assertThat(rows).hasSize(2);
         assertThat(rows.get(1).toMap())

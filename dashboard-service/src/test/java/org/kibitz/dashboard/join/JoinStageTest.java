@@ -3,7 +3,6 @@ package org.kibitz.dashboard.join;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -11,39 +10,19 @@ import org.junit.jupiter.api.Test;
 import org.kibitz.dashboard.Delivery;
 import org.kibitz.dashboard.Game;
 import org.kibitz.dashboard.Script;
+import org.kibitz.dashboard.StageRig;
+import org.kibitz.events.FinalPly;
 import org.kibitz.events.GameEvent;
-import org.kibitz.events.Json;
 import org.kibitz.events.PlyRecord;
 import org.kibitz.events.Topic;
 import org.kibitz.stage.MemoryOutbox;
-import org.kibitz.stage.Store;
 
 class JoinStageTest {
-    private BytesStore store = new BytesStore();
+    private StageRig store = new StageRig();
     private MemoryOutbox out = new MemoryOutbox();
 
-    /** Only what was written out survives a call, as across a restart. */
-    private static final class BytesStore implements Store {
-        private final Map<String, byte[]> values = new HashMap<>();
-
-        @Override
-        public <V> V get(String key, Class<V> type) {
-            return values.containsKey(key) ? Json.read(values.get(key), type) : null;
-        }
-
-        @Override
-        public void put(String key, Object value) {
-            values.put(key, Json.write(value));
-        }
-
-        @Override
-        public void delete(String key) {
-            values.remove(key);
-        }
-    }
-
     private void feed(Topic topic, List<GameEvent> events) {
-        events.forEach(event -> new JoinStage().accept(topic, Script.on(topic, event), store, out));
+        events.forEach(event -> new DashboardStage().accept(topic, Script.on(topic, event), store, out));
     }
 
     private void feedAll(List<GameEvent> events) {
@@ -108,14 +87,16 @@ class JoinStageTest {
                         "club",
                         "0-1",
                         3,
-                        game.line().get(2),
+                        FinalPly.of(game.line().get(2)),
                         game.line().get(2).receivedAt());
         feedAll(game.rewind(3).events());
         assertThat(state("g"))
                 .extracting(Game::result, Game::termination, Game::last)
                 .containsExactly(null, null, game.line().get(2));
         feedAll(game.rewind(1).events());
-        assertThat(state("g")).extracting(Game::plies, Game::last).containsExactly(1, null);
+        assertThat(state("g"))
+                .extracting(Game::plies, Game::last)
+                .containsExactly(1, game.line().get(0));
     }
 
     @Test
@@ -139,11 +120,11 @@ class JoinStageTest {
     void anyInterleavingWithRepeatsGivesEachEventOnceInOrderAndLeavesNothingWaiting() {
         for (int seed = 0; seed < 100; seed++) {
             Random random = new Random(seed);
-            store = new BytesStore();
+            store = new StageRig();
             out = new MemoryOutbox();
             List<Script> games = List.of(Script.random("g", random), Script.random("g1", random));
             for (Delivery next : Delivery.interleaved(games, JoinStage.INPUTS, random)) {
-                new JoinStage().accept(next.topic(), next.event(), store, out);
+                new DashboardStage().accept(next.topic(), next.event(), store, out);
             }
             for (Script game : games) {
                 String id = game.newest().gameId();
@@ -160,7 +141,9 @@ class JoinStageTest {
                         .as("seed %d", seed)
                         .isEqualTo(game.line().size());
             }
-            assertThat(store.values).as("seed %d", seed).containsOnlyKeys("g", "g#game", "g1", "g1#game");
+            assertThat(store.stored.keySet())
+                    .as("seed %d", seed)
+                    .allMatch(key -> key.matches("g1?(#game|#line|#alerts|#ply#\\d+)?"));
         }
     }
 }

@@ -14,7 +14,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.kibitz.dashboard.Game;
 import org.kibitz.dashboard.Script;
+import org.kibitz.dashboard.StageRig;
+import org.kibitz.events.Alert;
 import org.kibitz.events.DeadLetter;
+import org.kibitz.events.Eval;
 import org.kibitz.events.GameEvent;
 import org.kibitz.events.GameTags;
 import org.kibitz.events.Json;
@@ -83,6 +86,22 @@ class SchemasTest {
             game = Game.after(game, event);
             assertThat(faults("closed/game", game)).isEmpty();
         }
+    }
+
+    @Test
+    void whatTheStagePublishesSatisfiesItsSchema() {
+        StageRig rig = new StageRig();
+        Script game = Script.started("g")
+                .move("/clocks/whiteMs", 1_000, "/spentMs", 90_000, "/timing/percentile", 99)
+                .move("/clocks", null, "/eval/judgement", "blunder", "/eval/loss", 30)
+                .stuck();
+        rig.play(game.finish("*"));
+        rig.deep(game.deep(100, Eval.Judgement.BLUNDER));
+
+        assertThat(rig.published(Alert.class))
+                .hasSize(5)
+                .allSatisfy(alert -> assertThat(faults("closed/alert", alert)).isEmpty());
+        assertThat(faults("closed/game", rig.newest(Game.class))).isEmpty();
     }
 
     @Test

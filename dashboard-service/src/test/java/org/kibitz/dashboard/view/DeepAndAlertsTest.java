@@ -83,7 +83,7 @@ class DeepAndAlertsTest {
         rig.join(Script.started("calm").moves(4));
         Script wild = rig.join(
                 Script.started("wild").moves(2).move("/eval/winPercent", 80).moves(1));
-        rig.join(Script.started("low").moves(3).move("/clocks/whiteMs", 17_000));
+        rig.join(Script.started("low").moves(3).move("/clocks/whiteMs", 8_000));
         Function<String, Shown> shown = id -> view.detail(id, Viewer.PUBLIC).shown();
 
         assertThat(shown.apply("wild").excitement())

@@ -80,7 +80,7 @@ final class Rig implements AutoCloseable {
     }
 
     Alert alert(String id, String gameId) {
-        Alert alert = new Alert(id, Alert.BLUNDER, false, gameId, 1, "club", "text", now);
+        Alert alert = new Alert(id, Alert.BLUNDER, false, gameId, 1, "club", "text", now, Alert.Severity.HIGH, null, 0);
         view.accept(alert, now);
         return alert;
     }

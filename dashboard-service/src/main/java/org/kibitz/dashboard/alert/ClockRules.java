@@ -1,0 +1,119 @@
+package org.kibitz.dashboard.alert;
+
+import static java.util.Objects.requireNonNullElse;
+import static org.kibitz.events.Evidence.numbered;
+
+import org.jspecify.annotations.Nullable;
+import org.kibitz.dashboard.TimeTrouble;
+import org.kibitz.events.Alert;
+import org.kibitz.events.Alert.Severity;
+import org.kibitz.events.Clocks;
+import org.kibitz.events.Evidence;
+import org.kibitz.events.Evidence.Clock;
+import org.kibitz.events.PlyRecord;
+
+/** Which think times and clocks deserve an alert. */
+final class ClockRules {
+    /** Lichess's upper limit of blitz, for the starting time and 40 increments. */
+    private static final long FAST_GAME_MS = 480_000;
+
+    private static final double LONG_THINK_PERCENTILE = 98;
+    private static final long SHORTEST_LONG_THINK_MS = 60_000;
+    private static final double LONG_THINK_SHARE = 1 / 6.0;
+
+    /** Stands in for a starting time that is not known. */
+    private static final long CLASSICAL_MS = 5_400_000;
+
+    private static final double RECOVERED_ROOM = 2;
+    private static final double SEVERE_ROOM = 0.5;
+
+    /** Most fast games end with both clocks low, so a low one stands out only against this many times as much. */
+    private static final int FAST_GAME_CLOCK_RATIO = 4;
+
+    private ClockRules() {}
+
+    /** Whether the game is blitz or faster. */
+    static boolean fast(PlyRecord move) {
+        Clocks clocks = move.clocks();
+        Long base = clocks == null ? null : clocks.baseMs();
+        return clocks != null
+                && base != null
+                && base + 40 * requireNonNullElse(clocks.incrementMs(), 0L) < FAST_GAME_MS;
+    }
+
+    static @Nullable Finding longThink(PlyRecord move, Names names) {
+        Long spent = move.spentMs();
+        Double percentile = move.timing() == null ? null : move.timing().percentile();
+        Long base = move.clocks() == null ? null : move.clocks().baseMs();
+        double least = Math.max(SHORTEST_LONG_THINK_MS, LONG_THINK_SHARE * requireNonNullElse(base, CLASSICAL_MS));
+        if (spent == null || percentile == null || spent < least || percentile < LONG_THINK_PERCENTILE) {
+            return null;
+        }
+        return new Finding(
+                Alert.LONG_THINK,
+                spent >= 2 * least ? Severity.MEDIUM : Severity.LOW,
+                names.of(move.color()) + " thought for " + spoken(spent) + " over " + numbered(move),
+                Evidence.of(move, new Evidence.Think(spent, percentile)));
+    }
+
+    /** Of the mover, since only their clock has a new reading. */
+    static @Nullable Finding timeTrouble(GameLine line, PlyRecord move, Names names) {
+        Clock clock = moversClock(line, move);
+        double room = TimeTrouble.room(move.clocks(), clock);
+        if (clock == null || Double.isNaN(room) || room >= 1 || endsGame(move)) {
+            return null;
+        }
+        Severity severity = room < SEVERE_ROOM ? Severity.HIGH : Severity.MEDIUM;
+        if (fast(move)) {
+            Clock other = TimeTrouble.clock(move, move.color().opposite());
+            if (other == null
+                    || other.leftMs() < FAST_GAME_CLOCK_RATIO * clock.leftMs()
+                    || ScoreRules.moverIsLosing(move)) {
+                return null;
+            }
+            severity = Severity.LOW;
+        }
+        String text = names.of(move.color()) + " has " + spoken(clock.leftMs()) + " left after " + numbered(move)
+                + movesAhead(clock.movesToControl()) + increment(clock.incrementMs());
+        return new Finding(Alert.TIME_TROUBLE, severity, text, Evidence.of(move, clock));
+    }
+
+    static boolean moverHasRecovered(GameLine line, PlyRecord move) {
+        return TimeTrouble.room(move.clocks(), moversClock(line, move)) >= RECOVERED_ROOM;
+    }
+
+    /** The record before a move has the mover's own increment, which can differ from the opponent's. */
+    private static @Nullable Clock moversClock(GameLine line, PlyRecord move) {
+        Clock clock = TimeTrouble.clock(move, move.color());
+        PlyRecord previous = line.at(move.ply() - 1);
+        Clocks own = previous == null ? null : previous.clocks();
+        if (clock == null || own == null) {
+            return clock;
+        }
+        boolean reachedControl = Integer.valueOf(1).equals(own.movesToControl());
+        return reachedControl ? null : new Clock(clock.leftMs(), own.incrementMs(), clock.movesToControl());
+    }
+
+    private static boolean endsGame(PlyRecord move) {
+        return move.features() != null && move.features().legalMoves() == 0;
+    }
+
+    private static String movesAhead(@Nullable Integer moves) {
+        return moves == null ? "" : ", for " + moves + (moves == 1 ? " move" : " moves") + " to the time control";
+    }
+
+    private static String increment(@Nullable Long ms) {
+        if (ms == null) {
+            return "";
+        }
+        return ms == 0 ? ", with no increment" : ", with an increment of " + spoken(ms);
+    }
+
+    private static String spoken(long ms) {
+        long seconds = ms / 1000;
+        if (seconds < 60) {
+            return ms > 0 && ms < 1000 ? "under 1 s" : seconds + " s";
+        }
+        return seconds / 60 + " min" + (seconds % 60 == 0 ? "" : " " + seconds % 60 + " s");
+    }
+}
