@@ -63,9 +63,23 @@ public final class Json {
         } catch (JsonMappingException e) {
             throw new BadJsonException(describe(e), e);
         } catch (IOException e) {
-            String detail = e instanceof JsonProcessingException syntax ? syntax.getOriginalMessage() : e.getMessage();
+            String detail = e instanceof JsonProcessingException syntax ? cause(syntax) : e.getMessage();
             throw new BadJsonException("not JSON: " + detail, e);
         }
+    }
+
+    /** What is wrong with the text, for its sender: without Jackson's advice on its own settings. */
+    public static String cause(JsonProcessingException e) {
+        String message = String.valueOf(e.getOriginalMessage());
+        if (message.contains("ALLOW_COMMENTS")) {
+            return "JSON has no comments; take out what starts with /";
+        }
+        if (message.startsWith("Invalid UTF-8")) {
+            return "it must be in UTF-8";
+        }
+        return message.replaceFirst("^Non-standard token '(.*?)'.*", "$1 is no JSON number; write null instead")
+                .replaceFirst(", from `.*?`", "")
+                .replaceFirst("(?s)(: enable `| \\((start marker|for \\w+ st)).*", "");
     }
 
     private static String describe(JsonMappingException e) {
@@ -83,7 +97,7 @@ public final class Json {
         if (e instanceof MismatchedInputException mismatch && mismatch.getTargetType() != null) {
             return where + "expected " + describe(mismatch.getTargetType());
         }
-        return where + e.getOriginalMessage();
+        return where + cause(e);
     }
 
     private static String describe(Class<?> type) {

@@ -70,7 +70,7 @@ public final class Archives {
     }
 
     static TooLarge largerThan(long bytes) {
-        return new TooLarge("it is larger than " + (bytes >> 20) + " MB, unpacked");
+        return new TooLarge("it unpacks to more than " + (bytes >> 20) + " MB");
     }
 
     static boolean isZip(PushbackInputStream in) throws IOException {

@@ -2,6 +2,7 @@ package org.kibitz.cli.analyse;
 
 import java.io.IOException;
 import java.io.Writer;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -10,6 +11,7 @@ import org.kibitz.chess.pgn.PgnGame;
 import org.kibitz.chess.pgn.PgnReader;
 import org.kibitz.cli.AnalysisOptions;
 import org.kibitz.cli.Console;
+import org.kibitz.cli.EncodingOption;
 import org.kibitz.eval.Evaluation;
 import org.kibitz.eval.deep.Review;
 import org.kibitz.events.Update;
@@ -43,7 +45,7 @@ public final class AnalyseCommand implements Callable<Integer> {
         PGN
     }
 
-    @Parameters(paramLabel = "FILE", description = "A PGN file (.pgn, .gz or .zst), or - for standard input.")
+    @Parameters(paramLabel = "FILE", description = "A PGN file (.pgn, .zip, .gz or .zst), or - for standard input.")
     String file = STANDARD_INPUT;
 
     @Option(names = "--format", paramLabel = "jsonl|csv|pgn", description = "What to write (default: jsonl).")
@@ -55,12 +57,16 @@ public final class AnalyseCommand implements Callable<Integer> {
     @Mixin
     DeepOption deep = new DeepOption();
 
+    @Mixin
+    EncodingOption encoding = new EncodingOption();
+
     private long analysed;
     private long faulty;
 
     @Override
     public Integer call() throws IOException {
-        try (PgnReader games = open().onWarning(Console::say)) {
+        Charset charset = encoding.charset();
+        try (PgnReader games = open().encoding(charset).onWarning(Console::say)) {
             Optional<Path> engine = options.findEngine();
             deep.check(engine);
             ModelFiles models = options.models();
@@ -134,7 +140,7 @@ public final class AnalyseCommand implements Callable<Integer> {
             return -1;
         }
         long count = 0;
-        try (PgnReader games = PgnReader.open(path)) {
+        try (PgnReader games = PgnReader.open(path).encoding(encoding.charset())) {
             while (games.next() != null) {
                 count++;
             }

@@ -14,7 +14,7 @@ public final class RunCommand implements Callable<Integer> {
     @Parameters(
             paramLabel = "SOURCE",
             description = {
-                "A PGN file to replay (.pgn, .gz or .zst);",
+                "A PGN file to replay (.pgn, .zip, .gz or .zst);",
                 "watch:PATH, a live PGN file or folder;",
                 "the address of a live PGN file or of LiveChess Cloud;",
                 "a Lichess game, broadcast, TV or user address;",

@@ -2,7 +2,8 @@ package org.kibitz.ingest.push;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.InputStream;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -12,6 +13,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.chess.pgn.Archives;
+import org.kibitz.chess.pgn.Encodings;
 import org.kibitz.chess.pgn.PgnGame;
 import org.kibitz.chess.pgn.PgnReader;
 import org.kibitz.events.Update;
@@ -63,8 +65,18 @@ public final class Pushes {
         return new Refusal(Refusal.Kind.TOO_LARGE, "a push can have at most 16 MB, unpacked too; send it in parts");
     }
 
-    /** A bad game is named in the answer, and the others are taken. */
+    /** As {@link #pgn(byte[], String, String)}, for a body whose encoding is not named. */
     public PgnAnswer pgn(byte[] body, String source) throws Refusal {
+        return pgn(body, source, null);
+    }
+
+    /**
+     * A bad game is named in the answer, and the others are taken.
+     *
+     * @param charset that of the content type
+     */
+    public PgnAnswer pgn(byte[] body, String source, @Nullable String charset) throws Refusal {
+        Charset encoding = encoding(charset);
         if (source.isBlank() || source.length() > MAX_SOURCE_LENGTH) {
             throw new Refusal(Refusal.Kind.BAD_INPUT, "source must have 1 to " + MAX_SOURCE_LENGTH + " characters");
         }
@@ -79,7 +91,7 @@ public final class Pushes {
                     warnings.add(warning);
                 }
             };
-            reader.onWarning(warn);
+            reader.encoding(encoding).onWarning(warn);
             for (PgnGame game = reader.next(); game != null; game = reader.next()) {
                 if (games.size() == MAX_GAMES) {
                     throw new Refusal(
@@ -98,7 +110,7 @@ public final class Pushes {
                         update == null ? null : update.gameId(), game.moves().size(), game.error()));
             }
         } catch (IOException e) {
-            throw unreadable(e);
+            throw new Refusal(Refusal.Kind.BAD_INPUT, String.valueOf(e.getMessage()));
         }
         if (games.isEmpty()) {
             String why = warnings.isEmpty() ? "" : "; " + warnings.get(0);
@@ -106,6 +118,16 @@ public final class Pushes {
         }
         receipts.awaitAll();
         return new PgnAnswer(games, warnings);
+    }
+
+    /** Many clients say UTF-8 of any body, and a body that is shows it. */
+    private static @Nullable Charset encoding(@Nullable String charset) throws Refusal {
+        try {
+            Charset named = charset == null ? null : Encodings.named(charset);
+            return StandardCharsets.UTF_8.equals(named) ? null : named;
+        } catch (IllegalArgumentException e) {
+            throw new Refusal(Refusal.Kind.BAD_INPUT, "charset: " + e.getMessage());
+        }
     }
 
     /** If one update is malformed, none is taken, since those after it may build on it. */
@@ -163,15 +185,15 @@ public final class Pushes {
     private static byte[] unpacked(byte[] body) throws Refusal {
         byte[] outer = body;
         for (int layers = 0; layers <= MAX_LAYERS; layers++) {
-            try (InputStream in = Archives.unpack(new ByteArrayInputStream(outer))) {
-                byte[] inner = in.readNBytes(MAX_BYTES + 1);
-                if (inner.length > MAX_BYTES) {
-                    throw tooLarge();
-                }
+            try {
+                byte[] inner = Archives.unpack(outer, MAX_BYTES);
                 if (Arrays.equals(inner, outer)) {
                     return outer;
                 }
                 outer = inner;
+            } catch (Archives.TooLarge e) {
+                throw new Refusal(
+                        Refusal.Kind.TOO_LARGE, "the body is too large: " + e.getMessage() + "; send it in parts");
             } catch (IOException e) {
                 throw unreadable(e);
             }

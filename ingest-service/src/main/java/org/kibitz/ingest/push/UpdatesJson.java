@@ -60,9 +60,7 @@ final class UpdatesJson {
         } catch (JsonProcessingException e) {
             JsonLocation at = e.getLocation();
             String line = at == null ? "" : "line " + at.getLineNr() + ": ";
-            String cause =
-                    String.valueOf(e.getOriginalMessage()).replaceFirst("(?s) \\((start marker|for \\w+ st).*", "");
-            throw new Refusal(Refusal.Kind.BAD_INPUT, line + "not JSON: " + cause);
+            throw new Refusal(Refusal.Kind.BAD_INPUT, line + "not JSON: " + Json.cause(e));
         } catch (IOException e) {
             throw new Refusal(Refusal.Kind.BAD_INPUT, "not JSON: " + e.getMessage());
         }

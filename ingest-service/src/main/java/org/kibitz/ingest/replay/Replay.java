@@ -2,6 +2,7 @@ package org.kibitz.ingest.replay;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.Charset;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
 import java.util.Comparator;
@@ -34,6 +35,8 @@ public final class Replay implements Source {
     private final int boards;
     private final Timeline time;
 
+    private @Nullable Charset encoding;
+
     public Replay(String name, Input input, Speed speed, int boards, Timeline time) {
         this.name = name;
         this.input = input;
@@ -42,9 +45,16 @@ public final class Replay implements Source {
         this.time = time;
     }
 
+    /** See {@link PgnReader#encoding}. */
+    public Replay encoding(@Nullable Charset charset) {
+        encoding = charset;
+        return this;
+    }
+
     @Override
     public void run(Feed feed) throws IOException, InterruptedException {
-        try (PgnReader reader = PgnReader.of(input.open(), name).onWarning(feed::warning)) {
+        try (PgnReader reader =
+                PgnReader.of(input.open(), name).encoding(encoding).onWarning(feed::warning)) {
             Games games = new Games(reader, feed);
             if (speed.isMax()) {
                 for (Update game = games.next(); game != null; game = games.next()) {

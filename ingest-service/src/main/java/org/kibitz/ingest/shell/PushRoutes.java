@@ -2,6 +2,7 @@ package org.kibitz.ingest.shell;
 
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
+import io.netty.handler.codec.http.HttpUtil;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
 import io.vertx.core.WorkerExecutor;
@@ -13,6 +14,7 @@ import jakarta.annotation.PreDestroy;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
@@ -119,11 +121,23 @@ class PushRoutes {
             Answers.problem(context.response(), 400, "the query is malformed; write a percent sign as %25");
             return;
         }
-        serve(context, pgnOutcomes, body -> onWorker(bytes -> pgn(bytes, source), body));
+        String charset = charset(context.request().getHeader("Content-Type"));
+        serve(context, pgnOutcomes, body -> onWorker(bytes -> pgn(bytes, source, charset), body));
     }
 
-    private Pushes.PgnAnswer pgn(byte[] body, String source) throws Refusal {
-        Pushes.PgnAnswer answer = pushes.pgn(body, source);
+    /** The charset that a content type names. {@code file --mime} writes "binary" and "unknown-8bit" for none. */
+    static @Nullable String charset(@Nullable String contentType) {
+        if (contentType == null) {
+            return null;
+        }
+        String name = Objects.toString(HttpUtil.getCharsetAsSequence(contentType), "")
+                .replace("\"", "")
+                .strip();
+        return name.matches("|binary|unknown-8bit") ? null : name;
+    }
+
+    private Pushes.PgnAnswer pgn(byte[] body, String source, @Nullable String charset) throws Refusal {
+        Pushes.PgnAnswer answer = pushes.pgn(body, source, charset);
         badGames.increment((double)
                 answer.games().stream().filter(game -> game.error() != null).count());
         return answer;

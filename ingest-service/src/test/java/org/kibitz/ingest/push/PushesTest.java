@@ -14,6 +14,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.zip.GZIPOutputStream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -46,6 +48,17 @@ class PushesTest {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         try (GZIPOutputStream zip = new GZIPOutputStream(out)) {
             zip.write(bytes);
+        }
+        return out.toByteArray();
+    }
+
+    private static byte[] zip(byte[] eachOfTwo) throws IOException {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        try (ZipOutputStream zip = new ZipOutputStream(out)) {
+            for (String name : List.of("1.pgn", "2.pgn")) {
+                zip.putNextEntry(new ZipEntry(name));
+                zip.write(eachOfTwo);
+            }
         }
         return out.toByteArray();
     }
@@ -95,6 +108,42 @@ class PushesTest {
     }
 
     @Test
+    void aZipIsReadWithinTheSameLimit() throws Exception {
+        assertThat(pushes.pgn(zip(GAME), "club").games())
+                .extracting(Pushes.Game::plies)
+                .containsExactly(2, 2);
+        sent.clear();
+        assertRefused(Kind.TOO_LARGE, "16 MB", () -> pushes.pgn(zip(new byte[9 << 20]), "club"));
+        assertRefused(Kind.BAD_INPUT, "damaged", () -> pushes.pgn(Arrays.copyOf(zip(GAME), 90), "club"));
+        assertThat(sent).isEmpty();
+    }
+
+    @Test
+    void aPictureIsRefused() {
+        byte[] picture = "GIF89a\1\0\1\0\n[a\"b\"]\n1. e4".getBytes(UTF_8);
+        assertRefused(Kind.BAD_INPUT, "club is not PGN", () -> pushes.pgn(picture, "club"));
+        assertThat(sent).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"windows-1250,windows-1250,Kučera", "UTF-8,ISO-8859-1,Kučera", "ISO-8859-1,utf-8,Jäger"})
+    void theCharsetDecidesWhatTheBytesLeaveOpen(String saved, String named, String name) throws Exception {
+        byte[] body = ("[White \"" + name + "\"]\n1. e4 *").getBytes(saved);
+        assertThat(pushes.pgn(body, "club", named).warnings()).isEmpty();
+        assertThat(sent.get(0).tags().white().name()).isEqualTo(name);
+        assertRefused(Kind.BAD_INPUT, "no known encoding", () -> pushes.pgn(body, "club", "czech"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"{\"a\": +1}", "{\"a\": NaN}", "{/* */}", "{'a': 1}", "{\"a\": 01}", "[U}"})
+    void noMessageSpeaksOfTheParsersSettings(String shape) {
+        assertThatThrownBy(() -> pushes.updates(json(shape)))
+                .message()
+                .contains("not JSON")
+                .doesNotContain("Feature", "`");
+    }
+
+    @Test
     void aPushIsNotConfirmedUntilTheSinkHoldsIt() {
         held = new CompletableFuture<>();
         assertRefused(Kind.UNAVAILABLE, "in time", () -> pushes.pgn(GAME, "club"));
@@ -127,6 +176,9 @@ class PushesTest {
             [U, {"source":"a","gameId":"g","moves":[{}]}]     | moves[0]: a move needs uci or san
             U {"source":                                      | not JSON
             [U                                                | not JSON
+            {"version": NaN}                                  | NaN is no JSON number; write null instead
+            {"version": -Infinity}                            | -Infinity is no JSON number
+            // exported U                                     | line 1: not JSON: JSON has no comments
             U rubbish                                         | line 1: not JSON
             """)
     void oneMalformedUpdateIsNamedAndNoneIsSent(String shape, String says) {
