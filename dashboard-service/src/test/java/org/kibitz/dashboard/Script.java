@@ -191,6 +191,13 @@ public final class Script {
         return this;
     }
 
+    /** A rewind after which the same moves come with their final clocks. */
+    public Script settleClocks(int ply) {
+        line.subList(ply, line.size()).clear();
+        events.add(new Rewind(gameId, ++revision, ++seq, mode, now(), ply, true));
+        return this;
+    }
+
     public Script finish(String result) {
         events.add(new Finish(gameId, revision, ++seq, mode, now(), result, "normal"));
         return this;

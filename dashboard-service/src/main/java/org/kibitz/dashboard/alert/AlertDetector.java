@@ -71,9 +71,7 @@ public final class AlertDetector {
             names = Names.of(header.tags());
             stuck(header);
         } else if (event instanceof Rewind rewind) {
-            // A header says when a game is no longer stuck.
-            raised.withdrawAndForget(
-                    alert -> !alert.type().equals(Alert.STUCK) && ply(alert) > rewind.ply(), event.receivedAt());
+            raised.withdrawAndForget(alert -> voids(rewind, alert), event.receivedAt());
             cut(rewind.ply(), pliesBefore);
         } else if (event instanceof PlyRecord move) {
             if (replaces || move.ply() > resendUpTo) {
@@ -120,6 +118,16 @@ public final class AlertDetector {
                 new AlertState(source, names.white(), names.black(), raised.entries(), resendUpTo, resentUpTo));
     }
 
+    private static boolean voids(Rewind rewind, Alert alert) {
+        return switch (alert.type()) {
+            // A header says when a game is no longer stuck.
+            case Alert.STUCK -> false;
+            // Where only clocks are settled, the same moves follow.
+            case Alert.BLUNDER, Alert.SWING -> !rewind.settlesClocks() && ply(alert) > rewind.ply();
+            default -> ply(alert) > rewind.ply();
+        };
+    }
+
     /** A changed tag withdraws the whole line and sends it again. A correction of the last few plies is still news. */
     private void cut(int kept, int pliesBefore) {
         resentUpTo = Math.min(resentUpTo, kept);
@@ -153,7 +161,9 @@ public final class AlertDetector {
 
     private void raiseForScore(PlyRecord move, Instant at) {
         Finding blunder = ScoreRules.blunder(line, move, names);
-        if (blunder != null && raised.standing(Alert.BLUNDER).stream().noneMatch(old -> covers(old, move, blunder))) {
+        if (blunder != null
+                && !(ClockRules.fast(move) && blunder.severity() == Severity.LOW)
+                && raised.standing(Alert.BLUNDER).stream().noneMatch(old -> covers(old, move, blunder))) {
             raised.raise(alert(blunder, move, at));
         }
         Finding swing = swing(move);

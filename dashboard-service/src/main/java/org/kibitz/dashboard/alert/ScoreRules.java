@@ -36,17 +36,7 @@ final class ScoreRules {
         // Worked out from the loss, since the last ply's score can be from a search of another depth.
         double after = view(move.color(), known.winPercent());
         double before = Math.min(100, after + loss);
-        int steps = standing(before) - standing(after);
-        boolean fast = ClockRules.fast(move);
-        if (fast && (steps == 0 || loss < FAST_GAME_CHANGE)) {
-            return null;
-        }
-        Severity severity = Severity.MEDIUM;
-        if (steps == 0 && loss < LARGE_CHANGE) {
-            severity = Severity.LOW;
-        } else if (steps == 2 || (!fast && loss >= LARGE_CHANGE)) {
-            severity = Severity.HIGH;
-        }
+        Severity severity = severity(standing(before) - standing(after), loss, ClockRules.fast(move));
         String better = BetterMoves.of(line.at(move.ply() - 1), move).stream()
                 .findFirst()
                 .orElse(null);
@@ -94,6 +84,14 @@ final class ScoreRules {
     static boolean moverIsLosing(PlyRecord move) {
         BestKnown known = searched(move);
         return known != null && standing(view(move.color(), known.winPercent())) < 0;
+    }
+
+    /** @param steps 1 for a change of standing, and 2 from winning to losing */
+    private static Severity severity(int steps, double loss, boolean fast) {
+        if (steps == 2 || (!fast && loss >= LARGE_CHANGE)) {
+            return Severity.HIGH;
+        }
+        return steps == 0 || (fast && loss < FAST_GAME_CHANGE) ? Severity.LOW : Severity.MEDIUM;
     }
 
     private static @Nullable BestKnown searched(PlyRecord move) {

@@ -196,6 +196,16 @@ class AlertDetectorTest {
     }
 
     @Test
+    void aBlunderStandsThroughARewindThatOnlySettlesItsClock() {
+        move();
+        rig.play(blunder(95, 45));
+        game.settleClocks(1);
+        blunder(95, 45);
+        assertThat(play()).isEmpty();
+        assertThat(deep(result(2, 100, null, 50, 0))).containsExactly("-blunder 2");
+    }
+
+    @Test
     void aSlideIsOneSwingAJumpIsNoneAndADeepResultCanUndoIt() {
         for (int winPercent : new int[] {50, 60, 70, 76, 80, 84, 20, 21}) {
             move("/eval/winPercent", winPercent);
@@ -216,6 +226,8 @@ class AlertDetectorTest {
         assertThat(rig.published(Alert.class))
                 .extracting(Alert::severity)
                 .containsExactly(Severity.MEDIUM, Severity.HIGH);
+        assertThat(deep(result(2, 100, BLUNDER, 80, 35))).containsExactly("+blunder 2");
+        assertThat(rig.newest(Alert.class).severity()).isEqualTo(Severity.LOW);
     }
 
     @Test

@@ -19,7 +19,6 @@ import org.kibitz.events.GameAccuracy.Counts;
 import org.kibitz.events.Json;
 import org.kibitz.events.Mode;
 import org.kibitz.events.PlyRecord;
-import org.kibitz.events.Rewind;
 import org.kibitz.events.Topic;
 
 class GameStateTest {
@@ -89,9 +88,7 @@ class GameStateTest {
 
     @Test
     void aRewindThatOnlySettlesClocksIsNoCorrection() {
-        rig.play(game.moves(3).rewind(2));
-        Rewind settling = new Rewind("g", 2, 9, Mode.LIVE, Script.BEGINNING, 1, true);
-        JoinStage.INPUTS.forEach(topic -> rig.send(topic, settling));
+        rig.play(game.moves(3).rewind(2).settleClocks(1));
         assertThat(shown()).extracting(Game::revision, Game::corrections).containsExactly(2, 1);
     }
 
