@@ -6,10 +6,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
-import org.kibitz.chess.Position;
+import org.kibitz.eval.engine.Search;
 import org.kibitz.eval.engine.UciEngine;
 
-/** The yardstick: one engine process a core with the quick tier's budget, and nothing else. */
+/** The yardstick: one engine process a core that makes Kibitz's searches, and nothing else. */
 final class BareEngines implements AutoCloseable {
     private final List<UciEngine> engines = new ArrayList<>();
 
@@ -23,16 +23,16 @@ final class BareEngines implements AutoCloseable {
         return engines.get(0).name();
     }
 
-    Duration search(List<Position> positions) {
+    Duration search(List<Search> searches) {
         AtomicInteger next = new AtomicInteger();
         long start = System.nanoTime();
         CompletableFuture.allOf(engines.stream()
                         .map(engine -> CompletableFuture.runAsync(
                                 () -> {
                                     for (int i = next.getAndIncrement();
-                                            i < positions.size();
+                                            i < searches.size();
                                             i = next.getAndIncrement()) {
-                                        engine.search(positions.get(i));
+                                        engine.search(searches.get(i));
                                     }
                                 },
                                 work -> new Thread(work, "bare-engine").start()))

@@ -6,10 +6,9 @@ import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
-import org.kibitz.chess.Position;
 import org.kibitz.cli.Console;
 import org.kibitz.eval.engine.Engines;
-import org.kibitz.eval.engine.QuickSearch;
+import org.kibitz.eval.engine.Search;
 import org.kibitz.events.Update;
 import org.kibitz.training.Table;
 
@@ -31,6 +30,7 @@ final class Benchmark {
     private final int warmUp;
     private final Report report;
     private final List<Deck.Game> timed;
+    private List<SearchPlan> plans = List.of();
     private final int cores = Runtime.getRuntime().availableProcessors();
 
     Benchmark(Deck deck, Path engine, int moves, int warmUp, Report report) throws IOException {
@@ -40,7 +40,7 @@ final class Benchmark {
         this.report = report;
         timed = deck.deal(moves);
         try (BareEngines one = new BareEngines(engine, 1)) {
-            report.note(one.name() + " at " + QuickSearch.NODES + " nodes; " + Machine.describe(cores) + ".");
+            report.note(one.name() + "; " + Machine.describe(cores) + ".");
         }
     }
 
@@ -118,16 +118,22 @@ final class Benchmark {
      * A yardstick does half its work before the services start and half after they have stopped. It has the machine to
      * itself, and a drift in the machine's speed falls on both alike.
      */
-    private List<Deck.Game> half(int which) {
-        return which == 0 ? timed.subList(0, timed.size() / 2) : timed.subList(timed.size() / 2, timed.size());
+    private List<SearchPlan> half(int which) {
+        if (plans.isEmpty()) {
+            Console.say("Listing the searches for the yardsticks...");
+            plans = SearchPlan.of(timed, engine);
+        }
+        return which == 0 ? plans.subList(0, plans.size() / 2) : plans.subList(plans.size() / 2, plans.size());
     }
 
-    private double bareSeconds(List<Deck.Game> games) {
+    private double bareSeconds(List<SearchPlan> games) {
         Console.say("Timing the bare engine...");
-        List<Position> positions =
-                games.stream().flatMap(game -> game.positions().stream()).toList();
+        List<Search> searches = games.stream()
+                .flatMap(game -> game.searches().stream())
+                .map(SearchPlan.Step::search)
+                .toList();
         try (BareEngines bare = new BareEngines(engine, cores)) {
-            return bare.search(positions).toNanos() / 1e9;
+            return bare.search(searches).toNanos() / 1e9;
         }
     }
 

@@ -31,17 +31,6 @@ final class Deck implements AutoCloseable {
     }
 
     record Game(Update update, Position start, List<Move> moves) {
-        /** The position after each move. */
-        List<Position> positions() {
-            List<Position> positions = new ArrayList<>();
-            Position position = start;
-            for (Move move : moves) {
-                position = position.play(move);
-                positions.add(position);
-            }
-            return positions;
-        }
-
         int plies() {
             return moves.size();
         }

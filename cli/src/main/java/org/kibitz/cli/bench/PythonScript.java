@@ -13,7 +13,7 @@ import org.kibitz.chess.Fen;
 import org.kibitz.chess.Move;
 import org.kibitz.chess.Position;
 import org.kibitz.chess.Uci;
-import org.kibitz.eval.engine.QuickSearch;
+import org.kibitz.eval.engine.SearchLimits;
 
 /** The second yardstick: {@code baseline.py}, in a Python that has python-chess. */
 final class PythonScript {
@@ -36,7 +36,7 @@ final class PythonScript {
     }
 
     /** Without the time that its engines take to start. */
-    double seconds(Path engine, int processes, List<Deck.Game> games) throws IOException, InterruptedException {
+    double seconds(Path engine, int processes, List<SearchPlan> games) throws IOException, InterruptedException {
         Path folder = Files.createTempDirectory("kibitz-bench-");
         try (InputStream script = requireNonNull(PythonScript.class.getResourceAsStream("/bench/baseline.py"))) {
             Files.copy(script, folder.resolve("baseline.py"));
@@ -47,13 +47,12 @@ final class PythonScript {
                             python,
                             folder.resolve("baseline.py").toString(),
                             engine.toAbsolutePath().toString(),
-                            String.valueOf(QuickSearch.NODES),
                             String.valueOf(processes),
                             folder.resolve("games").toString())
                     .redirectError(ProcessBuilder.Redirect.INHERIT)
                     .start();
             String said = new String(process.getInputStream().readAllBytes(), UTF_8).strip();
-            int moves = Deck.plies(games);
+            int moves = Deck.plies(games.stream().map(SearchPlan::game).toList());
             if (process.waitFor() != 0 || !said.startsWith(moves + " ")) {
                 throw new IOException(
                         "The python-chess script did not do all " + moves + " moves. It printed: " + said);
@@ -64,12 +63,19 @@ final class PythonScript {
         }
     }
 
-    private static String line(Deck.Game game) {
+    private static String line(SearchPlan plan) {
+        Deck.Game game = plan.game();
         StringBuilder line = new StringBuilder(Fen.write(game.start())).append('\t');
         Position position = game.start();
         for (Move move : game.moves()) {
             line.append(Uci.write(position, move)).append(' ');
             position = position.play(move);
+        }
+        for (SearchPlan.Step step : plan.searches()) {
+            SearchLimits limits = step.search().limits();
+            line.append('\t')
+                    .append(limits.lines() + " " + limits.firstNodes() + " " + step.nodes() + " "
+                            + step.search().root().key());
         }
         return line.toString();
     }
