@@ -14,7 +14,7 @@ import org.awaitility.Awaitility;
 
 /** What a run of {@link Traffic} left behind, with the run's name and the times of arrival taken out. */
 record Outcome(Map<String, List<JsonNode>> games, Map<String, JsonNode> players) {
-    private static final List<String> OF_ARRIVAL = List.of("receivedAt", "finishedAt", "deep", "version");
+    private static final List<String> OF_ARRIVAL = List.of("receivedAt", "finishedAt", "history", "deep", "version");
 
     /** Waits until every game is finished and whole, and counts for its players. */
     static Outcome await(Api api, Traffic traffic, String run) throws Exception {
@@ -50,7 +50,7 @@ record Outcome(Map<String, List<JsonNode>> games, Map<String, JsonNode> players)
                 ObjectNode one = game.getValue().get(i).deepCopy();
                 ObjectNode other = undisturbed.games.get(game.getKey()).get(i).deepCopy();
                 boolean live = one.get("mode").asText().equals("live");
-                if (live && (fell(one) || fell(other))) {
+                if (live && (fell(one) || fell(other) || !sameSearch(one, other))) {
                     sameTiers = false;
                     Stream.of(one, other).forEach(record -> record.remove("eval"));
                 }
@@ -76,6 +76,12 @@ record Outcome(Map<String, List<JsonNode>> games, Map<String, JsonNode> players)
     /** A move that ends a game is exact, and is judged by whatever scored the position before it. */
     private static boolean fell(JsonNode record) {
         return !record.at("/eval/tier").asText().equals("quick");
+    }
+
+    /** A live move that runs out of time keeps the deepest search that had ended. */
+    private static boolean sameSearch(JsonNode one, JsonNode other) {
+        return one.at("/eval/nodeBudget").equals(other.at("/eval/nodeBudget"))
+                && one.at("/eval/loss").isNull() == other.at("/eval/loss").isNull();
     }
 
     private static Map<String, JsonNode> players(Api api, Traffic traffic, String run) throws Exception {

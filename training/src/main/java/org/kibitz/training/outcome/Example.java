@@ -2,9 +2,11 @@ package org.kibitz.training.outcome;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
 import org.kibitz.chess.Fen;
 import org.kibitz.chess.Position;
+import org.kibitz.eval.Evaluator;
 import org.kibitz.eval.outcome.Situation;
 import org.kibitz.events.Eval;
 import org.kibitz.events.Listed;
@@ -25,7 +27,7 @@ record Example(String game, Situation situation, int result, double weight) {
     }
 
     /** Of {@code count} plies spread over the game, less any at which the rules have ended it. */
-    static List<Example> of(Game game, List<PlyRecord> moves, int count, Function<List<Position>, List<Eval>> scorer) {
+    static List<Example> of(Game game, List<PlyRecord> moves, int count, Function<List<PlyRecord>, List<Eval>> scorer) {
         List<Integer> plies = Spread.over(game, count);
         List<PlyRecord> taken = new ArrayList<>();
         List<Position> positions = new ArrayList<>();
@@ -37,7 +39,7 @@ record Example(String game, Situation situation, int result, double weight) {
                 positions.add(position);
             }
         }
-        List<Eval> evals = scorer.apply(positions);
+        List<Eval> evals = scorer.apply(taken);
         List<Example> examples = new ArrayList<>();
         for (int i = 0; i < taken.size(); i++) {
             Eval eval = evals.get(i);
@@ -55,6 +57,19 @@ record Example(String game, Situation situation, int result, double weight) {
                     (double) game.pgn().moves().size() / plies.size()));
         }
         return examples;
+    }
+
+    /** Scores only the position after each move, which is half the work of judging the move. */
+    static Function<List<PlyRecord>, List<Eval>> positionsBy(Evaluator evaluator) {
+        return moves -> evaluator.evaluateAll(
+                moves.stream().map(move -> Fen.parse(move.fen())).toList());
+    }
+
+    /** Gives each move the eval that the service would. */
+    static Function<List<PlyRecord>, List<Eval>> movesBy(Evaluator evaluator) {
+        return moves -> evaluator.evaluate(moves).stream()
+                .map(each -> Objects.requireNonNull(((PlyRecord) each.event()).eval()))
+                .toList();
     }
 
     /** White's points. */

@@ -59,7 +59,8 @@ final class ScoreOutcome extends LabelJob {
     void run(Labels labels) throws IOException {
         OutcomeModel model = OutcomeModel.load(options.models());
         Shelves shelves = new Shelves(options, games, this::progress);
-        Evaluator engine = labels.evaluator().scaled(EngineScale.of(labels.engineName(), options.models()));
+        Evaluator engine = Evaluator.withoutClassifier(labels.engines())
+                .scaled(EngineScale.of(labels.engineName(), options.models()));
         try (NetworkClassifier network = NetworkClassifier.load(options.models())) {
             Evaluator classifier = Evaluator.of(null, network);
             score("Lichess", shelves.online(Shelves.ONLINE_TEST), model, engine, classifier);
@@ -78,8 +79,8 @@ final class ScoreOutcome extends LabelJob {
         List<Example> classified = new ArrayList<>();
         for (Game game : shelf) {
             List<PlyRecord> moves = game.line().moves();
-            searched.addAll(Example.of(game, moves, PLIES, engine::evaluateAll));
-            classified.addAll(Example.of(game, moves, PLIES, classifier::evaluateAll));
+            searched.addAll(Example.of(game, moves, PLIES, Example.movesBy(engine)));
+            classified.addAll(Example.of(game, moves, PLIES, Example.positionsBy(classifier)));
         }
         OutcomeReport all = new OutcomeReport(model, searched);
         String name = set + ", " + number(all.games(), 0);

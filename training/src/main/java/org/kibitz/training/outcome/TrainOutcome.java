@@ -106,8 +106,8 @@ final class TrainOutcome extends LabelJob {
         for (Game game : shelf) {
             Examples into = game.lot(VALIDATION_DRAW) < VALIDATION_SHARE ? validation : training;
             List<PlyRecord> moves = game.line().moves();
-            into.classified.addAll(Example.of(game, moves, CLASSIFIED_PLIES, classifier::evaluateAll));
-            into.searched.addAll(Example.of(game, moves, searches, labels::score));
+            into.classified.addAll(Example.of(game, moves, CLASSIFIED_PLIES, Example.positionsBy(classifier)));
+            into.searched.addAll(Example.of(game, moves, searches, Example.positionsBy(labels.evaluator())));
             if (++done % 2000 == 0) {
                 progress("Scored " + done + " of " + shelf.size() + " games.");
             }
