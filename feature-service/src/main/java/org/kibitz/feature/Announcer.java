@@ -13,6 +13,7 @@ import org.kibitz.events.Mode;
 import org.kibitz.events.PlyRecord;
 import org.kibitz.events.Repetition;
 import org.kibitz.events.Rewind;
+import org.kibitz.events.RunningClocks;
 import org.kibitz.events.Side;
 import org.kibitz.events.Start;
 import org.kibitz.events.Stuck;
@@ -63,8 +64,13 @@ final class Announcer {
         out.publish(Topic.MOVES, new Header(gameId, revision, ++seq, mode, now, tags, stuck));
     }
 
-    void rewind(int ply) {
-        out.publish(Topic.MOVES, new Rewind(gameId, ++revision, ++seq, mode, now, ply));
+    /** A header repeats the tags, and whether the game is stuck. */
+    void runningClocks(GameTags tags, @Nullable Stuck stuck, RunningClocks clocks) {
+        out.publish(Topic.MOVES, new Header(gameId, revision, ++seq, mode, now, tags, stuck, clocks));
+    }
+
+    void rewind(int ply, boolean settlesClocks) {
+        out.publish(Topic.MOVES, new Rewind(gameId, ++revision, ++seq, mode, now, ply, settlesClocks));
     }
 
     void finish(Game.Ending ending) {

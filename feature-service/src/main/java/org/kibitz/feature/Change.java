@@ -5,7 +5,9 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.chess.Fen;
 import org.kibitz.chess.Position;
+import org.kibitz.events.Clocks;
 import org.kibitz.events.GameTags;
+import org.kibitz.events.RunningClocks;
 import org.kibitz.events.Stuck;
 import org.kibitz.events.Terminations;
 import org.kibitz.events.Update;
@@ -58,7 +60,7 @@ final class Change {
         boolean reopened = old.ending() != null && (ending == null || line.size() > old.plies());
         boolean rewound = kept < old.plies() || reopened || intake.restart();
         if (rewound) {
-            announcer.rewind(kept);
+            announcer.rewind(kept, onlySettlesClocks(kept));
         }
         // A game that goes on is no longer stuck, and is said to be so before its next move.
         Stuck stuckSoFar = Objects.equals(stuck, old.stuck()) && !intake.restart() ? stuck : null;
@@ -74,8 +76,38 @@ final class Change {
         if (ending != null && (rewound || !ending.equals(old.ending()))) {
             announcer.finish(ending);
         }
+        announceRunningClocks(store, announcer, tip);
         line.save();
         store.put(update.gameId(), game(announcer, tip, complain(out)));
+    }
+
+    private void announceRunningClocks(Store store, Announcer announcer, Tip tip) {
+        RunningClocks offered = update.runningClocks() == null ? overwritten.readings() : update.runningClocks();
+        if (offered == null || !leads || ending != null || moves.reached() < line.size()) {
+            return;
+        }
+        String key = ClockReading.key(update.gameId());
+        ClockReading before = store.get(key, ClockReading.class);
+        ClockReading.Turn turn = new ClockReading.Turn(line.size(), announcer.revision(), line.toMove(line.size()));
+        Clocks afterMove = tip.clocks(line.position(line.size()).turn());
+        ClockReading reading = ClockReading.next(before, offered, turn, afterMove, intake.now());
+        if (!reading.equals(before)) {
+            store.put(key, reading);
+        }
+        RunningClocks news = reading.newsSince(before);
+        if (news != null) {
+            announcer.runningClocks(tags, stuck, news);
+        }
+    }
+
+    /** Whether the only reason for a rewind is that provisional clocks of a game in play got their final values. */
+    private boolean onlySettlesClocks(int kept) {
+        return kept == moves.held()
+                && old.ending() == null
+                && !moves.withdrew()
+                && !moves.correctedClock()
+                && !intake.restart()
+                && Known.sameToModels(tags, old.tags());
     }
 
     /** How many of the published plies still hold. */

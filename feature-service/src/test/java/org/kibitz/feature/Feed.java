@@ -18,6 +18,7 @@ import org.kibitz.events.Header;
 import org.kibitz.events.Json;
 import org.kibitz.events.PlyRecord;
 import org.kibitz.events.Rewind;
+import org.kibitz.events.RunningClocks;
 import org.kibitz.events.Start;
 import org.kibitz.events.Stuck;
 import org.kibitz.events.Topic;
@@ -35,6 +36,7 @@ final class Feed implements Store {
     GameTags tags;
     Finish finish;
     Stuck stuck;
+    RunningClocks running;
     long bytesMoved;
     private Instant now = Instant.parse("2025-01-01T12:00:00Z");
     private long seq;
@@ -49,8 +51,9 @@ final class Feed implements Store {
         ObjectNode update = Json.read((json + "}").replace('\'', '"').getBytes(UTF_8), ObjectNode.class);
         ArrayNode list = update.putArray("moves");
         for (String move : moves.isEmpty() ? new String[0] : moves.split(" ")) {
-            String[] parts = move.split("@");
+            String[] parts = move.replace("~", "").split("@");
             ObjectNode node = list.addObject().put(parts[0].matches("([a-h][1-8]){2}") ? "uci" : "san", parts[0]);
+            node.put("provisional", move.endsWith("~"));
             if (parts.length > 1) {
                 node.put("clockMs", Long.parseLong(parts[1]) * 1000);
             }
@@ -102,11 +105,15 @@ final class Feed implements Store {
         if (event instanceof Rewind rewind) {
             line.subList(rewind.ply(), line.size()).clear();
             finish = null;
-            return "rewind" + rewind.ply();
+            return (rewind.settlesClocks() ? "settle" : "rewind") + rewind.ply();
         }
         if (event instanceof Header header) {
             tags = header.tags();
             stuck = header.stuck();
+            if (header.runningClocks() != null) {
+                running = header.runningClocks();
+                return "clocks";
+            }
             return stuck == null ? "header" : "stuck" + stuck.ply();
         }
         if (event instanceof Start start) {
