@@ -3,10 +3,12 @@ package org.kibitz.ingest;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.CountDownLatch;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import org.kibitz.ingest.chesscom.PlayerArchives;
 import org.kibitz.ingest.dgt.Cloud;
 import org.kibitz.ingest.dgt.PolledPgn;
@@ -39,6 +41,7 @@ public final class SourceFactory {
     private final Site.Turns chesscomTurns = new Site.Turns(1);
     private final Site.Turns livechessTurns = new Site.Turns(Cloud.REQUESTS_AT_ONCE);
     private final Lichess.Streams lichessStreams;
+    private @Nullable Charset encoding;
 
     /** @param boards how many games of one file are replayed at once */
     public SourceFactory(Speed speed, int boards, Timeline time, FeedOptions options) {
@@ -52,6 +55,12 @@ public final class SourceFactory {
         this.lichessStreams = new Lichess.Streams(options.lichessToken() != null);
     }
 
+    /** Names the encoding of files that are not UTF-8 or UTF-16; null to have it guessed. */
+    public SourceFactory encoding(@Nullable Charset charset) {
+        encoding = charset;
+        return this;
+    }
+
     /** A source that is run once. Nothing is opened until then. */
     public Source create(SourceSpec spec) {
         return create(spec, AddressCheck.ANY, path -> true);
@@ -63,7 +72,7 @@ public final class SourceFactory {
         FeedOptions.Timing timing = options.timing();
         Web web = new Web(timing.silence(), check);
         if (spec instanceof SourceSpec.File file) {
-            return new Replay(name, () -> Files.newInputStream(file.path()), speed, boards, time);
+            return new Replay(name, () -> Files.newInputStream(file.path()), speed, boards, time).encoding(encoding);
         }
         if (spec instanceof SourceSpec.Samples) {
             return new Replay("samples", SourceFactory::samples, speed, boards, time);
@@ -72,10 +81,10 @@ public final class SourceFactory {
             return feed -> new CountDownLatch(1).await();
         }
         if (spec instanceof SourceSpec.Watched watched) {
-            return new Watch(watched.path(), readable, name, timing.watch(), time);
+            return new Watch(watched.path(), readable, name, timing.watch(), time).encoding(encoding);
         }
         if (spec instanceof SourceSpec.Url url) {
-            return new PolledPgn(url.address(), web, timing.url(), time);
+            return new PolledPgn(url.address(), web, timing.url(), time).encoding(encoding);
         }
         if (spec instanceof SourceSpec.LiveChess cloud) {
             Site.Access access = new Site.Access(options.livechess(), null, null, "is the tournament public?");

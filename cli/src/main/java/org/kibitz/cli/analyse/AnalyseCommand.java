@@ -74,7 +74,7 @@ public final class AnalyseCommand implements Callable<Integer> {
             if (first == null) {
                 throw new IOException(name() + " holds no games.");
             }
-            try (Evaluation evaluation = Evaluation.start(engine, models);
+            try (Evaluation evaluation = Evaluation.start(engine, models, options.effort());
                     Review review = deep.start(evaluation);
                     Progress progress = new Progress(Console.isTerminal() ? count() : -1)) {
                 Analysis analysis = new Analysis(evaluation.evaluator(), review, models, writer(progress));

@@ -18,7 +18,7 @@ public final class RunCommand implements Callable<Integer> {
                 "watch:PATH, a live PGN file or folder;",
                 "the address of a live PGN file or of LiveChess Cloud;",
                 "a Lichess game, broadcast, TV or user address;",
-                "lichess:tv[/CHANNEL]; or chesscom:USER."
+                "lichess:tv[/CHANNEL]; lichess:users/A,B; or chesscom:USER."
             })
     List<String> sources = new ArrayList<>();
 

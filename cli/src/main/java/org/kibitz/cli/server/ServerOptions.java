@@ -2,12 +2,14 @@ package org.kibitz.cli.server;
 
 import java.io.IOException;
 import java.io.Writer;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.cli.AnalysisOptions;
 import org.kibitz.cli.Console;
+import org.kibitz.cli.EncodingOption;
 import org.kibitz.ingest.SourceSpec;
 import org.kibitz.ingest.Speed;
 import picocli.CommandLine.Mixin;
@@ -55,6 +57,9 @@ final class ServerOptions {
     String speed = "1";
 
     @Mixin
+    EncodingOption encoding;
+
+    @Mixin
     AnalysisOptions analysis;
 
     @Spec(Spec.Target.MIXEE)
@@ -77,6 +82,10 @@ final class ServerOptions {
         settings.putAll(kafka.settings());
         settings.putAll(retention.settings());
         settings.put("kibitz.ingest.speed", speed);
+        Charset charset = encoding.charset();
+        if (charset != null) {
+            settings.put("kibitz.ingest.encoding", charset.name());
+        }
         for (int i = 0; i < sources.size(); i++) {
             settings.put("kibitz.ingest.sources[" + i + "]", sources.get(i));
         }

@@ -1,6 +1,7 @@
 package org.kibitz.ingest.dgt;
 
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.zip.CRC32C;
@@ -29,6 +30,7 @@ final class LivePgn {
     private final String name;
     private final String identity;
     private final String source;
+    private final @Nullable Charset encoding;
     private final Ledger ledger;
     private final Timeline time;
     private final Recent<Version> games = new Recent<>();
@@ -41,10 +43,11 @@ final class LivePgn {
      * @param name for messages
      * @param identity the name that games with no tags take
      */
-    LivePgn(String name, String identity, String source, Ledger ledger, Timeline time) {
+    LivePgn(String name, String identity, String source, @Nullable Charset encoding, Ledger ledger, Timeline time) {
         this.name = name;
         this.identity = identity;
         this.source = source;
+        this.encoding = encoding;
         this.ledger = ledger;
         this.time = time;
         this.changedAt = time.millis();
@@ -84,7 +87,7 @@ final class LivePgn {
         List<String> warnings = new ArrayList<>();
         boolean empty = true;
         try (Snapshots file = Snapshots.ofFile(secondRead, name, identity, source)) {
-            file.onWarning(warnings::add);
+            file.encoding(encoding).onWarning(warnings::add);
             for (Snapshot game = file.next(); game != null; game = file.next()) {
                 empty = false;
                 endAwaited |= !game.ended() && !resting;

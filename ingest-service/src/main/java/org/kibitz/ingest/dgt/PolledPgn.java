@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.net.URI;
+import java.nio.charset.Charset;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -32,6 +33,7 @@ public final class PolledPgn implements Source {
     private final Duration pause;
     private final Timeline time;
     private @Nullable Page page;
+    private @Nullable Charset encoding;
 
     public PolledPgn(URI address, Web web, Duration pause, Timeline time) {
         this.address = address;
@@ -40,11 +42,17 @@ public final class PolledPgn implements Source {
         this.time = time;
     }
 
+    /** Names the encoding of files that are not UTF-8 or UTF-16; null to have it guessed. */
+    public PolledPgn encoding(@Nullable Charset charset) {
+        encoding = charset;
+        return this;
+    }
+
     @Override
     public void run(Feed feed) throws IOException, InterruptedException {
         String name = Addresses.withoutSecrets(address);
         Ledger ledger = new Ledger(feed);
-        LivePgn pgn = new LivePgn(name, name, name, ledger, time);
+        LivePgn pgn = new LivePgn(name, name, name, encoding, ledger, time);
         new Retries(feed, time, null).repeat(pause, () -> {
             byte[] first = read();
             long checksum = LivePgn.checksum(first);

@@ -1,6 +1,7 @@
 package org.kibitz.ingest.dgt;
 
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -9,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import org.kibitz.ingest.Timeline;
 import org.kibitz.ingest.live.Ledger;
 import org.kibitz.ingest.source.Feed;
@@ -28,6 +30,7 @@ public final class Watch implements Source {
     private final Timeline time;
     private final Map<Path, WatchedFile> files = new HashMap<>();
     private final Map<Path, Long> seenAt = new HashMap<>();
+    private @Nullable Charset encoding;
 
     public Watch(Path root, Predicate<Path> readable, String name, Duration pause, Timeline time) {
         this.root = root;
@@ -35,6 +38,12 @@ public final class Watch implements Source {
         this.name = name;
         this.pause = pause;
         this.time = time;
+    }
+
+    /** Names the encoding of files that are not UTF-8 or UTF-16; null to have it guessed. */
+    public Watch encoding(@Nullable Charset charset) {
+        encoding = charset;
+        return this;
     }
 
     @Override
@@ -65,7 +74,8 @@ public final class Watch implements Source {
         }
         List<WatchedFile> changed = new ArrayList<>();
         listing.files().forEach((path, attributes) -> {
-            WatchedFile file = files.computeIfAbsent(path, key -> new WatchedFile(root, key, name, ledger, time));
+            WatchedFile file =
+                    files.computeIfAbsent(path, key -> new WatchedFile(root, key, name, encoding, ledger, time));
             seenAt.put(path, time.millis());
             try {
                 if (file.changed(attributes)) {

@@ -2,6 +2,7 @@ package org.kibitz.ingest.dgt;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
@@ -41,13 +42,14 @@ final class WatchedFile {
     private long firstRead;
     private @Nullable String boardGame;
 
-    WatchedFile(Path root, Path path, String source, Ledger ledger, Timeline time) {
+    WatchedFile(Path root, Path path, String source, @Nullable Charset encoding, Ledger ledger, Timeline time) {
         String name = String.valueOf(path.getFileName());
         Matcher number = BOARD.matcher(name);
         this.root = root;
         this.path = path;
         this.board = number.matches() && !path.equals(root) ? Integer.parseInt(number.group(1)) : 0;
-        this.pgn = new LivePgn(path.toString(), source + "/" + (board > 0 ? "games.pgn" : name), source, ledger, time);
+        this.pgn = new LivePgn(
+                path.toString(), source + "/" + (board > 0 ? "games.pgn" : name), source, encoding, ledger, time);
         this.time = time;
     }
 

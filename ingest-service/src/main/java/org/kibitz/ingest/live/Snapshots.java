@@ -7,6 +7,7 @@ import java.io.Closeable;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.Charset;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
@@ -51,18 +52,23 @@ public final class Snapshots implements Closeable {
      */
     public static Snapshots ofFile(byte[] file, String name, String identity, String source) throws IOException {
         byte[] text;
-        try (InputStream in = Archives.unpack(new ByteArrayInputStream(file))) {
-            text = in.readNBytes(Web.MAX_BYTES + 1);
+        try {
+            text = Archives.unpack(file, Web.MAX_BYTES);
+        } catch (Archives.TooLarge e) {
+            throw new IOException(name + " is too large: " + e.getMessage(), e);
         } catch (IOException e) {
             throw new IOException(name + " cannot be unpacked: " + e.getMessage(), e);
-        }
-        if (text.length > Web.MAX_BYTES) {
-            throw new IOException(name + " is larger than 64 MB");
         }
         int tail = Math.min(text.length, TAIL_BYTES);
         String end = new String(text, text.length - tail, tail, ISO_8859_1).replace("\0", "");
         PgnUpdates updates = PgnUpdates.named(identity);
         return new Snapshots(new ByteArrayInputStream(text), name, source, () -> updates, end);
+    }
+
+    /** See {@link PgnReader#encoding}. */
+    public Snapshots encoding(@Nullable Charset charset) {
+        reader.encoding(charset);
+        return this;
     }
 
     public Snapshots onWarning(Consumer<String> listener) {

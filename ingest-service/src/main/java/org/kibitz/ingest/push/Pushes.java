@@ -17,6 +17,7 @@ import org.kibitz.chess.pgn.Encodings;
 import org.kibitz.chess.pgn.PgnGame;
 import org.kibitz.chess.pgn.PgnReader;
 import org.kibitz.events.Update;
+import org.kibitz.events.UpdateLimits;
 import org.kibitz.ingest.PgnUpdates;
 import org.kibitz.ingest.Timeline;
 import org.kibitz.ingest.UpdateSink;
@@ -171,10 +172,26 @@ public final class Pushes {
         if (updates.isEmpty()) {
             throw new Refusal(Refusal.Kind.BAD_INPUT, "the body holds no updates");
         }
+        for (int i = 0; i < updates.size(); i++) {
+            String excess = excess(updates.get(i));
+            if (excess != null) {
+                throw new Refusal(Refusal.Kind.BAD_INPUT, "update " + (i + 1) + ": " + excess);
+            }
+        }
         for (Update update : updates) {
             receipts.send(update.withReceivedAt(receivedAt));
         }
         return new UpdatesAnswer(updates.size());
+    }
+
+    /** The limit for which the feature service would turn an update down; null if there is none. */
+    private static @Nullable String excess(Update update) {
+        try {
+            UpdateLimits.check(update);
+            return null;
+        } catch (IllegalArgumentException e) {
+            return e.getMessage();
+        }
     }
 
     /** A Zstandard file can start with a bracket, and then has a star. */

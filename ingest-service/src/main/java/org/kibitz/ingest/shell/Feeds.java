@@ -2,6 +2,7 @@ package org.kibitz.ingest.shell;
 
 import jakarta.enterprise.inject.Produces;
 import jakarta.inject.Singleton;
+import org.kibitz.chess.pgn.Encodings;
 import org.kibitz.ingest.FeedOptions;
 import org.kibitz.ingest.SourceFactory;
 import org.kibitz.ingest.Speed;
@@ -25,6 +26,7 @@ class Feeds {
                         feeds.livechessInterval(),
                         feeds.chesscomInterval(),
                         feeds.silence()));
-        return new SourceFactory(Speed.parse(ingest.speed()), ingest.boards(), Timeline.SYSTEM, options);
+        return new SourceFactory(Speed.parse(ingest.speed()), ingest.boards(), Timeline.SYSTEM, options)
+                .encoding(ingest.encoding().map(Encodings::named).orElse(null));
     }
 }

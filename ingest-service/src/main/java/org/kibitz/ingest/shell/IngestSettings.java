@@ -16,6 +16,9 @@ public interface IngestSettings {
     @WithDefault("1")
     String speed();
 
+    /** The encoding of files that are not UTF-8 or UTF-16; by default it is guessed. */
+    Optional<String> encoding();
+
     /** How many games of one file are replayed at once; at least 1. */
     @WithDefault("100")
     int boards();

@@ -22,6 +22,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.kibitz.events.Update;
+import org.kibitz.events.UpdateLimits;
 import org.kibitz.ingest.FakeTime;
 import org.kibitz.ingest.push.Refusal.Kind;
 
@@ -116,6 +117,16 @@ class PushesTest {
         assertRefused(Kind.TOO_LARGE, "16 MB", () -> pushes.pgn(zip(new byte[9 << 20]), "club"));
         assertRefused(Kind.BAD_INPUT, "damaged", () -> pushes.pgn(Arrays.copyOf(zip(GAME), 90), "club"));
         assertThat(sent).isEmpty();
+    }
+
+    @Test
+    void whatIsTakenIsWithinTheLimitsDownstream() throws Exception {
+        String name = "İ".repeat(4_096);
+        pushes.pgn(("[White \"" + name + "\"]\n1. e4 *").getBytes(UTF_8), "club");
+        assertThat(sent).singleElement().satisfies(UpdateLimits::check);
+        byte[] longer = json("U {\"source\":\"a\",\"gameId\":\"g\",\"event\":\"x" + name + "\"}");
+        assertRefused(Kind.BAD_INPUT, "update 2: a name or tag can have at most 4096", () -> pushes.updates(longer));
+        assertThat(sent).hasSize(1);
     }
 
     @Test

@@ -33,7 +33,8 @@ class PushRoutesTest {
     private static URI besideDashboard;
     private static volatile String obstacle;
 
-    private record Settings(Optional<List<String>> sources, String speed, int boards, Duration pushTimeout)
+    private record Settings(
+            Optional<List<String>> sources, String speed, int boards, Duration pushTimeout, Optional<String> encoding)
             implements IngestSettings {}
 
     @BeforeAll
@@ -64,7 +65,7 @@ class PushRoutesTest {
             default -> CompletableFuture.completedFuture(null);
         };
         Router router = Router.router(VERTX);
-        Settings settings = new Settings(Optional.empty(), "1", 1, timeout);
+        Settings settings = new Settings(Optional.empty(), "1", 1, timeout, Optional.empty());
         new PushRoutes(sink, update -> update, () -> obstacle, settings, VERTX, new SimpleMeterRegistry(), ingestUrl)
                 .register(router);
         int port = VERTX.createHttpServer()
@@ -107,6 +108,20 @@ class PushRoutesTest {
         assertThat(game.get("plies").asInt()).isEqualTo(2);
         assertThat(taken(post(alone, "/api/updates", "{\"source\":\"a\",\"gameId\":\"g\"}")))
                 .hasToString("{\"accepted\":1}");
+    }
+
+    @Test
+    void aContentTypeMayNameTheEncoding() throws Exception {
+        HttpRequest.Builder czech = post(alone, "/api/pgn", "")
+                .POST(HttpRequest.BodyPublishers.ofByteArray("[White \"Kučera\"]\n1. e4 *".getBytes("cp1250")));
+        assertThat(taken(czech).get("warnings").toString()).contains("charset=NAME");
+        assertThat(taken(czech.setHeader("Content-Type", "text/plain; charset=binary"))
+                        .get("warnings"))
+                .hasSize(1);
+        assertThat(taken(czech.setHeader("Content-Type", "text/plain;Charset=\"cp1250\"; a=b"))
+                        .get("warnings"))
+                .isEmpty();
+        refused(400, "no known encoding", czech.setHeader("Content-Type", "text/plain; charset=czech"));
     }
 
     @Test
