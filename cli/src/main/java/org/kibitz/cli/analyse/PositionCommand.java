@@ -69,7 +69,7 @@ public final class PositionCommand implements Callable<Integer> {
         Question.check(listed, clocks);
         Optional<Path> engine = options.findEngine();
         deep.check(engine);
-        try (Evaluation evaluation = Evaluation.start(engine, options.models());
+        try (Evaluation evaluation = Evaluation.start(engine, options.models(), options.effort());
                 Review review = deep.start(evaluation)) {
             Positions positions = new Positions(evaluation.insights());
             Function<Position, Open> ask = position -> new Open(

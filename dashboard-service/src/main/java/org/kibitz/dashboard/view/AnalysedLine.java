@@ -39,9 +39,9 @@ record AnalysedLine(HeldGame held, Moment moment, Instant time) {
         return plies().stream()
                 .filter(ply -> {
                     Refined deep = deep(ply);
-                    return moment.finished()
-                            ? deep == null || !deep.includesReview()
-                            : deep == null && ply.summary().lacksVerdict();
+                    boolean judged = !ply.summary().lacksVerdict()
+                            || (deep != null && deep.verdict().judged());
+                    return (deep == null || !deep.includesReview()) && (moment.finished() || !judged);
                 })
                 .toList();
     }

@@ -5,9 +5,11 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.dashboard.channel.Channel;
@@ -33,6 +35,13 @@ final class Client {
     private String idPrefix = "";
     private @Nullable Instant sentUpTo;
     private @Nullable String choice;
+
+    /** The overdue states that this client was last sent. */
+    private Set<Overdue> sentOverdue = Set.of();
+
+    /** @param record compared by identity, which changes when the move gets an early deep result */
+    @SuppressWarnings("ArrayRecordComponent")
+    private record Overdue(String gameId, long seq, byte @Nullable [] record) {}
 
     /** @param game null for an alert about a source */
     private record Due(Instant at, Change change, @Nullable Supplier<Shown> game) {}
@@ -113,6 +122,24 @@ final class Client {
         sentUpTo = now;
     }
 
+    /** Sends the games whose newest moves have waited too long for their whole records, each state once. */
+    void showOverdue(List<HeldGame> games, Instant now, Map<Object, byte[]> built) {
+        Sight sight = sight(now);
+        Set<Overdue> sent = new HashSet<>();
+        for (HeldGame held : games) {
+            Moment moment = sight.joined(held, query.filter()) == null ? null : sight.overdue(held);
+            if (moment != null && query.wants("game")) {
+                Ply tip = moment.tip();
+                Overdue state = new Overdue(held.id(), moment.seq(), tip == null ? null : tip.unjoined());
+                sent.add(state);
+                if (!sentOverdue.contains(state)) {
+                    offer(null, built.computeIfAbsent(state, key -> Frames.of("game", sight.show(held, moment))));
+                }
+            }
+        }
+        sentOverdue = sent;
+    }
+
     void heartbeat() {
         if (sentUpTo != null) {
             out.offer(id(sentUpTo), Frames.of("heartbeat", Map.of("serverTime", sentUpTo)));
@@ -177,7 +204,7 @@ final class Client {
         for (HeldGame held : all.shelf().among(query.filter())) {
             Moment moment = all.expired(held, now) ? null : sight.joined(held, query.filter());
             if (moment != null) {
-                addGame(frames, () -> sight.show(held, moment));
+                addGame(frames, () -> sight.streamed(held, moment));
                 held.alerts().forEach(alert -> addIfStanding(alerts, alert, held.id(), sight.time(held)));
             }
         }
@@ -279,7 +306,7 @@ final class Client {
             return null;
         }
         Moment moment = sight.joined(held, query.filter());
-        return moment == null ? null : new Due(sight.now(), change, () -> sight.show(held, moment));
+        return moment == null ? null : new Due(sight.now(), change, () -> sight.streamed(held, moment));
     }
 
     /**

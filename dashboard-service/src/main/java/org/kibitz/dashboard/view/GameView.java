@@ -37,7 +37,7 @@ import org.kibitz.events.Topic;
 
 /**
  * What the API shows, built from the topics and kept on disk. Look-ups with no delay give the newest that the moves or
- * the joined records have brought; all else follows the joined records alone.
+ * the joined records have brought, and so do streams once a record is overdue. All else follows the joined records.
  *
  * <p>Thread-safe. Changes and streams take one lock, and no call waits for a client. Look-ups take none. Whatever
  * touches the disk can throw a {@link DiskException}, and can then be called again.
@@ -312,6 +312,9 @@ public final class GameView {
         }
         chosenAt = now;
         all.channels().choose(now);
+        List<HeldGame> overdue = all.shelf().unjoinedSince(now.minus(Sight.OVERDUE));
+        Map<Object, byte[]> built = new HashMap<>();
+        clients.values().forEach(client -> client.showOverdue(overdue, now, built));
         clients.values().forEach(client -> client.updateChoice(now));
         all.journal().forgetWindows();
         all.alerts().expire(now.minus(all.retention()));

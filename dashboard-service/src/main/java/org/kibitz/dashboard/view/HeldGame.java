@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.dashboard.Game;
+import org.kibitz.events.DeepEval;
 
 /**
  * A game by both its topics: the joined records with all their past, for delayed viewers, and on top of them what the
@@ -39,7 +40,7 @@ final class HeldGame {
         this.alerts = alerts;
         Moment moment = joined;
         for (Ahead each : ahead) {
-            moment = Moment.after(moment, each.event(), each.at(), each.json());
+            moment = Moment.after(moment, each.event(), each.at(), each.shownJson());
         }
         this.newest = moment;
     }
@@ -67,6 +68,12 @@ final class HeldGame {
         Map<Long, Refined> more = new HashMap<>(deep);
         more.put(seq, result);
         return new HeldGame(place, joined, ahead, more, alerts);
+    }
+
+    /** With a result for a move that has yet to be joined; this very game if that changes nothing. */
+    HeldGame previewing(DeepEval result) {
+        List<Ahead> previewed = ahead.stream().map(each -> each.with(result)).toList();
+        return previewed.equals(ahead) ? this : new HeldGame(place, joined, previewed, deep, alerts);
     }
 
     HeldGame with(Raised alert) {
@@ -134,6 +141,19 @@ final class HeldGame {
             moment = moment.previous();
         }
         return moment;
+    }
+
+    /** The game after the last event that had come by that time and still waits for the join; null if there is none. */
+    @Nullable
+    Moment unjoinedSince(Instant time) {
+        Moment moment = newest;
+        while (moment != null && moment.seq() > joinedSeq()) {
+            if (!moment.at().isAfter(time)) {
+                return moment;
+            }
+            moment = moment.previous();
+        }
+        return null;
     }
 
     /** The time since which it has been finished with nothing happening to it; the end of time if it goes on. */

@@ -47,7 +47,9 @@ final class Intake {
             return false;
         }
         Instant at = stamps.next(written, null);
-        return put(new Batch(), event, known, known.with(new Ahead(event, json, at)), at);
+        boolean taken = put(new Batch(), event, known, known.with(new Ahead(event, json, at)), at);
+        release(event.gameId());
+        return taken;
     }
 
     /** For a joined event. Returns false if it was dropped. */
@@ -180,6 +182,9 @@ final class Intake {
     private boolean note(String gameId, Message message, Instant written) {
         HeldGame held = all.shelf().find(gameId);
         Moment joined = held == null ? null : held.joined();
+        if (held != null && message instanceof DeepEval result && result.seq() > held.joinedSeq()) {
+            preview(held, result);
+        }
         if (held == null || joined == null) {
             return false;
         }
@@ -189,6 +194,13 @@ final class Intake {
         }
         alert(held, (Alert) message, written);
         return true;
+    }
+
+    private void preview(HeldGame held, DeepEval result) {
+        HeldGame next = held.previewing(result);
+        if (!next.equals(held)) {
+            all.shelf().replace(new Batch(), next);
+        }
     }
 
     private void refine(HeldGame held, @Nullable Ply ply, DeepEval result, Instant written) {

@@ -42,6 +42,9 @@ final class Shelf {
     /** The games that may have events ahead which are not stored. */
     private final Set<String> unsaved = new HashSet<>();
 
+    /** The games that have events ahead. */
+    private final Set<String> unjoined = new HashSet<>();
+
     private long weight;
     private long plies;
 
@@ -132,6 +135,7 @@ final class Shelf {
             if (slot != null) {
                 inOrder.remove(slot.game().place());
                 unsaved.remove(gameId);
+                unjoined.remove(gameId);
                 count(slot, -1);
             }
         });
@@ -163,6 +167,14 @@ final class Shelf {
                 : Stream.ofNullable(find(filter.gameId())).toList();
     }
 
+    /** The games with an event that had come by that time and still waits for the join. */
+    List<HeldGame> unjoinedSince(Instant time) {
+        return unjoined.stream()
+                .map(id -> requireNonNull(get(id)))
+                .filter(held -> held.unjoinedSince(time) != null)
+                .toList();
+    }
+
     int games() {
         return byId.size();
     }
@@ -182,8 +194,10 @@ final class Shelf {
         count(slot, 1);
         if (held.ahead().isEmpty()) {
             unsaved.remove(held.id());
+            unjoined.remove(held.id());
         } else {
             unsaved.add(held.id());
+            unjoined.add(held.id());
         }
     }
 

@@ -1,5 +1,7 @@
 package org.kibitz.dashboard.view;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -18,6 +20,9 @@ import org.kibitz.events.PlyRecord;
  * @param reviewing whether any eval instance reviews games
  */
 record Sight(Rules rules, Journal journal, Viewer viewer, Instant now, boolean reviewing) {
+    /** How long a stream waits for a move's whole record before it shows the move without. */
+    static final Duration OVERDUE = Duration.ofSeconds(1);
+
     Duration delay(HeldGame held) {
         return rules.delay(held.tags().source(), viewer);
     }
@@ -48,6 +53,18 @@ record Sight(Rules rules, Journal journal, Viewer viewer, Instant now, boolean r
     @Nullable
     Moment newest(HeldGame held) {
         return delay(held).isZero() ? unlessConcealed(held, held.newest()) : joined(held);
+    }
+
+    /** The game after its overdue events; null if it has none, or the viewer has a delay or may not see it. */
+    @Nullable
+    Moment overdue(HeldGame held) {
+        Moment moment = held.unjoinedSince(now.minus(OVERDUE));
+        return moment != null && delay(held).isZero() ? unlessConcealed(held, moment) : null;
+    }
+
+    /** The game object as a stream has it: at the joined moment, unless later events are overdue. */
+    Shown streamed(HeldGame held, Moment joined) {
+        return show(held, requireNonNullElse(overdue(held), joined));
     }
 
     @Nullable
