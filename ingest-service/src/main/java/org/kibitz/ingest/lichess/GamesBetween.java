@@ -16,7 +16,7 @@ public record GamesBetween(Lichess lichess, String name, List<String> users, Tim
     public void run(Feed feed) throws IOException, InterruptedException {
         Retries retries = new Retries(feed, time, "is kibitz.feeds.lichess-url right?");
         try (LiveGames games = new LiveGames(lichess, name, feed, time)) {
-            retries.repeat(Duration.ZERO, () -> {
+            retries.waitingWith(games::workFor).repeat(Duration.ZERO, () -> {
                 try (JsonLines events = lichess.gamesBetween(users)) {
                     retries.reached();
                     while (!events.ended()) {

@@ -72,6 +72,18 @@ final class LiveGames implements AutoCloseable {
         }
     }
 
+    void workFor(long millis) throws InterruptedException {
+        long until = time.millis() + millis;
+        while (time.millis() < until) {
+            work();
+            time.sleep(TURN_MS);
+        }
+    }
+
+    boolean streaming() {
+        return !streams.isEmpty();
+    }
+
     private void open(FollowedGame game) throws InterruptedException {
         try {
             JsonLines stream = game.open();

@@ -13,22 +13,23 @@ import org.kibitz.ingest.web.Retries;
 public record UserTv(Lichess lichess, String name, String user, Timeline time) implements Source {
     /** As often as Lichess's specification allows for a user's status. */
     private static final long STATUS_EVERY_MS = 5_000;
+    /** A request can wait behind another source's export, and the game's moves would wait with it. */
+    private static final long STATUS_IN_GAME_MS = 60_000;
 
     @Override
     public void run(Feed feed) throws IOException, InterruptedException {
         Retries retries = new Retries(feed, time, "there is no such user");
         try (LiveGames games = new LiveGames(lichess, name, feed, time)) {
-            retries.repeat(Duration.ZERO, () -> {
+            retries.waitingWith(games::workFor).repeat(Duration.ZERO, () -> {
                 JsonNode status = lichess.userStatus(user);
                 retries.reached();
                 addLatest(games);
                 while (true) {
                     games.add(status.path("playingId").asText(""));
-                    long askAt = time.millis() + STATUS_EVERY_MS;
-                    while (time.millis() < askAt) {
-                        games.work();
-                        time.sleep(LiveGames.TURN_MS);
-                    }
+                    long askedAt = time.millis();
+                    do {
+                        games.workFor(STATUS_EVERY_MS);
+                    } while (games.streaming() && time.millis() - askedAt < STATUS_IN_GAME_MS);
                     status = lichess.userStatus(user);
                 }
             });

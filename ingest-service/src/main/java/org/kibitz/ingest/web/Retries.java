@@ -18,6 +18,12 @@ public final class Retries {
         boolean run() throws IOException, InterruptedException;
     }
 
+    /** A way to let time pass. */
+    @FunctionalInterface
+    public interface Wait {
+        void pass(long millis) throws InterruptedException;
+    }
+
     private final Feed feed;
     private final Timeline time;
     private final @Nullable String ifMissing;
@@ -25,6 +31,7 @@ public final class Retries {
     private boolean everReached;
     private boolean troubled;
     private int strayMisses;
+    private Wait wait;
 
     /**
      * @param ifMissing what a 404 means before the source has ever worked, when it ends the source, as a 401 or 403
@@ -33,12 +40,19 @@ public final class Retries {
     public Retries(Feed feed, Timeline time, @Nullable String ifMissing) {
         this.feed = feed;
         this.time = time;
+        this.wait = time::sleep;
         this.ifMissing = ifMissing;
     }
 
     /** For a site that sometimes answers 404 for what it has: so many of them do not end the source. */
     public Retries toleratingMisses(int count) {
         strayMisses = count;
+        return this;
+    }
+
+    /** For a source that has other streams to read between attempts. */
+    public Retries waitingWith(Wait work) {
+        wait = work;
         return this;
     }
 
@@ -62,7 +76,7 @@ public final class Retries {
                     return;
                 }
                 backoff.reset();
-                time.sleep(pause.toMillis());
+                wait.pass(pause.toMillis());
             } catch (IOException e) {
                 if (Thread.interrupted()) {
                     break;
@@ -71,7 +85,7 @@ public final class Retries {
                 if (time.millis() - start >= HEALTHY_MS) {
                     backoff.reset();
                 }
-                time.sleep(backoff.after(e));
+                wait.pass(backoff.after(e));
             }
         }
         throw new InterruptedException();

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 import static org.kibitz.training.sources.Stand.cut;
+import static org.kibitz.training.sources.Stand.open;
 import static org.kibitz.training.sources.Stand.stall;
 import static org.kibitz.training.sources.Stand.status;
 import static org.kibitz.training.sources.Stand.whole;
@@ -62,6 +63,21 @@ class LichessUsersTest {
                 .toList();
         assertThat(polls.get(0).target()).contains("ids=ann", "withGameIds=true");
         assertThat(polls.get(1).at() - polls.get(0).at()).isGreaterThanOrEqualTo(5_000);
+    }
+
+    @Test
+    void aGameInPlayIsReadOnWhileTheListsStreamFails() {
+        LichessGame game = LichessGame.made("game0001", "e4 e5");
+        serve(game);
+        rig.site.on("/api/stream/game/game0001", open(game.stream(0)));
+        rig.site.on(BETWEEN, whole(started("game0001", "blitz")), status(500));
+        rig.site.gate = path -> {
+            if (path.equals(BETWEEN) && rig.site.timesAsked(BETWEEN) == 2) {
+                rig.site.send("/api/stream/game/game0001", game.frames().get(1) + "\n");
+            }
+        };
+        rig.until("lichess:users/ann,bob", () -> rig.seen.moves == 1);
+        assertThat(rig.seen.sans("lichess-game0001")).containsExactly("e4");
     }
 
     @Test
