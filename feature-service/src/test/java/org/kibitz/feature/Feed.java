@@ -43,10 +43,14 @@ final class Feed implements Store {
     private int revision;
 
     /**
-     * Sends moves such as {@code e4@179 e7e5} (a clock in seconds, then perhaps {@code @} and the time spent) with fields of JSON in single quotes, and returns
-     * the events in short.
+     * Sends moves such as {@code e4@179 e7e5} (a clock in seconds, then perhaps {@code @} and the time spent, or
+     * {@code ~} if it is provisional) with fields of JSON in single quotes, and returns the events in short.
      */
     String send(String moves, String... fields) {
+        return send(update(moves, fields));
+    }
+
+    static Update update(String moves, String... fields) {
         String json = "{'source':'first','gameId':'g'" + (fields.length == 0 ? "" : ",") + String.join(",", fields);
         ObjectNode update = Json.read((json + "}").replace('\'', '"').getBytes(UTF_8), ObjectNode.class);
         ArrayNode list = update.putArray("moves");
@@ -61,7 +65,7 @@ final class Feed implements Store {
                 node.put("spentMs", Long.parseLong(parts[2]) * 1000);
             }
         }
-        return send(Json.read(Json.write(update), Update.class));
+        return Json.read(Json.write(update), Update.class);
     }
 
     String send(Update update) {
