@@ -1,0 +1,76 @@
+package org.kibitz.training.sources;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.kibitz.events.Update;
+import org.kibitz.ingest.SourceSpec;
+import org.kibitz.ingest.source.Source;
+
+/** Replays and watched files take archives and encodings as the reader does. */
+@Timeout(120)
+class SavedFilesTest {
+    private static final Charset CENTRAL = Charset.forName("windows-1250");
+
+    @AutoClose
+    private final Rig rig = new Rig();
+
+    @TempDir
+    private Path folder;
+
+    SavedFilesTest() throws IOException {}
+
+    private Source zipped(String scheme) throws IOException {
+        Path file = folder.resolve("week.zip");
+        try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(file))) {
+            for (String name : new String[] {"Kučera", "Němec"}) {
+                zip.putNextEntry(new ZipEntry(name + ".pgn"));
+                zip.write(("[White \"" + name + "\"]\n\n1. Jf3 Jf6 1-0\n").getBytes(CENTRAL));
+            }
+        }
+        return rig.factory().encoding(CENTRAL).create(SourceSpec.parse(scheme + file));
+    }
+
+    private void assertBothGames() {
+        assertThat(rig.updates)
+                .extracting(
+                        update -> update.tags().white().name(),
+                        update -> update.moves().size(),
+                        Update::complete)
+                .containsExactly(tuple("Kučera", 2, true), tuple("Němec", 2, true));
+        assertThat(rig.warnings).isEmpty();
+    }
+
+    @Test
+    void aZipIsReplayed() throws Exception {
+        zipped("").run(rig);
+        assertBothGames();
+    }
+
+    @Test
+    void aZipIsWatched() throws Exception {
+        rig.throughSteps(zipped("watch:"));
+        assertBothGames();
+    }
+
+    @Test
+    void aPictureInAWatchedFolderIsNamedAndHoldsNothingUp() throws Exception {
+        Files.writeString(folder.resolve("a.pgn"), "GIF89a\1\0\1\0\n1. e4 *\n");
+        Files.writeString(folder.resolve("b.pgn"), "[White \"Oru\"]\n\n1. d4 *\n");
+        rig.after(4, () -> {}).throughSteps("watch:" + folder);
+        assertThat(rig.updates)
+                .singleElement()
+                .matches(update -> "Oru".equals(update.tags().white().name()));
+        assertThat(rig.errors).isNotEmpty().allMatch(error -> error.contains("a.pgn is not PGN"));
+    }
+}
