@@ -73,6 +73,10 @@ public final class Archives {
         return new TooLarge("it unpacks to more than " + (bytes >> 20) + " MB");
     }
 
+    public static boolean isZip(byte[] file) throws IOException {
+        return isZip(peekable(new ByteArrayInputStream(file)));
+    }
+
     static boolean isZip(PushbackInputStream in) throws IOException {
         return magic(in).matches("PK(?:\003\004|\005\006)");
     }

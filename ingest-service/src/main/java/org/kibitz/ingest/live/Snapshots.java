@@ -60,7 +60,8 @@ public final class Snapshots implements Closeable {
             throw new IOException(name + " cannot be unpacked: " + e.getMessage(), e);
         }
         int tail = Math.min(text.length, TAIL_BYTES);
-        String end = new String(text, text.length - tail, tail, ISO_8859_1).replace("\0", "");
+        String end =
+                Archives.isZip(text) ? "\n" : new String(text, text.length - tail, tail, ISO_8859_1).replace("\0", "");
         PgnUpdates updates = PgnUpdates.named(identity);
         return new Snapshots(new ByteArrayInputStream(text), name, source, () -> updates, end);
     }
@@ -86,10 +87,14 @@ public final class Snapshots implements Closeable {
         Update update = converted.update();
         update = update == null ? null : update.withIdentity(source, update.gameId(), update.tags());
         return new Snapshot(
-                game, update, converted.error(), !game.cutShort() && (!exhausted || endsInResult), endsLine);
+                game,
+                update,
+                converted.error(),
+                !game.cutShort() && (!exhausted || endsInResult || (endsLine && game.ended())),
+                endsLine);
     }
 
-    /** The reader looks no further than the line of a result, so it meets the end only in a game that lacks one. */
+    /** The reader looks no further than the line of a result, so it meets the end in a game that lacks one. */
     private InputStream noticingEnd(InputStream whole) {
         return new FilterInputStream(whole) {
             @Override

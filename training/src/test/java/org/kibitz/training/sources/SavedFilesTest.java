@@ -64,6 +64,13 @@ class SavedFilesTest {
     }
 
     @Test
+    void aWatchedFileMayEndInAForfeitThatIsSpelledLikeCastling() throws Exception {
+        Files.writeString(folder.resolve("a.pgn"), "[Result \"0-0\"]\n\n1. d4 d5 0-0\n");
+        rig.throughSteps("watch:" + folder);
+        assertThat(rig.updates).extracting(Update::result, Update::complete).containsExactly(tuple("0-0", true));
+    }
+
+    @Test
     void aPictureInAWatchedFolderIsNamedAndHoldsNothingUp() throws Exception {
         Files.writeString(folder.resolve("a.pgn"), "GIF89a\1\0\1\0\n1. e4 *\n");
         Files.writeString(folder.resolve("b.pgn"), "[White \"Oru\"]\n\n1. d4 *\n");
