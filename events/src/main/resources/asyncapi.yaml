@@ -3,8 +3,8 @@ info:
   title: Kibitz
   version: "1"
   description: >-
-    The Kafka topics. Game topics are keyed by gameId. Read with isolation.level=read_committed, and drop an event whose
-    seq you have passed for that game and topic. Topics are never delayed.
+    The Kafka topics. Game topics are keyed by gameId. Read with isolation.level=read_committed, and drop a game event whose
+    seq you have passed for that game and topic; of game objects and alerts, keep the newest. Topics are never delayed.
 defaultContentType: application/json
 channels:
   updates:
@@ -44,7 +44,7 @@ channels:
       deepEval: {$ref: "#/components/messages/deepEval"}
   games:
     address: kibitz.games
-    description: "Compacted: each game's latest state. A deleted game has a tombstone."
+    description: "Compacted: each game's latest state, renewed by deep results. A deleted game has a tombstone."
     messages:
       game: {$ref: "#/components/messages/game"}
   players:

@@ -160,6 +160,9 @@ public record Game(
         if (next instanceof Finish finish) {
             return new Play(finish.result(), finish.termination(), plies, turnStartedAt, null);
         }
+        if (next instanceof Header header && header.runningClocks() != null && result == null) {
+            return new Play(null, null, plies, turnStartedAt, header.runningClocks());
+        }
         return play();
     }
 

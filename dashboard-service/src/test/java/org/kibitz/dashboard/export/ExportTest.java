@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.io.StringReader;
 import java.util.List;
+import java.util.Map;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVRecord;
 import org.junit.jupiter.api.Test;
@@ -15,8 +16,12 @@ import org.kibitz.dashboard.Game;
 import org.kibitz.dashboard.Script;
 import org.kibitz.events.Deep;
 import org.kibitz.events.Eval;
+import org.kibitz.events.GameTags;
 import org.kibitz.events.Json;
+import org.kibitz.events.Mode;
+import org.kibitz.events.Player;
 import org.kibitz.events.PlyRecord;
+import org.kibitz.events.Start;
 
 class ExportTest {
     private final Script script = Script.started("g")
@@ -80,6 +85,17 @@ class ExportTest {
                 .line();
         assertThat(AnnotatedPgn.of(game("A"), line)).contains("[%eval 0.02]").doesNotContain("$", "Accuracy");
         assertThat(GameCsv.of(game("A"), line)).contains("classifier").doesNotContain(",blunder,");
+    }
+
+    @Test
+    void thePgnKeepsTeamsAndTheSourcesOtherTags() throws IOException {
+        Player white = new Player(null, "Ann", null, null, "Oslo", "NOR");
+        Map<String, String> other = Map.of("ECO", "C20", "2nd", "x");
+        GameTags tags = new GameTags(white, null, null, null, null, null, null, null, null, null, null, null, other);
+        Game game = Game.after(null, new Start("g", 0, 1, Mode.LIVE, Script.BEGINNING, "club", tags));
+        assertThat(AnnotatedPgn.of(
+                        Game.after(game, script.line().get(0)), script.line().subList(0, 1)))
+                .contains("[WhiteTeam \"Oslo\"]", "[WhiteFederation \"NOR\"]", "[ECO \"C20\"]");
     }
 
     private static List<CSVRecord> rows(String csv) throws IOException {

@@ -16,9 +16,11 @@ import org.kibitz.events.DeepEval;
 import org.kibitz.events.Eval;
 import org.kibitz.events.GameAccuracy;
 import org.kibitz.events.GameAccuracy.Counts;
+import org.kibitz.events.Header;
 import org.kibitz.events.Json;
 import org.kibitz.events.Mode;
 import org.kibitz.events.PlyRecord;
+import org.kibitz.events.RunningClocks;
 import org.kibitz.events.Topic;
 
 class GameStateTest {
@@ -90,6 +92,17 @@ class GameStateTest {
     void aRewindThatOnlySettlesClocksIsNoCorrection() {
         rig.play(game.moves(3).rewind(2).settleClocks(1));
         assertThat(shown()).extracting(Game::revision, Game::corrections).containsExactly(2, 1);
+    }
+
+    @Test
+    void runningClocksLastUntilTheNextMove() {
+        RunningClocks clocks = new RunningClocks(90_000L, 80_000L, Script.BEGINNING);
+        Game moved = game.moves(1).events().stream().<Game>reduce(null, Game::after, (a, b) -> b);
+        Game read = Game.after(
+                moved, new Header("g", 0, 3, Mode.LIVE, Script.BEGINNING, Script.tags("Open"), null, clocks));
+        Game renamed = Game.after(read, game.header("Final").newest());
+        assertThat(renamed.runningClocks()).isEqualTo(clocks);
+        assertThat(Game.after(renamed, game.moves(1).newest()).runningClocks()).isNull();
     }
 
     @Test
