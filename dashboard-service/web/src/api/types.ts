@@ -154,16 +154,9 @@ export type Severity = 'low' | 'medium' | 'high';
 
 /** What an alert rests on. It has only the fields that apply. */
 export interface Evidence {
-  before?: Score;
-  after?: Score;
-  /** SAN. */
-  better?: string;
-  depth?: number;
-  spentMs?: number;
-  expectedMs?: number;
-  leftMs?: number;
-  incrementMs?: number;
-  movesToControl?: number;
+  score?: Score & { winPercentBefore: number; winPercent: number; depth: number | null };
+  think?: { spentMs: number; percentile: number };
+  clock?: { leftMs: number; incrementMs: number | null; movesToControl: number | null };
 }
 
 export interface Alert {

@@ -7,10 +7,10 @@ import { detail } from './detail';
 
 const RECORDS = ['a3', 'b3', 'c3', 'd3'].map((san, index) => record({ ply: index + 1, san }));
 
-async function opened() {
+async function opened(fetched = RECORDS) {
   const games = new Games();
   games.event(READY);
-  const line = new Line('g', () => Promise.resolve([...RECORDS]), () => undefined);
+  const line = new Line('g', () => Promise.resolve([...fetched]), () => undefined);
   await line.load();
   const view = detail(new Api(null), line, () => view.update(games));
   return {
@@ -28,6 +28,12 @@ test('the list ends at the move on the board, though the fetch was ahead of the 
   reach(2);
   expect(texts('.moves tbody th')).toEqual(['1. a3', '1. b3']);
   expect(texts('[aria-current] th')).toEqual(['1. b3']);
+});
+
+test('the list has a move that is shown ahead of its analysis', async () => {
+  const { reach, texts } = await opened(RECORDS.slice(0, 2));
+  reach(3);
+  expect(texts('[aria-current] :is(th, td)').slice(0, 2)).toEqual(['1. c3', '…']);
 });
 
 test('an earlier move stays on the board as play goes on, until End', async () => {

@@ -1,5 +1,5 @@
 import type { Api } from '../api/http';
-import type { Game } from '../api/types';
+import type { Game, PlyRecord } from '../api/types';
 import { html, setText, type Widget } from '../dom';
 import { moveText, pairingText, scoreSentence, sentence } from '../format';
 import { bestKnown } from '../live/best-known';
@@ -75,10 +75,7 @@ export function detail(api: Api, line: Line, redraw: () => void, firstPly: numbe
       if (game.gameId !== line.gameId) location.replace(gameHash(game.gameId, asked));
       const title = `${pairingText(game)} · Kibitz`;
       if (document.title !== title) document.title = title;
-      // A fetch can be ahead of the feed, with moves that are not analysed yet and that the board does not show.
-      const records = line.records.slice(0, game.plies);
-      // The board and the list show the newest move from one record, whichever of them heard of a deep result first.
-      if (game.last && records.at(-1)?.seq === game.last.seq) records[records.length - 1] = game.last;
+      const records = shownMoves(line, game);
       cursor.fit(records.length);
       if (asked !== null && line.loaded) {
         cursor.go(asked);
@@ -112,6 +109,11 @@ export function detail(api: Api, line: Line, redraw: () => void, firstPly: numbe
       reviewed.close();
     },
   };
+}
+
+/** The list ends with the board's own record. A fetch can be ahead of that, and a move is shown ahead of its analysis. */
+function shownMoves({ records }: Line, { plies, last }: Game): PlyRecord[] {
+  return last && records.length >= plies - 1 ? [...records.slice(0, plies - 1), last] : records.slice(0, plies);
 }
 
 function stuckText({ stuck }: Game): string {

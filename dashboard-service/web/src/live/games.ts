@@ -16,6 +16,13 @@ export interface HeardAlert extends Alert {
   heardAt: number | null;
 }
 
+/** A move that is shown ahead of its analysis keeps the estimates so far, so that they do not blink on air. */
+function withLastRating(game: Game, before: Game): Game {
+  const { last } = game;
+  if (!last || last.eval || last.rating || game.revision !== before.revision) return game;
+  return { ...game, last: { ...last, rating: before.last?.rating ?? null } };
+}
+
 class State {
   readonly games = new Map<string, Game>();
   alerts: HeardAlert[] = [];
@@ -89,7 +96,7 @@ export class Games implements FeedListener {
   private change(game: Game): void {
     const { games } = this.written;
     const before = games.get(game.gameId);
-    games.set(game.gameId, game);
+    games.set(game.gameId, before ? withLastRating(game, before) : game);
     if (before && game.mode === 'live') this.pace.observe(before, game);
     if (games.size <= MOST_GAMES) return;
     for (const old of games.values()) {

@@ -57,6 +57,12 @@ test('a move shows before its score, and never with the score of the move before
   expect(figures({ ...reply, deep: deep() })[0]).toBe('+0.8');
 });
 
+test('the running Elo stays while a move waits for its analysis', () => {
+  const estimate = { elo: 2000, low: 1800, high: 2200 };
+  const { texts } = overlay('widgets=elo', CHOICE, gameEvent({ last: record({ eval: score(), rating: { white: estimate, black: estimate } }) }));
+  expect(texts('.elo-value', gameEvent({ plies: 2, last: record({ ply: 2 }) }))).toEqual(['2000', '2000']);
+});
+
 test('a finished game shows its result, and no chances or think forecast', () => {
   const last = record({ eval: score({ cp: 500, outcome: { white: 0.98, draw: 0.02, black: 0 } }) });
   const { texts } = overlay('widgets=eval,wdl,think', CHOICE, gameEvent({ last, result: '1/2-1/2' }));

@@ -8,16 +8,14 @@ export function alertBadge({ type }: Alert): HTMLElement {
 }
 
 /** The figures that an alert rests on, short enough to take in at a glance. */
-function evidenceText({ before, after, better, depth, spentMs, expectedMs, leftMs, incrementMs, movesToControl }: Evidence): string {
+function evidenceText({ score, think, clock }: Evidence): string {
   const parts = [
-    before && after && `${scoreText(before)} → ${scoreText(after)}`,
-    better && `best ${better}`,
-    depth && `depth ${depth}`,
-    spentMs && `took ${durationText(spentMs)}`,
-    expectedMs && `expected ${durationText(expectedMs)}`,
-    leftMs !== undefined && `${clockText(leftMs)} left`,
-    incrementMs && `+${durationText(incrementMs)} a move`,
-    movesToControl && `${plural(movesToControl, 'move')} to the control`,
+    score && `White’s win percent ${Math.round(score.winPercentBefore)} → ${Math.round(score.winPercent)}`,
+    score && scoreText(score) + (score.depth === null ? '' : ` at depth ${score.depth}`),
+    think && `${durationText(think.spentMs)}, longer than ${Math.min(99, Math.floor(think.percentile))}% of comparable thinks`,
+    clock && `${clockText(clock.leftMs)} left`,
+    clock?.incrementMs && `+${durationText(clock.incrementMs)} a move`,
+    clock?.movesToControl && `${plural(clock.movesToControl, 'move')} to the control`,
   ];
   return parts.filter(Boolean).join(' · ');
 }

@@ -40,7 +40,7 @@ export function thinkMeter(): Widget<Moment> {
       const next = moment.record?.timing?.next ?? null;
       const ms = moment.thinkingMs;
       const long = next !== null && ms !== null && ms > next.p90Ms;
-      setText(lead, SIDE_NAMES[side] + (next ? '’s likely think' : ' to move, think time unknown'));
+      setText(lead, SIDE_NAMES[side] + (next ? '’s likely think' : ' to move'));
       setText(median, next ? durationText(next.p50Ms) : '');
       setText(range, next ? `(${rangeText(next)})` : '');
       const prefix = isStalled(moment) ? 'silent for ' : long ? 'long: ' : '';
