@@ -31,11 +31,6 @@ public final class Evaluation implements AutoCloseable {
         }
     }
 
-    /** With the default effort. */
-    public static Evaluation start(Optional<Path> program, ModelFiles models) {
-        return start(program, models, 1);
-    }
-
     /** With one engine a core, if there is a program. */
     public static Evaluation start(Optional<Path> program, ModelFiles models, double effort) {
         return start(program, EnginePool::start, models, effort);

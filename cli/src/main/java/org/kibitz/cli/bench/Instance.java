@@ -46,6 +46,8 @@ final class Instance implements AutoCloseable {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
+        // The review would spend idle engines on the games of earlier measurements.
+        command.add("-Dkibitz.review.enabled=false");
         Arrays.stream(settings).map(setting -> "-D" + setting).forEach(command::add);
         command.addAll(List.of("-jar", System.getProperty("java.class.path"), "run", "--engine", engine));
         command.addAll(List.of(

@@ -29,10 +29,10 @@ public enum Ending {
     /** Chess.com's tag starts with the winner's name, which may hold any of these words. */
     private static final Pattern REASON = Pattern.compile("^.* (?:won|drawn) ");
 
-    /** By the last position and the Termination tag; null if the game goes on or neither says. */
+    /** By the last position and the Termination tag; null if the game goes on, was not played out, or neither says. */
     public static @Nullable Ending of(PgnGame game) {
         Position position = game.start();
-        if (position == null || game.result() == null) {
+        if (position == null || game.result() == null || game.reason() != null) {
             return null;
         }
         boolean drawn = game.result().equals("1/2-1/2");

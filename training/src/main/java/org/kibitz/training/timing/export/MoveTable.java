@@ -76,6 +76,6 @@ final class MoveTable {
     }
 
     private static @Nullable String score(@Nullable String result) {
-        return result == null ? null : result.equals("1-0") ? "1" : result.equals("0-1") ? "0" : "0.5";
+        return result == null ? null : result.equals("1-0") ? "1" : result.startsWith("0-") ? "0" : "0.5";
     }
 }

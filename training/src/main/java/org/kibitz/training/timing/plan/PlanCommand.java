@@ -10,6 +10,8 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.events.Json;
+import org.kibitz.events.Terminations;
+import org.kibitz.ingest.PgnEnding;
 import org.kibitz.models.ModelFiles;
 import org.kibitz.timing.outlook.ClockModel;
 import org.kibitz.timing.plan.Control;
@@ -75,7 +77,12 @@ public final class PlanCommand implements Callable<Integer> {
         Planner planner = new Planner(
                 ClockModel.load(ModelFiles.of(Optional.ofNullable(models))).curves());
         Habits habits = new Habits(requireNonNullElse(who, ""));
-        boolean whole = inputs.read(terminal, (game, line) -> habits.add(line.tags(), Sheet.of(line.moves())));
+        boolean whole = inputs.read(terminal, (game, line) -> {
+            PgnEnding ending = PgnEnding.of(game);
+            if (ending.result() == null || Terminations.playedOut(ending.result(), ending.termination())) {
+                habits.add(line.tags(), Sheet.of(line.moves()));
+            }
+        });
         Plan plan = query.answer(planner, name -> habits);
         terminal.result(json ? new String(Json.write(plan), StandardCharsets.UTF_8) : words(plan));
         if (svg != null) {

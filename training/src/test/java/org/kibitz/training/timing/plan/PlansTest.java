@@ -84,6 +84,17 @@ class PlansTest {
         sheets.accept(new Finish(last.gameId(), 1, last.seq() + 2, last.mode(), last.receivedAt(), "0-1", null));
         events.forEach(sheets::accept);
         assertThat(sheets.of("name:bob").curve(null, null).shares()).hasSize(6);
+
+        sheets.accept(new Finish(last.gameId(), 1, last.seq() + 3, last.mode(), last.receivedAt(), "0-1", "forfeit"));
+        assertThatThrownBy(() -> sheets.of("bob").curve(null, null)).isInstanceOf(Habits.NoGames.class);
+    }
+
+    @Test
+    void aForfeitedGameInAFileIsNoPartOfAPlan(@TempDir Path folder) throws Exception {
+        Path games = Files.writeString(folder.resolve("forfeit.pgn"), "[Termination \"forfeit\"]\n" + annsGame());
+
+        assertThatThrownBy(() -> run(new PlanCommand(), "--player", "Bob", games.toString()))
+                .hasMessageContaining("no game");
     }
 
     @ParameterizedTest
