@@ -94,3 +94,18 @@ test('a dropped file’s game leads to its player’s history, and can be hidden
   await page.getByRole('row', { name: 'hidden player' }).getByRole('button', { name: 'Show again' }).click();
   await sees(viewer, '.detail-body:visible .result b', '0–1 · Black won');
 });
+
+test('a finished game is reviewed, and shows its result, its blunder and the better move', async () => {
+  const page = await open(`./#game/${await push(blitz(newEvent(), 'e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7#', { Result: '1-0' }))}`);
+  await sees(page, '.eval-score, .result b', '1–0', '1–0 · White won');
+  await sees(page, '.chances:visible, .think:visible');
+  await sees(page, '.review-state', 'Reviewed');
+  await sees(page, '.moves tbody tr:nth-child(6) th', /^3… Nf6\?\? best (g6|Qe7|Qf6)$/);
+  await sees(page, '.review td:is([data-name=Accuracy], [data-name=Blunders])', /^\d+%$/, '0', /^\d+%$/, '1');
+});
+
+test('a forfeit is finished, and says why', async () => {
+  const page = await open(`./#game/${await push(`[Event "${newEvent()}"]\n[White "Present"]\n[Black "Absent"]\n[Result "+/-"]\n\n*\n`)}`);
+  await sees(page, '.result b', '1–0 · White won by forfeit');
+  await sees(page, '.review button:visible');
+});

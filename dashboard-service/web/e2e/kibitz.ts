@@ -26,6 +26,13 @@ export function blitz(event: string, moves: string, changed: Record<string, stri
   return `${head.join('\n')}\n\n${body.join(' ')} ${tags.Result}\n`;
 }
 
+export const channelAddress = (name: string) => new URL(`api/channels/${name}`, address);
+
+export async function setChannel(name: string, fields: object): Promise<void> {
+  const response = await fetch(channelAddress(name), { method: 'PUT', headers: { 'Content-Type': 'application/json' }, body: JSON.stringify(fields) });
+  if (!response.ok) throw new Error(`PUT of the channel ${name} answered ${response.status}: ${await response.text()}`);
+}
+
 /** Pushes one game and gives its id. */
 export async function push(pgn: string): Promise<string> {
   const headers = { 'Content-Type': 'application/x-chess-pgn' };

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { WIDGETS } from '../src/overlay/settings';
 import { sees, useBrowser } from './browser';
 import { cable } from './cable';
-import { MARKUP, blitz, newEvent, push } from './kibitz';
+import { MARKUP, blitz, channelAddress, newEvent, push, setChannel } from './kibitz';
 
 const DELAY_S = 8;
 
@@ -69,4 +69,15 @@ test('the builder’s overlay becomes a channel, whose game and widgets change o
   await page.getByRole('checkbox', { name: 'Clocks' }).uncheck();
   await sees(overlay, '.clock');
   expect(loads).toBe(0);
+});
+
+test('switching a channel’s game keeps a delay that a script has just set', async () => {
+  const event = newEvent();
+  const [channel, game] = [event.replace(' ', '-'), await push(blitz(event, 'c4'))];
+  await setChannel(channel, { follow: 'board:9', event });
+  const page = await open('control', { channel });
+  await sees(page, `[data-game="${game}"] button`, 'Put on air');
+  await setChannel(channel, { follow: 'board:9', event, delay: 900 });
+  await page.locator(`[data-game="${game}"] button`).click();
+  await expect.poll(async (): Promise<unknown> => (await fetch(channelAddress(channel))).json()).toMatchObject({ follow: `game:${game}`, delay: 900 });
 });

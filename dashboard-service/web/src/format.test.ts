@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { clockText, durationText, lineText, moveText, rangeText, scoreSentence, scoreText } from './format';
+import { clockText, durationText, lineText, moveText, occasionText, rangeText, scoreSentence, scoreText } from './format';
 import { bestKnown } from './live/best-known';
-import { record, score } from './samples';
+import { game, record, score } from './samples';
 
 test.each([
   [null, '–:––'], [0, '0:00'], [59_999, '0:59'], [309_000, '5:09'], [3_909_000, '1:05:09'],
@@ -39,6 +39,11 @@ test('checkmate names the winner from the win percent', () => {
 
 test('a set-up game numbers its moves from its position', () => {
   expect(moveText(record({ color: 'black', san: 'Kd7', fenBefore: '4k3/8/8/8/8/8/4P3/4K3 b - - 0 41' }))).toBe('41… Kd7');
+});
+
+test('a board is not said twice', () => {
+  expect(occasionText(game({ event: 'Open', round: '4.12', board: '12' }))).toBe('Open · Round 4 · Board 12');
+  expect(occasionText(game({ round: '4.12', board: '2' }))).toBe('Round 4.12 · Board 2');
 });
 
 test('a line is numbered from its position', () => {

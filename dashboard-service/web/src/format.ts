@@ -94,7 +94,11 @@ export function pairingText(game: Game): string {
   return `${playerName(game, 'white')} – ${playerName(game, 'black')}`;
 }
 
-export function occasionText({ event, round, board }: Game): string {
-  const parts = [event, round && `Round ${round}`, board && `Board ${board}`];
-  return parts.filter(Boolean).join(' · ') || 'Unknown event';
+/** A round such as 4.12 reads as round 4 where 12 is the board. */
+export function occasionParts({ event, round, board }: Game): string[] {
+  const number = board && round?.endsWith(`.${board}`) ? round.slice(0, -board.length - 1) : round;
+  const parts = [event, number && `Round ${number}`, board && `Board ${board}`].flatMap((part) => (part ? [part] : []));
+  return parts.length > 0 ? parts : ['Unknown event'];
 }
+
+export const occasionText = (game: Game) => occasionParts(game).join(' · ');

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { Api } from '../api/http';
 import { Games } from '../live/games';
 import { Line } from '../live/line';
-import { READY, gameEvent, record } from '../samples';
+import { READY, gameEvent, record, score } from '../samples';
 import { detail } from './detail';
 
 const RECORDS = ['a3', 'b3', 'c3', 'd3'].map((san, index) => record({ ply: index + 1, san }));
@@ -34,6 +34,13 @@ test('the list has a move that is shown ahead of its analysis', async () => {
   const { reach, texts } = await opened(RECORDS.slice(0, 2));
   reach(3);
   expect(texts('[aria-current] :is(th, td)').slice(0, 2)).toEqual(['1. c3', '…']);
+});
+
+test('a marked move names the better one', async () => {
+  const reply = record({ ply: 2, color: 'black', san: 'f5', uci: 'f7f5', fenBefore: record().fen, eval: score({ judgement: 'mistake' }) });
+  const { reach, texts } = await opened([record({ eval: score({ bestMove: 'g8f6' }) }), reply]);
+  reach(3);
+  expect(texts('.moves tbody th')[1]).toBe('1… f5? best Nf6');
 });
 
 test('an earlier move stays on the board as play goes on, until End', async () => {

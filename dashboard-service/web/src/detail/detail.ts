@@ -111,9 +111,9 @@ export function detail(api: Api, line: Line, redraw: () => void, firstPly: numbe
   };
 }
 
-/** The list ends with the board's own record. A fetch can be ahead of that, and a move is shown ahead of its analysis. */
-function shownMoves({ records }: Line, { plies, last }: Game): PlyRecord[] {
-  return last && records.length >= plies - 1 ? [...records.slice(0, plies - 1), last] : records.slice(0, plies);
+/** In play, the list ends with the board's own record. A fetch can be ahead of that, and a move is shown ahead of its analysis. */
+function shownMoves({ records }: Line, { plies, last, result }: Game): PlyRecord[] {
+  return last && result === null && records.length >= plies - 1 ? [...records.slice(0, plies - 1), last] : records.slice(0, plies);
 }
 
 function stuckText({ stuck }: Game): string {

@@ -1,5 +1,5 @@
 import type { PlyRecord } from '../api/types';
-import { html, setAttribute, setChildren, setText, type Widget } from '../dom';
+import { html, setAttribute, setChildren, type Widget } from '../dom';
 import { JUDGEMENT_MARKS, UNKNOWN, durationText, moveText, rangeText, scoreSentence, scoreText } from '../format';
 import { bestKnown } from '../live/best-known';
 import { ratingOf } from '../live/rating';
@@ -19,7 +19,7 @@ interface Row {
 /** One row a ply, with the chosen one marked and kept in view. */
 export function moveTable(choose: (ply: number) => void): Widget<{ records: readonly PlyRecord[]; ply: number }> {
   const body = html('tbody');
-  const scale = html('th', { scope: 'col', title: 'The mover’s estimate after the move' });
+  const scale = html('th', { scope: 'col' }, 'Est. Elo');
   const head = html('thead', {}, html('tr', {}, ...COLUMNS.map((name) => html('th', { scope: 'col' }, name)), scale));
   const region = { class: 'moves', role: 'region', 'aria-label': 'Moves', tabindex: 0 };
   const element = html('div', region, html('table', {}, head, body));
@@ -38,7 +38,7 @@ export function moveTable(choose: (ply: number) => void): Widget<{ records: read
       });
       setChildren(body, rows.map((row) => row.element));
       const rated = records.filter(({ rating }) => rating).at(-1);
-      setText(scale, `${ratingOf(rated?.rating?.white)?.scale ?? 'Est.'} Elo`);
+      setAttribute(scale, 'title', `The mover’s estimate after the move, on the ${ratingOf(rated?.rating?.white)?.scale ?? 'Lichess'} scale`);
       const chosen = rows[ply - 1]?.element;
       if (chosen === current) return;
       if (current) setAttribute(current, 'aria-current', null);
@@ -75,7 +75,7 @@ function moveRow(record: PlyRecord, before: PlyRecord | undefined): HTMLElement 
   return html(
     'tr',
     { class: record.color },
-    html('th', { scope: 'row' }, moveText(record), mark, judgement ? betterMove(record, before) : ''),
+    html('th', { scope: 'row' }, html('span', { class: 'played' }, moveText(record), mark), judgement ? betterMove(record, before) : ''),
     html('td', { title: scoreSentence(known) }, scoreText(known)),
     html('td', {}, longMark, durationText(record.spentMs)),
     html('td', { class: 'expected' }, expected ? keepUnits(rangeText(expected)) : UNKNOWN),

@@ -40,7 +40,7 @@ function reviewItem({ playerId, name, summary, note, games }: Review): HTMLEleme
 }
 
 export function reviews(operator: boolean): HTMLElement {
-  if (!operator) return box('Reviews', html('p', { class: 'empty' }, 'Only for the operator. Start Kibitz with KIBITZ_DASHBOARD_TOKEN set, and enter it under Token.'));
+  if (!operator) return box('Player reviews', html('p', { class: 'empty' }, 'Only for the operator. Start Kibitz with KIBITZ_DASHBOARD_TOKEN set, and enter it under Token.'));
   const list = html('ul', { class: 'reviews' });
   const nothing = html('p', { class: 'empty', hidden: '' }, 'None. A player whose play is far from their listed rating would be listed here.');
   const fill = keyed(list, ({ id, version }: Review) => `${id} ${version}`, (review) => ({ element: reviewItem(review), update: () => undefined }));
@@ -48,5 +48,5 @@ export function reviews(operator: boolean): HTMLElement {
     fill(answer.reviews);
     nothing.hidden = answer.reviews.length > 0;
   });
-  return box('Reviews', state.element, list, nothing);
+  return box('Player reviews', state.element, list, nothing);
 }

@@ -1,6 +1,6 @@
 import type { Side } from '../api/types';
 import { html, setText, type Widget } from '../dom';
-import { SIDE_NAMES, occasionText, playerName } from '../format';
+import { SIDE_NAMES, playerName } from '../format';
 import type { Moment } from '../live/moment';
 import { resultText } from '../result';
 import { board } from '../widgets/board';
@@ -9,6 +9,7 @@ import { clock } from '../widgets/clock';
 import { elo } from '../widgets/elo';
 import { evalBar } from '../widgets/eval-bar';
 import { lastMove } from '../widgets/last-move';
+import { occasion } from '../widgets/occasion';
 import { thinkMeter } from '../widgets/think-meter';
 import { optionOf, type Settings, type WidgetName } from './settings';
 
@@ -62,7 +63,7 @@ export function gameCard(settings: Settings): Widget<Moment> {
     'div',
     { class: barAlone ? 'game-card bare' : 'game-card pane' },
     ...group('panel-line', [
-      ...text(has('names'), 'occasion', ({ game }) => occasionText(game)),
+      ...part(has('names'), occasion(), ({ game }) => game),
       ...text(has('clocks') || has('think'), 'tag', ({ game }) => (game.simulatedClocks ? 'simulated clocks' : '')),
     ]),
     ...group('sides', [...side('black'), ...position, ...side('white')]),

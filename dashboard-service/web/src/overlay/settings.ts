@@ -94,6 +94,11 @@ export function toChannel({ follow, source, event, delay, widgets, options }: Se
   return { follow, source: source || null, event: event || null, delay: Number(delay), widgets: widgets.length ? widgets : ['none'], options };
 }
 
+/** The settings that differ from those before. */
+export function changedSettings(before: Settings, after: Settings): Partial<Settings> {
+  return Object.fromEntries(Object.entries(after).filter(([name, value]) => JSON.stringify(value) !== JSON.stringify(before[name as keyof Settings])));
+}
+
 function faultIn(option: Option, value: string): string | null {
   if (option.kind === 'choice') return option.values.includes(value) ? null : `one of ${option.values.join(', ')}`;
   if (option.kind === 'colour') return /^[0-9a-f]{6}$/i.test(value) ? null : `six hex digits, such as ${option.usual}`;

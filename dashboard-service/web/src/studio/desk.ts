@@ -1,7 +1,7 @@
 import type { Channel } from '../api/types';
 import { html, type Widget } from '../dom';
 import type { Games } from '../live/games';
-import { USUAL, fromChannel, toChannel } from '../overlay/settings';
+import { USUAL, changedSettings, fromChannel, toChannel } from '../overlay/settings';
 import { outcome } from '../page/controls';
 import { poll } from '../page/poll';
 import { api } from '../page/token';
@@ -19,6 +19,7 @@ export function desk(name: string): Widget<Games> {
   let games: Games | undefined;
   let onAir: string | null = null;
   let written = '';
+  let shown = USUAL;
   let sending = Promise.resolve();
   let unsent = 0;
 
@@ -31,7 +32,10 @@ export function desk(name: string): Widget<Games> {
   const state = poll(POLL_MS, () => api.get<Channel>(channelPath(name)), (channel) => {
     if (unsent > 0) return;
     const current = fromChannel(channel, USUAL);
-    if (JSON.stringify(current) !== written) settings.write(current);
+    if (JSON.stringify(current) !== written) {
+      settings.write(current);
+      shown = settings.read();
+    }
     written = JSON.stringify(current);
     onAir = channel.gameId ?? null;
     body.hidden = false;
@@ -40,14 +44,17 @@ export function desk(name: string): Widget<Games> {
   // One at a time, so that the last change is the one that stays.
   const send = () => {
     if (!settings.element.reportValidity()) return;
-    const wanted = settings.read();
+    const changed = changedSettings(shown, settings.read());
+    shown = settings.read();
     unsent++;
     sending = sending.then(async () => {
       await said.of(async () => {
         // If this fails, the form goes back to what is on air.
         written = '';
-        await api.request('PUT', channelPath(name), toChannel(wanted));
-        written = JSON.stringify(wanted);
+        // The form may not yet show a colleague's change, such as a longer delay, and must not undo it.
+        const current = fromChannel(await api.get<Channel>(channelPath(name)), USUAL);
+        await api.request('PUT', channelPath(name), toChannel({ ...current, ...changed }));
+        written = JSON.stringify(shown);
         return 'Your change is on air.';
       });
       if (--unsent === 0) await state.refresh();

@@ -1,10 +1,10 @@
-import { html, setAttribute, setText, type Widget } from '../dom';
-import { occasionText } from '../format';
+import { html, setText, type Widget } from '../dom';
 import type { Moment } from '../live/moment';
 import { resultText, terminationText } from '../result';
 import { board } from './board';
 import { evalBar } from './eval-bar';
 import { lastMove } from './last-move';
+import { occasion } from './occasion';
 import { player } from './player';
 import { tags } from './tags';
 import { thinkMeter } from './think-meter';
@@ -14,7 +14,7 @@ export function gamePanel(drawing?: Element): Widget<Moment> {
   const large = drawing !== undefined;
   const [black, white, position, think] = [player('black', large), player('white', large), board(large), thinkMeter()];
   const [bar, move, notes] = [evalBar(), lastMove(), tags()];
-  const occasion = html('bdi', { class: 'occasion' });
+  const where = occasion();
   const simulated = html('span', { class: 'tag' }, 'simulated clocks');
   const result = html('b');
   const termination = html('bdi', { class: 'termination' });
@@ -23,7 +23,7 @@ export function gamePanel(drawing?: Element): Widget<Moment> {
   const element = html(
     'div',
     { class: 'panel' },
-    html('div', { class: 'panel-line' }, occasion, simulated),
+    html('div', { class: 'panel-line' }, where.element, simulated),
     html('div', { class: 'sides' }, black.element, html('div', { class: 'position' }, bar.element, position.element), white.element),
     html('div', { class: 'panel-foot' }, html('div', { class: 'panel-line' }, move.element, notes.element), think.element, ending),
   );
@@ -35,8 +35,7 @@ export function gamePanel(drawing?: Element): Widget<Moment> {
       for (const widget of [black, white, position, bar, think]) widget.update(moment);
       move.update(record);
       notes.update(game);
-      setText(occasion, occasionText(game));
-      setAttribute(occasion, 'title', occasionText(game));
+      where.update(game);
       simulated.hidden = game.simulatedClocks !== true;
       ending.hidden = game.result === null;
       setText(result, resultText(game));
