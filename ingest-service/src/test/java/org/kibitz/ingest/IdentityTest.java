@@ -21,7 +21,6 @@ import org.kibitz.chess.pgn.PgnReader;
 import org.kibitz.events.GameIds;
 import org.kibitz.events.Player;
 import org.kibitz.events.Update;
-import org.kibitz.events.UpdateMove;
 import org.kibitz.testing.Needs;
 
 class IdentityTest {
@@ -193,14 +192,17 @@ class IdentityTest {
             snapshots = files.sorted().toList();
         }
         assertThat(snapshots).hasSize(33);
-        Map<String, List<UpdateMove>> lines = new HashMap<>();
+        Map<String, List<String>> lines = new HashMap<>();
         for (Path snapshot : snapshots) {
             for (Update game : updates(Files.readAllBytes(snapshot), snapshot.toString())) {
-                List<UpdateMove> before = lines.getOrDefault(game.gameId(), List.of());
-                assertThat(game.moves().stream().limit(before.size()).toList())
+                List<String> moves = game.moves().stream()
+                        .map(move -> move.uci() + " " + move.clockMs())
+                        .toList();
+                List<String> before = lines.getOrDefault(game.gameId(), List.of());
+                assertThat(moves.stream().limit(before.size()).toList())
                         .as(snapshot + " " + game.gameId())
                         .isEqualTo(before);
-                lines.put(game.gameId(), game.moves());
+                lines.put(game.gameId(), moves);
             }
         }
         assertThat(lines.values()).hasSize(8).noneMatch(List::isEmpty);

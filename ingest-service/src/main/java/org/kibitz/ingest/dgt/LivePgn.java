@@ -10,6 +10,9 @@ import org.kibitz.chess.pgn.PgnGame;
 import org.kibitz.events.Update;
 import org.kibitz.events.UpdateMove;
 import org.kibitz.ingest.Timeline;
+import org.kibitz.ingest.identity.FeedReading;
+import org.kibitz.ingest.identity.Reading;
+import org.kibitz.ingest.identity.Reading.Extent;
 import org.kibitz.ingest.live.Ledger;
 import org.kibitz.ingest.live.Recent;
 import org.kibitz.ingest.live.Snapshot;
@@ -85,23 +88,24 @@ final class LivePgn {
         agreed = false;
         endAwaited = false;
         List<String> warnings = new ArrayList<>();
-        boolean empty = true;
+        Batch batch = new Batch(writtenAt, same, resting);
+        int read = 0;
         try (Snapshots file = Snapshots.ofFile(secondRead, name, identity, source)) {
             file.encoding(encoding).onWarning(warnings::add);
             for (Snapshot game = file.next(); game != null; game = file.next()) {
-                empty = false;
+                read++;
                 endAwaited |= !game.ended() && !resting;
                 if (resting || (same && game.ended())) {
                     game.report(ledger);
                 }
                 if (game.update() != null) {
-                    Update update = Updates.renamed(game.update(), gameId.of(game.game(), game.update()));
-                    take(game, update, writtenAt, same, resting);
+                    batch.add(game, Updates.renamed(game.update(), gameId.of(game.game(), game.update())));
                 }
             }
         }
+        batch.send(read < Reading.BATCH ? Extent.WHOLE_FILE : Extent.PART);
         agreed = same;
-        endAwaited |= empty && !resting;
+        endAwaited |= read == 0 && !resting;
         if (same && !endAwaited) {
             warnings.forEach(ledger::warning);
         }
@@ -113,21 +117,57 @@ final class LivePgn {
         String of(PgnGame game, Update update);
     }
 
-    private void take(Snapshot game, Update update, long writtenAt, boolean same, boolean resting)
+    /** Games of one read that get their lasting ids together. */
+    private final class Batch {
+        private final FeedReading reading = ledger.reading(name);
+        private final List<Update> offers = new ArrayList<>();
+        private final List<Boolean> sure = new ArrayList<>();
+        private final long writtenAt;
+        private final boolean same;
+        private final boolean resting;
+
+        Batch(long writtenAt, boolean same, boolean resting) {
+            this.writtenAt = writtenAt;
+            this.same = same;
+            this.resting = resting;
+        }
+
+        void add(Snapshot game, Update update) throws InterruptedException {
+            boolean whole = same && game.ended();
+            offers.add(whole ? update : resting ? Updates.partial(update) : certainPart(game, update));
+            sure.add(whole);
+            if (offers.size() == Reading.BATCH) {
+                send(Extent.PART);
+            }
+        }
+
+        void send(Extent extent) throws InterruptedException {
+            List<@Nullable Update> identified =
+                    reading.identify(offers, same && !endAwaited ? extent : Extent.UNSETTLED_FILE);
+            for (int index = 0; index < identified.size(); index++) {
+                Update offered = identified.get(index);
+                if (offered != null) {
+                    take(offered, sure.get(index), writtenAt, same, resting);
+                }
+            }
+            offers.clear();
+            sure.clear();
+        }
+    }
+
+    private void take(Update offered, boolean sure, long writtenAt, boolean same, boolean resting)
             throws InterruptedException {
-        boolean sure = same && game.ended();
-        Update offered = sure ? update : resting ? Updates.partial(update) : certainPart(game, update);
         Version version = Version.of(offered, writtenAt);
-        Version own = games.get(update.gameId());
-        Version sent = ledger.last(update.gameId());
+        Version own = games.get(offered.gameId());
+        Version sent = ledger.last(offered.gameId());
         if (version.sameAs(own)) {
             return;
         }
         if (!sure && sent != null && !adds(version, sent, same, resting)) {
             return;
         }
-        games.put(update.gameId(), version);
-        if (sent == null || !(lags(version, own, sent) || retraces(update.gameId(), version, own, sent))) {
+        games.put(offered.gameId(), version);
+        if (sent == null || !(lags(version, own, sent) || retraces(offered.gameId(), version, own, sent))) {
             ledger.hold(offered, version);
         }
     }

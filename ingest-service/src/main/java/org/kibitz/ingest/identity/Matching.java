@@ -126,8 +126,9 @@ final class Matching {
         if (GameIds.isFromSite(offer.alias())) {
             return pairs;
         }
+        boolean movedToKnownBoard = offer.namesBoard() && !registry.withAlias(offer.alias()).isEmpty();
         for (KnownGame known : registry.of(offer.update.source())) {
-            boolean twoIds = offer.givenId && known.givenId();
+            boolean twoIds = offer.givenId && known.givenId() && !movedToKnownBoard;
             if (twoIds || !SameGame.mayBeEdit(known.summary(), offer.summary) || taken.contains(known.id())) {
                 continue;
             }

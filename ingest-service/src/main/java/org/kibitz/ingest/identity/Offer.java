@@ -38,12 +38,17 @@ final class Offer {
         String moves = MoveCodes.of(update.moves(), () -> Variants.start(tags.variant(), tags.fen()));
         boolean allRead = moves.length() == update.moves().size() * MoveCodes.CHARS_A_PLY;
         summary = GameSummary.of(tags, moves, update.result(), update.complete() && allRead);
-        givenId = GameIds.isFromSite(alias()) || (!alias().startsWith(BOARD_ID) && inTag(alias(), tags.otherTags()));
+        givenId = GameIds.isFromSite(alias()) || inTag(alias(), tags.otherTags());
     }
 
     /** A site's own id needs no checking, so such a game is remembered only for its place in its round. */
     static boolean isNeeded(Update update) {
         return update.fromPly() == 0 && (!GameIds.isFromSite(update.gameId()) || Placement.goesByOrder(update.tags()));
+    }
+
+    /** Whether its id goes to another game when the boards are renumbered. */
+    boolean namesBoard() {
+        return alias().startsWith(BOARD_ID);
     }
 
     /** The id that its tags give. */

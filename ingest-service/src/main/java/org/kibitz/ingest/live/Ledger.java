@@ -6,6 +6,8 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.events.GameIds;
 import org.kibitz.events.Update;
+import org.kibitz.ingest.identity.FeedReading;
+import org.kibitz.ingest.identity.GameRegistry;
 import org.kibitz.ingest.source.Feed;
 
 /** Stands between a source that reads the same games again and again and its feed, and lets only news through. */
@@ -16,6 +18,7 @@ public final class Ledger {
     private static final int MOST_HELD = 2_000;
 
     private final Feed feed;
+    private final GameRegistry registry;
     private final Recent<Version> sent = new Recent<>();
     private final Recent<Version> corrected = new Recent<>();
     private final Recent<Boolean> said = new Recent<>();
@@ -23,6 +26,12 @@ public final class Ledger {
 
     public Ledger(Feed feed) {
         this.feed = feed;
+        this.registry = feed.registry();
+    }
+
+    /** For one pass through a file, whose games need their lasting ids before they are held. */
+    public FeedReading reading(String file) {
+        return new FeedReading(registry.reading(file), feed);
     }
 
     public @Nullable Version last(String gameId) {
@@ -36,8 +45,10 @@ public final class Ledger {
         return old != null && now != null && old.covers(version) && !now.covers(version) && !version.covers(now);
     }
 
+    /** Sends a game that comes by itself, under its lasting id. */
     public void send(Update snapshot) throws InterruptedException {
-        hold(snapshot, Version.of(snapshot, 0));
+        Update identified = reading(snapshot.source()).identify(snapshot);
+        hold(identified, Version.of(snapshot, 0));
         flush();
     }
 

@@ -4,6 +4,7 @@ import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.events.GameTags;
 import org.kibitz.events.Update;
+import org.kibitz.ingest.identity.GameRegistry;
 import org.kibitz.ingest.source.Feed;
 import org.kibitz.ingest.source.Source;
 
@@ -35,6 +36,11 @@ record Stamped(Source source, String name, @Nullable String timeControl) impleme
             @Override
             public void resumed() {
                 feed.resumed();
+            }
+
+            @Override
+            public GameRegistry registry() {
+                return feed.registry();
             }
         });
     }

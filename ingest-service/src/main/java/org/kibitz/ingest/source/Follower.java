@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.kibitz.events.Update;
 import org.kibitz.ingest.Timeline;
 import org.kibitz.ingest.UpdateSink;
+import org.kibitz.ingest.identity.GameRegistry;
 import org.kibitz.ingest.live.Recent;
 import org.kibitz.ingest.source.SourceStatus.State;
 
@@ -23,6 +24,7 @@ final class Follower implements Feed {
     private final Source source;
     private final Timeline time;
     private final Delivery delivery;
+    private final GameRegistry registry;
     private final Thread thread;
     private final Recent<Boolean> games = new Recent<>();
     private volatile boolean stopping;
@@ -38,6 +40,7 @@ final class Follower implements Feed {
         this.source = source;
         this.time = time;
         this.delivery = new Delivery(sink, time, this::retrying, cause -> badGame(name + ": " + cause));
+        this.registry = sink.registry();
         this.thread = new Thread(() -> run(go), "source");
     }
 
@@ -136,6 +139,11 @@ final class Follower implements Feed {
     @Override
     public void resumed() {
         enter(State.RUNNING);
+    }
+
+    @Override
+    public GameRegistry registry() {
+        return registry;
     }
 
     private synchronized void enter(State next) {
