@@ -47,7 +47,6 @@ public record GameSummary(
                     : within + "." + board;
             round = round.substring(0, dot);
         }
-        String pieces = tags.fen() == null ? STANDARD : tags.fen().strip().split(" ", 2)[0];
         return new GameSummary(
                 Entrant.of(tags.white()),
                 Entrant.of(tags.black()),
@@ -56,7 +55,7 @@ public record GameSummary(
                 round,
                 board,
                 time(tags.otherTags()),
-                pieces.equals(STANDARD) ? null : brief(pieces),
+                pieces(tags.fen()),
                 moves.substring(0, Math.min(moves.length(), MOST_PLIES * MoveCodes.CHARS_A_PLY)),
                 result,
                 complete);
@@ -81,6 +80,10 @@ public record GameSummary(
                 white, black, event, date, round, board, time, position, other.moves, other.result, other.complete);
     }
 
+    public GameSummary startingFrom(String fen) {
+        return new GameSummary(white, black, event, date, round, board, time, pieces(fen), moves, result, complete);
+    }
+
     boolean namesPlayers() {
         return white.isKnown() || black.isKnown();
     }
@@ -93,6 +96,11 @@ public record GameSummary(
 
     static @Nullable String brief(@Nullable String text) {
         return text == null || text.length() <= LONGEST_TEXT ? text : GameIds.digest(text);
+    }
+
+    private static @Nullable String pieces(@Nullable String fen) {
+        String pieces = fen == null ? STANDARD : fen.strip().split(" ", 2)[0];
+        return pieces.equals(STANDARD) ? null : brief(pieces);
     }
 
     /** With the tag's name, since only two values of one tag can be compared. */

@@ -5,6 +5,7 @@ import static org.kibitz.identity.MoveOverlap.FEW;
 import static org.kibitz.identity.MoveOverlap.OPENING;
 
 import java.util.Objects;
+import org.kibitz.events.Finish;
 
 /**
  * Decides whether what a source offers is a known game, perhaps corrected, or another game. In doubt it is another: a
@@ -82,7 +83,7 @@ public final class SameGame {
         if (moves.common() >= CONCLUSIVE) {
             return true;
         }
-        boolean strangers = tags.kept() == 0 && (tags.replaced() > 0 || tags.event());
+        boolean strangers = tags.kept() == 0 && (tags.replaced() > 0 || (tags.event() && moves.common() < 2));
         if (strangers || tags.otherPairing()) {
             return false;
         }
@@ -92,8 +93,15 @@ public final class SameGame {
         if (tags.kept() == 2) {
             return (!known.finished() && !offered.finished()) || underOneId();
         }
+        return misread();
+    }
+
+    /** Whether two lines differ as little as two readings of one board do. */
+    private boolean misread() {
         int differing = Math.min(known.plies(), offered.plies()) - moves.shared();
-        return moves.common() >= OPENING || (moves.common() >= 2 && differing <= 2);
+        // A source that sends whole games is weighed again with its next move, so an early difference can wait.
+        int fewest = offered.complete() && !offered.finished() && !known.finished() ? 1 : FEW;
+        return moves.common() >= OPENING || (moves.common() >= fewest && differing <= 2);
     }
 
     /**
@@ -121,7 +129,8 @@ public final class SameGame {
 
     private boolean correctsFinishedGame() {
         if (known.plies() == 0) {
-            boolean sameTags = !tags.suggestNewGame() && (offered.plies() == 0 || tags.kept() > 0);
+            boolean unplayed = Finish.NO_RESULT.equals(known.result());
+            boolean sameTags = !tags.suggestNewGame() && (offered.plies() == 0 || tags.kept() > 0 || unplayed);
             return offered.finished() || sameTags;
         }
         if ((tags.time() || tags.position()) && !(moves.continues() && moves.common() >= OPENING)) {
@@ -138,11 +147,14 @@ public final class SameGame {
     }
 
     private boolean changesMovesOfFinishedGame() {
+        if (moves.common() >= OPENING && !tags.suggestNewGame()) {
+            return true;
+        }
         if (offered.finished()) {
             return moves.similar() && (known.plies() >= OPENING || Objects.equals(known.result(), offered.result()));
         }
         boolean nearEnd = known.plies() - moves.common() <= SLIP && moves.keepsMost();
-        return !tags.suggestNewGame() && (nearEnd || moves.common() >= OPENING || moves.similar());
+        return !tags.suggestNewGame() && (nearEnd || moves.similar());
     }
 
     private boolean correctsGameInPlay() {
@@ -156,7 +168,8 @@ public final class SameGame {
             boolean startedAgain = known.plies() >= OPENING && offered.plies() < FEW;
             return !startedAgain || !offered.complete() || offered.finished();
         }
-        return known.plies() - moves.shared() <= SLIP || 2 * moves.shared() >= known.plies();
+        boolean sameOpening = moves.common() >= (known.plies() < OPENING ? 2 : FEW);
+        return sameOpening || known.plies() - moves.shared() <= SLIP || 2 * moves.shared() >= known.plies();
     }
 
     /** The same two people also meet in the next game of a match, and in an event's second half. */

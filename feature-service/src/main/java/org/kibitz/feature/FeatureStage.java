@@ -2,6 +2,7 @@ package org.kibitz.feature;
 
 import java.util.List;
 import org.kibitz.events.GameEvent;
+import org.kibitz.events.GameIds;
 import org.kibitz.events.Topic;
 import org.kibitz.events.Update;
 import org.kibitz.stage.MemoryOutbox;
@@ -24,23 +25,19 @@ public final class FeatureStage implements Stage<Update> {
 
     @Override
     public void accept(Topic from, Update update, Store store, Outbox out) {
-        Game stored = store.get(update.gameId(), Game.class);
+        IdStore games = new IdStore(store, GameIds.given(update.gameId()), 0);
         if (update.released()) {
-            if (stored != null && stored.format() <= Game.FORMAT) {
-                store.put(update.gameId(), stored.withSources(stored.sources().without(update.source())));
-            }
+            release(games, update.gameId(), update.source());
+            release(games, GameIds.ofSource(update.gameId(), update.source()), update.source());
             return;
         }
-        if (stored != null && stored.sources().outdated(update)) {
-            return;
+        new Routing(games, out, update).route();
+    }
+
+    private static void release(Store store, String gameId, String source) {
+        Game stored = store.get(gameId, Game.class);
+        if (stored != null && stored.format() <= Game.FORMAT) {
+            store.put(gameId, stored.withSources(stored.sources().without(source)));
         }
-        Intake intake;
-        try {
-            intake = Intake.of(update, stored);
-        } catch (IllegalArgumentException e) {
-            out.report("game " + update.gameId() + ": " + e.getMessage());
-            return;
-        }
-        new Change(intake, store).apply(store, out);
     }
 }

@@ -31,6 +31,10 @@ record Game(
 
     record Ending(String result, @Nullable String termination) {}
 
+    Game withRevision(int next) {
+        return new Game(format, seq, next, mode, tags, sources, plies, fen, tip, ending, signalled, stuck, complaint);
+    }
+
     Game withSources(Sources others) {
         return new Game(
                 format, seq, revision, mode, tags, others, plies, fen, tip, ending, signalled, stuck, complaint);

@@ -57,6 +57,11 @@ record Intake(
         return intake;
     }
 
+    /** For a new game that takes over an id, whose revisions go on. */
+    Intake atRevision(int revision) {
+        return new Intake(update, game.withRevision(revision), sources, start, restart, result, now);
+    }
+
     /** The update's result in canonical form; null if the game goes on. */
     static @Nullable String result(Update update) {
         if (update.endsWithoutResult()) {
@@ -75,7 +80,7 @@ record Intake(
     }
 
     /** A complete snapshot that names its variant and no FEN starts from the standard position. */
-    private static Position start(Update update, GameTags known, Position knownStart) {
+    static Position start(Update update, GameTags known, Position knownStart) {
         GameTags offered = update.tags();
         if (offered.fen() == null && offered.variant() == null) {
             return knownStart;

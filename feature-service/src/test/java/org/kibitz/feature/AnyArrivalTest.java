@@ -15,6 +15,9 @@ import org.kibitz.chess.San;
 
 /** Seeded random games give the same records however they arrive. */
 class AnyArrivalTest {
+    /** Other moves from an earlier ply on are another game. */
+    private static final int OPENING = 20;
+
     private static final List<String> TAGS = List.of(
             "'platform':'board'", "'timeControl':'40/5400+30:1800+30'", "'timeControl':'90+30','variant':'chess960'");
     private static final String RESULT = "'result':'1/2-1/2'";
@@ -44,14 +47,14 @@ class AnyArrivalTest {
 
     @ParameterizedTest
     @MethodSource("seeds")
-    void correctedAtAnyPly(int seed) {
+    void correctedAtAnyPlyAfterTheOpening(int seed) {
         Random random = new Random(seed);
         String tags = TAGS.get(seed % TAGS.size());
         List<String> game = playOn(List.of(), 90, random);
         Feed feed = new Feed();
         feed.send(text(game), tags);
-        for (int round = 0; round < 6 && !game.isEmpty(); round++) {
-            int ply = random.nextInt(game.size());
+        for (int round = 0; round < 6 && game.size() > OPENING; round++) {
+            int ply = random.nextInt(OPENING, game.size());
             List<String> sent = new ArrayList<>(game);
             switch (random.nextInt(3)) {
                 case 0 -> sent.set(ply, game.get(ply).split("@")[0] + "@" + random.nextInt(6000));

@@ -131,7 +131,7 @@ class RecordsTest {
         feed.send(SHUFFLE.repeat(1499).strip());
         assertThat(cost("Nf3", 5996)).isLessThan(early * 11 / 10);
         assertThat(feed.line).hasSize(5997);
-        feed.send("Nf3", COMPLETE);
+        feed.send(SHUFFLE.repeat(3).strip(), COMPLETE);
         assertThat(feed.stored).hasSize(2);
     }
 

@@ -1,6 +1,7 @@
 package org.kibitz.ingest;
 
 import java.util.concurrent.CompletableFuture;
+import java.util.function.UnaryOperator;
 import org.kibitz.events.Update;
 import org.kibitz.ingest.identity.GameRegistry;
 import org.kibitz.ingest.identity.RegistryLog;
@@ -17,6 +18,22 @@ public interface UpdateSink {
     /** What is remembered of the games sent here. Unless a sink keeps one, each caller gets its own. */
     default GameRegistry registry() {
         return new GameRegistry(RegistryLog.NONE);
+    }
+
+    /** This sink, with a change made to each update on its way. */
+    default UpdateSink applying(UnaryOperator<Update> change) {
+        UpdateSink target = this;
+        return new UpdateSink() {
+            @Override
+            public CompletableFuture<Void> send(Update update) {
+                return target.send(change.apply(update));
+            }
+
+            @Override
+            public GameRegistry registry() {
+                return target.registry();
+            }
+        };
     }
 
     /** The update will never be taken. The message suits its sender. */

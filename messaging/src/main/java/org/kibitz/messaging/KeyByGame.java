@@ -81,7 +81,9 @@ final class KeyByGame extends ContextualProcessor<byte[], byte[], byte[], byte[]
     private static byte[] keyOf(byte @Nullable [] value) {
         try {
             String gameId = Json.read(value, Identified.class).gameId();
-            return gameId == null ? new byte[0] : GameIds.safe(gameId).getBytes(UTF_8);
+            return gameId == null
+                    ? new byte[0]
+                    : GameIds.given(GameIds.safe(gameId)).getBytes(UTF_8);
         } catch (BadJsonException e) {
             return new byte[0];
         }

@@ -12,6 +12,7 @@ import org.apache.kafka.streams.processor.api.Record;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.events.DeadLetter;
 import org.kibitz.events.GameEvent;
+import org.kibitz.events.GameIds;
 import org.kibitz.events.Json;
 import org.kibitz.events.Message;
 import org.kibitz.events.Mode;
@@ -89,11 +90,12 @@ final class StageTask<I extends Message> {
         }
         store.commit();
         List<MemoryOutbox.Published> published = out.published();
+        String gameId = from == Topic.UPDATES ? GameIds.given(input.messageKey()) : input.messageKey();
         // An update that changes nothing reaches no later stage, so it must not keep its game here for longer.
         if (expiry != null
                 && !store.isEmpty()
-                && (from != Topic.UPDATES || !published.isEmpty() || !expiry.knows(input.messageKey()))) {
-            expiry.touch(input.messageKey(), arrival.timeMs());
+                && (from != Topic.UPDATES || !published.isEmpty() || !expiry.knows(gameId))) {
+            expiry.touch(gameId, arrival.timeMs());
         }
         published.forEach(each -> publish(each, out));
         if (!isBackfill(input) && published.stream().anyMatch(each -> !SplitProducer.PROMPT.contains(each.topic()))) {

@@ -8,6 +8,7 @@ import org.apache.kafka.streams.processor.api.Processor;
 import org.apache.kafka.streams.processor.api.ProcessorContext;
 import org.apache.kafka.streams.processor.api.Record;
 import org.kibitz.events.GameEvent;
+import org.kibitz.events.GameIds;
 import org.kibitz.events.Message;
 import org.kibitz.events.Mode;
 import org.kibitz.events.Topic;
@@ -76,10 +77,12 @@ final class UpdateProcessor<I extends Message> implements Processor<byte[], byte
         if (!(task.read(Topic.UPDATES, arrival) instanceof Update update)) {
             return;
         }
-        deferrals.release(update.gameId());
-        expiry.expireIfDue(update.gameId(), arrival.timeMs());
-        if (mayWait && deferrals.suits(update) && !expiry.knows(update.gameId())) {
-            deferrals.add(update.gameId(), arrival);
+        // Games that were given one id are kept, and expire, together.
+        String gameId = GameIds.given(update.gameId());
+        deferrals.release(gameId);
+        expiry.expireIfDue(gameId, arrival.timeMs());
+        if (mayWait && deferrals.suits(update) && !expiry.knows(gameId)) {
+            deferrals.add(gameId, arrival);
             return;
         }
         Update timed =

@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.dashboard.Game;
+import org.kibitz.events.GameIds;
 import org.kibitz.events.Platform;
 import org.kibitz.events.Player;
 
@@ -79,7 +80,7 @@ public final class Rules {
 
     /** Whether the game is marked so, itself or through a player. */
     public boolean marks(Mark.Effect effect, Game game) {
-        return ids(effect, Mark.Subject.GAMES).contains(game.gameId())
+        return marksGame(effect, game.gameId())
                 || marks(effect, game.white(), game.platform())
                 || marks(effect, game.black(), game.platform());
     }
@@ -94,8 +95,7 @@ public final class Rules {
 
     /** By the game's own id, whoever plays it. */
     public boolean concealsGame(String gameId, boolean fromOperator) {
-        return ids(Mark.Effect.DELETED, Mark.Subject.GAMES).contains(gameId)
-                || (!fromOperator && ids(Mark.Effect.HIDDEN, Mark.Subject.GAMES).contains(gameId));
+        return marksGame(Mark.Effect.DELETED, gameId) || (!fromOperator && marksGame(Mark.Effect.HIDDEN, gameId));
     }
 
     public Duration leastDelay(@Nullable String source) {
@@ -126,6 +126,12 @@ public final class Rules {
         return player != null
                 && !marked.isEmpty()
                 && aliases.of(player, platform).stream().anyMatch(marked::contains);
+    }
+
+    /** A mark stays on a game whose id has gone to its producer's next game. */
+    private boolean marksGame(Mark.Effect effect, String gameId) {
+        Set<String> marked = ids(effect, Mark.Subject.GAMES);
+        return marked.contains(gameId) || marked.contains(GameIds.former(gameId));
     }
 
     private Set<String> ids(Mark.Effect effect, Mark.Subject subject) {

@@ -126,10 +126,11 @@ final class Matching {
         if (GameIds.isFromSite(offer.alias())) {
             return pairs;
         }
-        boolean movedToKnownBoard = offer.namesBoard() && !registry.withAlias(offer.alias()).isEmpty();
+        boolean movedToKnownBoard =
+                offer.namesBoard() && !registry.withAlias(offer.alias()).isEmpty();
         for (KnownGame known : registry.of(offer.update.source())) {
             boolean twoIds = offer.givenId && known.givenId() && !movedToKnownBoard;
-            if (twoIds || !SameGame.mayBeEdit(known.summary(), offer.summary) || taken.contains(known.id())) {
+            if (twoIds || taken.contains(known.id()) || !SameGame.mayBeEdit(known.summary(), offer.summary)) {
                 continue;
             }
             SameGame same = new SameGame(known.summary(), offer.summary);

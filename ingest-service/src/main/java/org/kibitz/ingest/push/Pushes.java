@@ -6,11 +6,9 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.chess.pgn.Archives;
 import org.kibitz.chess.pgn.Encodings;
@@ -18,17 +16,15 @@ import org.kibitz.chess.pgn.PgnGame;
 import org.kibitz.chess.pgn.PgnReader;
 import org.kibitz.events.Update;
 import org.kibitz.events.UpdateLimits;
-import org.kibitz.ingest.PgnUpdates;
 import org.kibitz.ingest.Timeline;
 import org.kibitz.ingest.UpdateSink;
+import org.kibitz.ingest.identity.GameRegistry;
 
 /** Takes games that others send. A push is answered once the sink holds all of it. Thread-safe. */
 public final class Pushes {
     /** Of a body, packed and unpacked. */
     public static final int MAX_BYTES = 16 << 20;
 
-    private static final int MAX_GAMES = 100_000;
-    private static final int MAX_WARNINGS = 100;
     private static final int MAX_SOURCE_LENGTH = 200;
     /** Too short to hold more updates than may be unconfirmed at once. */
     private static final int SMALL_BYTES = 4 << 10;
@@ -52,11 +48,13 @@ public final class Pushes {
     public record UpdatesAnswer(int accepted) {}
 
     private final UpdateSink sink;
+    private final GameRegistry registry;
     private final Timeline time;
     private final Duration patience;
 
     /** @param patience how long to wait for the sink to confirm any one update */
     public Pushes(UpdateSink sink, Timeline time, Duration patience) {
+        this.registry = sink.registry();
         this.sink = sink;
         this.time = time;
         this.patience = patience;
@@ -81,44 +79,16 @@ public final class Pushes {
         if (source.isBlank() || source.length() > MAX_SOURCE_LENGTH) {
             throw new Refusal(Refusal.Kind.BAD_INPUT, "source must have 1 to " + MAX_SOURCE_LENGTH + " characters");
         }
-        Instant receivedAt = time.now();
-        List<Game> games = new ArrayList<>();
-        List<String> warnings = new ArrayList<>();
-        PgnUpdates updates = PgnUpdates.named(source);
-        Receipts receipts = new Receipts(sink, patience);
+        PgnPush push = new PgnPush(source, time.now(), registry, new Receipts(sink, patience));
         try (PgnReader reader = PgnReader.of(new ByteArrayInputStream(unpacked(body)), source)) {
-            Consumer<String> warn = warning -> {
-                if (warnings.size() < MAX_WARNINGS) {
-                    warnings.add(warning);
-                }
-            };
-            reader.encoding(encoding).onWarning(warn);
+            reader.encoding(encoding).onWarning(push::warn);
             for (PgnGame game = reader.next(); game != null; game = reader.next()) {
-                if (games.size() == MAX_GAMES) {
-                    throw new Refusal(
-                            Refusal.Kind.TOO_LARGE,
-                            "a push can have at most " + MAX_GAMES + " games; only so many were sent on");
-                }
-                Update update = updates.convert(game).update();
-                if (update != null) {
-                    receipts.send(update.withReceivedAt(receivedAt));
-                    if (!update.complete() && game.error() == null) {
-                        warn.accept(source + ": game " + (games.size() + 1) + " may be cut short, so it takes no move"
-                                + " back; end its moves with the result or *");
-                    }
-                }
-                games.add(new Game(
-                        update == null ? null : update.gameId(), game.moves().size(), game.error()));
+                push.add(game);
             }
         } catch (IOException e) {
             throw new Refusal(Refusal.Kind.BAD_INPUT, String.valueOf(e.getMessage()));
         }
-        if (games.isEmpty()) {
-            String why = warnings.isEmpty() ? "" : "; " + warnings.get(0);
-            throw new Refusal(Refusal.Kind.BAD_INPUT, "the body holds no games" + why);
-        }
-        receipts.awaitAll();
-        return new PgnAnswer(games, warnings);
+        return push.finish();
     }
 
     /** Many clients say UTF-8 of any body, and a body that is shows it. */

@@ -37,6 +37,11 @@ final class Receipts {
         }
     }
 
+    /** Something else that must be held before the push is answered. */
+    void expect(CompletableFuture<Void> held) {
+        awaited.add(held);
+    }
+
     void awaitAll() throws Refusal {
         while (!awaited.isEmpty()) {
             await(awaited.remove());

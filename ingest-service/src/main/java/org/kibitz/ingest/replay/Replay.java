@@ -15,6 +15,7 @@ import org.kibitz.events.Update;
 import org.kibitz.ingest.PgnUpdates;
 import org.kibitz.ingest.Speed;
 import org.kibitz.ingest.Timeline;
+import org.kibitz.ingest.identity.FeedReading;
 import org.kibitz.ingest.source.Feed;
 import org.kibitz.ingest.source.Source;
 
@@ -100,11 +101,13 @@ public final class Replay implements Source {
         private final PgnUpdates updates = new PgnUpdates(name);
         private final PgnReader reader;
         private final Feed feed;
+        private final FeedReading reading;
         private long read;
 
         Games(PgnReader reader, Feed feed) {
             this.reader = reader;
             this.feed = feed;
+            this.reading = new FeedReading(feed.registry().reading(name), feed);
         }
 
         @Nullable
@@ -119,7 +122,7 @@ public final class Replay implements Source {
                     feed.badGame(converted.error());
                 }
                 if (converted.update() != null) {
-                    return converted.update();
+                    return reading.identify(converted.update());
                 }
             }
             return null;

@@ -88,7 +88,7 @@ class PushRoutes {
             Vertx vertx,
             MeterRegistry metrics,
             @ConfigProperty(name = "kibitz.dashboard.ingest-url") Optional<String> ingestUrl) {
-        this.pushes = new Pushes(update -> sink.send(stamp.on(update)), Timeline.SYSTEM, settings.pushTimeout());
+        this.pushes = new Pushes(sink.applying(stamp::on), Timeline.SYSTEM, settings.pushTimeout());
         this.workers = vertx.createSharedWorkerExecutor("push", WORKERS);
         this.gate = gate;
         this.vertx = vertx;

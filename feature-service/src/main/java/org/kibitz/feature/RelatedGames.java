@@ -1,0 +1,62 @@
+package org.kibitz.feature;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.kibitz.events.GameIds;
+
+/**
+ * The other games that producers have given one id: earlier ones, and those of other sources.
+ *
+ * @param ids the newest last
+ * @param resent the earlier game that its producer is sending again, so that updates with no tags belong to it
+ */
+record RelatedGames(List<String> ids, @Nullable String resent) {
+    private static final int MOST = 32;
+    private static final RelatedGames NONE = new RelatedGames(List.of(), null);
+
+    static RelatedGames of(IdStore store) {
+        return Objects.requireNonNullElse(store.get(key(store), RelatedGames.class), NONE);
+    }
+
+    /** The games that had this id before, the newest first. */
+    List<String> earlier(String id) {
+        List<String> earlier = new ArrayList<>();
+        for (String other : ids) {
+            if (!other.equals(id) && GameIds.former(other).equals(id)) {
+                earlier.add(0, other);
+            }
+        }
+        return earlier;
+    }
+
+    /** Past the limit, the line of the oldest earlier game is forgotten. Its published events stay. */
+    void add(IdStore store, String id) {
+        List<String> all = new ArrayList<>(ids);
+        all.remove(id);
+        all.add(id);
+        if (all.size() > MOST) {
+            String oldest = all.stream()
+                    .filter(each -> !GameIds.former(each).equals(each))
+                    .findFirst()
+                    .orElse(all.get(0));
+            all.remove(oldest);
+            StoredGame forgotten = StoredGame.find(store, oldest);
+            if (forgotten != null) {
+                forgotten.delete();
+            }
+        }
+        store.put(key(store), new RelatedGames(List.copyOf(all), null));
+    }
+
+    void markResent(IdStore store, @Nullable String id) {
+        if (!Objects.equals(id, resent)) {
+            store.put(key(store), new RelatedGames(ids, id));
+        }
+    }
+
+    private static String key(IdStore store) {
+        return store.givenId() + "#related";
+    }
+}

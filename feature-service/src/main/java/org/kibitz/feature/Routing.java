@@ -1,0 +1,234 @@
+package org.kibitz.feature;
+
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.kibitz.chess.Position;
+import org.kibitz.events.GameIds;
+import org.kibitz.events.GameTags;
+import org.kibitz.events.Player;
+import org.kibitz.events.Update;
+import org.kibitz.identity.SameGame;
+import org.kibitz.stage.Outbox;
+
+/**
+ * Takes an update to the game that it is about. Its id may have been used before, by its own producer for an earlier
+ * game or by another producer, and a new game must not overwrite either.
+ */
+final class Routing {
+    private final IdStore store;
+    private final Outbox out;
+    private final Update update;
+
+    Routing(IdStore store, Outbox out, Update update) {
+        this.store = store;
+        this.out = out;
+        this.update = update;
+    }
+
+    void route() {
+        String id = update.gameId();
+        StoredGame known = StoredGame.find(store, id);
+        boolean oneGameOnly = GameIds.isFromSite(id) || !GameIds.former(id).equals(id);
+        if (known == null || oneGameOnly || known.game().format() > Game.FORMAT || !hasUsableStart(known.game())) {
+            apply(update, known);
+        } else if (known.game().sources().ledBy(update) || !id.equals(store.givenId())) {
+            fromOwner(known);
+        } else {
+            fromAnotherSource(known);
+        }
+    }
+
+    private void fromOwner(StoredGame current) {
+        RelatedGames related = RelatedGames.of(store);
+        Game game = current.game();
+        boolean inPlay = update.fromPly() > 0 && game.ending() == null;
+        if (inPlay && related.resent() == null && (related.ids().isEmpty() || namesNoOtherRound(game.tags()))) {
+            apply(update, current);
+            return;
+        }
+        SameGame same = current.compare(update);
+        if (takenAsEarlier(related, current, same)) {
+            return;
+        }
+        if (inPlay || isCurrent(current, same)) {
+            apply(update, current);
+        } else {
+            replace(current, same);
+        }
+    }
+
+    private boolean isCurrent(StoredGame current, SameGame same) {
+        Game game = current.game();
+        boolean finished = game.ending() != null;
+        if (game.sources().outdated(update)) {
+            // The next game may count its versions from the beginning, but so does a late update of this one.
+            boolean otherFirstMove = same.moves().common() == 0 && !same.moves().agree();
+            return !finished
+                    || same.underOneId()
+                    || !(otherFirstMove || same.tags().round());
+        }
+        if (update.fromPly() > 0) {
+            return same.moves().agree() || same.underOneId();
+        }
+        boolean opensAgain = finished
+                && Intake.result(update) == null
+                && update.moves().size() <= 2
+                && game.plies() > 2 * update.moves().size()
+                && current.hasOtherClock(update);
+        return same.underOneId() && !opensAgain;
+    }
+
+    private void fromAnotherSource(StoredGame held) {
+        String ownId = GameIds.ofSource(held.id(), update.source());
+        StoredGame own = StoredGame.find(store, ownId);
+        if (own != null) {
+            fromOwner(own);
+            return;
+        }
+        SameGame same = held.compare(update);
+        RelatedGames related = RelatedGames.of(store);
+        if (takenAsEarlier(related, held, same)) {
+            return;
+        }
+        if (same.fromAnotherSource()) {
+            apply(update, held);
+            return;
+        }
+        Intake intake = admit(under(ownId, asNewGame(held, same)), null);
+        if (intake == null) {
+            return;
+        }
+        new Change(intake, store).apply(store, out);
+        related.add(store, ownId);
+        out.report("game " + held.id() + ": " + update.source() + " has another game under this id than "
+                + held.game().sources().leader() + "; both are kept, and that of " + update.source() + " is " + ownId);
+    }
+
+    /** Publishes the current game under an id of its own, and gives its id to the update's game. */
+    private void replace(StoredGame current, SameGame same) {
+        Game old = current.game();
+        Intake next = admit(under(current.id(), asNewGame(current, same)), null);
+        if (next == null) {
+            return;
+        }
+        Update snapshot = current.snapshot(next.now());
+        String earlierId = GameIds.earlier(current.id(), fingerprint(snapshot));
+        apply(under(earlierId, snapshot), StoredGame.find(store, earlierId));
+        RelatedGames.of(store).add(store, earlierId);
+        current.delete();
+
+        Intake rewinding = next.atRevision(old.revision());
+        Announcer announcer = new Announcer(out, current.id(), rewinding.game(), old.seq(), next.now());
+        announcer.rewind(0, false);
+        IdStore continued = store.after(announcer.seq());
+        new Change(next.atRevision(announcer.revision()), continued).apply(continued, out);
+        if (!same.tags().suggestNewGame()) {
+            out.report("game " + current.id() + ": the moves read as a new game and not as a correction;"
+                    + " both are kept, and the one before is now " + earlierId);
+        }
+    }
+
+    /** The moves before the update's can be taken from the other game only if the tags did not tell the two apart. */
+    private Update asNewGame(StoredGame other, SameGame same) {
+        boolean openedAlike = update.fromPly() > 0
+                && update.fromPly() <= other.game().plies()
+                && !same.tags().suggestNewGame();
+        return openedAlike ? other.withOpening(update) : update;
+    }
+
+    /** Sending an earlier game again makes no copy of it, and its result can still be corrected. */
+    private boolean takenAsEarlier(RelatedGames related, StoredGame current, SameGame toCurrent) {
+        boolean finished = Intake.result(update) != null;
+        boolean goesOn = toCurrent.moves().continues()
+                && toCurrent.tags().count() == 0
+                && toCurrent.moves().common() > 0;
+        if (goesOn && related.resent() == null) {
+            return false;
+        }
+        for (String id : related.earlier(current.id())) {
+            StoredGame earlier = StoredGame.find(store, id);
+            if (earlier != null && isAbout(earlier, toCurrent, id.equals(related.resent()))) {
+                apply(finished ? update : update.withMoves(update.fromPly(), update.moves(), false), earlier);
+                related.markResent(store, finished ? null : id);
+                return true;
+            }
+        }
+        related.markResent(store, null);
+        return false;
+    }
+
+    private boolean isAbout(StoredGame earlier, SameGame toCurrent, boolean beingResent) {
+        SameGame same = earlier.compare(update);
+        if (same.tags().count() > 0 || update.fromPly() > earlier.game().plies()) {
+            return false;
+        }
+        boolean named = update.tags().round() != null
+                && earlier.game().tags().round() != null
+                && toCurrent.tags().round();
+        if (Intake.result(update) != null
+                && update.fromPly() == 0
+                && !update.moves().isEmpty()) {
+            return same.underOneId()
+                    && (named || same.moves().common() > toCurrent.moves().common());
+        }
+        return (named || beingResent) && same.moves().agree();
+    }
+
+    private boolean namesNoOtherRound(GameTags known) {
+        return update.tags().round() == null || update.tags().round().equals(known.round());
+    }
+
+    private void apply(Update given, @Nullable StoredGame known) {
+        String id = known == null ? given.gameId() : known.id();
+        Game game = known == null ? null : known.game();
+        Intake intake = game != null && game.sources().outdated(given) ? null : admit(under(id, given), game);
+        if (intake != null) {
+            new Change(intake, store).apply(store, out);
+        }
+    }
+
+    /** Null, and reported, if none of the update can be used. */
+    private @Nullable Intake admit(Update given, @Nullable Game game) {
+        try {
+            return Intake.of(given, game);
+        } catch (IllegalArgumentException e) {
+            out.report("game " + given.gameId() + ": " + e.getMessage());
+            return null;
+        }
+    }
+
+    /** If not, its moves cannot be compared, and it will be refused whichever game it is about. */
+    private boolean hasUsableStart(Game game) {
+        try {
+            Intake.start(update, game.tags(), Position.initial());
+            return true;
+        } catch (IllegalArgumentException e) {
+            return false;
+        }
+    }
+
+    private static Update under(String id, Update update) {
+        return id.equals(update.gameId()) ? update : update.withIdentity(update.source(), id, update.tags());
+    }
+
+    /** The same whenever the game is set aside, so that doing so twice makes no copy. */
+    private static String fingerprint(Update game) {
+        GameTags tags = game.tags();
+        StringBuilder text = new StringBuilder(game.source());
+        Stream.of(
+                        tags.event(),
+                        tags.date(),
+                        tags.round(),
+                        tags.fen(),
+                        name(tags.white()),
+                        name(tags.black()),
+                        game.result())
+                .forEach(part -> text.append('\n').append(part));
+        game.moves().forEach(move -> text.append(' ').append(move.uci()).append(move.clockMs()));
+        return text.toString();
+    }
+
+    private static @Nullable String name(@Nullable Player player) {
+        return player == null ? null : player.id() + " " + player.name();
+    }
+}
