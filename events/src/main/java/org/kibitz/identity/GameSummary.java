@@ -74,6 +74,11 @@ public record GameSummary(
         return moves.startsWith(other.moves);
     }
 
+    /** Whether this has all the other's moves, and more or a result. */
+    public boolean isAheadOf(GameSummary other) {
+        return continues(other) && (plies() > other.plies() || (finished() && !other.finished()));
+    }
+
     /** These tags with the other's moves and result. */
     public GameSummary withPlayOf(GameSummary other) {
         return new GameSummary(

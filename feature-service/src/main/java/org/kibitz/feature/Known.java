@@ -22,9 +22,10 @@ final class Known {
     }
 
     static GameTags tags(GameTags known, GameTags offered, boolean mayCorrect, Position start) {
+        boolean swapped = mayCorrect && swapped(known, offered);
         return new GameTags(
-                player(known.white(), offered.white(), mayCorrect),
-                player(known.black(), offered.black(), mayCorrect),
+                player(swapped ? known.black() : known.white(), offered.white(), mayCorrect),
+                player(swapped ? known.white() : known.black(), offered.black(), mayCorrect),
                 merge(known.event(), offered.event(), mayCorrect),
                 merge(known.site(), offered.site(), mayCorrect),
                 merge(known.date(), offered.date(), mayCorrect),
@@ -36,6 +37,16 @@ final class Known {
                 merge(known.platform(), offered.platform(), mayCorrect),
                 merge(known.simulatedClocks(), offered.simulatedClocks(), mayCorrect),
                 otherTags(known, offered, mayCorrect));
+    }
+
+    /** Whether a known player now has the other colour, and so takes along what is known of them. */
+    private static boolean swapped(GameTags known, GameTags offered) {
+        boolean straight = sameName(known.white(), offered.white()) || sameName(known.black(), offered.black());
+        return !straight && (sameName(known.white(), offered.black()) || sameName(known.black(), offered.white()));
+    }
+
+    private static boolean sameName(@Nullable Player one, @Nullable Player other) {
+        return one != null && other != null && one.name() != null && one.name().equals(other.name());
     }
 
     /** A tag such as {@code WhiteEloChange} goes when its player does. */

@@ -25,10 +25,21 @@ public record KnownGame(
         int order,
         boolean archived) {
 
+    /** The origin of a game that was sent before there was a registry. The next source to send it takes it over. */
+    static final String NO_ORIGIN = "";
+
     public KnownGame {
         if (id == null || source == null || origin == null || summary == null || aliases == null || aliases.isEmpty()) {
             throw new IllegalArgumentException("a known game needs id, aliases, source, origin and summary");
         }
+    }
+
+    boolean isUnclaimed() {
+        return origin.equals(NO_ORIGIN);
+    }
+
+    boolean isFrom(String file) {
+        return origin.equals(file) || isUnclaimed();
     }
 
     KnownGame withVersion(long next) {

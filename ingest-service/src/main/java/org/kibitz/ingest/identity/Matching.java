@@ -45,7 +45,7 @@ final class Matching {
         offers.forEach(offer -> pairs.addAll(byAlias(offer)));
         assign(pairs.stream().filter(Matching::goesOn).toList());
         for (Offer offer : open(offers)) {
-            pairs.addAll(byEdit(offer, known -> wholeFile && known.origin().equals(origin)));
+            pairs.addAll(byEdit(offer, known -> wholeFile && known.isFrom(origin)));
         }
         assign(pairs);
         if (!wholeFile) {
@@ -63,8 +63,7 @@ final class Matching {
         }
         List<Pair> pairs = new ArrayList<>();
         for (Offer offer : rounds.isEmpty() ? List.<Offer>of() : open(offers)) {
-            pairs.addAll(
-                    byEdit(offer, known -> known.origin().equals(origin) && rounds.contains(roundOf(known.summary()))));
+            pairs.addAll(byEdit(offer, known -> known.isFrom(origin) && rounds.contains(roundOf(known.summary()))));
         }
         assign(pairs);
     }
@@ -109,9 +108,10 @@ final class Matching {
 
     private boolean accepts(Offer offer, KnownGame known, SameGame same) {
         if (!known.source().equals(offer.update.source())) {
-            return same.fromAnotherSource();
+            return same.fromAnotherSource()
+                    || (known.isUnclaimed() && same.tags().count() == 0 && same.underSameTags());
         }
-        if (!known.origin().equals(origin)) {
+        if (!known.isFrom(origin)) {
             return same.fromAnotherSource() || same.underSameTags();
         }
         if (!known.aliases().get(0).equals(offer.alias())) {
@@ -146,7 +146,7 @@ final class Matching {
     /** Two files of a folder can hold different games with the same tags, or the pairings of two rounds. */
     private boolean isEdit(KnownGame known, SameGame same, boolean gone) {
         TagChanges tags = same.tags();
-        boolean elsewhere = !known.origin().equals(origin);
+        boolean elsewhere = !known.isFrom(origin);
         if (elsewhere
                 && (known.summary().round() == null
                         || (tags.round() && same.moves().common() < 2))) {

@@ -86,7 +86,7 @@ public final class Reading {
 
     private @Nullable Update settle(Offer offer, Extent extent, Set<String> aliases, Consumer<String> warnings) {
         KnownGame known = offer.known == null ? repeated(offer) : offer.known;
-        if (known == null && extent == Extent.UNSETTLED_FILE && mayBeDamaged(offer)) {
+        if (known == null && extent == Extent.UNSETTLED_FILE && mayProveKnown(offer)) {
             return null;
         }
         KnownGame game = known == null ? first(offer, freeId(offer.alias(), aliases)) : changed(known, offer);
@@ -113,16 +113,19 @@ public final class Reading {
         return null;
     }
 
-    private boolean mayBeDamaged(Offer offer) {
-        return !offer.update.complete()
-                && registry.of(offer.update.source()).stream()
-                        .filter(known -> known.origin().equals(origin) && !taken.contains(known.id()))
-                        .anyMatch(known -> {
-                            SameGame same = new SameGame(known.summary(), offer.summary);
-                            return known.aliases().contains(offer.alias())
-                                    || same.tags().kept() == 2
-                                    || same.afterEdit(true);
-                        });
+    /** Whether a settled reading may show it to be a known game: it is cut, or it is an edit of one that has gone. */
+    private boolean mayProveKnown(Offer offer) {
+        for (KnownGame known : registry.of(offer.update.source())) {
+            if (known.isFrom(origin) && !taken.contains(known.id())) {
+                SameGame same = new SameGame(known.summary(), offer.summary);
+                boolean alike =
+                        known.aliases().contains(offer.alias()) || same.tags().kept() > 0;
+                if ((alike && !offer.update.complete()) || same.afterEdit(true)) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     /** The id that the tags give, or else that with the first number that no game has or is about to get. */
@@ -152,10 +155,9 @@ public final class Reading {
     private KnownGame changed(KnownGame known, Offer offer) {
         GameSummary old = known.summary();
         GameSummary offered = offer.summary;
-        boolean ownSource = known.source().equals(offer.update.source());
-        boolean further =
-                offered.continues(old) && (offered.plies() > old.plies() || (offered.finished() && !old.finished()));
-        boolean leads = ownSource && known.origin().equals(origin);
+        boolean ownSource = known.isUnclaimed() || known.source().equals(offer.update.source());
+        boolean further = offered.isAheadOf(old);
+        boolean leads = ownSource && known.isFrom(origin);
         GameSummary play = further || (leads && (offered.complete() || !old.continues(offered))) ? offered : old;
         List<String> aliases = ownSource
                 ? Stream.concat(Stream.of(offer.alias()), known.aliases().stream())
@@ -167,8 +169,8 @@ public final class Reading {
                 known.id(),
                 known.version(),
                 aliases,
-                known.source(),
-                ownSource && further ? origin : known.origin(),
+                ownSource ? offer.update.source() : known.source(),
+                leads || (ownSource && further) ? origin : known.origin(),
                 ownSource ? offer.givenId : known.givenId(),
                 (ownSource ? offered : old).withPlayOf(play),
                 ownSource ? offer.order : known.order(),

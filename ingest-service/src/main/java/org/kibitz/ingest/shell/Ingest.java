@@ -13,6 +13,7 @@ import jakarta.annotation.Priority;
 import jakarta.enterprise.event.Observes;
 import jakarta.enterprise.inject.Produces;
 import jakarta.inject.Singleton;
+import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -41,16 +42,19 @@ import org.kibitz.messaging.Publisher;
 class Ingest implements HealthCheck {
     private static final System.Logger LOG = System.getLogger(Ingest.class.getName());
     private static final long POLL_MS = 200;
+    private static final long RETRY_MS = 1_000;
     /** After every other service has started, or its check would pass for having nothing to check yet. */
     private static final int LAST = 10_000;
 
     private final Cluster cluster;
+    private final KafkaSink sink;
     private final Sources sources;
     private final Roster roster;
     private final SourceLog log;
     private final SourceRoutes routes;
     private volatile boolean stopping;
     private volatile boolean ready;
+    private volatile boolean gamesLoaded;
 
     Ingest(
             KafkaSink sink,
@@ -70,6 +74,7 @@ class Ingest implements HealthCheck {
                 .map(SourceSpec::parse)
                 .toList();
         this.cluster = cluster;
+        this.sink = sink;
         sources = new Sources(sink, Timeline.SYSTEM);
         roster = new Roster(
                 UUID.randomUUID().toString().substring(0, 8),
@@ -103,7 +108,7 @@ class Ingest implements HealthCheck {
                 return "Kafka does not answer";
             }
             // Till then a push would miss the time control that is set for its sender.
-            return log.isLoaded() ? null : "the service is starting";
+            return log.isLoaded() && gamesLoaded ? null : "the service is starting";
         };
     }
 
@@ -140,11 +145,14 @@ class Ingest implements HealthCheck {
         for (State state : State.values()) {
             response.withData(label(state), count(state));
         }
-        return response.status(log.isInTouch()).build();
+        return response.status(log.isInTouch() && gamesLoaded).build();
     }
 
     private void startWhenReady(SmallRyeHealthReporter health) {
         try {
+            while (!stopping && !loadGames()) {
+                Thread.sleep(RETRY_MS);
+            }
             while (!stopping && !ready(health)) {
                 Thread.sleep(POLL_MS);
             }
@@ -155,6 +163,16 @@ class Ingest implements HealthCheck {
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
+    }
+
+    private boolean loadGames() {
+        try {
+            sink.loadRegistry();
+            gamesLoaded = true;
+        } catch (IOException e) {
+            LOG.log(System.Logger.Level.INFO, "Waiting to start: " + e.getMessage());
+        }
+        return gamesLoaded;
     }
 
     private static boolean ready(SmallRyeHealthReporter health) {

@@ -5,6 +5,7 @@ import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Timer;
 import jakarta.annotation.PreDestroy;
 import jakarta.inject.Singleton;
+import java.io.IOException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import org.apache.kafka.common.errors.RecordBatchTooLargeException;
@@ -12,6 +13,7 @@ import org.apache.kafka.common.errors.RecordTooLargeException;
 import org.kibitz.events.Topic;
 import org.kibitz.events.Update;
 import org.kibitz.ingest.UpdateSink;
+import org.kibitz.ingest.identity.EarlierGames;
 import org.kibitz.ingest.identity.GameRegistry;
 import org.kibitz.messaging.Cluster;
 import org.kibitz.messaging.Publisher;
@@ -20,12 +22,14 @@ import org.kibitz.messaging.Publisher;
 @Singleton
 class KafkaSink implements UpdateSink {
     private final Publisher publisher;
+    private final Cluster cluster;
     private final RegistryTopic log;
     private final GameRegistry registry;
     private final Timer held;
     private final Counter failed;
 
     KafkaSink(Publisher publisher, Cluster cluster, MeterRegistry metrics) {
+        this.cluster = cluster;
         log = new RegistryTopic(cluster, publisher);
         registry = new GameRegistry(log);
         this.publisher = publisher;
@@ -40,6 +44,16 @@ class KafkaSink implements UpdateSink {
     @Override
     public GameRegistry registry() {
         return registry;
+    }
+
+    /** Reads the registry, which on its first use takes over the games that were sent before there was one. */
+    void loadRegistry() throws IOException {
+        registry.catchUp();
+        if (log.isUnused()) {
+            EarlierGames earlier = new EarlierGames();
+            RecentUpdates.read(cluster, earlier::note);
+            earlier.addTo(registry);
+        }
     }
 
     @PreDestroy

@@ -35,6 +35,7 @@ final class RegistryTopic implements RegistryLog {
     private final TopicPartition partition;
     private final KafkaConsumer<byte[], byte[]> consumer;
     private boolean closed;
+    private boolean unused;
 
     RegistryTopic(Cluster cluster, Publisher publisher) {
         this.cluster = cluster;
@@ -54,6 +55,7 @@ final class RegistryTopic implements RegistryLog {
         }
         try {
             long end = consumer.endOffsets(List.of(partition), TIMEOUT).getOrDefault(partition, 0L);
+            unused = end == 0;
             long deadline = Timeline.SYSTEM.millis() + TIMEOUT.toMillis();
             while (consumer.position(partition, TIMEOUT) < end) {
                 if (Timeline.SYSTEM.millis() > deadline) {
@@ -70,6 +72,11 @@ final class RegistryTopic implements RegistryLog {
     public CompletableFuture<Void> write(String id, @Nullable KnownGame game) {
         byte[] value = game == null ? null : Json.write(game);
         return publisher.send(new ProducerRecord<>(partition.topic(), 0, id.getBytes(UTF_8), value));
+    }
+
+    /** Whether nothing had ever been written when it was last read. */
+    synchronized boolean isUnused() {
+        return unused;
     }
 
     synchronized void close() {

@@ -15,6 +15,7 @@ import org.kibitz.chess.pgn.PgnReader;
 import org.kibitz.events.Finish;
 import org.kibitz.events.GameEvent;
 import org.kibitz.events.GameTags;
+import org.kibitz.events.Header;
 import org.kibitz.events.PlyRecord;
 import org.kibitz.events.Rewind;
 import org.kibitz.events.Start;
@@ -56,6 +57,8 @@ final class Viewer {
             List<String> line = lines.computeIfAbsent(event.gameId(), id -> new ArrayList<>());
             if (event instanceof Start start) {
                 tags.put(event.gameId(), start.tags());
+            } else if (event instanceof Header header) {
+                tags.put(event.gameId(), header.tags());
             } else if (event instanceof PlyRecord move) {
                 moves++;
                 assertThat(move.ply()).isEqualTo(line.size() + 1);

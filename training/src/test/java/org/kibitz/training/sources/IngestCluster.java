@@ -1,0 +1,96 @@
+package org.kibitz.training.sources;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.BiConsumer;
+import org.kibitz.events.Json;
+import org.kibitz.events.Update;
+import org.kibitz.ingest.Timeline;
+import org.kibitz.ingest.UpdateSink;
+import org.kibitz.ingest.identity.EarlierGames;
+import org.kibitz.ingest.identity.GameRegistry;
+import org.kibitz.ingest.identity.KnownGame;
+import org.kibitz.ingest.identity.RegistryLog;
+import org.kibitz.ingest.push.Pushes;
+import org.kibitz.ingest.push.Refusal;
+
+/** Ingest instances that share a registry's log, in front of the feature stage. */
+final class IngestCluster {
+    final Viewer seen = new Viewer();
+    final List<String> warnings = new ArrayList<>();
+
+    private final List<Map.Entry<String, byte[]>> log = new ArrayList<>();
+    private final List<Pushes> instances = new ArrayList<>(List.of(instance(), instance()));
+    private final List<Update> sent = new ArrayList<>();
+    private int pushes;
+
+    /** Sends PGN to each instance in turn, and returns the ids in the answer. */
+    List<String> push(String pgn) throws Refusal {
+        return push(pgn, "push");
+    }
+
+    List<String> push(String pgn, String source) throws Refusal {
+        Pushes.PgnAnswer answer = instances.get(pushes++ % instances.size()).pgn(pgn.getBytes(UTF_8), source);
+        warnings.addAll(answer.warnings());
+        return answer.games().stream().map(Pushes.Game::gameId).toList();
+    }
+
+    void restart() {
+        instances.replaceAll(old -> instance());
+    }
+
+    /** As when the games have been pushed out of the registry. */
+    void forget() {
+        log.clear();
+        restart();
+    }
+
+    /** As after an upgrade from a release that had no registry. */
+    void upgrade() {
+        forget();
+        EarlierGames earlier = new EarlierGames();
+        sent.forEach(earlier::note);
+        earlier.addTo(new GameRegistry(new SharedLog()));
+    }
+
+    private Pushes instance() {
+        GameRegistry registry = new GameRegistry(new SharedLog());
+        UpdateSink sink = new UpdateSink() {
+            @Override
+            public CompletableFuture<Void> send(Update update) {
+                seen.take(update);
+                sent.add(update);
+                return CompletableFuture.completedFuture(null);
+            }
+
+            @Override
+            public GameRegistry registry() {
+                return registry;
+            }
+        };
+        return new Pushes(sink, Timeline.SYSTEM, Duration.ofSeconds(1));
+    }
+
+    private final class SharedLog implements RegistryLog {
+        private int offset;
+
+        @Override
+        public void read(BiConsumer<String, KnownGame> changes) {
+            for (; offset < log.size(); offset++) {
+                byte[] value = log.get(offset).getValue();
+                changes.accept(log.get(offset).getKey(), value.length == 0 ? null : Json.read(value, KnownGame.class));
+            }
+        }
+
+        @Override
+        public CompletableFuture<Void> write(String id, KnownGame game) {
+            log.add(Map.entry(id, game == null ? new byte[0] : Json.write(game)));
+            return CompletableFuture.completedFuture(null);
+        }
+    }
+}
