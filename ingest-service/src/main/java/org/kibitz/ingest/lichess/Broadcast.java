@@ -101,6 +101,8 @@ public final class Broadcast implements Source {
             } else if (wanted(live)) {
                 exports.streamed(live.game());
                 games.streamed(live);
+            } else {
+                games.passedOver(live);
             }
         }
     }

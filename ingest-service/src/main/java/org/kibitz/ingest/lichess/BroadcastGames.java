@@ -1,6 +1,7 @@
 package org.kibitz.ingest.lichess;
 
 import org.kibitz.events.Update;
+import org.kibitz.ingest.Placement;
 import org.kibitz.ingest.Timeline;
 import org.kibitz.ingest.live.Ledger;
 import org.kibitz.ingest.live.Recent;
@@ -41,6 +42,14 @@ final class BroadcastGames {
         streamedAt.put(update.gameId(), time.millis());
         if (!lags) {
             ledger.send(update);
+        }
+    }
+
+    /** A game that is not wanted still takes its place in the round, by which the others may get their boards. */
+    void passedOver(Snapshot game) throws InterruptedException {
+        Update update = game.update();
+        if (game.ended() && update != null && Placement.goesByOrder(update.tags())) {
+            ledger.reading(update.source()).identify(update);
         }
     }
 

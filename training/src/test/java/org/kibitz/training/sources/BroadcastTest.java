@@ -15,6 +15,7 @@ import java.util.concurrent.CountDownLatch;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.kibitz.events.GameTags;
 
 /** How a Lichess broadcast's stream and exports are put together. */
 @Timeout(120)
@@ -66,6 +67,17 @@ class BroadcastTest {
         assertThat(rig.seen.lines).containsOnlyKeys("lichess-game0011", "lichess-game0021", "lichess-game0031");
         assertThat(rig.errors).isEmpty();
         assertThat(rig.site.requests).noneMatch(each -> each.target().contains("other"));
+    }
+
+    @Test
+    void aGameFollowedAloneHasItsBoardInTheRound() {
+        rig.site.on(
+                ROUND_STREAM, stall(game(2, 1, "1. e4", "*") + game(2, 2, "1. d4", "*") + game(2, 3, "1. c4", "*")));
+        rig.until(ROUND + "/game0023", () -> rig.seen.moves == 1);
+        assertThat(rig.seen.tags).containsOnlyKeys("lichess-game0023");
+        assertThat(rig.seen.tags.get("lichess-game0023"))
+                .extracting(GameTags::event, GameTags::round, GameTags::board)
+                .containsExactly("Open", "2", "3");
     }
 
     @Test
@@ -123,6 +135,9 @@ class BroadcastTest {
         rig.site.send(TOUR_STREAM, game(2, 2, "1. d4 d5", "*") + game(2, 3, "1. c4", "*"));
         awaitPlies(2, 3, 1);
         rig.seen.assertSawOnce(Viewer.of(now + game(2, 3, "1. c4", "*")));
+        assertThat(rig.updates)
+                .allMatch(update -> update.gameId()
+                        .endsWith(update.tags().round() + update.tags().board()));
         assertThat(rig.site.timesAsked(ROUND_EXPORT)).isEqualTo(2);
         assertThat(rig.errors).isEmpty();
     }
