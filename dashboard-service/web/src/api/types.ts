@@ -154,9 +154,8 @@ export type Severity = 'low' | 'medium' | 'high';
 
 /** What an alert rests on. It has only the fields that apply. */
 export interface Evidence {
-  score?: Score & { winPercentBefore: number; winPercent: number; depth: number | null };
-  think?: { spentMs: number; percentile: number };
-  clock?: { leftMs: number; incrementMs: number | null; movesToControl: number | null };
+  score?: Score & { depth: number | null };
+  think?: { percentile: number };
 }
 
 export interface Alert {

@@ -53,9 +53,14 @@ function paceText(aheadMs: number | null | undefined): string {
 
 const orUnknown = (value: number | null | undefined, text: (known: number) => string) => (typeof value === 'number' ? text(value) : UNKNOWN);
 
-const STANDING: Column<{ record: PlyRecord; side: Side }>[] = [
+type Standing = Column<{ record: PlyRecord; side: Side }>[];
+
+const PACE: Standing = [
   { name: 'Side', cell: ({ side }) => SIDE_NAMES[side] },
   { name: 'Clock plan', kind: 'figure', cell: ({ record, side }) => paceText(record.timing?.[side]?.aheadMs) },
+];
+
+const FORECASTS: Standing = [
   { name: 'At move 40', kind: 'figure', cell: ({ record, side }) => orUnknown(record.timing?.[side]?.clockAt40Ms, clockText) },
   { name: 'Loses on time', kind: 'figure', cell: ({ record, side }) => orUnknown(record.timing?.[side]?.flagChance, percentText) },
 ];
@@ -73,16 +78,20 @@ function structureText(record: PlyRecord | null): string {
   return [lead, ...positional.reasons.map(sentence)].join(' ');
 }
 
-/** Each side's clock, and what the position's structure favours. Hidden once there is a result. */
+/** Each side's clock, and what the position's structure favours. A finished game has no forecasts, and nothing at its end. */
 export function outlook(): Widget<Moment> {
-  const standing = table(STANDING, ({ side }) => side, 'No moves yet.');
+  const tableOf = (columns: Standing) => table(columns, ({ side }) => side, 'No moves yet.');
+  const [inPlay, finished] = [tableOf([...PACE, ...FORECASTS]), tableOf(PACE)];
   const structure = html('p', { class: 'legend' });
-  const element = box('Outlook', standing.element, structure);
+  const element = box('Outlook', inPlay.element, finished.element, structure);
   return {
     element,
     update(moment) {
       const { record } = moment;
       element.hidden = resultOf(moment) !== null;
+      const [standing, other] = moment.game.result === null ? [inPlay, finished] : [finished, inPlay];
+      standing.element.toggleAttribute('hidden', false);
+      other.element.toggleAttribute('hidden', true);
       standing.update(record ? SIDES.map((side) => ({ record, side })) : []);
       setText(structure, structureText(record));
     },

@@ -107,5 +107,6 @@ test('the strip keeps a round’s finished boards until the next round starts', 
   expect(ids([...over, board('1.3', null)])).toBe('1.1 1.2 1.3');
   expect(ids([...over, board('1.3', null)], 2)).toBe('1.1 1.3');
   expect(ids(over)).toBe('1.1 1.2');
+  expect(ids([...over, { ...board('7.1', '1-0'), updatedAt: at(-1000) }])).toBe('1.1 1.2');
   expect(ids([...over, board('2.1', null)])).toBe('2.1');
 });

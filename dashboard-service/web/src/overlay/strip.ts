@@ -7,16 +7,18 @@ import { newest } from '../live/moment';
 import { boardNumber } from '../wall/selection';
 import { evalBar } from '../widgets/eval-bar';
 
+const updatedMs = ({ updatedAt }: Game) => (updatedAt === null ? 0 : Date.parse(updatedAt));
+const byUpdate = (games: readonly Game[]) => [...games].sort((a, b) => updatedMs(a) - updatedMs(b));
 const roundOf = ({ event, round }: Game) => `${event ?? ''}\n${round?.split('.')[0] ?? ''}`;
 
 /**
  * The boards to show, in board order: those in play, and the finished ones of the same rounds if there is room. Between
- * rounds, the last one stays.
+ * rounds, the one that ended last stays.
  */
 export function stripGames(all: readonly Game[], most: number): Game[] {
   const byBoard = (games: Game[]) => games.sort((a, b) => (boardNumber(a) ?? 1e9) - (boardNumber(b) ?? 1e9));
   const playing = all.filter(({ result }) => result === null);
-  const rounds = new Set((playing.length > 0 ? playing : all.slice(-1)).map(roundOf));
+  const rounds = new Set((playing.length > 0 ? playing : byUpdate(all).slice(-1)).map(roundOf));
   const current = byBoard(all.filter((game) => rounds.has(roundOf(game))));
   const shown = new Set([...byBoard(playing), ...current.filter(({ result }) => result !== null)].slice(0, most));
   return current.filter((game) => shown.has(game));

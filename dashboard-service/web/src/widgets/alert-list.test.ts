@@ -9,8 +9,8 @@ test('an alert shows its severity and evidence, as they are renewed', () => {
     list.update([alert(fields)]);
     return Array.from(list.element.querySelectorAll('.severity, a, .evidence'), (each) => each.textContent);
   };
-  const evidence = { score: { winPercentBefore: 52.8, winPercent: 0, cp: null, mate: -3, depth: 21 } };
+  const evidence = { score: { cp: null, mate: -3, depth: 21 } };
   expect(shown({})).toEqual(['', 'A swing.', '']);
-  expect(shown({ severity: 'high', text: 'Deeper.', evidence })).toEqual(['high', 'Deeper.', 'White’s win percent 53 → 0 · −M3 at depth 21']);
-  expect(shown({ evidence: { clock: { leftMs: 75_000, incrementMs: 0, movesToControl: 9 } } })[2]).toBe('1:15 left · 9 moves to the control');
+  expect(shown({ severity: 'high', text: 'Deeper.', evidence })).toEqual(['high', 'Deeper.', 'Evaluation −M3 at depth 21']);
+  expect(shown({ evidence: { think: { percentile: 100 } } })[2]).toBe('Longer than 99% of comparable thinks');
 });

@@ -1,23 +1,16 @@
 import type { Alert, Evidence } from '../api/types';
 import { html, keyed, setAttribute, setText, type Widget } from '../dom';
-import { clockText, durationText, plural, scoreText } from '../format';
+import { scoreText } from '../format';
 import { gameHash } from '../page/route';
 
 export function alertBadge({ type }: Alert): HTMLElement {
   return html('span', { class: 'alert-type', 'data-type': type }, type.replaceAll('-', ' '));
 }
 
-/** The figures that an alert rests on, short enough to take in at a glance. */
-function evidenceText({ score, think, clock }: Evidence): string {
-  const parts = [
-    score && `White’s win percent ${Math.round(score.winPercentBefore)} → ${Math.round(score.winPercent)}`,
-    score && scoreText(score) + (score.depth === null ? '' : ` at depth ${score.depth}`),
-    think && `${durationText(think.spentMs)}, longer than ${Math.min(99, Math.floor(think.percentile))}% of comparable thinks`,
-    clock && `${clockText(clock.leftMs)} left`,
-    clock?.incrementMs && `+${durationText(clock.incrementMs)} a move`,
-    clock?.movesToControl && `${plural(clock.movesToControl, 'move')} to the control`,
-  ];
-  return parts.filter(Boolean).join(' · ');
+/** What an alert rests on, beyond the figures that its text gives. */
+function evidenceText({ score, think }: Evidence): string {
+  if (score) return `Evaluation ${scoreText(score)}${score.depth === null ? ', exact' : ` at depth ${score.depth}`}`;
+  return think ? `Longer than ${Math.min(99, Math.floor(think.percentile))}% of comparable thinks` : '';
 }
 
 function alertItem(first: Alert, home: string): Widget<Alert> {
