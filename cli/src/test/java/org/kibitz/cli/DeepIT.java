@@ -78,7 +78,8 @@ class DeepIT {
 
     @Test
     void aLiveBlunderIsConfirmedAPinGoesFurtherAndThenTheEnginesRest() throws Exception {
-        String id = api.push(Games.blitz("1", SCHOLAR, "*")).get(0);
+        String id = api.push("[GameId \"pinned\"]\n" + Games.blitz("1", SCHOLAR, "*"))
+                .get(0);
         JsonNode deep = awaitDeep(id, 6, 10_000).get("deep");
         assertThat(deep.get("judgement").asText()).isEqualTo("blunder");
         assertThat(deep.at("/lines/0/san/0").asText()).isEqualTo("Qxf7#");
@@ -99,10 +100,11 @@ class DeepIT {
 
     @Test
     void whatTheTopicsHoldSatisfiesTheSchemas() throws Exception {
-        String id = api.push(Games.blitz("3", SCHOLAR, "*")).get(0);
+        String own = "[GameId \"corrected\"]\n";
+        String id = api.push(own + Games.blitz("3", SCHOLAR, "*")).get(0);
         awaitDeep(id, 6, 10_000);
-        api.push(Games.blitz("3", SCHOLAR + " Ke3", "*"));
-        api.push(Games.blitz("3", "e4 e5 Bc4 Nc6 Qh5 g6", "1/2-1/2"));
+        api.push(own + Games.blitz("3", SCHOLAR + " Ke3", "*"));
+        api.push(own + Games.blitz("3", "e4 e5 Bc4 Nc6 Qh5 g6", "1/2-1/2"));
         await().atMost(Launched.PATIENCE)
                 .until(() -> Records.topic(broker, "kibitz.records").stream()
                         .anyMatch(event -> event.get("kind").asText().equals("finish")));

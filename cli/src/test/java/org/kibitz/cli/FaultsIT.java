@@ -169,8 +169,8 @@ class FaultsIT {
                 Outcome.until("the second " + service + " takes its share", () -> {
                     // The rounds may be over before the partitions have moved.
                     stack.api(DASHBOARD)
-                            .push(Games.blitz(UUID.randomUUID().toString(), "d4 d5", "1-0")
-                                    .replace("Test", "Filler"));
+                            .push("[GameId \"" + UUID.randomUUID() + "\"]\n"
+                                    + Games.blitz("1", "d4 d5", "1-0").replace("Test", "Filler"));
                     return stack.metric(service + Stack.SECOND, WORK) > 0;
                 });
             }

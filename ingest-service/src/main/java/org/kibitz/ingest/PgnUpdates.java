@@ -26,6 +26,8 @@ public final class PgnUpdates {
     /** Null where the games may be only some of their round's, so that it takes the registry to number them. */
     private final @Nullable Recent<Integer> gamesInRound;
 
+    private GameTags previous = GameTags.NONE;
+
     /**
      * A game's snapshot and what was wrong with it.
      *
@@ -72,11 +74,19 @@ public final class PgnUpdates {
                 moves(game, start),
                 null,
                 complete,
-                numbered(tags(game, start)),
+                numbered(withEvent(game, tags(game, start))),
                 ending.result(),
                 ending.termination(),
                 null);
         return new Converted(PgnClocks.addTo(update, game), game.error());
+    }
+
+    /** A game that has lost its Event tag is of the event before it, if it has a round and the same site. */
+    private GameTags withEvent(PgnGame game, GameTags tags) {
+        boolean lost = game.tag("Event") == null && tags.event() == null && tags.round() != null;
+        boolean sameSite = tags.site() != null && tags.site().equals(previous.site());
+        previous = lost && sameSite ? tags.withPlace(previous.event(), tags.round(), tags.board()) : tags;
+        return previous;
     }
 
     /** Gives a game with no board its place among the games of its round. */

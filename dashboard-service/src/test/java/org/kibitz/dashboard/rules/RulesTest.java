@@ -2,10 +2,12 @@ package org.kibitz.dashboard.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.kibitz.dashboard.Game;
 import org.kibitz.dashboard.Script;
+import org.kibitz.events.GameIds;
 import org.kibitz.events.GameTags;
 import org.kibitz.events.Mode;
 import org.kibitz.events.Platform;
@@ -13,6 +15,16 @@ import org.kibitz.events.Player;
 import org.kibitz.events.Start;
 
 class RulesTest {
+    @Test
+    void aHiddenGameStaysHiddenWhenItsIdGoesToTheNextAndAnotherSourcesGameIsSpared() {
+        Rules rules = new Rules();
+        rules.set(new Mark(Mark.Effect.HIDDEN, Mark.Subject.GAMES, "board-2"), true);
+        assertThat(rules.concealsGame(GameIds.earlier("board-2", "round 1"), false))
+                .isTrue();
+        assertThat(rules.concealsGame(GameIds.ofSource("board-2", "south"), false))
+                .isFalse();
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             lichess:MagnusC  | lichess:magnusc | MagnusC  | LICHESS  | true
