@@ -17,7 +17,7 @@ import org.kibitz.models.trees.inputs.Tempo;
  */
 public enum Effort {
     /** Online, up to rapid: many games, in which errors are plain to see. */
-    FAST(5, 10, SearchLimits.PROBE, ladder(4, 8)),
+    FAST(5, 10, SearchLimits.PROBE, ladder(4, 16)),
 
     /** Blitz over the board. */
     BRISK(5, 8, ladder(4, 8), ladder(16, 32)),
@@ -26,7 +26,7 @@ public enum Effort {
     SLOW(4, 6, ladder(4, 16), ladder(32, 64)),
 
     /** Classical chess over the board between masters, whose errors take a deep search to see. */
-    MASTER(4, 4, ladder(8, 32), ladder(64, 128));
+    MASTER(4, 5, ladder(16, 32), ladder(128, 128));
 
     public static final double LEAST_FACTOR = 0.1;
     public static final double GREATEST_FACTOR = 100;

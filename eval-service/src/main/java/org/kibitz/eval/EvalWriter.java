@@ -15,6 +15,9 @@ record EvalWriter(
         Subject subject,
         Classifier.@Nullable Verdict verdict,
         @Nullable Insights insights) {
+    /** A smaller loss of 5 or more is as often the search's error as the player's, so the review decides on its mark. */
+    private static final double LEAST_MARKED_LOSS = 6.5;
+
     /** From the deepest level that has ended, else the probes, else the classifier. */
     Eval published(Progress progress) {
         Findings probes = progress.probes();
@@ -94,7 +97,7 @@ record EvalWriter(
                 worth.mate(),
                 bestMove,
                 worth.winPercent(),
-                loss == null ? null : WinPercent.judgement(loss),
+                loss == null || (nodes != null && loss < LEAST_MARKED_LOSS) ? null : WinPercent.judgement(loss),
                 accuracy(loss),
                 loss,
                 search,

@@ -88,6 +88,15 @@ class ConfirmationTest {
                 .contains(E4.fenBefore(), E4.fen());
     }
 
+    @ParameterizedTest
+    @CsvSource({"60, 5.5, ", "75, 6.86, INACCURACY"})
+    void aLossAtTheThresholdIsLeftUnmarked(int forBlack, double loss, Judgement judgement) {
+        SearchResult result = found(Unit.CENTIPAWNS, forBlack, 4000, true);
+        assertThat(eval(E4, result, result))
+                .extracting(Eval::loss, Eval::judgement)
+                .containsExactly(loss, judgement);
+    }
+
     @Test
     void aMoveWhoseConfirmationRunsOutOfTimeHasAScoreAndNoVerdict() {
         assertThat(eval(E4, found(Unit.CENTIPAWNS, 500, 2000, true), null))
