@@ -75,7 +75,8 @@ paths:
       parameters:
         - $ref: "#/components/parameters/limit"
         - $ref: "#/components/parameters/cursor"
-        - {name: status, in: query, schema: {type: string, enum: [waiting, playing, finished]}}
+        - {name: status, in: query, schema: {type: string, enum: [waiting, playing, stale, finished]}}
+        - {name: result, in: query, schema: {type: string, enum: [1-0, 0-1, 1/2-1/2, 0-0, 1/2-0, 0-1/2, "*"]}}
         - $ref: "#/components/parameters/mode"
         - $ref: "#/components/parameters/source"
         - $ref: "#/components/parameters/event"
@@ -260,6 +261,23 @@ paths:
       operationId: putChannel
       tags: [Channels]
       summary: Make or replace a channel
+      description: The delay is kept unless one is given.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Channel"}
+      responses:
+        "200":
+          description: The channel
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Channel"}
+        default: {$ref: "#/components/responses/Refused"}
+    patch:
+      operationId: patchChannel
+      tags: [Channels]
+      summary: Change only the fields given
       requestBody:
         required: true
         content:
@@ -430,9 +448,9 @@ components:
     delay: {name: delay, in: query, description: Seconds, schema: {type: number, minimum: 0, maximum: 3600, default: 0}}
     game: {name: game, in: query, description: Only this game. It need not exist yet., schema: {type: string}}
     mode: {name: mode, in: query, schema: {type: string, enum: [live, backfill]}}
-    source: {name: source, in: query, schema: {type: string}}
+    source: {name: source, in: query, description: Its label or its name, schema: {type: string}}
     event: {name: event, in: query, schema: {type: string}}
-    round: {name: round, in: query, schema: {type: string}}
+    round: {name: round, in: query, description: Round 4 finds 4.12 too, schema: {type: string}}
     board: {name: board, in: query, schema: {type: string}}
     player: {name: player, in: query, description: Either player's id or name, schema: {type: string}}
     gameId: {name: id, in: path, required: true, description: The gameId or the producer's own id, schema: {type: string}}

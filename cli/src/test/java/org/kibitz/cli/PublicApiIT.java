@@ -175,7 +175,9 @@ class PublicApiIT {
                     .map(line -> Records.parse(line.substring("data:".length())))
                     .iterator();
             assertThat(choices.next().get("gameId").isNull()).isTrue();
-            send("PUT", "/api/channels/main", "{'follow':'game:air'}");
+            send("PUT", "/api/channels/main", "{'follow':'game:air','widgets':['eval']}");
+            assertThat(api.get("/api/channels/main").body()).contains("\"delay\":3600");
+            send("PATCH", "/api/channels/main", "{'delay':0}");
             assertThat(choices.next().get("gameId").asText()).isEqualTo("air");
         }
     }

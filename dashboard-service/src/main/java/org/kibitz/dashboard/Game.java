@@ -1,5 +1,6 @@
 package org.kibitz.dashboard;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.time.Instant;
 import java.util.Map;
@@ -25,6 +26,7 @@ import org.kibitz.events.Stuck;
  * The game object: a game's state after the event with this {@code seq}.
  *
  * @param source null only if the game's start was lost
+ * @param former what edits have replaced; never published, and so empty in an object that was read from JSON
  * @param result null while the game goes on
  * @param stuck null unless the game waits at a move that cannot be played
  * @param corrections the rewinds so far, but for those that only settled clocks
@@ -54,6 +56,7 @@ public record Game(
         @Nullable Boolean simulatedClocks,
         @Nullable String startFen,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Map<String, String> otherTags,
+        @JsonIgnore FormerTags former,
         @Nullable String result,
         @Nullable String termination,
         @Nullable Stuck stuck,
@@ -67,6 +70,10 @@ public record Game(
         @JsonInclude(JsonInclude.Include.NON_DEFAULT) int renewal)
         implements Message {
 
+    public Game {
+        former = Objects.requireNonNullElse(former, FormerTags.NONE);
+    }
+
     /** Which event the state follows. */
     private record Version(String gameId, int revision, long seq, Mode mode, Instant updatedAt, int renewal) {
         static Version of(GameEvent event) {
@@ -78,6 +85,7 @@ public record Game(
     private record Setting(
             @Nullable String source,
             GameTags tags,
+            FormerTags former,
             @Nullable Stuck stuck,
             int corrections) {}
 
@@ -100,12 +108,18 @@ public record Game(
     public static Game after(@Nullable Game before, GameEvent event) {
         Play unplayed = Play.from(event.receivedAt(), 0);
         if (event instanceof Start start) {
-            Setting setting = new Setting(start.source(), start.tags(), null, before == null ? 0 : before.corrections);
+            Setting setting = new Setting(
+                    start.source(), start.tags(), FormerTags.NONE, null, before == null ? 0 : before.corrections);
             return of(Version.of(event), setting, unplayed, null, null);
         }
         Game game = before != null
                 ? before
-                : of(Version.of(event), new Setting(null, GameTags.NONE, null, 0), unplayed, null, null);
+                : of(
+                        Version.of(event),
+                        new Setting(null, GameTags.NONE, FormerTags.NONE, null, 0),
+                        unplayed,
+                        null,
+                        null);
         Play play = game.playAfter(event);
         PlyRecord kept = play.plies() == game.plies ? game.last : null;
         PlyRecord last = event instanceof PlyRecord move ? move : kept;
@@ -126,6 +140,10 @@ public record Game(
 
     public Game withAccuracy(@Nullable GameAccuracy ofLine) {
         return withLine(last, ofLine);
+    }
+
+    public Game withSource(@Nullable String name) {
+        return of(version(renewal), new Setting(name, tags(), former, stuck, corrections), play(), last, accuracy);
     }
 
     /** Marks the state as a later one than the last with its {@code seq}. */
@@ -168,10 +186,11 @@ public record Game(
 
     private Setting settingAfter(GameEvent next) {
         if (next instanceof Header header) {
-            return new Setting(source, header.tags(), header.stuck(), corrections);
+            return new Setting(
+                    source, header.tags(), former.afterEdit(tags(), header.tags()), header.stuck(), corrections);
         }
         boolean corrected = next instanceof Rewind rewind && !rewind.settlesClocks();
-        return new Setting(source, tags(), stuck, corrected ? corrections + 1 : corrections);
+        return new Setting(source, tags(), former, stuck, corrected ? corrections + 1 : corrections);
     }
 
     private Version version(int renewals) {
@@ -179,7 +198,7 @@ public record Game(
     }
 
     private Setting setting() {
-        return new Setting(source, tags(), stuck, corrections);
+        return new Setting(source, tags(), former, stuck, corrections);
     }
 
     private Play play() {
@@ -225,6 +244,7 @@ public record Game(
                 tags.simulatedClocks(),
                 tags.fen(),
                 tags.otherTags(),
+                setting.former(),
                 play.result(),
                 play.termination(),
                 setting.stuck(),

@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import org.kibitz.events.Clocks;
 import org.kibitz.events.Evidence.Clock;
 import org.kibitz.events.PlyRecord;
+import org.kibitz.events.RunningClocks;
 import org.kibitz.events.Side;
 
 /** Whose clock is too low for the moves ahead. The limits are rules of thumb, fitted to nothing. */
@@ -27,6 +28,19 @@ public record TimeTrouble(boolean white, boolean black) {
 
     public static TimeTrouble after(PlyRecord move) {
         return new TimeTrouble(room(move, Side.WHITE) < 1, room(move, Side.BLACK) < 1);
+    }
+
+    /** By a later reading of the clocks, for each side that it has. */
+    public static TimeTrouble after(PlyRecord move, RunningClocks running) {
+        return new TimeTrouble(room(move, Side.WHITE, running) < 1, room(move, Side.BLACK, running) < 1);
+    }
+
+    private static double room(PlyRecord move, Side side, RunningClocks running) {
+        Clock clock = clock(move, side);
+        Long left = running.leftMs(side);
+        return room(
+                move.clocks(),
+                clock == null || left == null ? clock : new Clock(left, clock.incrementMs(), clock.movesToControl()));
     }
 
     /** A side's clock after a move, as a multiple of where trouble begins. NaN if it is unknown. */

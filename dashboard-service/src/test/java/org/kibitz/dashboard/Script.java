@@ -22,6 +22,7 @@ import org.kibitz.events.Player;
 import org.kibitz.events.PlyRecord;
 import org.kibitz.events.Ratings;
 import org.kibitz.events.Rewind;
+import org.kibitz.events.RunningClocks;
 import org.kibitz.events.Side;
 import org.kibitz.events.Start;
 import org.kibitz.events.Stuck;
@@ -100,14 +101,33 @@ public final class Script {
                 false);
     }
 
+    public static Script started(String gameId, String source, GameTags tags) {
+        return new Script(gameId, Mode.LIVE).start(source, tags);
+    }
+
     public Script start() {
+        return start("club", tags("Open"));
+    }
+
+    private Script start(String source, GameTags tags) {
         line.clear();
-        events.add(new Start(gameId, revision, ++seq, mode, now(), "club", tags("Open")));
+        events.add(new Start(gameId, revision, ++seq, mode, now(), source, tags));
         return this;
     }
 
     public Script header(String event) {
         events.add(new Header(gameId, revision, ++seq, mode, now(), tags(event)));
+        return this;
+    }
+
+    public Script header(GameTags tags) {
+        events.add(new Header(gameId, revision, ++seq, mode, now(), tags));
+        return this;
+    }
+
+    public Script runningClocks(long whiteMs, long blackMs) {
+        RunningClocks clocks = new RunningClocks(whiteMs, blackMs, now());
+        events.add(new Header(gameId, revision, ++seq, mode, now(), tags("Open"), null, clocks));
         return this;
     }
 

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.kibitz.cli.AnalysisOptions;
 import org.kibitz.cli.Console;
 import org.kibitz.cli.EncodingOption;
+import org.kibitz.dashboard.shell.MinDelay;
 import org.kibitz.ingest.SourceSpec;
 import org.kibitz.ingest.Speed;
 import picocli.CommandLine.Mixin;
@@ -56,6 +57,14 @@ final class ServerOptions {
             description = "Replay a file at N times the pace of its clocks (default: ${DEFAULT-VALUE}).")
     String speed = "1";
 
+    @Option(
+            names = "--min-delay",
+            paramLabel = "TIME",
+            description =
+                    "Show every game at least this late, such as 15m or 90s. Only the operator's token bypasses it (default: none).")
+    @Nullable
+    String minDelay;
+
     @Mixin
     EncodingOption encoding;
 
@@ -82,6 +91,9 @@ final class ServerOptions {
         settings.putAll(kafka.settings());
         settings.putAll(retention.settings());
         settings.put("kibitz.ingest.speed", speed);
+        if (minDelay != null) {
+            settings.put("kibitz.dashboard.min-delay", checkedDelay(minDelay));
+        }
         Charset charset = encoding.charset();
         if (charset != null) {
             settings.put("kibitz.ingest.encoding", charset.name());
@@ -99,6 +111,14 @@ final class ServerOptions {
                 out.flush();
                 server.awaitStop();
             }
+        }
+    }
+
+    private String checkedDelay(String text) {
+        try {
+            return new MinDelay().convert(text).toString();
+        } catch (IllegalArgumentException e) {
+            throw new ParameterException(command.commandLine(), "--min-delay: " + e.getMessage(), e);
         }
     }
 }

@@ -46,15 +46,55 @@ public record Channel(
         Parameters.delayOf(delay);
     }
 
+    /** A channel with every default. */
+    public static Channel named(String name) {
+        return new Channel(name, Follow.EXCITING, null, null, List.of(), Map.of(), 0);
+    }
+
     /**
-     * Reads a request's body. An unknown field is refused, since a misspelt delay would put a game on air early.
+     * The channel after a {@code PUT}: a field that is left out gets its default, except the delay, which is kept.
      *
      * @throws IllegalArgumentException naming the cause
      */
-    public static Channel parse(String name, byte @Nullable [] json) {
+    public Channel replacedBy(byte @Nullable [] json) {
+        ObjectNode fields = fields(json);
+        String rule = fields.path("follow").isNull() ? follow : Follow.EXCITING;
+        return new Channel(name, rule, null, null, List.of(), Map.of(), delay).with(fields);
+    }
+
+    /**
+     * The channel after a {@code PATCH}, which changes only the fields given.
+     *
+     * @throws IllegalArgumentException naming the cause
+     */
+    public Channel patchedBy(byte @Nullable [] json) {
+        Channel patched = with(fields(json));
+        checkSize(Json.write(patched));
+        return patched;
+    }
+
+    /** A null keeps the delay, and keeps the rule, since an answer has null for a rule that it may not show. */
+    private Channel with(ObjectNode changes) {
+        ObjectNode fields = Json.mapper().valueToTree(this);
+        fields.setAll(changes);
+        if (!changes.hasNonNull("follow")) {
+            fields.put("follow", follow);
+        }
+        if (!changes.hasNonNull("delay")) {
+            fields.put("delay", delay);
+        }
+        return Json.read(Json.write(fields.put("name", name)), Channel.class);
+    }
+
+    private static void checkSize(byte @Nullable [] json) {
         if (json != null && json.length > MAX_BYTES) {
             throw new IllegalArgumentException("a channel can have at most " + MAX_BYTES + " bytes");
         }
+    }
+
+    /** An unknown field is refused, since a misspelt delay would put a game on air early. */
+    private static ObjectNode fields(byte @Nullable [] json) {
+        checkSize(json);
         if (!(Json.read(json, JsonNode.class) instanceof ObjectNode fields)) {
             throw new IllegalArgumentException("a channel is one JSON object");
         }
@@ -63,7 +103,12 @@ public record Channel(
                 throw new IllegalArgumentException("a channel has no field " + field);
             }
         });
-        return Json.read(Json.write(fields.put("name", name)), Channel.class);
+        if (fields.hasNonNull("delay")
+                && fields.get("delay").isTextual()
+                && fields.get("delay").asText().isBlank()) {
+            throw new IllegalArgumentException("delay: expected a number; leave it out to keep the delay");
+        }
+        return fields;
     }
 
     public static String checkName(@Nullable String name) {

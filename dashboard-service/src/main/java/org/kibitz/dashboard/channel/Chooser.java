@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -41,10 +42,13 @@ public final class Chooser {
     }
 
     /**
-     * @param candidates the games that the rule allows
+     * @param matching the games that the rule allows
+     * @param edited those that it allowed until their tags were edited
      * @return whether the choice changed
      */
-    public boolean choose(List<Candidate> candidates, Instant now) {
+    public boolean choose(List<Candidate> matching, List<Candidate> edited, Instant now) {
+        List<Candidate> candidates = new ArrayList<>(matching);
+        edited.stream().filter(each -> keepsPlace(each, matching)).forEach(candidates::add);
         Candidate best = candidates.stream().max(preference()).orElse(null);
         Candidate current = candidates.stream()
                 .filter(each -> each.gameId().equals(gameId))
@@ -58,6 +62,16 @@ public final class Chooser {
         chosenAt = now;
         overAt = best != null && best.progress() == Progress.OVER ? Instant.EPOCH : null;
         return !Objects.equals(before, gameId);
+    }
+
+    /** The game on air gives way only to one that now has its board or its player, and is as much in play. */
+    private boolean keepsPlace(Candidate edited, List<Candidate> matching) {
+        if (!edited.gameId().equals(gameId)) {
+            return matching.isEmpty();
+        }
+        return follow.by() == Follow.By.EXCITEMENT
+                || edited.progress() == Progress.OVER
+                || matching.stream().allMatch(each -> each.progress().compareTo(edited.progress()) < 0);
     }
 
     private boolean stays(Candidate current, Candidate best, Instant now) {

@@ -32,6 +32,8 @@ public enum Table {
     REVIEW_ORDER('q'),
     /** How far the games that were stored without the last two have been added to them. */
     REVIEW_MIGRATION('v'),
+    /** How far the games that were stored without terms for their whole round and their result have been given them. */
+    TERMS_MIGRATION('e'),
     PROFILES('u'),
     /** By partition: the next record to read. */
     OFFSETS('o');

@@ -8,6 +8,7 @@ import org.kibitz.dashboard.rules.Rules;
 import org.kibitz.dashboard.view.Appearance;
 import org.kibitz.events.Player;
 import org.kibitz.events.Profile;
+import org.kibitz.events.Terminations;
 
 /**
  * Whether a caller may have a player's clock plan. The timing service makes it from all the player's finished games and
@@ -58,7 +59,8 @@ public record PlanCheck(Rules rules, Register register, boolean operator, Predic
     }
 
     private boolean shows(Appearance each) {
-        return each.game().result() != null && !rules.conceals(each.game(), operator);
+        return Terminations.playedOut(each.game().result(), each.game().termination())
+                && !rules.conceals(each.game(), operator);
     }
 
     private boolean shows(Profile.Entry entry, List<Appearance> held) {

@@ -7,6 +7,8 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Each source's least delay. Thread-safe. */
 public final class LeastDelays {
@@ -14,6 +16,15 @@ public final class LeastDelays {
     private final Map<String, Duration> listed = new HashMap<>();
 
     private final Map<String, KeptDelay> kept = new HashMap<>();
+
+    private Duration forAll = Duration.ZERO;
+
+    /** Sets the delay that every source has at least, whether listed or not. Returns whether it is now another. */
+    public synchronized boolean setForAll(Duration delay) {
+        boolean changed = !forAll.equals(delay);
+        forAll = delay;
+        return changed;
+    }
 
     /** Returns whether the source's delay is now another. */
     synchronized boolean set(String source, Duration delay) {
@@ -56,15 +67,27 @@ public final class LeastDelays {
         return Map.copyOf(kept);
     }
 
-    synchronized Duration of(String source) {
+    synchronized Duration of(@Nullable String source) {
         KeptDelay left = kept.get(source);
-        return left != null ? left.delay() : listed.getOrDefault(source, Duration.ZERO);
+        Duration own = left != null ? left.delay() : listed.getOrDefault(source, Duration.ZERO);
+        return own.compareTo(forAll) > 0 ? own : forAll;
+    }
+
+    /** The longest delay of the sources whose names pass the test. */
+    public synchronized Duration longest(Predicate<String> among) {
+        return Stream.concat(listed.keySet().stream(), kept.keySet().stream())
+                .filter(among)
+                .map(this::of)
+                .max(Duration::compareTo)
+                .orElse(forAll);
     }
 
     /** Every delay that some source has. */
     synchronized Set<Duration> all() {
         Set<Duration> all = new HashSet<>(listed.values());
         kept.values().forEach(each -> all.add(each.delay()));
+        all.removeIf(delay -> delay.compareTo(forAll) < 0);
+        all.add(forAll);
         return all;
     }
 }

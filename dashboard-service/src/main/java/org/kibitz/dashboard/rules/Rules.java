@@ -15,13 +15,15 @@ import org.kibitz.dashboard.Game;
 import org.kibitz.events.GameIds;
 import org.kibitz.events.Platform;
 import org.kibitz.events.Player;
+import org.kibitz.events.SourceLabels;
 
-/** What is hidden or deleted, and each source's least delay. Any thread may read; one at a time may change. */
+/** What is hidden or deleted, and each source's least delay and label. Any thread may read; one at a time may change. */
 public final class Rules {
     private final Map<Mark.Effect, Set<String>> games = bothEffects();
     private final Map<Mark.Effect, Set<String>> players = bothEffects();
     private final Aliases aliases = new Aliases();
     private final LeastDelays leastDelays = new LeastDelays();
+    private final SourceLabels labels = new SourceLabels();
 
     /** Returns whether this changed anything, as do the other changes. */
     public boolean set(Mark mark, boolean holds) {
@@ -42,6 +44,10 @@ public final class Rules {
 
     public LeastDelays leastDelays() {
         return leastDelays;
+    }
+
+    public SourceLabels labels() {
+        return labels;
     }
 
     public Aliases aliases() {
@@ -78,11 +84,13 @@ public final class Rules {
         return ids(effect, subject).stream().sorted().toList();
     }
 
-    /** Whether the game is marked so, itself or through a player. */
+    /** Whether the game is marked so, itself or through a player. A corrected name does not bring it out of hiding. */
     public boolean marks(Mark.Effect effect, Game game) {
         return marksGame(effect, game.gameId())
                 || marks(effect, game.white(), game.platform())
-                || marks(effect, game.black(), game.platform());
+                || marks(effect, game.black(), game.platform())
+                || (effect == Mark.Effect.HIDDEN
+                        && game.former().players().stream().anyMatch(each -> marks(effect, each, game.platform())));
     }
 
     public boolean conceals(Game game, boolean fromOperator) {
@@ -99,7 +107,7 @@ public final class Rules {
     }
 
     public Duration leastDelay(@Nullable String source) {
-        return source == null ? Duration.ZERO : leastDelays.of(source);
+        return leastDelays.of(source);
     }
 
     public Duration longestDelay() {

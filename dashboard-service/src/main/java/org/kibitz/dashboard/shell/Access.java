@@ -9,8 +9,6 @@ import jakarta.inject.Singleton;
 import jakarta.ws.rs.WebApplicationException;
 import java.net.InetAddress;
 import java.net.UnknownHostException;
-import java.time.Duration;
-import java.time.Instant;
 import java.util.List;
 import java.util.Set;
 import java.util.UUID;
@@ -85,15 +83,9 @@ public class Access {
                 || (game == null ? view.deleted(id) : view.rules().conceals(game, operator));
     }
 
-    /** Whether a result is still within its least delay. For a game not kept, that is the longest of any source. */
-    public boolean early(Profile.Entry entry, Instant now) {
-        Duration longest = view.rules().longestDelay();
-        if (!entry.finishedAt().isAfter(now.minus(longest))) {
-            return false;
-        }
-        Game game = view.peek(GameIds.safe(entry.gameId()));
-        Duration delay = game == null ? longest : view.rules().leastDelay(game.source());
-        return !delay.isZero() && entry.finishedAt().isAfter(now.minus(delay));
+    /** Whether a result is still within its minimum delay. */
+    public boolean early(Profile.Entry entry) {
+        return view.withinDelay(GameIds.safe(entry.gameId()), entry.finishedAt());
     }
 
     Level level(HttpServerRequest request) {

@@ -1,15 +1,21 @@
 package org.kibitz.dashboard.shell;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import io.vertx.core.http.HttpServerRequest;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
+import jakarta.ws.rs.PATCH;
 import jakarta.ws.rs.PUT;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.WebApplicationException;
 import jakarta.ws.rs.core.MediaType;
 import java.util.Map;
+import java.util.Objects;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.jspecify.annotations.Nullable;
+import org.kibitz.dashboard.access.Level;
 import org.kibitz.dashboard.channel.Channel;
 import org.kibitz.dashboard.view.GameView;
 import org.kibitz.events.Json;
@@ -24,6 +30,9 @@ public class ChannelsResource {
     private final Access access;
     private final Orders orders;
 
+    /** A change starts from the channel as it is, so one at a time, or it could undo another's delay. */
+    private final Object changing = new Object();
+
     ChannelsResource(GameView view, Access access, Orders orders) {
         this.view = view;
         this.access = access;
@@ -32,19 +41,19 @@ public class ChannelsResource {
 
     @GET
     @Operation(hidden = true)
-    public byte[] list() {
+    public byte[] list(HttpServerRequest request) {
         access.requireReady();
-        return Json.write(Map.of("channels", view.describeChannels()));
+        return Json.write(Map.of("channels", view.describeChannels(access.level(request))));
     }
 
     @GET
     @Path("{name}")
     @Operation(hidden = true)
-    public byte[] get(@PathParam("name") String name) {
+    public byte[] get(@PathParam("name") String name, HttpServerRequest request) {
         access.requireReady();
-        JsonNode channel = view.describeChannel(name);
+        JsonNode channel = view.describeChannel(name, access.level(request));
         if (channel == null) {
-            throw Problem.of(404, "there is no channel " + name).exception();
+            throw missing(name);
         }
         return Json.write(channel);
     }
@@ -52,22 +61,55 @@ public class ChannelsResource {
     @PUT
     @Path("{name}")
     @Operation(hidden = true)
-    public byte[] put(@PathParam("name") String name, byte[] body) {
-        Channel channel = Requests.valid(() -> Channel.parse(name, body));
+    public byte[] put(@PathParam("name") String name, byte[] body, HttpServerRequest request) {
         access.requireReady();
-        if (view.channel(name) == null && view.describeChannels().size() >= MOST) {
-            throw Problem.of(409, "there can be at most " + MOST + " channels; delete one first")
-                    .exception();
+        synchronized (changing) {
+            Channel before = view.channel(name);
+            Channel channel = Requests.valid(() -> (before == null ? Channel.named(name) : before).replacedBy(body));
+            if (before == null && view.describeChannels(Level.READ).size() >= MOST) {
+                throw Problem.of(409, "there can be at most " + MOST + " channels; delete one first")
+                        .exception();
+            }
+            store(name, channel);
+            return get(name, request);
         }
-        orders.put(Orders.CHANNELS + name, channel, () -> channel.equals(view.channel(name)));
-        return get(name);
+    }
+
+    @PATCH
+    @Path("{name}")
+    @Operation(hidden = true)
+    public byte[] patch(@PathParam("name") String name, byte[] body, HttpServerRequest request) {
+        synchronized (changing) {
+            Channel before = existing(name);
+            store(name, Requests.valid(() -> before.patchedBy(body)));
+            return get(name, request);
+        }
     }
 
     @DELETE
     @Path("{name}")
     @Operation(hidden = true)
     public void delete(@PathParam("name") String name) {
-        get(name);
-        orders.put(Orders.CHANNELS + name, null, () -> view.channel(name) == null);
+        synchronized (changing) {
+            existing(name);
+            store(name, null);
+        }
+    }
+
+    private void store(String name, @Nullable Channel channel) {
+        orders.put(Orders.CHANNELS + name, channel, () -> Objects.equals(channel, view.channel(name)));
+    }
+
+    private Channel existing(String name) {
+        access.requireReady();
+        Channel channel = view.channel(name);
+        if (channel == null) {
+            throw missing(name);
+        }
+        return channel;
+    }
+
+    private static WebApplicationException missing(String name) {
+        return Problem.of(404, "there is no channel " + name).exception();
     }
 }

@@ -29,6 +29,7 @@ class Dashboard {
             throw new IllegalArgumentException("kibitz.dashboard.max-plies must be at least 1");
         }
         GameView view = new GameView(disk, settings.maxPlies(), kafka.retention(), InstantSource.system());
+        view.change(rules -> rules.leastDelays().setForAll(settings.minDelay()));
         Gauge.builder("kibitz.dashboard.archive.games", view, GameView::archivedGames)
                 .description("Games kept on disk")
                 .register(metrics);

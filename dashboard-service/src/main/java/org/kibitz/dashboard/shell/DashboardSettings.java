@@ -2,6 +2,7 @@ package org.kibitz.dashboard.shell;
 
 import io.quarkus.runtime.configuration.MemorySize;
 import io.smallrye.config.ConfigMapping;
+import io.smallrye.config.WithConverter;
 import io.smallrye.config.WithDefault;
 import java.time.Duration;
 import java.util.Optional;
@@ -29,6 +30,11 @@ public interface DashboardSettings {
     /** The most plies indexed in memory, at about 290 bytes each. Games beyond it are served from disk alone. */
     @WithDefault("500000")
     long maxPlies();
+
+    /** The minimum delay of every game, whatever its source. Only the operator's token bypasses it. */
+    @WithDefault("0s")
+    @WithConverter(MinDelay.class)
+    Duration minDelay();
 
     /** How far an event stream's client may fall behind before it is cut off. Clients share these bytes. */
     @WithDefault("16M")

@@ -48,7 +48,8 @@ final class ViewInputs {
     private final Timer delivery;
     private final Counter skipped;
 
-    private record Source(@Nullable Long minDelayMs) {}
+    private record Source(
+            @Nullable Long minDelayMs, @Nullable String label) {}
 
     ViewInputs(TopicNames names, GameView view, Upkeep upkeep, MeterRegistry metrics) {
         this.view = view;
@@ -202,10 +203,13 @@ final class ViewInputs {
         String name = key(record);
         if (record.value() == null) {
             view.rules().leastDelays().remove(name, written(record));
+            view.change(rules -> rules.labels().set(name, null));
             return;
         }
-        long ms = requireNonNullElse(readSource(record).minDelayMs(), 0L);
+        Source source = readSource(record);
+        long ms = requireNonNullElse(source.minDelayMs(), 0L);
         view.change(rules -> rules.setLeastDelay(name, Duration.ofMillis(Math.min(ms, LONGEST_DELAY.toMillis()))));
+        view.change(rules -> rules.labels().set(name, source.label()));
     }
 
     private static Source readSource(ConsumerRecord<byte[], byte[]> record) {

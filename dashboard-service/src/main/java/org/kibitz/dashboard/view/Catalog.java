@@ -57,6 +57,16 @@ final class Catalog {
         return stored == null ? null : Head.unpack(gameId, new Unpacker(stored), retention);
     }
 
+    /** The next id in the order of the ids; null after the last. */
+    @Nullable
+    String gameAfter(String gameId) {
+        try (Rows rows = disk.rows(Table.HEADS.key())) {
+            return rows.atOrAfter(new Packer().rest(gameId).code(0))
+                    ? rows.key().restAsText()
+                    : null;
+        }
+    }
+
     /**
      * At most once in a batch.
      *

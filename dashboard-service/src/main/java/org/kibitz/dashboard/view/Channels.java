@@ -17,6 +17,7 @@ import org.kibitz.dashboard.rules.Rules;
 import org.kibitz.dashboard.rules.Viewer;
 import org.kibitz.events.Json;
 import org.kibitz.events.Player;
+import org.kibitz.events.SourceLabels;
 
 /** The channels, each with the game that it has on air. Not thread-safe. */
 final class Channels {
@@ -74,19 +75,25 @@ final class Channels {
 
     /** The channel as the API shows it; null if there is none. */
     @Nullable
-    ObjectNode describe(String name) {
+    ObjectNode describe(String name, Level level, Instant now) {
         OnAir onAir = byName.get(name);
         if (onAir == null) {
             return null;
         }
         ObjectNode json = Json.mapper().valueToTree(onAir.channel());
-        if (concealed(onAir.chooser().follow())) {
+        Viewer viewer = new Viewer(Duration.ZERO, level);
+        if (concealed(onAir.chooser().follow(), new Sight(rules, journal, viewer, now, false))) {
             json.putNull("follow");
+        }
+        String source = onAir.channel().source();
+        if (source != null && !viewer.seesSources()) {
+            json.put("source", rules.labels().of(source));
         }
         return json.put("gameId", onAir.chooser().gameId());
     }
 
-    private boolean concealed(Follow follow) {
+    /** Whether the rule names something hidden, or a game whose start is still within its minimum delay. */
+    private boolean concealed(Follow follow, Sight sight) {
         if (follow.by() != Follow.By.GAME) {
             return follow.by() == Follow.By.PLAYER
                     && rules.conceals(new Player(follow.value(), follow.value(), null, null), false);
@@ -94,7 +101,7 @@ final class Channels {
         HeldGame held = shelf.find(follow.value());
         return held == null
                 ? rules.concealsGame(follow.value(), false) || shelf.erased(follow.value())
-                : rules.conceals(held.tags(), false);
+                : rules.conceals(held.tags(), false) || sight.newest(held) == null;
     }
 
     private void choose(OnAir onAir, Instant now) {
@@ -109,18 +116,22 @@ final class Channels {
     /** Lets a rule choose among the recent games as this viewer knows them, so that the choice gives nothing away. */
     static void choose(Chooser chooser, Shelf shelf, Filter filter, Sight sight) {
         Filter rule = Filter.of(chooser.follow());
+        SourceLabels labels = sight.rules().labels();
         List<Chooser.Candidate> candidates = new ArrayList<>();
+        List<Chooser.Candidate> edited = new ArrayList<>();
         for (HeldGame held : shelf.among(rule)) {
-            Moment moment = sight.joined(held, rule);
-            if (moment != null && filter.matches(moment.tags())) {
+            Moment moment = sight.joined(held, game -> rule.everMatched(game, labels) && filter.keeps(game, labels));
+            if (moment != null) {
                 Instant time = sight.time(held);
-                candidates.add(new Chooser.Candidate(
-                        held.place().gameId(),
-                        moment.progress(time),
-                        moment.excitement(time),
-                        held.place().firstSeen()));
+                boolean matches = rule.matches(moment.tags(), labels) && filter.matches(moment.tags(), labels);
+                (matches ? candidates : edited)
+                        .add(new Chooser.Candidate(
+                                held.place().gameId(),
+                                moment.progress(time),
+                                moment.excitement(time),
+                                held.place().firstSeen()));
             }
         }
-        chooser.choose(candidates, sight.now());
+        chooser.choose(candidates, edited, sight.now());
     }
 }

@@ -1,5 +1,7 @@
 package org.kibitz.dashboard.view;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.time.Duration;
 import java.time.Instant;
@@ -23,6 +25,7 @@ import org.kibitz.events.GameIds;
 final class Client {
     static final Duration RESUMABLE = Duration.ofMinutes(5);
 
+    private static final Duration STALE_CHECK_EVERY = Duration.ofSeconds(30);
     private static final int MOST_MISSED = 20_000;
     private static final int STANDING_ALERTS = 50;
 
@@ -35,6 +38,7 @@ final class Client {
     private String idPrefix = "";
     private @Nullable Instant sentUpTo;
     private @Nullable String choice;
+    private Instant staleUpTo = Instant.EPOCH;
 
     /** The overdue states that this client was last sent. */
     private Set<Overdue> sentOverdue = Set.of();
@@ -75,13 +79,14 @@ final class Client {
         List<Due> missed = missed(now);
         lastEventId = null;
         sentUpTo = now;
+        staleUpTo = missed == null ? now : now.minus(RESUMABLE).minus(STALE_CHECK_EVERY);
         List<Supplier<byte[]>> frames = new ArrayList<>();
         if (missed == null && knowsSomething) {
             // An id that resumes nothing, in case the connection drops before the state is whole.
             frames.add(() -> Frames.withId("0", Frames.of("reset", Map.of())));
         }
         if (asked.channel() != null) {
-            add(frames, "channel", channel(asked.channel()));
+            add(frames, "channel", channel(asked.channel(), now));
         }
         if (missed == null) {
             addState(frames, now);
@@ -140,6 +145,23 @@ final class Client {
         sentOverdue = sent;
     }
 
+    /** Sends the games that have gone stale since the last call, of which no event tells. */
+    void showStale(Instant now) {
+        if (!query.wants("game") || now.isBefore(staleUpTo.plus(STALE_CHECK_EVERY))) {
+            return;
+        }
+        Sight sight = sight(now);
+        for (HeldGame held : all.shelf().among(query.filter())) {
+            Moment moment = sight.joined(held, query.filter());
+            if (moment != null
+                    && Silence.stale(moment, sight.time(held))
+                    && !Silence.stale(moment, staleUpTo.minus(sight.delay(held)))) {
+                offer(null, Frames.of("game", sight.streamed(held, moment)));
+            }
+        }
+        staleUpTo = now;
+    }
+
     void heartbeat() {
         if (sentUpTo != null) {
             out.offer(id(sentUpTo), Frames.of("heartbeat", Map.of("serverTime", sentUpTo)));
@@ -159,7 +181,7 @@ final class Client {
             return;
         }
         if (effectiveQuery().equals(query)) {
-            announce("channel", channel(name));
+            announce("channel", channel(name, now));
             updateChoice(now);
         } else {
             begin(era, now);
@@ -192,8 +214,8 @@ final class Client {
         return chooser.gameId();
     }
 
-    private Object channel(String name) {
-        ObjectNode channel = all.channels().describe(name);
+    private Object channel(String name, Instant now) {
+        ObjectNode channel = all.channels().describe(name, query.viewer().level(), now);
         return channel != null ? channel : Map.of("name", name, "removed", true);
     }
 
@@ -209,7 +231,7 @@ final class Client {
             }
         }
         for (Raised alert : all.alerts().aboutSources()) {
-            if (sight.viewer().seesSources() && query.filter().admitsSource(alert.source())) {
+            if (sight.viewer().seesSources() && admitsSource(alert.source())) {
                 addIfStanding(alerts, alert, Change.NO_GAME, sight.time(alert.source()));
             }
         }
@@ -299,7 +321,7 @@ final class Client {
         if (change.gameId().equals(Change.NO_GAME)) {
             boolean due =
                     sight.viewer().seesSources() && sight.time(entry.source()).equals(change.at());
-            return due && query.filter().admitsSource(entry.source()) ? new Due(sight.now(), change, null) : null;
+            return due && admitsSource(entry.source()) ? new Due(sight.now(), change, null) : null;
         }
         HeldGame held = gameOf(entry, sight);
         if (held == null || !sight.time(held).equals(change.at())) {
@@ -318,7 +340,7 @@ final class Client {
         HeldGame held = all.shelf().get(gameId);
         boolean wanted = held == null
                 && (entry.change().kind() != Kind.DEEP || query.filter().gameId() != null)
-                && query.filter().mayMatch(gameId, entry.source())
+                && query.filter().mayMatch(gameId, entry.source(), all.rules().labels())
                 && sight.time(entry.source()).equals(entry.at());
         if (!wanted) {
             return held;
@@ -326,6 +348,10 @@ final class Client {
         return entry.change().kind() == Kind.DEEP
                 ? all.shelf().find(gameId)
                 : all.shelf().fetch(gameId, sight.now());
+    }
+
+    private boolean admitsSource(@Nullable String name) {
+        return query.filter().admitsSource(name, all.rules().labels());
     }
 
     private Sight sight(Instant now) {
@@ -344,8 +370,8 @@ final class Client {
 
     /** Empty if the change has just been removed. */
     private byte[] frame(Change change) {
-        String json = all.journal().text(change);
-        return json == null ? new byte[0] : Frames.raw(change.kind().word(), json);
+        byte[] json = all.json(change);
+        return json == null ? new byte[0] : Frames.raw(change.kind().word(), new String(json, UTF_8));
     }
 
     private void offer(@Nullable String id, byte[] frame) {

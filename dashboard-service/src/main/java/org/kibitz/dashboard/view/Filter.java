@@ -1,14 +1,19 @@
 package org.kibitz.dashboard.view;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.kibitz.dashboard.FormerTags;
 import org.kibitz.dashboard.Game;
 import org.kibitz.dashboard.Parameters;
 import org.kibitz.dashboard.channel.Channel;
 import org.kibitz.dashboard.channel.Follow;
 import org.kibitz.events.Mode;
 import org.kibitz.events.Player;
+import org.kibitz.events.SourceLabels;
 
 /** Which games a viewer wants. A null part leaves none out, and text is compared in any case. */
 public record Filter(
@@ -47,36 +52,73 @@ public record Filter(
         return new Filter(gameId, channel.source(), channel.event(), round, board, player, mode);
     }
 
-    boolean matches(Game game) {
-        return (gameId == null || gameId.equals(game.gameId()))
-                && (mode == null || mode == game.mode())
-                && allows(source, game.source())
+    /** By the game's tags as they are. */
+    boolean matches(Game game, SourceLabels labels) {
+        return mayMatch(game, labels)
                 && allows(event, game.event())
-                && allows(round, game.round())
+                && allowsRound(game.round())
                 && allows(board, boardOf(game))
                 && (player == null || is(game.white()) || is(game.black()));
     }
 
-    boolean mayMatch(String id, @Nullable String itsSource) {
-        return (gameId == null || gameId.equals(id)) && allows(source, itsSource);
+    /** For a stream, which does not lose a game when its event, its round or a name is corrected. */
+    boolean keeps(Game game, SourceLabels labels) {
+        return allows(board, boardOf(game)) && everMatched(game, labels);
+    }
+
+    /** By the game's tags as they are, or as they were before an edit. */
+    boolean everMatched(Game game, SourceLabels labels) {
+        FormerTags former = game.former();
+        return mayMatch(game, labels)
+                && nowOrFormerly(game.event(), former.events(), each -> allows(event, each))
+                && nowOrFormerly(game.round(), former.rounds(), this::allowsRound)
+                && nowOrFormerly(boardOf(game), former.boards(), each -> allows(board, each))
+                && (player == null
+                        || is(game.white())
+                        || is(game.black())
+                        || former.players().stream().anyMatch(this::is));
+    }
+
+    boolean mayMatch(String id, @Nullable String itsSource, SourceLabels labels) {
+        return (gameId == null || gameId.equals(id)) && (source == null || labels.matches(source, itsSource));
     }
 
     /** Whether news of a source as a whole is wanted. */
-    boolean admitsSource(@Nullable String name) {
-        return allows(source, name)
+    boolean admitsSource(@Nullable String name, SourceLabels labels) {
+        return (source == null || labels.matches(source, name))
                 && Stream.of(gameId, event, round, board, player).allMatch(Objects::isNull);
+    }
+
+    static @Nullable String boardOf(Game game) {
+        return FormerTags.board(game.board(), game.round());
+    }
+
+    /** What finds a round: for {@code 4.12}, that and {@code 4}. */
+    static List<String> roundAndParents(@Nullable String round) {
+        if (round == null) {
+            return List.of();
+        }
+        List<String> all = new ArrayList<>();
+        for (int end = round.length(); end > 0; end = round.lastIndexOf('.', end - 1)) {
+            all.add(round.substring(0, end));
+        }
+        return all;
+    }
+
+    private boolean mayMatch(Game game, SourceLabels labels) {
+        return (mode == null || mode == game.mode()) && mayMatch(game.gameId(), game.source(), labels);
+    }
+
+    private boolean allowsRound(@Nullable String value) {
+        return round == null || roundAndParents(value).stream().anyMatch(round::equalsIgnoreCase);
     }
 
     private boolean is(@Nullable Player who) {
         return who != null && (allows(player, who.id()) || allows(player, who.name()));
     }
 
-    /** Broadcasts often give the board only in the round, as in {@code 3.12}. */
-    static @Nullable String boardOf(Game game) {
-        String round = game.round();
-        return game.board() != null || round == null || !round.contains(".")
-                ? game.board()
-                : round.substring(round.lastIndexOf('.') + 1);
+    private static boolean nowOrFormerly(@Nullable String now, List<String> former, Predicate<@Nullable String> test) {
+        return test.test(now) || (!former.isEmpty() && former.stream().anyMatch(test));
     }
 
     private static boolean allows(@Nullable String wanted, @Nullable String value) {

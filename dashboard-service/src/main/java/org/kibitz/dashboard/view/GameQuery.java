@@ -1,33 +1,61 @@
 package org.kibitz.dashboard.view;
 
+import java.time.Instant;
 import org.jspecify.annotations.Nullable;
+import org.kibitz.chess.pgn.Results;
 import org.kibitz.dashboard.Game;
 import org.kibitz.dashboard.Parameters;
+import org.kibitz.events.Finish;
+import org.kibitz.events.SourceLabels;
 
 /** Which games to list. A null part leaves none out. */
 public record GameQuery(
-        int limit, @Nullable Cursor after, @Nullable Status status, Filter filter) {
+        int limit,
+        @Nullable Cursor after,
+        @Nullable Status status,
+        @Nullable String result,
+        Filter filter) {
 
     /** How far a game has come. A pairing waits until it has a move or a result. */
     public enum Status {
         WAITING,
         PLAYING,
+        STALE,
         FINISHED;
 
-        static Status of(Game game) {
-            if (game.result() != null) {
+        static Status of(Moment moment, Instant time) {
+            if (moment.finished()) {
                 return FINISHED;
             }
-            return game.plies() == 0 ? WAITING : PLAYING;
+            if (moment.plies() == 0) {
+                return WAITING;
+            }
+            return Silence.stale(moment, time) ? STALE : PLAYING;
         }
     }
 
     public static GameQuery of(Parameters given) {
         return new GameQuery(
-                given.limit(), given.cursor(Cursor::parse), given.choice("status", Status.values()), Filter.of(given));
+                given.limit(),
+                given.cursor(Cursor::parse),
+                given.choice("status", Status.values()),
+                result(given.text("result")),
+                Filter.of(given));
     }
 
-    boolean matches(Game game) {
-        return filter.matches(game) && (status == null || status == Status.of(game));
+    /** @param time up to which the viewer knows the game */
+    boolean matches(Moment moment, Instant time, SourceLabels labels) {
+        Game game = moment.game();
+        return filter.matches(game, labels)
+                && (status == null || status == Status.of(moment, time))
+                && (result == null || result.equals(game.result()));
+    }
+
+    private static @Nullable String result(@Nullable String text) {
+        String result = Finish.NO_RESULT.equals(text) ? text : Results.canonical(text);
+        if (text != null && result == null) {
+            throw new IllegalArgumentException("result must be 1-0, 0-1, 1/2-1/2, 0-0, 1/2-0, 0-1/2 or *, not " + text);
+        }
+        return result;
     }
 }

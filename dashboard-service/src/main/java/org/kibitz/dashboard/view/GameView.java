@@ -19,6 +19,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.dashboard.Game;
+import org.kibitz.dashboard.access.Level;
 import org.kibitz.dashboard.channel.Channel;
 import org.kibitz.dashboard.disk.Batch;
 import org.kibitz.dashboard.disk.Disk;
@@ -145,6 +146,11 @@ public final class GameView {
             change(rules -> rules.leastDelays().expire(now, source -> !idle.contains(source)));
         }
         due().forEach(this::visit);
+        for (int i = 0; i < MOST_VISITS_A_TICK && !all.termsMigration().done(); i++) {
+            synchronized (this) {
+                all.termsMigration().next();
+            }
+        }
     }
 
     /** For reading; {@link #change} alters them. */
@@ -205,13 +211,13 @@ public final class GameView {
         return all.channels().get(name);
     }
 
-    public synchronized @Nullable JsonNode describeChannel(String name) {
-        return all.channels().describe(name);
+    public synchronized @Nullable JsonNode describeChannel(String name, Level level) {
+        return all.channels().describe(name, level, stamps.now());
     }
 
-    public synchronized List<JsonNode> describeChannels() {
+    public synchronized List<JsonNode> describeChannels(Level level) {
         return all.channels().names().stream()
-                .map(name -> requireNonNull(describeChannel(name)))
+                .map(name -> requireNonNull(describeChannel(name, level)))
                 .toList();
     }
 
@@ -238,6 +244,11 @@ public final class GameView {
     /** @param player an id or a name, in any case */
     public List<Appearance> appearances(String player) {
         return lookups.appearances(player, stamps.now());
+    }
+
+    /** Whether a result that ingest got at that time is still within its game's minimum delay. */
+    public boolean withinDelay(String gameId, Instant finishedAt) {
+        return lookups.withinDelay(gameId, finishedAt, stamps.now());
     }
 
     public Reviews reviews() {
@@ -315,6 +326,7 @@ public final class GameView {
         List<HeldGame> overdue = all.shelf().unjoinedSince(now.minus(Sight.OVERDUE));
         Map<Object, byte[]> built = new HashMap<>();
         clients.values().forEach(client -> client.showOverdue(overdue, now, built));
+        clients.values().forEach(client -> client.showStale(now));
         clients.values().forEach(client -> client.updateChoice(now));
         all.journal().forgetWindows();
         all.alerts().expire(now.minus(all.retention()));

@@ -194,14 +194,14 @@ final class HeldGame {
         if (last == null) {
             return changes;
         }
-        // After a move, a game is its last start, its last header since, and its line.
+        // After a move, a game is its last start, its last header and its edits since, and its line.
         Set<Long> line = new HashSet<>();
         requireNonNull(last.tip()).line().forEach(ply -> line.add(ply.seq()));
         Set<Kind> found = new HashSet<>();
         for (Moment moment = last; moment != null; moment = moment.previous()) {
             boolean needed = switch (moment.kind()) {
                 case MOVE -> line.contains(moment.seq());
-                case START, HEADER -> !found.contains(Kind.START) && found.add(moment.kind());
+                case START, HEADER -> !found.contains(Kind.START) && (found.add(moment.kind()) || moment.editsTags());
                 default -> false;
             };
             if (!needed) {

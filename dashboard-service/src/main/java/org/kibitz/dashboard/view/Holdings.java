@@ -1,11 +1,14 @@
 package org.kibitz.dashboard.view;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.dashboard.disk.Disk;
 import org.kibitz.dashboard.rules.Rules;
 import org.kibitz.dashboard.rules.Viewer;
+import org.kibitz.events.Json;
 
 /**
  * All that the view holds.
@@ -23,6 +26,7 @@ record Holdings(
         AlertBoard alerts,
         Early early,
         ReviewIndex reviewIndex,
+        TermsMigration termsMigration,
         Channels channels) {
 
     private static final Duration LONGEST_ASKED = Duration.ofHours(1);
@@ -44,11 +48,25 @@ record Holdings(
                 new AlertBoard(disk, archive),
                 new Early(disk),
                 new ReviewIndex(disk),
+                new TermsMigration(disk, catalog, shelf, rules),
                 new Channels(shelf, rules, journal));
     }
 
     Sight sight(Viewer viewer, Instant now) {
         return new Sight(rules, journal, viewer, now, reviewIndex.served());
+    }
+
+    /** A change's JSON, with its game's source under its label. Null once the change has been removed. */
+    byte @Nullable [] json(Change change) {
+        byte[] json = journal.json(change);
+        boolean namesSource = change.kind() == Kind.START || change.kind() == Kind.ALERT;
+        if (json == null || !namesSource || change.gameId().equals(Change.NO_GAME)) {
+            return json;
+        }
+        ObjectNode fields = Json.read(json, ObjectNode.class);
+        String name = fields.path("source").textValue();
+        String label = name == null ? null : rules.labels().of(name);
+        return Objects.equals(name, label) ? json : Json.write(fields.put("source", label));
     }
 
     /** Null too for a game that has expired and has yet to be removed. */
@@ -59,7 +77,13 @@ record Holdings(
     }
 
     boolean expired(HeldGame held, Instant now) {
-        return !held.touched().plus(retention).isAfter(now);
+        return !held.touched().plus(keptFor(held)).isAfter(now);
+    }
+
+    /** No game goes while it is within its minimum delay, since nothing else tells whose delay its result is under. */
+    Duration keptFor(HeldGame held) {
+        Duration least = rules.leastDelay(held.tags().source());
+        return least.compareTo(retention) > 0 ? least : retention;
     }
 
     /** How far behind any viewer of the game can be. */
@@ -70,7 +94,7 @@ record Holdings(
 
     /** When the game expires, or before that when no viewer can have missed its end. */
     Instant due(HeldGame held, Instant now) {
-        Instant expiry = held.touched().plus(retention);
+        Instant expiry = held.touched().plus(keptFor(held));
         if (!held.overBy(expiry)) {
             return expiry;
         }

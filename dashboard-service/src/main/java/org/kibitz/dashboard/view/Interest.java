@@ -65,7 +65,11 @@ record Interest(double winPercent, double drama, int excitement, boolean whiteLo
                 (int) Math.round(100 * sum * (0.3 + 0.7 * share(open))),
                 trouble.white(),
                 trouble.black(),
-                left == null ? CLOCKLESS_PATIENCE_MS : GRACE_MS + Math.min(left, Long.MAX_VALUE - GRACE_MS));
+                left == null ? CLOCKLESS_PATIENCE_MS : patienceMs(left));
+    }
+
+    static long patienceMs(long leftMs) {
+        return GRACE_MS + Math.min(leftMs, Long.MAX_VALUE - GRACE_MS);
     }
 
     private static double pressure(PlyRecord move, Side side) {

@@ -98,13 +98,35 @@ final class Lookups {
             Head head = held == null ? all.catalog().head(place.gameId()) : null;
             if (head != null && head.deleted()) {
                 found.add(Appearance.erased(place));
-            } else if (held != null && filter.matches(held.tags())) {
+            } else if (held != null && filter.matches(held.tags(), all.rules().labels())) {
                 Duration least = all.rules().leastDelay(held.tags().source());
                 found.add(
                         new Appearance(held.newest().game(), !least.isZero() && !held.overBy(now.minus(least)), false));
             }
         }
         return found;
+    }
+
+    /** Whether a result that ingest got at that time is still within its game's minimum delay. */
+    boolean withinDelay(String gameId, Instant finishedAt, Instant now) {
+        Duration longest = all.rules().longestDelay();
+        if (longest.isZero() || !finishedAt.isAfter(now.minus(longest))) {
+            return false;
+        }
+        HeldGame held = all.shelf().find(gameId);
+        Head erased = held == null ? all.catalog().head(gameId) : null;
+        Duration delay;
+        if (held != null) {
+            delay = all.rules().leastDelay(held.tags().source());
+        } else if (erased != null) {
+            delay = all.rules().leastDelays().longest(source -> erased.terms().contains(Terms.source(source)));
+        } else {
+            // An older game has expired, and so come through its delay. A newer one has yet to arrive, from any source.
+            delay = finishedAt.isAfter(now.minus(all.retention()))
+                    ? longest
+                    : all.rules().leastDelay(null);
+        }
+        return !delay.isZero() && finishedAt.isAfter(now.minus(delay));
     }
 
     /** Whether the source has a game that the public has yet to see the end of. */
@@ -130,7 +152,19 @@ final class Lookups {
     }
 
     private Catalog.Search search(GameQuery query, Sight sight) {
-        Set<Long> terms = Terms.of(query.filter());
+        Filter filter = query.filter();
+        Set<Long> terms = Terms.of(filter);
+        // The index has sources' names, and no labels.
+        if (filter.source() != null && all.rules().labels().isLabel(filter.source())) {
+            terms.remove(Terms.source(filter.source()));
+        }
+        boolean indexed = all.termsMigration().done();
+        if (!indexed && filter.round() != null) {
+            terms.remove(Terms.round(filter.round()));
+        }
+        if (indexed && query.result() != null) {
+            terms.add(Terms.result(query.result()));
+        }
         if (query.status() != null && query.status() != GameQuery.Status.FINISHED) {
             terms.add(Terms.OPEN);
         }
@@ -148,7 +182,7 @@ final class Lookups {
         Moment moment = held == null ? null : sight.newest(held);
         return held == null
                 || moment == null
-                || !query.matches(moment.game())
+                || !query.matches(moment, sight.time(held), all.rules().labels())
                 || page.add(sight.show(held, moment), place);
     }
 
@@ -164,7 +198,7 @@ final class Lookups {
         Change change = held == null
                 ? raised.asOf(sight.time(raised.source()), Change.NO_GAME)
                 : raised.asOf(sight.time(held), held.id());
-        byte[] json = change == null ? null : all.journal().json(change);
+        byte[] json = change == null ? null : all.json(change);
         Alert alert = json == null ? null : Json.read(json, Alert.class);
         return alert == null || !query.matches(alert) || page.add(alert, new Cursor(raised.at(), "alerts"));
     }

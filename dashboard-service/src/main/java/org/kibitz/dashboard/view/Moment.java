@@ -3,13 +3,16 @@ package org.kibitz.dashboard.view;
 import static java.util.Objects.requireNonNull;
 
 import java.time.Instant;
+import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.kibitz.dashboard.FormerTags;
 import org.kibitz.dashboard.Game;
 import org.kibitz.dashboard.channel.Chooser;
 import org.kibitz.dashboard.disk.Unpacker;
 import org.kibitz.events.GameEvent;
 import org.kibitz.events.PlyRecord;
+import org.kibitz.events.RunningClocks;
 
 /** A game after one event, linked to the game before it. There is one for every move, so it is small. Immutable. */
 final class Moment {
@@ -19,6 +22,7 @@ final class Moment {
     private final @Nullable Ply tip;
     private final @Nullable Moment previous;
     private final int events;
+    private final Instant clocksReadAt;
 
     private Moment(Instant at, Kind kind, Game tags, @Nullable Ply tip, @Nullable Moment previous) {
         this.at = at;
@@ -27,6 +31,11 @@ final class Moment {
         this.tip = tip;
         this.previous = previous;
         this.events = previous == null ? 1 : previous.events + 1;
+        this.clocksReadAt = kind == Kind.HEADER
+                        && previous != null
+                        && Objects.equals(tags.runningClocks(), previous.runningClocks())
+                ? previous.clocksReadAt
+                : at;
     }
 
     /**
@@ -49,6 +58,20 @@ final class Moment {
     /** When the view learnt of the event. */
     Instant at() {
         return at;
+    }
+
+    /** When the view learnt of the last event that was more than a change of tags. */
+    Instant clocksReadAt() {
+        return clocksReadAt;
+    }
+
+    @Nullable
+    RunningClocks runningClocks() {
+        return kind == Kind.MOVE ? null : tags.runningClocks();
+    }
+
+    boolean editsTags() {
+        return previous != null && FormerTags.edited(previous.tags, tags);
     }
 
     Kind kind() {
@@ -108,9 +131,7 @@ final class Moment {
         if (plies() == 0) {
             return Chooser.Progress.WAITING;
         }
-        return time.isAfter(at.plusMillis(interest().patienceMs()))
-                ? Chooser.Progress.OVER
-                : Chooser.Progress.UNDER_WAY;
+        return time.isAfter(Silence.overdueAt(this)) ? Chooser.Progress.OVER : Chooser.Progress.UNDER_WAY;
     }
 
     int excitement(Instant time) {

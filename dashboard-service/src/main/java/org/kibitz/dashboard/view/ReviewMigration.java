@@ -3,7 +3,6 @@ package org.kibitz.dashboard.view;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.dashboard.disk.Batch;
 import org.kibitz.dashboard.disk.Packer;
-import org.kibitz.dashboard.disk.Rows;
 import org.kibitz.dashboard.disk.Table;
 import org.kibitz.dashboard.disk.Unpacker;
 
@@ -23,7 +22,7 @@ final class ReviewMigration {
         byte[] stored = all.disk().get(Table.REVIEW_MIGRATION.key());
         after = stored == null ? "" : new Unpacker(stored).optionalText();
         // A new archive is marked before its first game comes.
-        if (stored == null && gameAfter("") == null) {
+        if (stored == null && all.catalog().gameAfter("") == null) {
             next();
         }
     }
@@ -33,7 +32,7 @@ final class ReviewMigration {
         if (after == null) {
             return false;
         }
-        String gameId = gameAfter(after);
+        String gameId = all.catalog().gameAfter(after);
         HeldGame held = gameId == null ? null : all.shelf().find(gameId);
         Batch batch = new Batch();
         if (held != null) {
@@ -43,13 +42,5 @@ final class ReviewMigration {
         all.disk().write(batch.put(Table.REVIEW_MIGRATION.key(), new Packer().optionalText(gameId)));
         after = gameId;
         return gameId != null;
-    }
-
-    private @Nullable String gameAfter(String gameId) {
-        try (Rows rows = all.disk().rows(Table.HEADS.key())) {
-            return rows.atOrAfter(new Packer().rest(gameId).code(0))
-                    ? rows.key().restAsText()
-                    : null;
-        }
     }
 }

@@ -12,6 +12,7 @@ import org.kibitz.dashboard.TimeTrouble;
  *
  * @param last the newest ply's record as JSON
  * @param alerts how many stand
+ * @param stale whether it has no result, and has been silent far past its clock
  * @param review null for a game that goes on, and where no review has begun or can begin
  */
 public record Shown(
@@ -21,5 +22,6 @@ public record Shown(
         int alerts,
         long delayMs,
         boolean hidden,
+        boolean stale,
         @Nullable ReviewProgress review,
         @JsonRawValue @Nullable String last) {}

@@ -6,13 +6,16 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import org.kibitz.dashboard.Game;
 import org.kibitz.dashboard.TimeTrouble;
 import org.kibitz.dashboard.rules.Mark;
 import org.kibitz.dashboard.rules.Rules;
 import org.kibitz.dashboard.rules.Viewer;
 import org.kibitz.events.FinalPly;
 import org.kibitz.events.PlyRecord;
+import org.kibitz.events.RunningClocks;
 
 /**
  * What one viewer may see at one time. Everything that is shown passes through this. It needs no lock.
@@ -39,14 +42,19 @@ record Sight(Rules rules, Journal journal, Viewer viewer, Instant now, boolean r
     /** The game by its whole records; null if the viewer may not see it, or not yet. */
     @Nullable
     Moment joined(HeldGame held) {
-        return joined(held, Filter.ALL);
+        return joined(held, game -> true);
     }
 
     /** Null too if the filter leaves it out, which is the cheaper to find. */
     @Nullable
     Moment joined(HeldGame held, Filter filter) {
+        return joined(held, game -> filter.keeps(game, rules.labels()));
+    }
+
+    @Nullable
+    Moment joined(HeldGame held, Predicate<Game> wanted) {
         Moment moment = held.at(time(held));
-        return moment != null && filter.matches(moment.tags()) ? unlessConcealed(held, moment) : null;
+        return moment != null && wanted.test(moment.tags()) ? unlessConcealed(held, moment) : null;
     }
 
     /** With no delay, this has the moves that are still being worked on too. */
@@ -91,15 +99,32 @@ record Sight(Rules rules, Journal journal, Viewer viewer, Instant now, boolean r
         Instant time = time(held);
         AnalysedLine line = new AnalysedLine(held, moment, time);
         ReviewProgress review = line.progress();
+        boolean stale = Silence.stale(moment, time);
         return new Shown(
-                moment.game().withAccuracy(line.accuracy()),
+                moment.game()
+                        .withAccuracy(line.accuracy())
+                        .withSource(label(moment.tags().source())),
                 moment.excitement(time),
-                moment.finished() ? TimeTrouble.NONE : moment.interest().timeTrouble(),
+                moment.finished() || stale ? TimeTrouble.NONE : timeTrouble(line),
                 (int) held.alerts().stream().filter(alert -> alert.stands(time)).count(),
                 delay(held).toMillis(),
                 rules.marks(Mark.Effect.HIDDEN, held.tags()),
+                stale,
                 review != null && (reviewing || review.done() > 0) ? review : null,
                 last(line));
+    }
+
+    private @Nullable String label(@Nullable String source) {
+        return source == null ? null : rules.labels().of(source);
+    }
+
+    private TimeTrouble timeTrouble(AnalysedLine line) {
+        RunningClocks running = line.moment().runningClocks();
+        Ply tip = line.moment().tip();
+        PlyRecord move = running == null || tip == null ? null : line.record(tip, journal);
+        return running == null || move == null
+                ? line.moment().interest().timeTrouble()
+                : TimeTrouble.after(move, running);
     }
 
     private @Nullable String last(AnalysedLine line) {

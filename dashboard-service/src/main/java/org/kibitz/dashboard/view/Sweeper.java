@@ -3,6 +3,7 @@ package org.kibitz.dashboard.view;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -64,7 +65,8 @@ final class Sweeper {
     }
 
     /**
-     * Leaves only the game's id, and the terms of the players whose clock plans it must go on barring.
+     * Leaves only the game's id, and the terms of its source, whose delay its result stays under, and of the players
+     * whose clock plans it must go on barring.
      *
      * @param last the game when it was found to be deleted
      */
@@ -77,7 +79,11 @@ final class Sweeper {
                 terms.addAll(Terms.of(player));
             }
         }
-        Head left = new Head(held.place(), now, last.seq(), now.plus(all.retention()), terms);
+        if (game.source() != null) {
+            terms.add(Terms.source(game.source()));
+        }
+        Duration keptFor = Collections.max(List.of(all.retention(), all.rules().leastDelay(game.source())));
+        Head left = new Head(held.place(), now, last.seq(), now.plus(keptFor), terms);
         all.catalog().replace(batch, all.catalog().head(held.id()), left);
         removeChanges(batch, held);
         remove(batch, held.id());

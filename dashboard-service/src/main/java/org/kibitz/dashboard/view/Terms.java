@@ -24,6 +24,8 @@ final class Terms {
     static Set<Long> of(Game game, Rules rules) {
         Set<Long> terms = of(game.source(), game.event(), game.round(), Filter.boardOf(game), game.mode());
         terms.add(ANY);
+        Filter.roundAndParents(game.round()).forEach(round -> terms.add(round(round)));
+        add(terms, "result", game.result());
         terms.addAll(of(game.white()));
         terms.addAll(of(game.black()));
         rules.playerIds(game).forEach(id -> terms.add(marked(id)));
@@ -44,6 +46,18 @@ final class Terms {
             add(terms, "player", player.name());
         }
         return terms;
+    }
+
+    static long source(String name) {
+        return of("source", name);
+    }
+
+    static long round(String round) {
+        return of("round", round);
+    }
+
+    static long result(String result) {
+        return of("result", result);
     }
 
     static long marked(String playerId) {

@@ -165,9 +165,9 @@ class ArchiveTest {
         rig.join(game.header("Cup").finish("1-0"));
         pushOut();
         rig.pass(7_000);
-        assertThat(rig.games("event=Open&status=playing", Viewer.PUBLIC)).containsExactly("g");
+        assertThat(rig.games("event=Open&status=stale", Viewer.PUBLIC)).containsExactly("g");
         rig.pass(200);
-        assertThat(rig.games("status=playing", Viewer.PUBLIC)).isEmpty();
+        assertThat(rig.games("status=stale", Viewer.PUBLIC)).isEmpty();
         assertThat(rig.games("event=Cup&status=finished", Viewer.PUBLIC)).containsExactly("g");
     }
 

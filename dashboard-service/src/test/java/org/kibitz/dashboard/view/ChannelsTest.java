@@ -18,7 +18,7 @@ class ChannelsTest {
 
     private void put(String json) {
         rig.view.putChannel(
-                "main", Channel.parse("main", json.replace('\'', '"').getBytes(UTF_8)));
+                "main", Channel.named("main").replacedBy(json.replace('\'', '"').getBytes(UTF_8)));
     }
 
     @Test

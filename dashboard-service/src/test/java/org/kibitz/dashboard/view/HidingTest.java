@@ -46,7 +46,8 @@ class HidingTest {
         rig.pass(2);
 
         assertThat(news(client)).containsExactly("reset", "channel", "choice", "ready");
-        assertThat(rig.view.describeChannel("main").get("follow").isNull()).isTrue();
+        assertThat(rig.view.describeChannel("main", Level.READ).get("follow").isNull())
+                .isTrue();
         assertThat(rig.games("", Viewer.PUBLIC)).isEmpty();
         assertThat(rig.view.detail("g", Rig.behind(1))).isNull();
         assertThat(rig.alerts("withdrawn=true", Viewer.PUBLIC)).isEmpty();

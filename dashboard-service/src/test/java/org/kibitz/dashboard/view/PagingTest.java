@@ -78,7 +78,7 @@ class PagingTest {
         ",!,,,cursor must",
         ",YQ,,,cursor must",
         ",YSBi,,,cursor must",
-        ",,over,,status must be waiting or playing or finished",
+        ",,over,,status must be waiting or playing or stale or finished",
         ",,,fast,mode must be live or backfill"
     })
     void aBadParameterIsNamed(String limit, String cursor, String status, String mode, String message) {

@@ -66,7 +66,7 @@ class RemovalTest {
         assertThat(rig.view.archivedGames()).isEqualTo(2);
 
         rig.pass(10 * DAY);
-        assertThat(rig.disk.tables()).containsExactly(Table.COUNT, Table.REVIEW_MIGRATION);
+        assertThat(rig.disk.tables()).containsExactly(Table.COUNT, Table.REVIEW_MIGRATION, Table.TERMS_MIGRATION);
         assertThat(List.of(rig.view.archivedGames(), (long) rig.view.games(), rig.view.plies()))
                 .containsOnly(0L);
     }
@@ -87,7 +87,7 @@ class RemovalTest {
         rig.retention = Duration.ofDays(1);
         rig.restart();
         rig.pass(0);
-        assertThat(rig.disk.tables()).containsExactly(Table.COUNT, Table.REVIEW_MIGRATION);
+        assertThat(rig.disk.tables()).containsExactly(Table.COUNT, Table.REVIEW_MIGRATION, Table.TERMS_MIGRATION);
     }
 
     @ParameterizedTest
@@ -100,7 +100,13 @@ class RemovalTest {
         rig.alert("late", "g");
 
         assertThat(rig.disk.tables())
-                .containsOnly(Table.HEADS, Table.TERMS, Table.DUE, Table.COUNT, Table.REVIEW_MIGRATION);
+                .containsOnly(
+                        Table.HEADS,
+                        Table.TERMS,
+                        Table.DUE,
+                        Table.COUNT,
+                        Table.REVIEW_MIGRATION,
+                        Table.TERMS_MIGRATION);
         assertThat(rig.view.deleted()).containsExactly("g");
         assertThat(rig.view.deleted("g")).isTrue();
         assertThat(rig.view.archivedGames()).isZero();
@@ -109,7 +115,7 @@ class RemovalTest {
                 .containsExactly(true);
 
         rig.pass(31 * DAY);
-        assertThat(rig.disk.tables()).containsExactly(Table.COUNT, Table.REVIEW_MIGRATION);
+        assertThat(rig.disk.tables()).containsExactly(Table.COUNT, Table.REVIEW_MIGRATION, Table.TERMS_MIGRATION);
     }
 
     @Test

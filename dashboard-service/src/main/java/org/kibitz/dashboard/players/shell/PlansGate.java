@@ -6,7 +6,6 @@ import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.WebApplicationException;
-import java.time.Instant;
 import java.util.concurrent.Executors;
 import org.kibitz.dashboard.Parameters;
 import org.kibitz.dashboard.access.Level;
@@ -63,9 +62,7 @@ class PlansGate {
             return;
         }
         access.requireReady();
-        Instant now = Instant.now();
-        PlanCheck check = new PlanCheck(
-                view.rules(), feed.register(), access.operator(request), entry -> access.early(entry, now));
+        PlanCheck check = new PlanCheck(view.rules(), feed.register(), access.operator(request), access::early);
         String asked = player.strip();
         if (!check.allows(asked, view.appearances(asked))) {
             // One answer for every cause, so that it tells none.

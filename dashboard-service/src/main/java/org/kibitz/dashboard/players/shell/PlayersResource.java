@@ -7,7 +7,6 @@ import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.MediaType;
-import java.time.Instant;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
@@ -54,9 +53,8 @@ public class PlayersResource {
     public byte[] player(@PathParam("id") String id, HttpServerRequest request) {
         access.requireReady();
         boolean operator = access.operator(request);
-        Instant now = Instant.now();
         Censor censor = new Censor(
-                entry -> !operator && access.early(entry, now),
+                entry -> !operator && access.early(entry),
                 entry -> access.hidesGame(entry.gameId(), operator) || hides(entry.opponent(), operator));
         Profile held = feed.register().profile(id);
         Profile shown = held == null || hides(Register.playerOf(held), operator) ? null : censor.apply(held);

@@ -1,0 +1,138 @@
+package org.kibitz.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.kibitz.chess.pgn.PgnGame;
+import org.kibitz.chess.pgn.PgnReader;
+import org.kibitz.dashboard.Parameters;
+import org.kibitz.dashboard.disk.Disk;
+import org.kibitz.dashboard.export.AnnotatedPgn;
+import org.kibitz.dashboard.rules.Viewer;
+import org.kibitz.dashboard.view.Detail;
+import org.kibitz.dashboard.view.GameQuery;
+import org.kibitz.dashboard.view.GameView;
+import org.kibitz.events.Topic;
+import org.kibitz.events.Update;
+import org.kibitz.feature.FeatureStage;
+import org.kibitz.ingest.PgnUpdates;
+import org.kibitz.testing.Needs;
+
+/** PGN from ingest through the feature service to the dashboard's filters and exports. */
+class ServedGamesTest {
+    private final Instant now = Instant.now();
+    private Disk disk;
+    private GameView view;
+
+    @BeforeEach
+    void open(@TempDir Path folder) {
+        disk = Disk.open(folder, "test");
+        view = new GameView(disk, 100_000, Duration.ofDays(1), () -> now);
+        view.markCaughtUp();
+    }
+
+    @AfterEach
+    void close() {
+        disk.close();
+    }
+
+    static List<Path> broadcasts() throws IOException {
+        try (Stream<Path> files = Files.walk(Needs.data("broadcasts"))) {
+            return files.filter(file -> file.toString().endsWith(".pgn"))
+                    .sorted()
+                    .toList();
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("broadcasts")
+    void everyGameOfARealBroadcastIsFoundByItsEventRoundAndBoard(Path file) throws IOException {
+        List<Update> games = read(Files.readAllBytes(file));
+        games.forEach(game -> serve(game.withMoves(0, List.of(), true)));
+
+        String event = games.get(0).tags().event();
+        assertThat(games).isNotEmpty().allSatisfy(game -> {
+            String round = game.tags().round().split("\\.", 2)[0];
+            assertThat(find(Map.of(
+                            "event", event, "round", round, "board", game.tags().board())))
+                    .contains(game.gameId());
+        });
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "0-0, forfeit, ''",
+        "1/2-0, bye, ''",
+        "0-1/2, forfeit, 1. e4",
+        "1-0, forfeit, ''",
+        "*, aborted, 1. e4",
+        "*, unplayed, ''"
+    })
+    void anExportReadsBackWithTheSameEndingAndTags(String result, String termination, String moves) throws IOException {
+        Update game = read("""
+                [Event "Cup"]
+                [Round "4.12"]
+                [White "Marsh"]
+                [Black "Holt"]
+                [WhiteTeam "Northby"]
+                [BlackFederation "NOR"]
+                [Section "B"]
+                [Result "%s"]
+                [Termination "%s"]
+
+                %s %s
+                """.formatted(result, termination, moves, result).getBytes(UTF_8))
+                .get(0);
+        serve(game);
+        assertThat(find(Map.of("status", "finished", "result", result))).containsExactly(game.gameId());
+
+        Detail detail = view.detail(game.gameId(), Viewer.PUBLIC);
+        Update back = read(AnnotatedPgn.of(detail.shown().game(), detail.parsedRecords())
+                        .getBytes(UTF_8))
+                .get(0);
+        assertThat(back.result()).isEqualTo(game.result());
+        assertThat(back.termination()).isEqualTo(termination);
+        assertThat(back.tags().white().team()).isEqualTo("Northby");
+        assertThat(back.tags().black().federation()).isEqualTo("NOR");
+        assertThat(back.tags().otherTags()).containsEntry("Section", "B");
+    }
+
+    private void serve(Update game) {
+        FeatureStage.events(game).forEach(event -> view.accept(Topic.RECORDS, event, now));
+    }
+
+    private List<String> find(Map<String, String> query) {
+        Parameters given =
+                new Parameters(name -> Stream.ofNullable(query.get(name)).toList());
+        return view.page(GameQuery.of(given), Viewer.PUBLIC).games().stream()
+                .map(shown -> shown.game().gameId())
+                .toList();
+    }
+
+    private static List<Update> read(byte[] pgn) throws IOException {
+        List<Update> games = new ArrayList<>();
+        PgnUpdates updates = new PgnUpdates("round.pgn");
+        try (PgnReader reader = PgnReader.of(new ByteArrayInputStream(pgn), "round.pgn")) {
+            for (PgnGame game = reader.next(); game != null; game = reader.next()) {
+                Stream.ofNullable(updates.convert(game).update()).forEach(games::add);
+            }
+        }
+        return games;
+    }
+}

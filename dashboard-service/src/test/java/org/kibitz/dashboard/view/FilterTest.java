@@ -1,0 +1,79 @@
+package org.kibitz.dashboard.view;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.kibitz.dashboard.view.Rig.news;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.kibitz.dashboard.Script;
+import org.kibitz.dashboard.disk.Batch;
+import org.kibitz.dashboard.disk.Table;
+import org.kibitz.dashboard.rules.Viewer;
+import org.kibitz.events.GameTags;
+
+class FilterTest {
+    @AutoClose
+    private final Rig rig = Rig.live();
+
+    private void play(String round, String result) {
+        GameTags tags = Script.tags("Open").withPlace("Open", round, null);
+        rig.join(Script.started("r" + round, "club", tags).finish(result));
+    }
+
+    private List<String> games(String query) {
+        return rig.games(query, Viewer.PUBLIC);
+    }
+
+    @Test
+    void aRoundFindsItsBoards() {
+        List.of("4", "4.12", "4.1.2", "14.4", "41").forEach(round -> play(round, "1-0"));
+        assertThat(games("round=4")).containsExactlyInAnyOrder("r4", "r4.12", "r4.1.2");
+        assertThat(games("round=4.1")).containsExactly("r4.1.2");
+        assertThat(games("round=4&board=12")).containsExactly("r4.12");
+        assertThat(news(rig.open("round=14"))).containsExactly("game r14.42", "ready");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"0-1", "1/2-1/2", "0-0", "1/2-0", "0-1/2", "*"})
+    void everyResultIsFinishedAndCanBeAskedFor(String result) {
+        play("1", "1-0");
+        play("2", result);
+        rig.join(Script.started("playing").moves(1));
+        assertThat(games("status=finished")).containsExactly("r1", "r2");
+        assertThat(games("result=" + result)).containsExactly("r2");
+    }
+
+    @Test
+    void anUnknownResultIsRefused() {
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> games("result=won"))
+                .withMessageContaining("1/2-0");
+    }
+
+    @Test
+    void anArchiveWithoutTheTermsForRoundsAndResultsIsSearchedWholeAndGetsThem() {
+        play("4.12", "1-0");
+        play("5.1", "0-1");
+        Catalog catalog = new Catalog(rig.disk.get(), rig.retention);
+        Head head = catalog.head("r4.12");
+        Set<Long> terms = new HashSet<>(head.terms());
+        assertThat(terms.remove(Terms.round("4")) && terms.remove(Terms.result("1-0")))
+                .isTrue();
+        Batch batch = new Batch().delete(Table.TERMS_MIGRATION.key());
+        catalog.replace(batch, head, new Head(head.place(), head.since(), head.seq(), head.due(), terms));
+        rig.disk.get().write(batch);
+        rig.restart();
+
+        assertThat(games("round=4&result=1-0")).containsExactly("r4.12");
+        rig.pass(1);
+        assertThat(new Catalog(rig.disk.get(), rig.retention).all(List.of(Terms.round("4"))))
+                .hasSize(1);
+        assertThat(games("round=4&result=1-0")).containsExactly("r4.12");
+    }
+}
