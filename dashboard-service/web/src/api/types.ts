@@ -148,6 +148,8 @@ export interface Game {
   alerts?: number;
   delayMs?: number;
   hidden?: boolean;
+  /** Whether it has no result, and has been silent far past its clock. */
+  stale?: boolean;
 }
 
 export type Severity = 'low' | 'medium' | 'high';

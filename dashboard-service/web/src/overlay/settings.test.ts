@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { withQuery } from '../api/http';
-import { USUAL, faultsIn, fromAddress, fromChannel, optionOf, toAddress, toChannel, type Settings } from './settings';
+import { USUAL, channelPatch, faultsIn, fromAddress, fromChannel, optionOf, toAddress, toChannel, type Settings } from './settings';
 
 const read = (query: string) => fromAddress(new URLSearchParams(query));
 const SET: Settings = { follow: 'player:fide:1 & 2', source: '', event: 'A+B open', delay: '30', widgets: [], options: { size: '150' } };
@@ -9,6 +9,10 @@ test('settings survive an address and a channel', () => {
   expect(read(withQuery('', toAddress(SET)))).toEqual(SET);
   expect(fromChannel({ name: 'main', ...toChannel(SET) }, USUAL)).toEqual(SET);
   expect(withQuery('overlay', toAddress(USUAL))).toBe('overlay');
+});
+
+test('a change sends only its own fields', () => {
+  expect(channelPatch(SET, { ...SET, event: '', widgets: ['eval'] })).toEqual({ event: null, widgets: ['eval'] });
 });
 
 test('what a channel leaves unsaid comes from the address', () => {

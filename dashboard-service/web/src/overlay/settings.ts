@@ -94,9 +94,10 @@ export function toChannel({ follow, source, event, delay, widgets, options }: Se
   return { follow, source: source || null, event: event || null, delay: Number(delay), widgets: widgets.length ? widgets : ['none'], options };
 }
 
-/** The settings that differ from those before. */
-export function changedSettings(before: Settings, after: Settings): Partial<Settings> {
-  return Object.fromEntries(Object.entries(after).filter(([name, value]) => JSON.stringify(value) !== JSON.stringify(before[name as keyof Settings])));
+/** The channel's fields that differ from those before. */
+export function channelPatch(before: Settings, after: Settings): Partial<Channel> {
+  const old: Record<string, unknown> = toChannel(before);
+  return Object.fromEntries(Object.entries(toChannel(after)).filter(([name, value]) => JSON.stringify(value) !== JSON.stringify(old[name])));
 }
 
 function faultIn(option: Option, value: string): string | null {

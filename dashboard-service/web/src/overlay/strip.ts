@@ -17,10 +17,11 @@ const roundOf = ({ event, round }: Game) => `${event ?? ''}\n${round?.split('.')
  */
 export function stripGames(all: readonly Game[], most: number): Game[] {
   const byBoard = (games: Game[]) => games.sort((a, b) => (boardNumber(a) ?? 1e9) - (boardNumber(b) ?? 1e9));
-  const playing = all.filter(({ result }) => result === null);
+  const inPlay = ({ result, stale }: Game) => result === null && !stale;
+  const playing = all.filter(inPlay);
   const rounds = new Set((playing.length > 0 ? playing : byUpdate(all).slice(-1)).map(roundOf));
   const current = byBoard(all.filter((game) => rounds.has(roundOf(game))));
-  const shown = new Set([...byBoard(playing), ...current.filter(({ result }) => result !== null)].slice(0, most));
+  const shown = new Set([...byBoard(playing), ...current.filter((game) => !inPlay(game))].slice(0, most));
   return current.filter((game) => shown.has(game));
 }
 

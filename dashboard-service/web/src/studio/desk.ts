@@ -1,10 +1,11 @@
 import type { Channel } from '../api/types';
 import { html, type Widget } from '../dom';
 import type { Games } from '../live/games';
-import { USUAL, changedSettings, fromChannel, toChannel } from '../overlay/settings';
+import { USUAL, channelPatch, fromChannel } from '../overlay/settings';
 import { outcome } from '../page/controls';
 import { poll } from '../page/poll';
 import { api } from '../page/token';
+import { knownSource } from '../wall/selection';
 import { output } from './output';
 import { settingsForm } from './settings-form';
 import { switcher } from './switcher';
@@ -27,7 +28,7 @@ export function desk(name: string): Widget<Games> {
     const all = [...(games?.all() ?? [])];
     const { event, source } = settings.read();
     settings.offer(all);
-    picker.update({ games: all, only: { event, source }, onAir });
+    picker.update({ games: all, only: { event, source: knownSource(all, source) }, onAir });
   };
   const state = poll(POLL_MS, () => api.get<Channel>(channelPath(name)), (channel) => {
     if (unsent > 0) return;
@@ -44,16 +45,15 @@ export function desk(name: string): Widget<Games> {
   // One at a time, so that the last change is the one that stays.
   const send = () => {
     if (!settings.element.reportValidity()) return;
-    const changed = changedSettings(shown, settings.read());
+    // The form may not yet show a colleague's change, such as a longer delay, and must not undo it.
+    const patch = channelPatch(shown, settings.read());
     shown = settings.read();
     unsent++;
     sending = sending.then(async () => {
       await said.of(async () => {
         // If this fails, the form goes back to what is on air.
         written = '';
-        // The form may not yet show a colleague's change, such as a longer delay, and must not undo it.
-        const current = fromChannel(await api.get<Channel>(channelPath(name)), USUAL);
-        await api.request('PUT', channelPath(name), toChannel({ ...current, ...changed }));
+        await api.request('PATCH', channelPath(name), patch);
         written = JSON.stringify(shown);
         return 'Your change is on air.';
       });

@@ -3,7 +3,7 @@ import { html, rebuilt } from '../dom';
 import { pairingText } from '../format';
 import { LONGEST_DELAY_S, splitFollow, type Settings } from '../overlay/settings';
 import { box, field, select, setChoices } from '../page/controls';
-import { EVERYTHING, namesOf, select as selectGames } from '../wall/selection';
+import { EVERYTHING, knownSource, namesOf, select as selectGames } from '../wall/selection';
 
 const KINDS = [['exciting', 'The most exciting game'], ['board', 'A board number'], ['player', 'A player'], ['game', 'One game']] as const;
 const MOST_OFFERED = 300;
@@ -39,7 +39,7 @@ export function subjectForm(): SubjectForm {
     for (const [name, list] of [['event', event], ['source', source]] as const) {
       setChoices(list, [['', 'Any'], ...namesOf(offered, name).map((each) => [each, each] as const)], chosen[name]);
     }
-    const games = selectGames(offered, { ...EVERYTHING, event: chosen.event, source: chosen.source }).games.slice(0, MOST_OFFERED);
+    const games = selectGames(offered, { ...EVERYTHING, event: chosen.event, source: knownSource(offered, chosen.source) }).games.slice(0, MOST_OFFERED);
     setChoices(targets.game, [['', 'Choose a game'], ...games.map((game) => [game.gameId, pairingText(game)] as const)], chosen.game);
     suggest([...new Set(games.flatMap((game) => SIDES.flatMap((side) => game[side]?.name ?? [])))].sort().join('\n'));
   };

@@ -30,5 +30,11 @@ test('a pairing with no moves waits, between the games in play and the finished 
   const games = [game({ gameId: 'forfeit', plies: 0, result: '1-0' }), game({ gameId: 'paired', plies: 0 }), game({ gameId: 'begun' })];
   const listed = (status: Query['status']) => select(games, { ...EVERYTHING, status }).games.map(({ gameId }) => gameId).join(' ');
   expect([listed('all'), listed('waiting'), listed('playing')]).toEqual(['begun paired forfeit', 'paired', 'begun']);
-  expect(select(games, EVERYTHING).counts).toEqual({ all: 3, playing: 1, waiting: 1, finished: 1 });
+  expect(select(games, EVERYTHING).counts).toEqual({ all: 3, playing: 1, waiting: 1, finished: 1, stale: 0 });
+});
+
+test('a stale game is not in play, and is listed last', () => {
+  const games = [game({ gameId: 'silent', stale: true }), game({ gameId: 'over', result: '1-0' }), game({ gameId: 'begun' })];
+  const listed = (status: Query['status']) => select(games, { ...EVERYTHING, status }).games.map(({ gameId }) => gameId).join(' ');
+  expect([listed('all'), listed('playing')]).toEqual(['begun over silent', 'begun']);
 });

@@ -55,17 +55,22 @@ const ORDERS: Record<Order, (a: Game, b: Game) => number> = {
 /** The games that have every word, whatever its case and accents. Those being played come first, then those waiting. */
 export function select(all: Iterable<Game>, query: Query): Selection {
   const words = fold(query.text).split(/\s+/).filter(Boolean);
-  const lists: Record<GameStatus, Game[]> = { playing: [], waiting: [], finished: [] };
+  const lists: Record<GameStatus, Game[]> = { playing: [], waiting: [], finished: [], stale: [] };
   for (const game of query.order === 'newest' ? [...all].reverse() : all) {
     if ((query.event && game.event !== query.event) || (query.source && game.source !== query.source)) continue;
     if (words.every((word) => searchText(game).includes(word))) lists[statusOf(game)].push(game);
   }
   const shown = GAME_STATUSES.filter((status) => query.status === 'all' || query.status === status);
-  const [playing, waiting, finished] = [lists.playing.length, lists.waiting.length, lists.finished.length];
+  const [playing, waiting, finished, stale] = [lists.playing.length, lists.waiting.length, lists.finished.length, lists.stale.length];
   return {
     games: shown.flatMap((status) => lists[status].sort(ORDERS[query.order])),
-    counts: { all: playing + waiting + finished, playing, waiting, finished },
+    counts: { all: playing + waiting + finished + stale, playing, waiting, finished, stale },
   };
+}
+
+/** A channel may give its source by name, which only the server can match to games. It then narrows nothing here. */
+export function knownSource(all: readonly Game[], source: string): string {
+  return all.some((game) => game.source === source) ? source : '';
 }
 
 const MOST_NAMES = 200;

@@ -65,7 +65,7 @@ export function wall(redraw: () => void): Widget<Games> {
 
 function whyEmpty(games: Games, query: Query, { counts }: Selection): Notice {
   if (counts.all > 0 && query.status !== 'all') {
-    const heading = { playing: 'No game is being played', waiting: 'No game is waiting to start', finished: 'No game has finished' }[query.status];
+    const heading = { playing: 'No game is being played', waiting: 'No game is waiting to start', finished: 'No game has finished', stale: 'No game is stale' }[query.status];
     return { heading, advice: 'Choose All to see the others.' };
   }
   const filtered = query.text.trim() + query.event + query.source !== '';

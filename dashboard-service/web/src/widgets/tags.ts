@@ -11,9 +11,9 @@ export function tags(): Widget<Game> {
     element,
     update(game) {
       const { stuck, timeTrouble, alerts, hidden, delayMs } = game;
-      const waiting = statusOf(game) === 'waiting';
+      const status = statusOf(game);
       const urgent = [stuck && 'stuck', (timeTrouble?.white || timeTrouble?.black) && 'time trouble'];
-      const plain = [waiting && 'waiting', alerts && plural(alerts, 'alert'), hidden && 'hidden', delayMs && `${durationText(delayMs)} delay`];
+      const plain = [(status === 'waiting' || status === 'stale') && status, alerts && plural(alerts, 'alert'), hidden && 'hidden', delayMs && `${durationText(delayMs)} delay`];
       const wanted = [urgent, plain].join();
       if (wanted === drawn) return;
       drawn = wanted;
