@@ -62,6 +62,28 @@ class IdentityIT {
                         == games);
     }
 
+    /** A release with no registry has left only updates such as this one. */
+    @Test
+    void aGameFromBeforeTheRegistryKeepsItsIdThroughAnEdit() throws Exception {
+        Path watched = Files.createDirectory(folder.resolve("empty"));
+        String id = "marsch-blackplayer-0123456789abcdef";
+        try (Launched first = run(watched)) {
+            Api api = first.awaitAddress();
+            api.post("/api/updates", """
+                    {"source": "push", "gameId": "%s", "complete": true, "variant": "standard", "event": "Test",
+                     "round": "1", "white": {"name": "Marsch"}, "black": {"name": "Black player"},
+                     "moves": [{"uci": "e2e4"}]}""".formatted(id));
+            awaitGames(api, "Marsch 1 *");
+            first.process().destroy();
+            first.status();
+        }
+        try (Launched second = run(watched)) {
+            Api api = second.awaitAddress();
+            assertThat(api.push(game("Marsh", SPANISH, "1-0"))).containsExactly(id);
+            awaitGames(api, "Marsh 12 1-0");
+        }
+    }
+
     @Test
     void gamesKeepTheirIdsAndNoneReplacesAnother() throws Exception {
         Path watched = Files.writeString(folder.resolve("hall.pgn"), game("Tamm", "c4", "*"));

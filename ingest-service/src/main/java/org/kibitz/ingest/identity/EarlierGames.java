@@ -36,6 +36,7 @@ public final class EarlierGames {
                             KnownGame.NO_ORIGIN,
                             givenId,
                             offer.summary,
+                            EarlySnapshots.NONE,
                             0,
                             offer.summary.finished()));
         } catch (IllegalArgumentException e) {

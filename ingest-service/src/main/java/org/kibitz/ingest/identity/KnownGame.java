@@ -1,6 +1,7 @@
 package org.kibitz.ingest.identity;
 
 import java.util.List;
+import java.util.Objects;
 import org.kibitz.identity.GameSummary;
 
 /**
@@ -22,6 +23,7 @@ public record KnownGame(
         String origin,
         boolean givenId,
         GameSummary summary,
+        EarlySnapshots early,
         int order,
         boolean archived) {
 
@@ -29,6 +31,7 @@ public record KnownGame(
     static final String NO_ORIGIN = "";
 
     public KnownGame {
+        early = Objects.requireNonNullElse(early, EarlySnapshots.NONE);
         if (id == null || source == null || origin == null || summary == null || aliases == null || aliases.isEmpty()) {
             throw new IllegalArgumentException("a known game needs id, aliases, source, origin and summary");
         }
@@ -43,6 +46,20 @@ public record KnownGame(
     }
 
     KnownGame withVersion(long next) {
-        return new KnownGame(id, next, aliases, source, origin, givenId, summary, order, archived);
+        return new KnownGame(id, next, aliases, source, origin, givenId, summary, early, order, archived);
+    }
+
+    KnownGame withEarlySnapshotRepeated() {
+        return new KnownGame(
+                id,
+                version,
+                aliases,
+                source,
+                origin,
+                givenId,
+                summary,
+                new EarlySnapshots(early.hashes(), true),
+                order,
+                archived);
     }
 }

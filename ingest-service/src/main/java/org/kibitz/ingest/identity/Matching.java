@@ -44,9 +44,7 @@ final class Matching {
         List<Pair> pairs = new ArrayList<>();
         offers.forEach(offer -> pairs.addAll(byAlias(offer)));
         assign(pairs.stream().filter(Matching::goesOn).toList());
-        for (Offer offer : open(offers)) {
-            pairs.addAll(byEdit(offer, known -> wholeFile && known.isFrom(origin)));
-        }
+        pairs.addAll(byEdit(offers, known -> wholeFile && known.isFrom(origin)));
         assign(pairs);
         if (!wholeFile) {
             matchRestOfRounds(offers);
@@ -61,19 +59,13 @@ final class Matching {
                 rounds.add(roundOf(offer.known.summary()));
             }
         }
-        List<Pair> pairs = new ArrayList<>();
-        for (Offer offer : rounds.isEmpty() ? List.<Offer>of() : open(offers)) {
-            pairs.addAll(byEdit(offer, known -> known.isFrom(origin) && rounds.contains(roundOf(known.summary()))));
+        if (!rounds.isEmpty()) {
+            assign(byEdit(offers, known -> known.isFrom(origin) && rounds.contains(roundOf(known.summary()))));
         }
-        assign(pairs);
     }
 
     static String roundOf(GameSummary game) {
         return game.event() + "\n" + game.round();
-    }
-
-    private static List<Offer> open(List<Offer> offers) {
-        return offers.stream().filter(offer -> offer.known == null).toList();
     }
 
     /** Whether nothing has happened to the game but more moves. */
@@ -85,7 +77,11 @@ final class Matching {
 
     private void assign(List<Pair> pairs) {
         for (Pair pair : pairs.stream().sorted(SUREST_FIRST).toList()) {
-            if (pair.offer().known == null && taken.add(pair.known().id())) {
+            boolean admitted = !pair.known().source().equals(pair.offer().update.source())
+                    || pair.known()
+                            .early()
+                            .admit(pair.offer().summary, pair.known().summary());
+            if (admitted && pair.offer().known == null && taken.add(pair.known().id())) {
                 pair.offer().known = pair.known();
             }
         }
@@ -99,6 +95,7 @@ final class Matching {
                 offer.known = known;
             } else if (accepts(offer, known, same)) {
                 pairs.add(new Pair(offer, known, same, pairs.size()));
+                offer.rival = known.early().repeated() ? known : offer.rival;
             } else {
                 offer.rival = known;
             }
@@ -121,16 +118,29 @@ final class Matching {
         return offer.givenId ? same.underOneId() : same.underSameTags();
     }
 
-    private List<Pair> byEdit(Offer offer, Predicate<KnownGame> gone) {
-        List<Pair> pairs = new ArrayList<>();
-        if (GameIds.isFromSite(offer.alias())) {
-            return pairs;
+    private List<Pair> byEdit(List<Offer> offers, Predicate<KnownGame> gone) {
+        List<Offer> open = offers.stream()
+                .filter(offer -> offer.known == null && !GameIds.isFromSite(offer.alias()))
+                .toList();
+        if (open.isEmpty()) {
+            return List.of();
         }
+        List<KnownGame> free = registry.of(open.get(0).update.source()).stream()
+                .filter(known -> !taken.contains(known.id()))
+                .toList();
+        Candidates candidates = new Candidates(free, open.size());
+        return open.stream()
+                .flatMap(offer -> byEdit(offer, candidates, gone).stream())
+                .toList();
+    }
+
+    private List<Pair> byEdit(Offer offer, Candidates candidates, Predicate<KnownGame> gone) {
+        List<Pair> pairs = new ArrayList<>();
         boolean movedToKnownBoard =
                 offer.namesBoard() && !registry.withAlias(offer.alias()).isEmpty();
-        for (KnownGame known : registry.of(offer.update.source())) {
+        for (KnownGame known : candidates.of(offer.summary)) {
             boolean twoIds = offer.givenId && known.givenId() && !movedToKnownBoard;
-            if (twoIds || taken.contains(known.id()) || !SameGame.mayBeEdit(known.summary(), offer.summary)) {
+            if (twoIds || !SameGame.mayBeEdit(known.summary(), offer.summary)) {
                 continue;
             }
             SameGame same = new SameGame(known.summary(), offer.summary);

@@ -56,7 +56,7 @@ public final class Reading {
                 .toList();
     }
 
-    /** As the other. Of an unsettled file, a game that may be a known one, damaged, is null: it waits for the next reading. */
+    /** As the other, but a game of a file is null if it must wait for a later reading to be told from a known one. */
     public List<@Nullable Update> identify(List<Update> snapshots, Extent extent, Consumer<String> warnings)
             throws IOException {
         List<Offer> offers =
@@ -89,6 +89,16 @@ public final class Reading {
         if (known == null && extent == Extent.UNSETTLED_FILE && mayProveKnown(offer)) {
             return null;
         }
+        KnownGame outgrown = known == null ? outgrown(offer) : null;
+        if (outgrown != null) {
+            taken.add(outgrown.id());
+            registry.put(outgrown.withEarlySnapshotRepeated());
+            warnings.accept("game " + outgrown.id() + " has been sent as it was earlier, which changes nothing;"
+                    + " if this is a new game, it is taken once it differs");
+            Update nothing = new Update(
+                    offer.update.source(), outgrown.id(), 0, List.of(), null, false, GameTags.NONE, null, null, null);
+            return extent == Extent.PART ? nothing : null;
+        }
         KnownGame game = known == null ? first(offer, freeId(offer.alias(), aliases)) : changed(known, offer);
         taken.add(game.id());
         registry.put(game);
@@ -100,6 +110,15 @@ public final class Reading {
         String board = offer.order == 0 ? tags.board() : String.valueOf(offer.order);
         return offer.update.withIdentity(
                 offer.update.source(), game.id(), tags.withPlace(tags.event(), tags.round(), board));
+    }
+
+    /** The game of which this is an old snapshot, unless the reading has that game too. */
+    private @Nullable KnownGame outgrown(Offer offer) {
+        return registry.withAlias(offer.alias()).stream()
+                .filter(known -> !taken.contains(known.id()) && known.source().equals(offer.update.source()))
+                .filter(known -> known.early().cover(offer, known.summary()))
+                .findFirst()
+                .orElse(null);
     }
 
     /** A file may hold a game twice under its source's own id. */
@@ -147,6 +166,7 @@ public final class Reading {
                 origin,
                 offer.givenId,
                 offer.summary,
+                EarlySnapshots.NONE.with(offer.update),
                 offer.order,
                 archived);
     }
@@ -158,13 +178,8 @@ public final class Reading {
         boolean ownSource = known.isUnclaimed() || known.source().equals(offer.update.source());
         boolean further = offered.isAheadOf(old);
         boolean leads = ownSource && known.isFrom(origin);
-        GameSummary play = further || (leads && (offered.complete() || !old.continues(offered))) ? offered : old;
-        List<String> aliases = ownSource
-                ? Stream.concat(Stream.of(offer.alias()), known.aliases().stream())
-                        .distinct()
-                        .limit(MOST_ALIASES)
-                        .toList()
-                : known.aliases();
+        GameSummary play = further || (leads && replacesLine(offered, old)) ? offered : old;
+        List<String> aliases = ownSource ? latest(offer.alias(), known.aliases()) : known.aliases();
         return new KnownGame(
                 known.id(),
                 known.version(),
@@ -173,7 +188,19 @@ public final class Reading {
                 leads || (ownSource && further) ? origin : known.origin(),
                 ownSource ? offer.givenId : known.givenId(),
                 (ownSource ? offered : old).withPlayOf(play),
+                leads || further ? known.early().with(offer.update) : known.early(),
                 ownSource ? offer.order : known.order(),
                 known.archived() && aliases.size() == 1 && play.finished());
+    }
+
+    private static boolean replacesLine(GameSummary offered, GameSummary old) {
+        return offered.complete() || !old.continues(offered);
+    }
+
+    private static List<String> latest(String alias, List<String> before) {
+        return Stream.concat(Stream.of(alias), before.stream())
+                .distinct()
+                .limit(MOST_ALIASES)
+                .toList();
     }
 }

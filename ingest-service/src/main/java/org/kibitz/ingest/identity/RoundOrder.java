@@ -60,8 +60,12 @@ final class RoundOrder {
         }
     }
 
+    /** A rematch is played on the board of the game before it. */
     private static int knownOrder(Offer offer) {
-        return offer.known == null ? 0 : offer.known.order();
+        if (offer.known != null) {
+            return offer.known.order();
+        }
+        return offer.rival != null && offer.rival.aliases().get(0).equals(offer.alias()) ? offer.rival.order() : 0;
     }
 
     private static boolean needsNumber(Offer offer) {

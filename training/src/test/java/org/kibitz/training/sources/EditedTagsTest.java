@@ -94,6 +94,29 @@ class EditedTagsTest {
     }
 
     @Test
+    void aGamesFilesSentAgainFromTheFirstMakeNoCopy() throws Exception {
+        for (int time = 0; time < 2; time++) {
+            push(TAGS.replace("Marsh", "Marsch"), "", "*");
+            push(TAGS, OPENING, "*");
+            push(TAGS, SICILIAN, "1-0");
+        }
+        assertThat(seen.results.values()).containsExactly("1-0");
+        assertThat(seen.lines).hasSize(1);
+        assertThat(seen.rewinds).isZero();
+    }
+
+    @Test
+    void aRematchThatBeginsAsAnOldFileDidIsTakenOnceItDiffers() throws Exception {
+        String first = push(TAGS, OPENING, "*");
+        push(TAGS, SICILIAN, "1-0");
+        push(TAGS, OPENING, "*");
+        push(TAGS, SICILIAN.replace(" e5", ""), "*");
+        assertThat(push(TAGS, SICILIAN.replace(" e5", " e6"), "*")).isEqualTo(first + "-2");
+        assertThat(seen.results).containsOnlyKeys(first);
+        assertThat(seen.rewinds).isZero();
+    }
+
+    @Test
     void aRematchThatRepeatsTheFirstGameStaysApartFromIt() throws Exception {
         String first = push(TAGS, SICILIAN, "1-0");
         String second = push(TAGS, "1. e4", "*");
@@ -205,6 +228,9 @@ class EditedTagsTest {
         assertThat(boards()).containsExactly("1", "2", "3");
         ingest.push(three + one + two);
         assertThat(boards()).containsExactly("2", "3", "1");
+        ingest.push(one.replace("*", "e5 1-0"));
+        assertThat(seen.tags.get(ingest.push(one.replace("e4", "d4")).get(0)).board())
+                .isEqualTo("2");
     }
 
     private List<String> boards() {
