@@ -5,8 +5,25 @@ import org.kibitz.chess.Color;
 import org.kibitz.eval.engine.SearchResult;
 import org.kibitz.eval.engine.SearchResult.Line;
 
-/** The scores of a move's two positions from searches of one size. */
-record Findings(Subject subject, @Nullable Scored before, Scored after, EngineScale scale) {
+/**
+ * The scores of a move's two positions from searches of one size.
+ *
+ * @param alternative the score after the engine's own choice, where that was searched too
+ */
+record Findings(
+        Subject subject,
+        @Nullable Scored before,
+        Scored after,
+        EngineScale scale,
+        @Nullable Worth alternative) {
+    Findings(Subject subject, @Nullable Scored before, Scored after, EngineScale scale) {
+        this(subject, before, after, scale, null);
+    }
+
+    Findings withAlternative(Worth worth) {
+        return new Findings(subject, before, after, scale, worth);
+    }
+
     /** @param search null where the score is exact */
     record Scored(Worth worth, @Nullable SearchResult search) {
         boolean isSettled() {
@@ -42,7 +59,16 @@ record Findings(Subject subject, @Nullable Scored before, Scored after, EngineSc
     Double loss() {
         Subject.Node from = subject.before();
         Integer rank = playedRank();
-        return (rank != null && rank == 1) || (from != null && from.isClaimable()) ? Double.valueOf(0) : drop();
+        if ((rank != null && rank == 1) || (from != null && from.isClaimable())) {
+            return 0.0;
+        }
+        Double drop = drop();
+        return drop == null || alternative == null
+                ? drop
+                : Double.valueOf(WinPercent.checkedLoss(
+                        drop,
+                        WinPercent.loss(
+                                mover(), alternative.winPercent(), after.worth().winPercent())));
     }
 
     /** 1 or 2 if the move was the engine's first or second choice. */

@@ -7,12 +7,15 @@ import org.kibitz.eval.Findings.Scored;
 import org.kibitz.eval.Subject.Node;
 import org.kibitz.eval.engine.Search;
 import org.kibitz.eval.engine.SearchLimits;
+import org.kibitz.eval.engine.SearchResult;
 
 /**
  * The searches for one eval: the probes that the models read, then level after level of its {@link Effort} until the
  * scores can be believed. It moves on in the engines' threads, and any thread may ask what it has found so far.
  */
 final class Investigation {
+    private static final double MISTAKE = 10;
+
     private final Subject subject;
     private final Effort effort;
     private final List<SearchLimits> levels;
@@ -22,7 +25,7 @@ final class Investigation {
 
     /**
      * @param deepest of the last level that ended for both positions
-     * @param confirmed whether that level is deeper than the first, so that it can blame the move
+     * @param confirmed whether that was the last level, which alone can blame the move
      */
     record Progress(@Nullable Findings probes, @Nullable Findings deepest, boolean confirmed) {}
 
@@ -54,11 +57,29 @@ final class Investigation {
         SearchLimits limits = levels.get(level);
         CompletableFuture<Scored> after = score(subject.after(), limits);
         return both(before == null ? null : score(before, limits), after).thenCompose(findings -> {
-            progress = new Progress(progress.probes(), findings, level > 0);
-            return level + 1 < levels.size() && isInDoubt(findings, limits)
-                    ? search(level + 1)
-                    : CompletableFuture.completedFuture(null);
+            progress = new Progress(progress.probes(), findings, false);
+            if (level + 1 == levels.size()) {
+                return confirm(findings, limits);
+            }
+            return isInDoubt(findings, limits) ? search(level + 1) : CompletableFuture.completedFuture(null);
         });
+    }
+
+    /**
+     * Before a move is called a mistake or worse, the move that it is compared with has to stand up too. A fast game's
+     * searches are too short to gain by that.
+     */
+    private CompletableFuture<Void> confirm(Findings findings, SearchLimits limits) {
+        Double loss = findings.loss();
+        Node from = subject.before();
+        Scored before = findings.before();
+        SearchResult search = before == null ? null : before.search();
+        boolean grave = loss != null && loss >= MISTAKE && effort != Effort.FAST;
+        CompletableFuture<Findings> checked = from == null || search == null || !grave
+                ? CompletableFuture.completedFuture(findings)
+                : score(Subjects.node(from.root().play(search.best().move())), limits)
+                        .thenApply(best -> findings.withAlternative(best.worth()));
+        return checked.thenAccept(found -> progress = new Progress(progress.probes(), found, true));
     }
 
     private boolean isInDoubt(Findings findings, SearchLimits limits) {

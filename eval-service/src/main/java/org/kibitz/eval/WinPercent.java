@@ -25,6 +25,14 @@ public final class WinPercent {
         return mover == Color.WHITE ? shortfall(before, after) : shortfall(after, before);
     }
 
+    /**
+     * A search can overrate its best move because the refutation lies just past its horizon. So a loss stands only if the
+     * move is at least half that much worse than the best one when the positions after both are searched alike.
+     */
+    public static double checkedLoss(double loss, double againstBestMove) {
+        return againstBestMove < loss / 2 ? againstBestMove : loss;
+    }
+
     /** By how much {@code worse} falls short of {@code better}; 0 if it does not. */
     public static double shortfall(double better, double worse) {
         return round(Math.max(0, better - worse));

@@ -63,6 +63,14 @@ class CandidatesTest {
         });
     }
 
+    /** Lasker against Bauer, 1889: the search prefers 17...f5 until it has played it, and that loses faster. */
+    @Test
+    void theOnlyDefenceIsNotBlamedForWhatTheSearchSawLate() {
+        List<PlyRecord> game = Moves.of("f4 d5 e3 Nf6 b3 e6 Bb2 Be7 Bd3 b6 Nc3 Bb7 Nf3 Nbd7 O-O O-O Ne2 c5 Ng3 Qc7 Ne5"
+                + " Nxe5 Bxe5 Qc6 Qe2 a6 Nh5 Nxh5 Bxh7+ Kxh7 Qxh5+ Kg8 Bxg7 Kxg7");
+        assertThat(evals(game.subList(33, 34)).get(0).judgement()).isNull();
+    }
+
     @Test
     void aPerpetualCheckIsADrawFromItsFirstCheckToItsLast() {
         List<PlyRecord> moves = Moves.of("game", Mode.BACKFILL, PERPETUAL, "Kg2 Qg4+ Kh1 Qh5+ Kg2 Qg4+ Kh1 Qh5+ Kg2");

@@ -115,7 +115,7 @@ class ConfirmationTest {
 
     @Test
     void aThirdRepetitionIsADrawAndPlayingOnIsNotBlamed() {
-        List<PlyRecord> moves = Moves.of("Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8 e4");
+        List<PlyRecord> moves = Moves.online(Moves.of("Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8 e4"));
         List<String> ucis = moves.stream().map(PlyRecord::uci).toList();
         SearchResult lost = found(Unit.CENTIPAWNS, 900, 8000, true);
         Eval third = eval(

@@ -44,7 +44,7 @@ class EvaluatorTest {
                 (search, priority) -> completedFuture(
                         results[Fen.write(search.root().position()).equals(move.fenBefore()) ? 0 : results.length - 1]),
                 PAWN_UP);
-        return evals(evaluator.evaluate(List.of(move))).get(0);
+        return evals(evaluator.evaluate(Moves.online(List.of(move)))).get(0);
     }
 
     private static List<Eval> evals(List<Evaluated> outcomes) {

@@ -118,7 +118,7 @@ class InsightsTest {
                     0,
                     new Line(search.root().position().equals(Position.initial()) ? best : "e7e5", Unit.CENTIPAWNS, 300),
                     null)));
-            List<PlyRecord> moves = Moves.of("game", Mode.BACKFILL, Fen.write(Position.initial()), "e4");
+            List<PlyRecord> moves = Moves.online(Moves.of("e4"));
 
             Eval eval = ((PlyRecord) turncoat.evaluate(moves).get(0).event()).eval();
 

@@ -43,6 +43,17 @@ public record RootPosition(Position position, String key, boolean claimable) {
                 : reached(position, repetition, repetition.moves().size());
     }
 
+    /** The position after a legal move, with this one's history. */
+    public RootPosition play(String uci) {
+        Position next = position.play(Uci.parse(position, uci));
+        String[] parts = key.split(" moves ", 2);
+        if (parts.length == 1) {
+            return of(next);
+        }
+        List<String> moves = List.of((parts[1] + " " + uci).split(" "));
+        return reached(next, new Repetition(parts[0], moves), moves.size());
+    }
+
     private static RootPosition reached(Position position, Repetition repetition, int plies) {
         List<String> moves = repetition.moves().subList(0, Math.max(0, plies));
         List<Position> line = new ArrayList<>(List.of(Fen.parse(repetition.fen(), position.isChess960())));

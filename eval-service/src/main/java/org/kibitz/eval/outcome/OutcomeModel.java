@@ -23,6 +23,9 @@ public final class OutcomeModel {
     private static final int PARTS = 10_000;
     private static final int LEAD_STEP = 8;
 
+    /** What a clear lead adds at least to the gap between the sides' chances; more than having the move is worth. */
+    private static final double LEAST_EDGE = 0.05;
+
     private final double[] engine;
     private final double[] classifier;
 
@@ -85,7 +88,8 @@ public final class OutcomeModel {
 
     /**
      * Where a score says little that the material does not, as in beginners' bullet, the fit can slope the wrong way. So
-     * the side that is ahead gets the best of its own score and of smaller leads, in steps.
+     * the side that is ahead gets the best of its own score and of smaller leads, in steps. From a clear lead on, that
+     * includes a level score with level material: only ratings and clocks can make the other side the favourite.
      */
     private double[] noWorseThanWithLess(Situation at) {
         double[] weights = at.tier() == Eval.Tier.CLASSIFIER ? classifier : engine;
@@ -96,6 +100,15 @@ public final class OutcomeModel {
             double[] other = chances(weights, Terms.of(less));
             if (side * (other[0] - other[2]) > side * (best[0] - best[2])) {
                 best = other;
+            }
+        }
+        if (Math.abs(at.winPercent() - 50) >= LEAD_STEP) {
+            Situation level = new Situation(at.position(), at.tier(), 50, null, at.listed(), at.clocks());
+            double[] other = chances(weights, Terms.withLevelMaterial(level));
+            double floor = side * (other[0] - other[2]) + LEAST_EDGE;
+            double lacking = Math.min(floor - side * (best[0] - best[2]), 2 * best[side > 0 ? 2 : 0]);
+            if (lacking > 0) {
+                best = new double[] {best[0] + side * lacking / 2, best[1], best[2] - side * lacking / 2};
             }
         }
         return best;

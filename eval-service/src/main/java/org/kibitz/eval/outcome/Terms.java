@@ -46,7 +46,17 @@ public final class Terms {
     private Terms() {}
 
     public static float[] of(Situation situation) {
+        return of(Cue.of(situation));
+    }
+
+    /** As if neither side were ahead in material. */
+    static float[] withLevelMaterial(Situation situation) {
         double[] cues = Cue.of(situation);
+        cues[Cue.MATERIAL_EDGE.ordinal()] = 0;
+        return of(cues);
+    }
+
+    private static float[] of(double[] cues) {
         float[] row = new float[ALL.length];
         for (int i = 0; i < row.length; i++) {
             row[i] = (float) (cues[ALL[i].one.ordinal()] * cues[ALL[i].other.ordinal()]);

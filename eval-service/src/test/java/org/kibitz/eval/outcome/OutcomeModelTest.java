@@ -101,6 +101,15 @@ class OutcomeModelTest {
                 .isEqualTo(new Outcome(white, draw, 0));
     }
 
+    @ParameterizedTest
+    @CsvSource({"-100", "-220"})
+    void betweenEqualsTheSideThatIsClearlyBetterIsTheFavouriteThoughAQueenDown(int cp) {
+        Position sacrificed = Fen.parse("r3r1k1/pp3pbp/1Bp1b1p1/8/2BP4/Q1n2N2/P4PPP/3R1K1R b - - 0 18");
+        Outcome outcome = MODEL.predict(
+                new Situation(sacrificed, Tier.QUICK, WinPercent.ofCentipawns(cp), null, CLUB, clocks(200, 200, 300)));
+        assertThat(outcome.black()).isGreaterThan(outcome.white());
+    }
+
     @Test
     void aBareKingCannotWinEvenOnTime() {
         Position ending = Fen.parse("7k/8/8/8/8/8/8/KR6 w - - 0 60");
