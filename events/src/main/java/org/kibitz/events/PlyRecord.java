@@ -154,7 +154,7 @@ public record PlyRecord(
     /** The same move with exactly these parts, and the deep analysis that it has. */
     public PlyRecord withParts(
             @Nullable Features features, @Nullable Eval eval, @Nullable Timing timing, @Nullable Ratings rating) {
-        return with(features, eval, timing, rating, deep);
+        return with(features, eval, timing, rating, repetition, deep);
     }
 
     public PlyRecord withEval(Eval eval) {
@@ -162,7 +162,11 @@ public record PlyRecord(
     }
 
     public PlyRecord withDeep(@Nullable Deep deep) {
-        return with(features, eval, timing, rating, deep);
+        return with(features, eval, timing, rating, repetition, deep);
+    }
+
+    public PlyRecord withRepetition(@Nullable Repetition repetition) {
+        return with(features, eval, timing, rating, repetition, deep);
     }
 
     private PlyRecord with(
@@ -170,6 +174,7 @@ public record PlyRecord(
             @Nullable Eval eval,
             @Nullable Timing timing,
             @Nullable Ratings rating,
+            @Nullable Repetition repetition,
             @Nullable Deep deep) {
         return new PlyRecord(
                 gameId,

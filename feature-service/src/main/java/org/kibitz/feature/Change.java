@@ -128,7 +128,7 @@ final class Change {
     /** Only a correction plays the game again. */
     private Tip tipAt(int plies) {
         if (plies == old.plies() && plies > 0) {
-            return old.tip();
+            return old.tip().withRecentPositions(line, plies);
         }
         Tip tip = Tip.start(tags, intake.start());
         for (int index = 0; index < plies; index++) {

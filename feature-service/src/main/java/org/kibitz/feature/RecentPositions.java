@@ -21,6 +21,19 @@ record RecentPositions(String firstFen, List<Integer> hashes) {
 
     static final RecentPositions NONE = new RecentPositions("", List.of());
 
+    /** After the line's first plies. */
+    static RecentPositions of(Line line, int plies) {
+        int reversible = line.position(plies).halfmoveClock();
+        if (reversible >= FIFTY_MOVES) {
+            return NONE;
+        }
+        RecentPositions recent = NONE;
+        for (int ply = Math.max(0, plies - reversible); ply <= plies; ply++) {
+            recent = recent.after(line.position(ply));
+        }
+        return recent;
+    }
+
     RecentPositions after(Position position) {
         if (position.halfmoveClock() >= FIFTY_MOVES) {
             return NONE;

@@ -25,6 +25,11 @@ record Tip(Phase phase, GameClock clock, RecentPositions recent) {
                 RecentPositions.NONE.after(start));
     }
 
+    /** Works them out from the line's first plies if the stored state has none. */
+    Tip withRecentPositions(Line line, int plies) {
+        return recent.hashes().isEmpty() ? new Tip(phase, clock, RecentPositions.of(line, plies)) : this;
+    }
+
     Tip after(Ply ply, Position position) {
         return new Tip(
                 phase.after(position),

@@ -3,11 +3,13 @@ package org.kibitz.feature;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.kibitz.feature.Feed.COMPLETE;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.kibitz.chess.Position;
 import org.kibitz.events.Clocks;
 import org.kibitz.events.Features;
+import org.kibitz.events.Json;
 import org.kibitz.events.Mode;
 import org.kibitz.events.PlyRecord;
 import org.kibitz.events.Repetition;
@@ -67,6 +69,19 @@ class RecordsTest {
                         new Repetition(repeated, List.of("g1f3", "g8f6", "f3g1", "f6g8")),
                         new Repetition(repeated, List.of("g1f3", "g8f6", "f3g1", "f6g8", "d2d4")),
                         null);
+    }
+
+    @Test
+    void aGameWhoseStoredStateHasNoRecentPositionsStillKnowsItsRepetitions() {
+        feed.send("e4 e5 " + SHUFFLE + "Nf3 Nf6 Ng1", COMPLETE);
+        ObjectNode game = Json.read(feed.stored.get("g"), ObjectNode.class);
+        assertThat(((ObjectNode) game.get("tip")).remove("recent")).isNotNull();
+        feed.stored.put("g", Json.write(game));
+        feed.send("Ng8", "'fromPly':9");
+        assertThat(feed.line.get(9).repetition())
+                .isEqualTo(new Repetition(
+                        feed.line.get(1).fen(),
+                        List.of("g1f3", "g8f6", "f3g1", "f6g8", "g1f3", "g8f6", "f3g1", "f6g8")));
     }
 
     @Test

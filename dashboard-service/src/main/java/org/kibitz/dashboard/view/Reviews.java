@@ -63,7 +63,10 @@ public final class Reviews {
                 .filter(ply -> line.moment().finished()
                         || ply.number() < line.moment().plies()
                         || ply.at().plus(LEFT_TO_LIVE_ANALYSIS).isBefore(now))
-                .map(ply -> new WaitingMove(ply.number(), ply.seq(), () -> line.record(ply, all.journal())))
+                .map(ply -> new WaitingMove(
+                        ply.number(),
+                        ply.seq(),
+                        () -> Repetitions.record(ply, each -> line.record(each, all.journal()))))
                 .toList();
     }
 

@@ -6,9 +6,17 @@ import java.util.List;
 import java.util.Locale;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
+import org.kibitz.chess.Fen;
+import org.kibitz.chess.Move;
+import org.kibitz.chess.Position;
+import org.kibitz.chess.San;
+import org.kibitz.chess.Uci;
 import org.kibitz.dashboard.Script;
 import org.kibitz.dashboard.review.ReviewPlanner;
 import org.kibitz.dashboard.review.ViewedPlies;
+import org.kibitz.events.PlyRecord;
+import org.kibitz.events.Repetition;
+import org.kibitz.events.ReviewRequest;
 
 /** The planner on a real view. */
 class ReviewOrderTest {
@@ -77,6 +85,35 @@ class ReviewOrderTest {
         assertThat(plan(1)).containsExactly("g3 viewed_ply", "g2 viewed_game");
         rig.pass(20);
         assertThat(plan(1)).containsExactly("g2 classical", "g3 classical");
+    }
+
+    @Test
+    void aMoveThatWasStoredWithoutItsRepetitionIsRequestedWithIt() {
+        Script game = Script.started("g");
+        Position position = Position.initial();
+        for (String san : "e4 e5 Nf3 Nf6 Ng1 Ng8 d4 d5".split(" ", -1)) {
+            Move move = San.parse(position, san);
+            Position after = position.play(move);
+            game.move(
+                    "/san", san,
+                    "/uci", Uci.write(position, move),
+                    "/fenBefore", Fen.write(position),
+                    "/fen", Fen.write(after));
+            position = after;
+        }
+        rig.join(game.finish("1-0"));
+
+        List<PlyRecord> moves =
+                planner.plan(1, List.of()).stream().map(ReviewRequest::move).toList();
+
+        String repeated = moves.get(1).fen();
+        assertThat(moves.subList(0, 5)).extracting(PlyRecord::repetition).containsOnlyNulls();
+        assertThat(moves.subList(5, 8))
+                .extracting(PlyRecord::repetition)
+                .containsExactly(
+                        new Repetition(repeated, List.of("g1f3", "g8f6", "f3g1", "f6g8")),
+                        new Repetition(repeated, List.of("g1f3", "g8f6", "f3g1", "f6g8", "d2d4")),
+                        null);
     }
 
     @Test
