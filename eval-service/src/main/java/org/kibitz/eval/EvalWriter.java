@@ -29,7 +29,8 @@ record EvalWriter(
         if (progress.deepest() == null && known != null) {
             shown = new Findings(subject, shown.before(), new Scored(known, null), shown.scale());
         }
-        Double loss = shown.loss();
+        // Probes that stand in for the game's own search give no verdict, so the review takes the move up.
+        Double loss = progress.deepest() == null ? null : shown.loss();
         Scored before = shown.before();
         boolean unconfirmed = loss != null
                 && !progress.confirmed()

@@ -105,6 +105,14 @@ class ConfirmationTest {
     }
 
     @Test
+    void aClassicalMoveThatGotOnlyItsProbesHasAScoreAndNoVerdict() {
+        PlyRecord move = Moves.with(Moves.of("e4").get(0), "listed", new Listed(2700, 2700, Platform.BOARD));
+        assertThat(eval(move, found(Unit.CENTIPAWNS, 10, 2000, true), null))
+                .extracting(Eval::tier, Eval::cp, Eval::loss, Eval::accuracy)
+                .containsExactly(Tier.QUICK, -10, null, null);
+    }
+
+    @Test
     void aProbesUnprovenMateIsNeverShown() {
         SearchResult unproven = found(Unit.MATE, -3, 2000, false);
         assertThat(eval(E4, unproven, found(Unit.CENTIPAWNS, 16, 4000, true)))

@@ -54,12 +54,23 @@ final class DeepOutput {
      */
     @Nullable
     DeepResult resultFor(Position position) {
-        keepIfWhole();
+        if (!endsOnUnprovenMate()) {
+            keepIfWhole();
+        }
         return whole.isEmpty()
                 ? null
                 : new DeepResult(
                         depth(whole.get(0)),
                         whole.stream().map(line -> variation(line, position)).toList());
+    }
+
+    /** A search that is cut short can report that it is mated, with no bound, before it has tried every defence. */
+    private boolean endsOnUnprovenMate() {
+        return !current.isEmpty() && !whole.isEmpty() && isMated(current.get(0)) && !isMated(whole.get(0));
+    }
+
+    private static boolean isMated(String line) {
+        return line.contains(" score mate -");
     }
 
     private void keepIfWhole() {

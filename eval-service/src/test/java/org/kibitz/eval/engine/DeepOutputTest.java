@@ -38,6 +38,14 @@ class DeepOutputTest {
                         new SearchResult.Line("f2f3", SearchResult.Unit.MATE, -2));
     }
 
+    @ParameterizedTest
+    @CsvSource({"cp -250, mate -4, 8", "mate -5, mate -4, 9", "cp 250, mate 4, 9"})
+    void beingMatedCountsOnlyIfAWholeDepthSaysSo(String whole, String last, int depth) {
+        assertThat(read("info depth 8 score " + whole + " pv e2e4", "info depth 9 score " + last + " pv e2e4")
+                        .depth())
+                .isEqualTo(depth);
+    }
+
     @Test
     void aBoundIsNoResult() {
         assertThat(read("info depth 2 score mate 7 lowerbound pv e2e4")).isNull();
