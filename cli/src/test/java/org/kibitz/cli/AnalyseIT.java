@@ -60,6 +60,21 @@ class AnalyseIT {
     }
 
     @Test
+    void aTerminalShowsThePliesDoneOfAllAndTheTimeLeft() throws Exception {
+        Launched run = Launched.application(
+                "cli",
+                List.of("kibitz-terminal=true"),
+                Games.blitz("1", SPANISH, "1-0"),
+                "analyse",
+                "-",
+                "--engine",
+                "none");
+        assertThat(run.status()).isZero();
+        assertThat(run.err()).containsPattern("Plies 100% .* 16/16 \\(\\d:\\d\\d:\\d\\d / 0:00:00\\)");
+        assertThat(Records.lines(run.out())).hasSize(16);
+    }
+
+    @Test
     void aBadGameIsNamedAndTheRestGoOn(@TempDir Path folder) throws Exception {
         Path file = Files.writeString(
                 folder.resolve("round.pgn"),

@@ -36,8 +36,8 @@ import picocli.CommandLine.Parameters;
 public final class AnalyseCommand implements Callable<Integer> {
     private static final String STANDARD_INPUT = "-";
 
-    /** A larger file is not read twice merely to give the progress bar its end. */
-    private static final long COUNTED_BYTES = 8 << 20;
+    /** On Linux, opening this reads a file that standard input comes from anew, from its start. */
+    private static final Path STANDARD_INPUT_FILE = Path.of("/proc/self/fd/0");
 
     enum Format {
         JSONL,
@@ -76,8 +76,12 @@ public final class AnalyseCommand implements Callable<Integer> {
             }
             try (Evaluation evaluation = Evaluation.start(engine, models, options.effort());
                     Review review = deep.start(evaluation);
-                    Progress progress = new Progress(Console.isTerminal() ? count() : -1)) {
-                Analysis analysis = new Analysis(evaluation.evaluator(), review, models, writer(progress));
+                    Progress progress = new Progress()) {
+                Path rereadable = file.equals(STANDARD_INPUT) ? STANDARD_INPUT_FILE : Path.of(file);
+                if (Files.isRegularFile(rereadable)) {
+                    progress.countTotal(() -> plies(rereadable));
+                }
+                Analysis analysis = new Analysis(evaluation.evaluator(), review, models, writer(), progress);
                 try {
                     read(first, games, analysis);
                 } finally {
@@ -108,7 +112,7 @@ public final class AnalyseCommand implements Callable<Integer> {
         }
     }
 
-    private RecordWriter writer(Progress progress) throws IOException {
+    private RecordWriter writer() throws IOException {
         Writer out = Console.results();
         RecordWriter records = switch (format) {
             case JSONL -> new JsonRecords(out);
@@ -119,7 +123,6 @@ public final class AnalyseCommand implements Callable<Integer> {
             Console.eraseProgress();
             records.write(game);
             out.flush();
-            progress.step(game);
         };
     }
 
@@ -133,16 +136,11 @@ public final class AnalyseCommand implements Callable<Integer> {
         return PgnReader.open(Path.of(file));
     }
 
-    /** The number of games, or -1 if the input is large or can be read only once. */
-    private long count() throws IOException {
-        Path path = Path.of(file);
-        if (file.equals(STANDARD_INPUT) || !Files.isRegularFile(path) || Files.size(path) > COUNTED_BYTES) {
-            return -1;
-        }
+    private long plies(Path path) throws IOException {
         long count = 0;
         try (PgnReader games = PgnReader.open(path).encoding(encoding.charset())) {
-            while (games.next() != null) {
-                count++;
+            for (PgnGame game = games.next(); game != null; game = games.next()) {
+                count += game.moves().size();
             }
         }
         return count;

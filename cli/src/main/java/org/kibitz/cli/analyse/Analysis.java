@@ -13,6 +13,7 @@ import org.kibitz.chess.pgn.PgnGame;
 import org.kibitz.eval.Evaluated;
 import org.kibitz.eval.Evaluator;
 import org.kibitz.eval.deep.Review;
+import org.kibitz.eval.engine.SearchPriority.Urgency;
 import org.kibitz.events.GameEvent;
 import org.kibitz.events.PlyRecord;
 import org.kibitz.events.Rewind;
@@ -37,11 +38,18 @@ final class Analysis {
     private final Stage<GameEvent> timing;
     private final Stage<GameEvent> rating;
     private final RecordWriter writer;
+    private final Progress progress;
     private final Deque<Open> open = new ArrayDeque<>();
+    private long pliesAdded;
 
-    private record Open(PgnGame pgn, CompletableFuture<List<Evaluated>> events) {}
+    private record Open(PgnGame pgn, List<CompletableFuture<Evaluated>> events) {
+        boolean isDone() {
+            return events.stream().allMatch(CompletableFuture::isDone);
+        }
+    }
 
-    Analysis(Evaluator evaluator, @Nullable Review review, ModelFiles models, RecordWriter writer) {
+    Analysis(Evaluator evaluator, @Nullable Review review, ModelFiles models, RecordWriter writer, Progress progress) {
+        this.progress = progress;
         this.review = review;
         this.evaluator = evaluator;
         this.timing = new FoldStage<>(TimingFold.load(models), Topic.TIMINGS);
@@ -51,15 +59,21 @@ final class Analysis {
 
     void add(PgnGame pgn, Update snapshot) throws IOException {
         Instant now = Instant.now().truncatedTo(ChronoUnit.MILLIS);
-        open.add(new Open(pgn, evaluator.submit(FeatureStage.events(snapshot.withReceivedAt(now)))));
-        while (!open.isEmpty()
-                && (open.size() > AHEAD || open.element().events().isDone())) {
+        List<GameEvent> events = FeatureStage.events(snapshot.withReceivedAt(now));
+        pliesAdded += events.stream().filter(PlyRecord.class::isInstance).count();
+        open.add(new Open(
+                pgn,
+                evaluator.submitEach(events, Urgency.BACKFILL, null).stream()
+                        .map(event -> event.thenApply(this::counted))
+                        .toList()));
+        while (!open.isEmpty() && (open.size() > AHEAD || open.element().isDone())) {
             write(open.remove());
         }
     }
 
     /** Waits for the games that are still open, and writes them. */
     void finish() throws IOException {
+        progress.setTotal(pliesAdded);
         while (!open.isEmpty()) {
             write(open.remove());
         }
@@ -67,7 +81,7 @@ final class Analysis {
 
     private void write(Open game) throws IOException {
         List<GameEvent> evals =
-                game.events().join().stream().map(Evaluated::event).toList();
+                game.events().stream().map(event -> event.join().event()).toList();
         List<PlyRecord> moves = line(evals);
         List<PlyRecord> timings = line(run(timing, Topic.TIMINGS, evals));
         List<PlyRecord> ratings = line(run(rating, Topic.RATINGS, evals));
@@ -83,11 +97,25 @@ final class Analysis {
         writer.write(new AnalysedGame(game.pgn(), deepened(records)));
     }
 
+    /** With deep analysis, which takes far longer, a ply counts when it has had that. */
+    private Evaluated counted(Evaluated evaluated) {
+        if (review == null && evaluated.event() instanceof PlyRecord) {
+            progress.step();
+        }
+        return evaluated;
+    }
+
     /** Last of all, so that no model can read it. */
     private List<PlyRecord> deepened(List<PlyRecord> records) {
-        return review == null
-                ? records
-                : review.deepen(records).stream().map(CompletableFuture::join).toList();
+        if (review == null) {
+            return records;
+        }
+        List<PlyRecord> deepened = new ArrayList<>();
+        for (CompletableFuture<PlyRecord> record : review.deepen(records)) {
+            deepened.add(record.join());
+            progress.step();
+        }
+        return deepened;
     }
 
     private static List<GameEvent> run(Stage<GameEvent> stage, Topic output, List<GameEvent> evals) {

@@ -1,6 +1,7 @@
 package org.kibitz.cli.analyse;
 
 import java.time.Duration;
+import java.util.concurrent.Callable;
 import me.tongfei.progressbar.DelegatingProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
@@ -8,31 +9,55 @@ import me.tongfei.progressbar.ProgressBarStyle;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.cli.Console;
 
-/** A bar on standard error, if that is a terminal, that shows how much of the input has been analysed. */
+/** A bar that shows the plies analysed, and the time left once their total is known. Thread-safe. */
 final class Progress implements AutoCloseable {
     private static final int WIDTH = 78;
     private static final Duration REDRAW = Duration.ofMillis(250);
+    private static final int UNKNOWN = -1;
 
     private final @Nullable ProgressBar bar;
-    private long plies;
 
-    /** @param games how many there are in all, or -1 if that is not known */
-    Progress(long games) {
-        bar = Console.isTerminal()
-                ? new ProgressBarBuilder()
-                        .setTaskName("Games")
-                        .setInitialMax(games)
+    /** It shows on standard error, if that is a terminal. */
+    Progress() {
+        bar = !Console.isTerminal()
+                ? null
+                : new ProgressBarBuilder()
+                        .setTaskName("Plies")
+                        .setInitialMax(UNKNOWN)
                         .setStyle(ProgressBarStyle.ASCII)
                         .setUpdateIntervalMillis((int) REDRAW.toMillis())
+                        .continuousUpdate()
                         .setConsumer(new DelegatingProgressBarConsumer(Console::showProgress, WIDTH))
-                        .build()
-                : null;
+                        .build();
     }
 
-    void step(AnalysedGame game) {
-        plies += game.records().size();
+    /** Counts on a thread of its own, so that a large file does not hold up the analysis. */
+    void countTotal(Callable<Long> plies) {
+        if (bar == null) {
+            return;
+        }
+        Thread thread = new Thread(
+                () -> {
+                    try {
+                        setTotal(plies.call());
+                    } catch (Exception e) {
+                        // The analysis reads the same input, and reports the fault when it gets there.
+                    }
+                },
+                "kibitz-count-plies");
+        thread.setDaemon(true);
+        thread.start();
+    }
+
+    void setTotal(long plies) {
+        if (bar != null && plies > 0) {
+            bar.maxHint(plies);
+        }
+    }
+
+    void step() {
         if (bar != null) {
-            bar.step().setExtraMessage(plies + " plies");
+            bar.step();
         }
     }
 
