@@ -1,5 +1,6 @@
 package org.kibitz.eval.deep;
 
+import org.jspecify.annotations.Nullable;
 import org.kibitz.chess.Fen;
 import org.kibitz.eval.engine.RootPosition;
 import org.kibitz.events.Deep;
@@ -49,7 +50,7 @@ record MoveReview(long classicalNodes, Verdicts verdicts, Searches searches) {
             Deep after =
                     known != null && isAsDeep(move, nodes) ? known : searches.look(RootPosition.after(move), nodes);
             if (move.resultSignal()) {
-                return verdicts.of(null, move, after).asReviewed();
+                return judged(null, move, after, nodes);
             }
             Deep before = searches.look(RootPosition.before(move), nodes);
             double drop = Verdicts.drop(before, move, after);
@@ -60,9 +61,14 @@ record MoveReview(long classicalNodes, Verdicts verdicts, Searches searches) {
             } else if (nodes == confirming && contradictory) {
                 nodes = DEEPER * confirming;
             } else {
-                return verdicts.of(before, move, after).asReviewed();
+                return judged(before, move, after, nodes);
             }
         }
+    }
+
+    private Deep judged(@Nullable Deep before, PlyRecord move, Deep after, long nodes) {
+        return verdicts.of(before, move, after, root -> searches.look(root, nodes))
+                .asReviewed();
     }
 
     private long firstNodes(PlyRecord move) {

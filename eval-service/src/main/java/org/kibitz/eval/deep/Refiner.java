@@ -3,6 +3,7 @@ package org.kibitz.eval.deep;
 import java.lang.System.Logger.Level;
 import java.time.InstantSource;
 import java.util.List;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.atomic.AtomicLong;
@@ -129,14 +130,17 @@ public final class Refiner implements AutoCloseable {
     private void refine(Step step, Analyst analyst) {
         PlyRecord move = step.spot.move;
         try {
-            Deep after = analyst.look(RootPosition.after(move), step.nodes, Analyst.LINES, step::isWanted);
-            Deep before = after == null || move.resultSignal() ? null : before(step, after, analyst);
-            if (after != null && (before != null || move.resultSignal()) && agenda.keep(step, before, after)) {
+            Deep after = search(RootPosition.after(move), step, analyst);
+            Deep before = move.resultSignal() ? null : before(step, after, analyst);
+            Deep judged = verdicts.of(before, move, after, root -> search(root, step, analyst));
+            if (agenda.keep(step, before, after)) {
                 finished.incrementAndGet();
-                results.accept(DeepEval.of(move, verdicts.of(before, move, after)));
+                results.accept(DeepEval.of(move, judged));
             } else {
                 dropped.incrementAndGet();
             }
+        } catch (CancellationException e) {
+            dropped.incrementAndGet();
         } catch (RuntimeException e) {
             agenda.giveUp(step);
             LOG.log(
@@ -149,7 +153,7 @@ public final class Refiner implements AutoCloseable {
      * A shallower look at the position before the move may clear the move if it is deeper than the quick one, but only
      * one as deep may blame it.
      */
-    private static @Nullable Deep before(Step step, Deep after, Analyst analyst) {
+    private static Deep before(Step step, Deep after, Analyst analyst) {
         Deep known = step.before;
         PlyRecord move = step.spot.move;
         return known != null
@@ -157,6 +161,15 @@ public final class Refiner implements AutoCloseable {
                                 || (known.nodes() >= step.spot.leastNodes
                                         && WinPercent.judgement(Verdicts.loss(known, move, after)) == null))
                 ? known
-                : analyst.look(RootPosition.before(move), step.nodes, Analyst.LINES, step::isWanted);
+                : search(RootPosition.before(move), step, analyst);
+    }
+
+    /** @throws CancellationException once the step is no longer wanted */
+    private static Deep search(RootPosition root, Step step, Analyst analyst) {
+        Deep deep = analyst.look(root, step.nodes, Analyst.LINES, step::isWanted);
+        if (deep == null) {
+            throw new CancellationException("The step was dropped.");
+        }
+        return deep;
     }
 }

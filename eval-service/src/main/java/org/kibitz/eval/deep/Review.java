@@ -84,7 +84,7 @@ public final class Review implements AutoCloseable {
             long budget = Math.max(nodes, Analyst.leastNodes(move, Analyst.LINES));
             Deep after = search(RootPosition.after(move), budget, Analyst.LINES);
             Deep before = move.resultSignal() ? null : search(RootPosition.before(move), budget, Analyst.LINES);
-            return move.withDeep(verdicts.of(before, move, after));
+            return move.withDeep(verdicts.of(before, move, after, root -> search(root, budget, Analyst.LINES)));
         });
     }
 

@@ -1,5 +1,6 @@
 package org.kibitz.eval.deep;
 
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.chess.Color;
 import org.kibitz.chess.Fen;
@@ -32,22 +33,36 @@ record Verdicts(Insights insights) {
         return move.uci().equals(before.bestMove()) ? 0 : drop(before, move, after);
     }
 
-    /** @param before null where the move is not to be judged */
-    Deep of(@Nullable Deep before, PlyRecord move, Deep after) {
-        Double loss = before == null ? null : loss(before, move, after);
+    /**
+     * A move is marked only once the engine's own choice has stood up to a search too.
+     *
+     * @param before null where the move is not to be judged
+     * @param search searches a position as {@code after} was searched
+     */
+    Deep of(@Nullable Deep before, PlyRecord move, Deep after, Function<RootPosition, Deep> search) {
+        Double loss = before == null ? null : checkedLoss(before, move, after, search);
         return with(after, loss, Fen.parse(move.fen()), move.listed(), move.clocks());
+    }
+
+    private static double checkedLoss(Deep before, PlyRecord move, Deep after, Function<RootPosition, Deep> search) {
+        double loss = loss(before, move, after);
+        String best = before.bestMove();
+        if (best == null || before.nodes() == 0 || WinPercent.judgement(loss) == null) {
+            return loss;
+        }
+        Deep afterBest = search.apply(RootPosition.before(move).play(best));
+        return WinPercent.checkedLoss(loss, drop(afterBest, move, after));
     }
 
     /** @param loss null where no move is judged */
     Deep with(Deep look, @Nullable Double loss, Position position, @Nullable Listed listed, @Nullable Clocks clocks) {
         Eval.Tier tier = look.nodes() == 0 ? Eval.Tier.EXACT : Eval.Tier.QUICK;
         // An exact level score with no move to follow is a draw on the board, or one that can be claimed.
-        Eval.Outcome outcome = tier == Eval.Tier.EXACT
-                        && look.mate() == null
-                        && look.lines().isEmpty()
-                ? new Eval.Outcome(0, 1, 0)
-                : insights.outcome(
-                        position, tier, new Worth(look.cp(), look.mate(), look.winPercent()), listed, clocks);
+        Eval.Outcome outcome =
+                tier == Eval.Tier.EXACT && look.mate() == null && look.lines().isEmpty()
+                        ? new Eval.Outcome(0, 1, 0)
+                        : insights.outcome(
+                                position, tier, new Worth(look.cp(), look.mate(), look.winPercent()), listed, clocks);
         return new Deep(
                 look.depth(),
                 look.nodes(),

@@ -14,6 +14,7 @@ import java.util.function.ToIntBiFunction;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.kibitz.chess.Fen;
 import org.kibitz.chess.Position;
 import org.kibitz.eval.Moves;
 import org.kibitz.eval.engine.EngineException;
@@ -56,12 +57,19 @@ class RefinerTest {
 
     @Test
     void depthConfirmsABlunderAndMoreDepthWithdrawsIt() throws InterruptedException {
-        start((position, nodes) -> position.equals(Position.initial()) || nodes > 100_000 ? 0 : 300);
+        start((position, nodes) -> position.equals(Fen.parse(GAME.get(0).fen())) && nodes == 100_000 ? 300 : 0);
         refiner.accept(Live.blunder(GAME.get(0)));
         assertThat(take(2))
                 .extracting(Deep::nodes, Deep::cp, Deep::judgement, Deep::loss)
                 .containsExactly(tuple(100_000L, -300, Judgement.BLUNDER, 25.11), tuple(1_000_000L, 0, null, 0.0));
-        assertThat(searches).containsExactly(100_000L, 100_000L, 1_000_000L);
+        assertThat(searches).containsExactly(100_000L, 100_000L, 100_000L, 1_000_000L);
+    }
+
+    @Test
+    void aMoveIsNotBlamedIfTheEnginesOwnChoiceTurnsOutAsBad() throws InterruptedException {
+        start((position, nodes) -> position.equals(Position.initial()) ? 0 : 300);
+        refiner.accept(Live.blunder(GAME.get(0)));
+        assertThat(take(1)).extracting(Deep::cp, Deep::judgement, Deep::loss).containsExactly(tuple(-300, null, 0.0));
     }
 
     @Test

@@ -22,6 +22,7 @@ import org.kibitz.testing.Needs;
 
 class ReviewTest {
     private static final List<PlyRecord> GAME = Moves.of("f3 e5 g4");
+    private static final Position AFTER_F3 = Fen.parse(GAME.get(0).fen());
 
     private final List<Long> searches = new CopyOnWriteArrayList<>();
 
@@ -48,13 +49,32 @@ class ReviewTest {
     @Test
     void aMarkStandsOnlyIfADeeperSearchOfBothPositionsAgrees() {
         List<PlyRecord> move = GAME.subList(0, 1);
-        assertThat(review(move, (position, nodes) -> position.equals(Position.initial()) ? 0 : 300))
+        assertThat(review(move, (position, nodes) -> position.equals(AFTER_F3) ? 300 : 0))
                 .extracting(Deep::nodes, Deep::judgement)
                 .containsExactly(tuple(1_200_000L, Judgement.BLUNDER));
-        assertThat(searches).containsExactly(300_000L, 300_000L, 1_200_000L, 1_200_000L);
+        assertThat(searches).containsExactly(300_000L, 300_000L, 1_200_000L, 1_200_000L, 1_200_000L);
         assertThat(review(move, (position, nodes) -> nodes > 300_000 ? 0 : 300))
                 .extracting(Deep::judgement, Deep::loss)
                 .containsExactly(tuple(null, 0.0));
+    }
+
+    @Test
+    void aMoveIsNotBlamedIfTheEnginesOwnChoiceTurnsOutAsBad() {
+        assertThat(review(GAME.subList(0, 1), (position, nodes) -> position.equals(Position.initial()) ? 0 : 300))
+                .extracting(Deep::cp, Deep::judgement, Deep::loss)
+                .containsExactly(tuple(-300, null, 0.0));
+    }
+
+    /** Lasker against Bauer, 1889: the search prefers 17...f5 until it has played it, and that loses faster. */
+    @Test
+    void stockfishDoesNotBlameTheOnlyDefence() {
+        List<PlyRecord> move = Moves.of("f4 d5 e3 Nf6 b3 e6 Bb2 Be7 Bd3 b6 Nc3 Bb7 Nf3 Nbd7 O-O O-O Ne2 c5 Ng3 Qc7 Ne5"
+                        + " Nxe5 Bxe5 Qc6 Qe2 a6 Nh5 Nxh5 Bxh7+ Kxh7 Qxh5+ Kg8 Bxg7 Kxg7")
+                .subList(33, 34);
+        try (Review review = Review.start(Needs.stockfish(), EngineScale.SAME, Live.INSIGHTS)) {
+            assertThat(review.review(move).get(0).join().deep().judgement()).isNull();
+            assertThat(review.deepen(move).get(0).join().deep().judgement()).isNull();
+        }
     }
 
     @Test
