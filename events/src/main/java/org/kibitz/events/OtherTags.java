@@ -8,6 +8,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Chooses which of a source's PGN tags are kept beside those that have a field of their own. */
 public final class OtherTags {
+    /** Holds an {@code Event} that has given way to a broadcast's name. */
+    public static final String ORIGINAL_EVENT = "OriginalEvent";
+
     public static final int MAX_TAGS = 64;
     /** Of all names and values together. */
     public static final int MAX_CHARACTERS = 8_192;

@@ -119,7 +119,7 @@ public final class PgnUpdates {
         Map<String, String> others = new LinkedHashMap<>(game.tags());
         String replacedEvent = place.replacedEvent(game);
         if (replacedEvent != null) {
-            others.putIfAbsent("OriginalEvent", replacedEvent);
+            others.putIfAbsent(OtherTags.ORIGINAL_EVENT, replacedEvent);
         }
         return new GameTags(
                 Players.of(game, "White", platform),

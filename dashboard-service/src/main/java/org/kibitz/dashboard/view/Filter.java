@@ -12,6 +12,7 @@ import org.kibitz.dashboard.Parameters;
 import org.kibitz.dashboard.channel.Channel;
 import org.kibitz.dashboard.channel.Follow;
 import org.kibitz.events.Mode;
+import org.kibitz.events.OtherTags;
 import org.kibitz.events.Player;
 import org.kibitz.events.SourceLabels;
 
@@ -55,7 +56,7 @@ public record Filter(
     /** By the game's tags as they are. */
     boolean matches(Game game, SourceLabels labels) {
         return mayMatch(game, labels)
-                && allows(event, game.event())
+                && (allows(event, game.event()) || allows(event, originalEvent(game)))
                 && allowsRound(game.round())
                 && allows(board, boardOf(game))
                 && (player == null || is(game.white()) || is(game.black()));
@@ -70,7 +71,8 @@ public record Filter(
     boolean everMatched(Game game, SourceLabels labels) {
         FormerTags former = game.former();
         return mayMatch(game, labels)
-                && nowOrFormerly(game.event(), former.events(), each -> allows(event, each))
+                && (nowOrFormerly(game.event(), former.events(), each -> allows(event, each))
+                        || allows(event, originalEvent(game)))
                 && nowOrFormerly(game.round(), former.rounds(), this::allowsRound)
                 && nowOrFormerly(boardOf(game), former.boards(), each -> allows(board, each))
                 && (player == null
@@ -91,6 +93,11 @@ public record Filter(
 
     static @Nullable String boardOf(Game game) {
         return FormerTags.board(game.board(), game.round());
+    }
+
+    /** The Event tag of a game whose event is its broadcast's name. */
+    static @Nullable String originalEvent(Game game) {
+        return game.otherTags() == null ? null : game.otherTags().get(OtherTags.ORIGINAL_EVENT);
     }
 
     /** What finds a round: for {@code 4.12}, that and {@code 4}. */

@@ -46,6 +46,9 @@ final class Sweeper {
     /** The games that a deletion may cover. It needs no lock. */
     Set<String> suspects() {
         Set<String> ids = new TreeSet<>(all.rules().list(Mark.Effect.DELETED, Mark.Subject.GAMES));
+        for (String id : List.copyOf(ids)) {
+            all.catalog().all(List.of(Terms.formerId(id))).forEach(place -> ids.add(place.gameId()));
+        }
         for (String player : all.rules().deletedPlayerIds()) {
             all.catalog().all(List.of(Terms.marked(player))).forEach(place -> ids.add(place.gameId()));
         }

@@ -24,6 +24,11 @@ final class Terms {
     static Set<Long> of(Game game, Rules rules) {
         Set<Long> terms = of(game.source(), game.event(), game.round(), Filter.boardOf(game), game.mode());
         terms.add(ANY);
+        add(terms, "event", Filter.originalEvent(game));
+        String formerId = GameIds.former(game.gameId());
+        if (!formerId.equals(game.gameId())) {
+            terms.add(formerId(formerId));
+        }
         Filter.roundAndParents(game.round()).forEach(round -> terms.add(round(round)));
         add(terms, "result", game.result());
         terms.addAll(of(game.white()));
@@ -58,6 +63,11 @@ final class Terms {
 
     static long result(String result) {
         return of("result", result);
+    }
+
+    /** The games that had this id before their producer used it again. */
+    static long formerId(String gameId) {
+        return of("former id", gameId);
     }
 
     static long marked(String playerId) {

@@ -6,6 +6,7 @@ import static org.kibitz.dashboard.view.Rig.news;
 
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
@@ -14,8 +15,11 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.kibitz.dashboard.Script;
 import org.kibitz.dashboard.disk.Batch;
 import org.kibitz.dashboard.disk.Table;
+import org.kibitz.dashboard.rules.Mark;
 import org.kibitz.dashboard.rules.Viewer;
+import org.kibitz.events.GameIds;
 import org.kibitz.events.GameTags;
+import org.kibitz.events.OtherTags;
 
 class FilterTest {
     @AutoClose
@@ -28,6 +32,38 @@ class FilterTest {
 
     private List<String> games(String query) {
         return rig.games(query, Viewer.PUBLIC);
+    }
+
+    @Test
+    void aBroadcastIsFoundByItsNameAndByItsEventTag() {
+        GameTags tags = new GameTags(
+                null,
+                null,
+                "Cup A",
+                null,
+                null,
+                null,
+                null,
+                null,
+                null,
+                null,
+                null,
+                null,
+                Map.of(OtherTags.ORIGINAL_EVENT, "Cup"));
+        rig.join(Script.started("g", "club", tags).finish("1-0"));
+        play("1", "1-0");
+        assertThat(games("event=Cup A")).containsExactly("g");
+        assertThat(games("event=cup")).containsExactly("g");
+    }
+
+    @Test
+    void deletingAReusedIdErasesItsEarlierGames() {
+        String earlier = GameIds.earlier("g", "round 1");
+        rig.join(Script.started(earlier, "club", Script.tags("Open")).finish("1-0"));
+        play("1", "1-0");
+        rig.view.change(rules -> rules.set(Mark.parse("deleted/games/g"), true));
+        rig.view.eraseDeleted();
+        assertThat(rig.view.deleted()).containsExactly("g", earlier);
     }
 
     @Test
