@@ -40,7 +40,7 @@ export interface Eval extends Score {
   winPercent: number;
   judgement: Judgement | null;
   bestMove?: string | null;
-  search?: { depth: number } | null;
+  nodeBudget?: number | null;
   positional?: Positional | null;
   outcome?: Outcome | null;
   endgame?: Endgame | null;

@@ -10,8 +10,7 @@ import { sanOf } from './san';
 
 function originText(score: BestKnown | null): string {
   if (!score) return '';
-  const depth = score.depth === null ? '' : `, depth ${score.depth}`;
-  return { exact: 'Exact', classifier: 'Classifier only, no engine', quick: `Quick search${depth}`, deep: `Deep analysis${depth}` }[score.tier];
+  return { exact: 'Exact', classifier: 'Classifier only, no engine', quick: 'Quick search', deep: `Deep analysis, depth ${score.depth}` }[score.tier];
 }
 
 function endingText({ mateIn, bestMove, networkMove }: Endgame, fen: string): string {

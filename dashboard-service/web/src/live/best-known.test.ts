@@ -16,6 +16,12 @@ test('the deep score replaces the first one, and an ending’s table replaces bo
   expect(ending(null)).toMatchObject({ cp: 0, mate: null, winPercent: 50 });
 });
 
+test('a quick score that came ahead of its record is not called deep', () => {
+  const early = deep({ nodes: 16_000 });
+  expect(bestKnown(record({ eval: null, deep: early }))).toMatchObject({ tier: 'quick', depth: null });
+  expect(bestKnown(record({ eval: { ...score(), nodeBudget: 16_000 }, deep: early }))).toMatchObject({ tier: 'quick', depth: null });
+});
+
 test('chances are never those of a score that was replaced', () => {
   const first = score({ cp: 300, winPercent: 75, outcome: WHITE_BETTER });
   expect(bestKnown(record({ eval: first }))?.outcome).toEqual(WHITE_BETTER);

@@ -4,6 +4,7 @@ import type { Deep, Endgame, Eval, Judgement, Outcome, PlyRecord, Positional, Sc
 /** The score, the best move, the lines and the chances all come from one source, which `tier` names. */
 export interface BestKnown extends Score {
   tier: Eval['tier'] | 'deep';
+  /** Of a deep search alone: a quick one counts a depth that it has not finished, so the two do not compare. */
   depth: number | null;
   winPercent: number;
   /** UCI, for the side to move. */
@@ -21,13 +22,15 @@ type Valuation = Omit<BestKnown, 'judgement' | 'positional' | 'endgame'>;
 /** Chances made for a score this many points of win percent from an ending's true value do not go with that value. */
 const AGREEMENT = 10;
 
-function ofEval({ tier, search, cp, mate, winPercent, bestMove, outcome }: Eval): Valuation {
-  return { tier, depth: search?.depth ?? null, cp, mate, winPercent, bestMove: bestMove ?? null, lines: [], outcome: outcome ?? null };
+function ofEval({ tier, cp, mate, winPercent, bestMove, outcome }: Eval): Valuation {
+  return { tier, depth: null, cp, mate, winPercent, bestMove: bestMove ?? null, lines: [], outcome: outcome ?? null };
 }
 
-function ofDeep({ nodes, depth, cp, mate, winPercent, bestMove, lines, outcome }: Deep): Valuation {
-  const exact = nodes === 0;
-  return { tier: exact ? 'exact' : 'deep', depth: exact ? null : depth, cp, mate, winPercent, bestMove, lines, outcome: outcome ?? null };
+/** In a game that was joined late, the newest move's quick score comes as a deep result, ahead of its `eval`. */
+function ofDeep({ nodes, depth, cp, mate, winPercent, bestMove, lines, outcome }: Deep, first: Eval | null | undefined): Valuation {
+  const searched = first && nodes > (first.nodeBudget ?? 0) ? 'deep' : 'quick';
+  const tier = nodes === 0 ? 'exact' : searched;
+  return { tier, depth: tier === 'deep' ? depth : null, cp, mate, winPercent, bestMove, lines, outcome: outcome ?? null };
 }
 
 function ofTable({ mateIn, bestMove }: Endgame, searched: Valuation[]): Valuation {
@@ -47,7 +50,7 @@ function judgementOf({ eval: first, deep, resultSignal }: PlyRecord): Judgement 
 export function bestKnown(record: PlyRecord | null | undefined): BestKnown | null {
   if (!record) return null;
   const { eval: first, deep } = record;
-  const searched = [...(deep ? [ofDeep(deep)] : []), ...(first ? [ofEval(first)] : [])];
+  const searched = [...(deep ? [ofDeep(deep, first)] : []), ...(first ? [ofEval(first)] : [])];
   const endgame = first?.endgame ?? null;
   const value = first?.tier === 'exact' ? ofEval(first) : endgame ? ofTable(endgame, searched) : searched[0];
   return value ? { ...value, judgement: judgementOf(record), positional: first?.positional ?? null, endgame } : null;
