@@ -13,7 +13,8 @@ import org.kibitz.events.Topic;
 
 /**
  * Runs a {@link PlyFold} along each game's true line. It keeps the state after every ply, so a rewind costs nothing
- * and leads to the same results as the corrected game played clean. Events other than moves pass through.
+ * and leads to the same results as the corrected game played clean. Events other than moves pass through. A move
+ * on which the model fails is reported and published with no parts, and the game goes on from the state before it.
  */
 public final class FoldStage<S> implements Stage<GameEvent> {
     private final PlyFold<S> fold;
@@ -47,7 +48,7 @@ public final class FoldStage<S> implements Stage<GameEvent> {
                 out.report("ply " + move.ply() + " of game " + move.gameId() + " does not follow ply " + plies);
                 return;
             }
-            result = step(move, tags, store);
+            result = step(move, tags, store, out);
             plies++;
         }
         for (int ply = plies + 1; ply <= head.plies(); ply++) {
@@ -57,10 +58,17 @@ public final class FoldStage<S> implements Stage<GameEvent> {
         out.publish(output, result);
     }
 
-    private PlyRecord step(PlyRecord move, GameTags tags, Store store) {
+    private PlyRecord step(PlyRecord move, GameTags tags, Store store, Outbox out) {
         S before =
                 move.ply() == 1 ? fold.initial(tags) : store.get(key(move.gameId(), move.ply() - 1), fold.stateType());
-        PlyFold.Step<S> step = fold.step(tags, requireNonNull(before, "the state of the ply before is missing"), move);
+        requireNonNull(before, "the state of the ply before is missing");
+        PlyFold.Step<S> step;
+        try {
+            step = fold.step(tags, before, move);
+        } catch (RuntimeException e) {
+            out.report("ply " + move.ply() + " of game " + move.gameId() + " has no " + output.shortName() + ": " + e);
+            step = new PlyFold.Step<>(before, move.withParts(null, null, null, null));
+        }
         store.put(key(move.gameId(), move.ply()), step.state());
         return step.output();
     }

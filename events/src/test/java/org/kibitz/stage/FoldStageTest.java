@@ -31,6 +31,9 @@ class FoldStageTest {
 
         @Override
         public Step<String> step(GameTags tags, String state, PlyRecord move) {
+            if (move.san().equals("odd")) {
+                throw new IllegalStateException("the model cannot read it");
+            }
             String line = state + " " + move.san();
             return new Step<>(line, move(move.seq(), move.ply(), move.san(), line));
         }
@@ -90,6 +93,16 @@ class FoldStageTest {
         Start start = new Start("g", 1, 2, Mode.LIVE, NOW, "s", GameTags.NONE);
         assertThat(play(move(1, 1, "e4", "-"), start, move(3, 1, "d4", "-")))
                 .containsExactly("line: e4", "start", "line: d4");
+    }
+
+    @Test
+    void aMoveThatTheModelFailsOnIsPublishedBareAndTheGameGoesOn() {
+        assertThat(play(move(1, 1, "e4", "-"), move(2, 2, "odd", "bare"), move(3, 3, "Nf3", "-")))
+                .containsExactly("line: e4", "bare", "line: e4 Nf3");
+        assertThat(out.reports())
+                .singleElement()
+                .asString()
+                .contains("ply 2 of game g has no timings", "cannot read it");
     }
 
     @Test

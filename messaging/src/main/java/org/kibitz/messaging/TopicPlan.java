@@ -32,10 +32,14 @@ public record TopicPlan(TopicNames names, int partitions, short replicas, Durati
     /** A request is read at once or never. */
     private static final long REVIEW_REQUEST_MS = Duration.ofMinutes(10).toMillis();
 
-    /** A changelog's open segment is never compacted, and a stage that has crashed reads all of it. */
-    private static final int STATE_SEGMENT_BYTES = 16 << 20;
+    /**
+     * A changelog's open segment is never compacted, and a stage that has crashed reads all of it. This is the least that
+     * Confluent Cloud takes.
+     */
+    private static final int STATE_SEGMENT_BYTES = 50 << 20;
 
     private static final int HEARTBEAT_BYTES = 4 << 20;
+    private static final long HEARTBEAT_SEGMENT_MS = Duration.ofHours(4).toMillis();
 
     public TopicPlan {
         if (partitions < 1) {
@@ -153,8 +157,10 @@ public record TopicPlan(TopicNames names, int partitions, short replicas, Durati
                 -1,
                 RETENTION_BYTES_CONFIG,
                 HEARTBEAT_BYTES,
+                SEGMENT_MS_CONFIG,
+                HEARTBEAT_SEGMENT_MS,
                 SEGMENT_BYTES_CONFIG,
-                HEARTBEAT_BYTES));
+                STATE_SEGMENT_BYTES));
     }
 
     private static Map<String, String> roomy(Map<String, String> configs) {

@@ -22,6 +22,15 @@ class TopicPlanTest {
     }
 
     @Test
+    void noSegmentIsSmallerThanHostedKafkaAllows() {
+        assertThat(plan("30d").topics().stream()
+                        .map(topic -> topic.configs().get("segment.bytes"))
+                        .filter(bytes -> bytes != null))
+                .isNotEmpty()
+                .allMatch(bytes -> Integer.parseInt(bytes) >= 52_428_800);
+    }
+
+    @Test
     void gamesLeaveSoonAfterTheRetentionAndWhatTheOperatorSetStays() {
         assertThat(topic("30d", "records").configs())
                 .containsEntry("retention.ms", "2592000000")
