@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
+import org.kibitz.chess.Color;
 import org.kibitz.chess.Move;
 import org.kibitz.chess.Position;
 import org.kibitz.chess.pgn.PgnWriter;
@@ -44,14 +45,17 @@ public final class PgnExport {
             throws IOException {
         List<PgnWriter.Entry> entries = new ArrayList<>();
         PlyRecord previous = null;
+        Position position = start;
         for (Ply ply : plies) {
             boolean last = result != null && entries.size() == plies.size() - 1;
             PlyRecord record = last ? FinalPly.of(ply.record()) : ply.record();
             BestKnown known = BestKnown.of(record);
             Judgement judgement = known == null ? null : known.judgement();
             List<String> better = judgement == null ? List.of() : BetterMoves.of(previous, record);
-            entries.add(new PgnWriter.Entry(ply.move(), nag(judgement), comment(ply, record, known, better)));
+            entries.add(new PgnWriter.Entry(
+                    ply.move(), nag(judgement), comment(ply, record, known, numbered(better, position))));
             previous = record;
+            position = position.play(ply.move());
         }
         GameAccuracy accuracy = GameAccuracy.of(plies.stream().map(Ply::record).toList());
         Map<String, String> all = new LinkedHashMap<>(tags);
@@ -75,7 +79,7 @@ public final class PgnExport {
         };
     }
 
-    private static String comment(Ply ply, PlyRecord record, @Nullable BestKnown known, List<String> better) {
+    private static String comment(Ply ply, PlyRecord record, @Nullable BestKnown known, String better) {
         StringJoiner comment = new StringJoiner(" ");
         if (known != null) {
             score(known.cp(), known.mate(), comment);
@@ -101,10 +105,22 @@ public final class PgnExport {
                     Locale.ROOT, "[%%outcome %.2f,%.2f,%.2f]", outcome.white(), outcome.draw(), outcome.black()));
         }
         if (!better.isEmpty()) {
-            comment.add("Better was " + String.join(" ", better.subList(0, Math.min(better.size(), SHOWN_PLIES)))
-                    + ".");
+            comment.add("Better was " + better + ".");
         }
         return comment.toString();
+    }
+
+    private static String numbered(List<String> line, Position start) {
+        StringJoiner text = new StringJoiner(" ");
+        int firstPly = 2 * start.fullmoveNumber() + (start.turn() == Color.WHITE ? 0 : 1);
+        for (int index = 0; index < Math.min(line.size(), SHOWN_PLIES); index++) {
+            int ply = firstPly + index;
+            if (ply % 2 == 0 || index == 0) {
+                text.add(ply / 2 + (ply % 2 == 0 ? "." : "..."));
+            }
+            text.add(line.get(index));
+        }
+        return text.toString();
     }
 
     private static void score(@Nullable Integer cp, @Nullable Integer mate, StringJoiner comment) {

@@ -65,7 +65,7 @@ class ExportTest {
         assertThat(AnnotatedPgn.of(game("A"), played.line()).replace('\n', ' '))
                 .contains("[WhiteAccuracy \"100.0\"] [BlackAccuracy \"77.0\"]", "1. e4 {[%eval 0.20]")
                 .contains("[%outcome 0.30,0.50,0.20]} 1... e5 $6")
-                .endsWith("[%emt 0:00:00.9] [%elo 3,3,lichess] Better was c5 Nf3.} 1-0  ");
+                .endsWith("[%emt 0:00:00.9] [%elo 3,3,lichess] Better was 1... c5 2. Nf3.} 1-0  ");
         List<CSVRecord> rows = rows(GameCsv.of(game("A"), played.line()));
         assertThat(rows.get(0).toMap())
                 .containsEntry("eval.judgement", "inaccuracy")
