@@ -1,0 +1,2 @@
+/** Reads or infers a game's time control, and works out from the clocks how long each move took. */
+package org.kibitz.chess.clock;

@@ -1,0 +1,2 @@
+/** Measures a position: material, exchanges and the phase of the game. */
+package org.kibitz.chess.feature;

@@ -1,0 +1,2 @@
+/** {@code kibitz bench}, which measures throughput and latency. */
+package org.kibitz.cli.bench;

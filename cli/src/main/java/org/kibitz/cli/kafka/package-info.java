@@ -1,0 +1,2 @@
+/** {@code kibitz topics}, which lists and creates the Kafka topics. */
+package org.kibitz.cli.kafka;

@@ -1,0 +1,2 @@
+/** Exports a game from the archive as PGN or CSV. */
+package org.kibitz.dashboard.export;

@@ -1,0 +1,2 @@
+/** Joins evaluations, timings and ratings into ply records and game objects. */
+package org.kibitz.dashboard.join;

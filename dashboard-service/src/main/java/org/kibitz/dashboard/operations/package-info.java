@@ -1,0 +1,2 @@
+/** The report on each stage's rate, lag and latency. */
+package org.kibitz.dashboard.operations;

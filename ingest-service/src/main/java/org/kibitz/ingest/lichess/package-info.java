@@ -1,0 +1,2 @@
+/** Follows games, broadcasts, users and TV channels on Lichess. */
+package org.kibitz.ingest.lichess;

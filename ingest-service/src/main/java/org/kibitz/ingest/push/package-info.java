@@ -1,0 +1,2 @@
+/** Takes the PGN and the JSON updates that clients push. */
+package org.kibitz.ingest.push;

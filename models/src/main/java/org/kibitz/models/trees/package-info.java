@@ -1,0 +1,2 @@
+/** Reads and evaluates boosted trees from LightGBM in plain Java. */
+package org.kibitz.models.trees;

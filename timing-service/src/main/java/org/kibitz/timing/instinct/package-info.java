@@ -1,0 +1,2 @@
+/** Predicts, with no search, how likely a person is to play each legal move. */
+package org.kibitz.timing.instinct;

@@ -1,0 +1,2 @@
+/** Runs the timing service on Kafka, and serves clock plans over HTTP. */
+package org.kibitz.timing.shell;

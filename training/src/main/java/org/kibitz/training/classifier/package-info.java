@@ -1,0 +1,2 @@
+/** Trains and scores the position classifier. */
+package org.kibitz.training.classifier;

@@ -1,0 +1,2 @@
+/** Labels training games with engine searches, and caches those on disk. */
+package org.kibitz.training.label;

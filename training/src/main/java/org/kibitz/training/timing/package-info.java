@@ -1,0 +1,2 @@
+/** Trains and scores the think-time model. */
+package org.kibitz.training.timing;
