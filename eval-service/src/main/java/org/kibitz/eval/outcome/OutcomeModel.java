@@ -9,8 +9,10 @@ import org.kibitz.chess.Color;
 import org.kibitz.chess.Position;
 import org.kibitz.chess.Role;
 import org.kibitz.events.BadJsonException;
+import org.kibitz.events.Clocks;
 import org.kibitz.events.Eval;
 import org.kibitz.events.Json;
+import org.kibitz.events.Platform;
 import org.kibitz.models.ModelException;
 import org.kibitz.models.ModelFiles;
 
@@ -79,11 +81,36 @@ public final class OutcomeModel {
                 return new Eval.Outcome(0, 1, 0);
             }
         }
-        double[] chances = noWorseThanWithLess(situation);
+        double[] chances = noWorseThanWithLess(settled(situation));
         long white = share(chances[0], position, Color.WHITE);
         long black = Math.min(PARTS - white, share(chances[2], position, Color.BLACK));
         return new Eval.Outcome(
                 (double) white / PARTS, (double) (PARTS - white - black) / PARTS, (double) black / PARTS);
+    }
+
+    /**
+     * Leaves out leads that last for one ply: a capture that is about to be answered, which an engine's score has counted
+     * already, and the time that White gets at a control a move before Black does.
+     */
+    private static Situation settled(Situation at) {
+        Position position = at.position();
+        Clocks clocks = at.clocks();
+        if (clocks != null
+                && position.turn() == Color.BLACK
+                && Integer.valueOf(1).equals(clocks.movesToControl())) {
+            clocks = new Clocks(null, null, clocks.baseMs(), clocks.incrementMs(), null, clocks.inferred());
+        }
+        // Online, the forecasts are no better for assuming the recapture.
+        Platform platform = at.listed() == null ? null : at.listed().platform();
+        boolean online = platform != null && platform != Platform.BOARD;
+        boolean mayRecapture = !online && at.tier() == Eval.Tier.QUICK && position.halfmoveClock() == 0;
+        return new Situation(
+                mayRecapture ? Exchange.playedOut(position) : position,
+                at.tier(),
+                at.winPercent(),
+                at.mate(),
+                at.listed(),
+                clocks);
     }
 
     /**

@@ -43,6 +43,25 @@ class OutcomeModelTest {
     }
 
     @Test
+    void aCaptureThatIsAboutToBeAnsweredIsNoLead() {
+        assertThat(atEightyCentipawns("4rRk1/1p4q1/p3b3/3p4/4p1p1/1P2Q3/P1PN2PP/4R1K1 b - - 0 27", null))
+                .isEqualTo(atEightyCentipawns("5rk1/1p4q1/p3b3/3p4/4p1p1/1P2Q3/P1PN2PP/4R1K1 w - - 0 28", null));
+    }
+
+    @Test
+    void theTimeThatWhiteGetsAtTheControlBeforeBlackIsNoLead() {
+        String fen = "4r1k1/1p5q/p1b5/8/4p3/1P2N1Q1/P5P1/5RK1 b - - 4 40";
+        Outcome justAdded = atEightyCentipawns(fen, new Clocks(3_900_000L, 200_000L, 7_200_000L, 0L, 1, false));
+        Outcome even = atEightyCentipawns(fen, new Clocks(3_900_000L, 3_900_000L, 7_200_000L, 0L, 20, false));
+        assertThat(justAdded.white()).isBetween(even.white() - 0.01, even.white() + 0.01);
+    }
+
+    private static Outcome atEightyCentipawns(String fen, Clocks clocks) {
+        return MODEL.predict(
+                new Situation(Fen.parse(fen), Tier.QUICK, WinPercent.ofCentipawns(80), null, ELITE, clocks));
+    }
+
+    @Test
     void ratingAndTimeBothCount() {
         Clocks even = clocks(150, 150, 180);
         double level = of(0, CLUB, even).white();
