@@ -18,13 +18,18 @@ interface Source {
   lastUpdateAt: string | null;
   lastError: string | null;
   lastErrorAt: string | null;
+  lastWarning: string | null;
   timeControl: string | null;
   minDelayMs: number | null;
   configured: boolean;
 }
 
-function nameCell({ name, timeControl, lastError, lastErrorAt }: Source): HTMLElement {
-  const notes = [timeControl && `Time control ${timeControl}`, lastError && `Last error, ${agoText(lastErrorAt)}: ${lastError}`];
+function nameCell({ name, timeControl, lastError, lastErrorAt, lastWarning }: Source): HTMLElement {
+  const notes = [
+    timeControl && `Time control ${timeControl}`,
+    lastError && `Last error, ${agoText(lastErrorAt)}: ${lastError}`,
+    lastWarning && `Last warning: ${lastWarning}`,
+  ];
   return html('div', {}, html('b', {}, name), ...notes.flatMap((note) => (note ? html('small', {}, note) : [])));
 }
 

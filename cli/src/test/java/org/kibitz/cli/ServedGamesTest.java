@@ -19,7 +19,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.kibitz.chess.pgn.PgnGame;
 import org.kibitz.chess.pgn.PgnReader;
 import org.kibitz.dashboard.Parameters;
 import org.kibitz.dashboard.disk.Disk;
@@ -31,7 +30,7 @@ import org.kibitz.dashboard.view.GameView;
 import org.kibitz.events.Topic;
 import org.kibitz.events.Update;
 import org.kibitz.feature.FeatureStage;
-import org.kibitz.ingest.PgnUpdates;
+import org.kibitz.ingest.FileGames;
 import org.kibitz.testing.Needs;
 
 /** PGN from ingest through the feature service to the dashboard's filters and exports. */
@@ -127,10 +126,10 @@ class ServedGamesTest {
 
     private static List<Update> read(byte[] pgn) throws IOException {
         List<Update> games = new ArrayList<>();
-        PgnUpdates updates = new PgnUpdates("round.pgn");
         try (PgnReader reader = PgnReader.of(new ByteArrayInputStream(pgn), "round.pgn")) {
-            for (PgnGame game = reader.next(); game != null; game = reader.next()) {
-                Stream.ofNullable(updates.convert(game).update()).forEach(games::add);
+            FileGames file = new FileGames(reader, "round.pgn");
+            for (FileGames.Game game = file.next(); game != null; game = file.next()) {
+                Stream.ofNullable(game.update()).forEach(games::add);
             }
         }
         return games;

@@ -219,7 +219,11 @@ public final class Script {
     }
 
     public Script finish(String result) {
-        events.add(new Finish(gameId, revision, ++seq, mode, now(), result, "normal"));
+        return finish(result, "normal");
+    }
+
+    public Script finish(String result, String termination) {
+        events.add(new Finish(gameId, revision, ++seq, mode, now(), result, termination));
         return this;
     }
 

@@ -28,9 +28,12 @@ public final class GameIds {
         return FROM_SITE.matcher(id).matches();
     }
 
-    /** For the game of a source that uses an id which another source has taken. */
-    public static String ofSource(String id, String source) {
-        return id + OTHER_SOURCE + digest(source).substring(0, SUFFIX_DIGITS);
+    /**
+     * For the game of a source that uses an id which another source has taken. Ids are public and a source's name is
+     * not, so the sources are numbered.
+     */
+    public static String ofSource(String id, int number) {
+        return id + OTHER_SOURCE + HexFormat.of().toHexDigits(number);
     }
 
     /** For a game whose id has gone to its producer's next game. */

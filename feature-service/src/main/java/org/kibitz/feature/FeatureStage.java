@@ -28,7 +28,10 @@ public final class FeatureStage implements Stage<Update> {
         IdStore games = new IdStore(store, GameIds.given(update.gameId()), 0);
         if (update.released()) {
             release(games, update.gameId(), update.source());
-            release(games, GameIds.ofSource(update.gameId(), update.source()), update.source());
+            String ownId = RelatedGames.of(games).sources().get(update.source());
+            if (ownId != null) {
+                release(games, ownId, update.source());
+            }
             return;
         }
         new Routing(games, out, update).route();

@@ -2,6 +2,7 @@ package org.kibitz.feature;
 
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.events.RunningClocks;
 import org.kibitz.events.Side;
@@ -44,14 +45,14 @@ final class OverwrittenClocks {
 
     /**
      * No more moves follow a result, so the relay's last readings stay for good. They show on the last move but one,
-     * whose player's clock was running. Once that clock has stopped, any other change is a correction.
+     * whose player's clock was running, and so can only have fallen. Any other change is a correction.
      */
     private boolean leftFromPlay(Ply known, long readingMs, boolean last) {
         Long before = known.runningMs();
         if (last) {
             return !readings.isEmpty() && (!hadEnded || (before != null && readingMs == before));
         }
-        return !hadEnded || (before != null && readingMs <= before);
+        return hadEnded ? before != null && readingMs <= before : readingMs < Objects.requireNonNull(known.clockMs());
     }
 
     void add(Side side, long readingMs) {

@@ -2,7 +2,9 @@ package org.kibitz.feature;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.events.GameIds;
 
@@ -11,10 +13,12 @@ import org.kibitz.events.GameIds;
  *
  * @param ids the newest last
  * @param resent the earlier game that its producer is sending again, so that updates with no tags belong to it
+ * @param sources the id under which each further source has its game
+ * @param lastSource the number of the newest source; the one that has the id itself is 1
  */
-record RelatedGames(List<String> ids, @Nullable String resent) {
+record RelatedGames(List<String> ids, @Nullable String resent, Map<String, String> sources, int lastSource) {
     private static final int MOST = 32;
-    private static final RelatedGames NONE = new RelatedGames(List.of(), null);
+    private static final RelatedGames NONE = new RelatedGames(List.of(), null, Map.of(), 1);
 
     static RelatedGames of(IdStore store) {
         return Objects.requireNonNullElse(store.get(key(store), RelatedGames.class), NONE);
@@ -29,6 +33,18 @@ record RelatedGames(List<String> ids, @Nullable String resent) {
             }
         }
         return earlier;
+    }
+
+    /** The id for the game of the next source to use this id. */
+    String nextSourceId(String id) {
+        return GameIds.ofSource(id, lastSource + 1);
+    }
+
+    /** @param id as {@link #nextSourceId} gave it */
+    void addSource(IdStore store, String source, String id) {
+        Map<String, String> all = new TreeMap<>(sources);
+        all.put(source, id);
+        new RelatedGames(ids, resent, all, lastSource + 1).add(store, id);
     }
 
     /** Past the limit, the line of the oldest earlier game is forgotten. Its published events stay. */
@@ -47,12 +63,14 @@ record RelatedGames(List<String> ids, @Nullable String resent) {
                 forgotten.delete();
             }
         }
-        store.put(key(store), new RelatedGames(List.copyOf(all), null));
+        Map<String, String> kept = new TreeMap<>(sources);
+        kept.values().retainAll(all);
+        store.put(key(store), new RelatedGames(List.copyOf(all), null, kept, lastSource));
     }
 
     void markResent(IdStore store, @Nullable String id) {
         if (!Objects.equals(id, resent)) {
-            store.put(key(store), new RelatedGames(ids, id));
+            store.put(key(store), new RelatedGames(ids, id, sources, lastSource));
         }
     }
 

@@ -79,14 +79,14 @@ final class Routing {
     }
 
     private void fromAnotherSource(StoredGame held) {
-        String ownId = GameIds.ofSource(held.id(), update.source());
-        StoredGame own = StoredGame.find(store, ownId);
+        RelatedGames related = RelatedGames.of(store);
+        String knownId = related.sources().get(update.source());
+        StoredGame own = knownId == null ? null : StoredGame.find(store, knownId);
         if (own != null) {
             fromOwner(own);
             return;
         }
         SameGame same = held.compare(update);
-        RelatedGames related = RelatedGames.of(store);
         if (takenAsEarlier(related, held, same)) {
             return;
         }
@@ -94,12 +94,13 @@ final class Routing {
             apply(update, held);
             return;
         }
+        String ownId = related.nextSourceId(held.id());
         Intake intake = admit(under(ownId, asNewGame(held, same)), null);
         if (intake == null) {
             return;
         }
         new Change(intake, store).apply(store, out);
-        related.add(store, ownId);
+        related.addSource(store, update.source(), ownId);
         out.report("game " + held.id() + ": " + update.source() + " has another game under this id than "
                 + held.game().sources().leader() + "; both are kept, and that of " + update.source() + " is " + ownId);
     }
@@ -211,10 +212,10 @@ final class Routing {
         return id.equals(update.gameId()) ? update : update.withIdentity(update.source(), id, update.tags());
     }
 
-    /** The same whenever the game is set aside, so that doing so twice makes no copy. */
+    /** The same whenever the game is set aside, so that doing so twice makes no copy. It has only public parts. */
     private static String fingerprint(Update game) {
         GameTags tags = game.tags();
-        StringBuilder text = new StringBuilder(game.source());
+        StringBuilder text = new StringBuilder();
         Stream.of(
                         tags.event(),
                         tags.date(),

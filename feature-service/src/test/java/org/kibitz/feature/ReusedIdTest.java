@@ -177,9 +177,9 @@ class ReusedIdTest {
         send(1, "c5", SOUTH);
         send(2, "Nf3", SOUTH, WON);
         send(2, "f4");
-        assertThat(games).containsOnlyKeys(ID, GameIds.ofSource(ID, "south"));
+        assertThat(games).containsOnlyKeys(ID, GameIds.ofSource(ID, 2));
         assertThat(games()).containsExactly("e4 e5 f4", "e4 c5 Nf3 1-0");
-        assertThat(reports).singleElement().asString().contains("both are kept", GameIds.ofSource(ID, "south"));
+        assertThat(reports).singleElement().asString().contains("both are kept", GameIds.ofSource(ID, 2));
 
         send(0, "c4", SOUTH);
         assertThat(games()).containsExactly("e4 e5 f4", "c4", "e4 c5 Nf3 1-0");
@@ -193,5 +193,22 @@ class ReusedIdTest {
         }
         assertThat(games).hasSize(50);
         assertThat(store.stored).hasSize(2 * 33 + 1);
+    }
+
+    private List<String> idsWhenThreeClubsAreNamed(String prefix) {
+        for (String club : List.of("Ash", "Elm", "Oak")) {
+            String source = "'source':'" + prefix + club + "'";
+            send(0, ITALIAN, source, "'round':'1','white':{'name':'" + club + "'}", WON);
+            send(0, "d4", source, "'round':'2','white':{'name':'" + club + "'},'black':{'name':'Yew'}");
+        }
+        return List.copyOf(games.keySet());
+    }
+
+    @Test
+    void noIdDependsOnASourcesName() {
+        assertThat(idsWhenThreeClubsAreNamed("/srv/"))
+                .hasSize(6)
+                .contains(ID, "board-2~s00000002", "board-2~s00000003")
+                .isEqualTo(new ReusedIdTest().idsWhenThreeClubsAreNamed("/home/"));
     }
 }

@@ -6,6 +6,8 @@ import static org.kibitz.feature.Feed.COMPLETE;
 import java.time.Instant;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.kibitz.events.PlyRecord;
 import org.kibitz.events.RunningClocks;
 
@@ -64,6 +66,17 @@ class RunningClocksTest {
         assertThat(feed.send(resigned, COMPLETE, "'result':'0-1'")).isEqualTo("0-1");
         assertThat(feed.send(resigned, COMPLETE, "'result':'0-1'")).isEmpty();
         assertThat(feed.line.get(2).spentMs()).isEqualTo(8000);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"595, 580", "595, 570", "590, 570", "590, 585"})
+    void aCorrectionThatNoRunningClockExplainsIsTakenWhenTheGameEnds(long white, long black) {
+        String corrected = OPENING + "Nf3@" + white + "~ Nc6@" + black + "~";
+        feed.send(corrected, COMPLETE);
+        feed.send(corrected, COMPLETE, "'result':'0-1'");
+
+        assertThat(feed.line).extracting(PlyRecord::clockMs).endsWith(white * 1000, black * 1000);
+        assertThat(feed.send(corrected, COMPLETE, "'result':'0-1'")).isEmpty();
     }
 
     @Test

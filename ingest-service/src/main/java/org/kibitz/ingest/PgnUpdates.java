@@ -4,27 +4,22 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.chess.Fen;
 import org.kibitz.chess.Position;
 import org.kibitz.chess.Uci;
 import org.kibitz.chess.pgn.PgnGame;
 import org.kibitz.chess.pgn.PgnMove;
-import org.kibitz.events.GameIds;
 import org.kibitz.events.GameTags;
 import org.kibitz.events.OtherTags;
 import org.kibitz.events.Platform;
 import org.kibitz.events.Update;
 import org.kibitz.events.UpdateMove;
-import org.kibitz.ingest.live.Recent;
 
 /** Turns games into snapshots. Use one for each reading of a file or push, since it numbers games whose tags tie. */
 public final class PgnUpdates {
     private final String source;
     private final GameIdentity identity;
-    /** Null where the games may be only some of their round's, so that it takes the registry to number them. */
-    private final @Nullable Recent<Integer> gamesInRound;
 
     private GameTags previous = GameTags.NONE;
 
@@ -38,18 +33,17 @@ public final class PgnUpdates {
 
     /** A file counts by its name alone, so that its games are the same by whatever path it is read. */
     public PgnUpdates(String file) {
-        this(fileName(file), new Recent<>());
+        this(fileName(file), new GameIdentity(fileName(file)));
     }
 
-    private PgnUpdates(String source, @Nullable Recent<Integer> gamesInRound) {
+    private PgnUpdates(String source, GameIdentity identity) {
         this.source = source;
-        this.identity = new GameIdentity(source);
-        this.gamesInRound = gamesInRound;
+        this.identity = identity;
     }
 
     /** For a source that is no file, all of whose name counts. */
     public static PgnUpdates named(String source) {
-        return new PgnUpdates(source, null);
+        return new PgnUpdates(source, new GameIdentity(source));
     }
 
     private static String fileName(String path) {
@@ -74,7 +68,7 @@ public final class PgnUpdates {
                 moves(game, start),
                 null,
                 complete,
-                numbered(withEvent(game, tags(game, start))),
+                withEvent(game, tags(game, start)),
                 ending.result(),
                 ending.termination(),
                 null);
@@ -87,17 +81,6 @@ public final class PgnUpdates {
         boolean sameSite = tags.site() != null && tags.site().equals(previous.site());
         previous = lost && sameSite ? tags.withPlace(previous.event(), tags.round(), tags.board()) : tags;
         return previous;
-    }
-
-    /** Gives a game with no board its place among the games of its round. */
-    private GameTags numbered(GameTags tags) {
-        if (gamesInRound == null || tags.round() == null) {
-            return tags;
-        }
-        String round = GameIds.digest(Tags.folded(tags.event()) + "\n" + Tags.folded(tags.round()));
-        int order = Objects.requireNonNullElse(gamesInRound.get(round), 0) + 1;
-        gamesInRound.put(round, order);
-        return Placement.goesByOrder(tags) ? tags.withPlace(tags.event(), tags.round(), String.valueOf(order)) : tags;
     }
 
     private static List<UpdateMove> moves(PgnGame game, Position start) {

@@ -1,5 +1,7 @@
 package org.kibitz.ingest;
 
+import java.util.Map;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -61,6 +63,14 @@ public record Placement(
     /** Whether only its place among the games of its round can give the game a board. Online games have none. */
     public static boolean goesByOrder(GameTags tags) {
         boolean online = tags.platform() == Platform.LICHESS || tags.platform() == Platform.CHESSCOM;
-        return tags.board() == null && tags.round() != null && !online;
+        return tags.board() == null && tags.event() != null && tags.round() != null && !online;
+    }
+
+    /** Whether it is from a Lichess broadcast, where even a round's only game is on board 1. */
+    public static boolean isBroadcast(GameTags tags) {
+        Map<String, String> others = Objects.requireNonNullElse(tags.otherTags(), Map.of());
+        return others.containsKey("BroadcastName")
+                || Stream.concat(Stream.ofNullable(tags.site()), others.values().stream())
+                        .anyMatch(BROADCAST.asMatchPredicate());
     }
 }

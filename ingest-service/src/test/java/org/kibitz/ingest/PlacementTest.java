@@ -39,10 +39,21 @@ class PlacementTest {
         return all;
     }
 
+    private static List<Update> read(byte[] pgn) throws IOException {
+        List<Update> all = new ArrayList<>();
+        try (PgnReader reader = PgnReader.of(new ByteArrayInputStream(pgn), "a.pgn")) {
+            FileGames games = new FileGames(reader, "a.pgn");
+            for (FileGames.Game game = games.next(); game != null; game = games.next()) {
+                Optional.ofNullable(game.update()).ifPresent(all::add);
+            }
+        }
+        return all;
+    }
+
     /** Tags are written {@code Name=value}, with semicolons between them. */
     private static Update game(String tags) throws IOException {
         String pgn = tags.replaceAll("(\\w+)=([^;]*);?", "[$1 \"$2\"]\n") + "\n1. e4 *";
-        return read(pgn.getBytes(UTF_8), new PgnUpdates("a.pgn")).get(0);
+        return read(pgn.getBytes(UTF_8)).get(0);
     }
 
     @ParameterizedTest
@@ -50,7 +61,7 @@ class PlacementTest {
             Event=Cup;Round=4.12 | Cup | 4.12 | 12
             Event=Cup;Round=4.2.3 | Cup | 4.2.3 | 3
             Event=Cup;Round=4.1;Board=2 | Cup | 4.1 | 2
-            Event=Cup;Round=4 | Cup | 4 | 1
+            Event=Cup;Round=4 | Cup | 4 |
             Event=Cup;Round=? | Cup | |
             Event=Round 8: Marsh - Quill;BroadcastName=Cup | Cup | 8 | 1
             Event=Round 8: Marsh - Quill;Site=https://lichess.org/broadcast/spring-cup--open/r/abcd1234/efgh5678 | spring cup open | 8 | 1
@@ -62,6 +73,20 @@ class PlacementTest {
         assertThat(game(tags).tags())
                 .extracting(GameTags::event, GameTags::round, GameTags::board)
                 .containsExactly(event, round, board);
+    }
+
+    @Test
+    void onlyGamesThatShareAnEventAndARoundGetBoardsByOrder() throws IOException {
+        byte[] pgn = Stream.of("Cup 1", "Cup 1", "Cup 2", "Open 2", "? 3", "? 3")
+                .map(place -> place.replaceAll("(.+) (.+)", "[Event \"$1\"]\n[Round \"$2\"]\n\n1. e4 *\n"))
+                .collect(Collectors.joining("\n"))
+                .getBytes(UTF_8);
+        List<Update> pushed = new GameRegistry(RegistryLog.NONE)
+                .reading("push")
+                .identify(read(pgn, PgnUpdates.named("push")), warning -> {});
+        for (List<Update> games : List.of(read(pgn), pushed)) {
+            assertThat(games).extracting(game -> game.tags().board()).containsExactly("1", "2", null, null, null, null);
+        }
     }
 
     @Test
@@ -101,7 +126,7 @@ class PlacementTest {
         assertThat(files).isNotEmpty();
         for (Path file : files) {
             byte[] pgn = Files.readAllBytes(file);
-            List<Update> games = read(pgn, new PgnUpdates("a.pgn"));
+            List<Update> games = read(pgn);
             assertThat(games.stream().map(game -> game.tags().event()).distinct())
                     .as(file.toString())
                     .singleElement()

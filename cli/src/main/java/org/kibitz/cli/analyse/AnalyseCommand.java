@@ -15,7 +15,7 @@ import org.kibitz.cli.EncodingOption;
 import org.kibitz.eval.Evaluation;
 import org.kibitz.eval.deep.Review;
 import org.kibitz.events.Update;
-import org.kibitz.ingest.PgnUpdates;
+import org.kibitz.ingest.FileGames;
 import org.kibitz.models.ModelFiles;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -66,11 +66,12 @@ public final class AnalyseCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Charset charset = encoding.charset();
-        try (PgnReader games = open().encoding(charset).onWarning(Console::say)) {
+        try (PgnReader reader = open().encoding(charset).onWarning(Console::say)) {
             Optional<Path> engine = options.findEngine();
             deep.check(engine);
             ModelFiles models = options.models();
-            PgnGame first = games.next();
+            FileGames games = new FileGames(reader, name());
+            FileGames.Game first = games.next();
             if (first == null) {
                 throw new IOException(name() + " holds no games.");
             }
@@ -95,18 +96,16 @@ public final class AnalyseCommand implements Callable<Integer> {
         return faulty == 0 ? 0 : 1;
     }
 
-    private void read(PgnGame first, PgnReader games, Analysis analysis) throws IOException {
-        PgnUpdates updates = new PgnUpdates(name());
-        for (PgnGame game = first; game != null; game = games.next()) {
-            PgnUpdates.Converted converted = updates.convert(game);
-            String error = converted.error();
+    private void read(FileGames.Game first, FileGames games, Analysis analysis) throws IOException {
+        for (FileGames.Game game = first; game != null; game = games.next()) {
+            String error = game.error();
             if (error != null) {
                 Console.say(error);
                 faulty++;
             }
-            Update update = converted.update();
-            if (update != null && (error == null || !game.moves().isEmpty())) {
-                analysis.add(game, update);
+            Update update = game.update();
+            if (update != null && (error == null || !game.pgn().moves().isEmpty())) {
+                analysis.add(game.pgn(), update);
                 analysed++;
             }
         }

@@ -9,10 +9,12 @@ import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.kibitz.dashboard.Script;
 import org.kibitz.dashboard.disk.TempDisk;
 import org.kibitz.dashboard.rules.Mark;
+import org.kibitz.dashboard.view.Appearance;
 import org.kibitz.dashboard.view.GameView;
 import org.kibitz.events.GameTags;
 import org.kibitz.events.Mode;
@@ -122,5 +124,17 @@ class PlanCheckTest {
         assertThat(allows("fide:9", false)).isTrue();
         mark("hidden/games/old");
         assertThat(allows("fide:9", false)).isFalse();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1-0, forfeit, false", "*, aborted, false", "1/2-0, normal, false", "1-0, Time forfeit, true"})
+    void onlyAGameThatWasPlayedOutShowsThatAPlayerIsPublic(String result, String termination, boolean allowed) {
+        join(Script.started("h").moves(2).finish(result, termination));
+        List<Appearance> held = view.appearances("fide:1").stream()
+                .filter(each -> each.game().gameId().equals("h"))
+                .toList();
+        assertThat(held).hasSize(1);
+        assertThat(new PlanCheck(view.rules(), register, false, entry -> false).allows("fide:1", held))
+                .isEqualTo(allowed);
     }
 }

@@ -21,8 +21,7 @@ class RulesTest {
         rules.set(new Mark(Mark.Effect.HIDDEN, Mark.Subject.GAMES, "board-2"), true);
         assertThat(rules.concealsGame(GameIds.earlier("board-2", "round 1"), false))
                 .isTrue();
-        assertThat(rules.concealsGame(GameIds.ofSource("board-2", "south"), false))
-                .isFalse();
+        assertThat(rules.concealsGame(GameIds.ofSource("board-2", 2), false)).isFalse();
     }
 
     @ParameterizedTest

@@ -17,6 +17,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 
 /** The PGN files at a path, which is a file or a folder, as they are at one moment. */
 final class Listing extends SimpleFileVisitor<Path> {
@@ -24,6 +25,7 @@ final class Listing extends SimpleFileVisitor<Path> {
     private static final int DEPTH = 4;
 
     private static final int MOST_FILES = 20_000;
+    private static final Pattern ARCHIVE = Pattern.compile("(?is).*\\.(?:zip|pgn\\.gz|pgn\\.zst)");
 
     private final Path root;
     private final Predicate<Path> readable;
@@ -43,6 +45,10 @@ final class Listing extends SimpleFileVisitor<Path> {
             listing.faults.add(fault(root, e));
         }
         return listing;
+    }
+
+    static boolean isArchive(Path file) {
+        return ARCHIVE.matcher(file.toString()).matches();
     }
 
     static String fault(Path path, IOException failure) {
@@ -72,7 +78,7 @@ final class Listing extends SimpleFileVisitor<Path> {
 
     @Override
     public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-        boolean pgn = file.toString().toLowerCase(Locale.ROOT).endsWith(".pgn") && !hidden(file);
+        boolean pgn = (file.toString().toLowerCase(Locale.ROOT).endsWith(".pgn") || isArchive(file)) && !hidden(file);
         if (!attributes.isRegularFile() || !(pgn || file.equals(root)) || !allowed(file)) {
             return FileVisitResult.CONTINUE;
         }

@@ -2,6 +2,7 @@ package org.kibitz.ingest.dgt;
 
 import java.io.IOException;
 import java.nio.charset.Charset;
+import java.nio.file.FileSystemException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -82,7 +83,7 @@ public final class Watch implements Source {
                     changed.add(file);
                 }
             } catch (IOException e) {
-                faults.add(Listing.fault(path, e));
+                failed(file, e, ledger, faults);
             }
         });
         if (!changed.isEmpty()) {
@@ -106,9 +107,19 @@ public final class Watch implements Source {
             try {
                 file.publish(files.values());
             } catch (IOException e) {
-                faults.add(Listing.fault(file.path(), e));
+                failed(file, e, ledger, faults);
             }
         }
         ledger.flush();
+    }
+
+    private static void failed(WatchedFile file, IOException failure, Ledger ledger, List<String> faults) {
+        String fault = Listing.fault(file.path(), failure);
+        // A file system's refusal, such as a lock, can pass with no change to the file.
+        if (!(failure instanceof FileSystemException) && file.skipIfArchive()) {
+            ledger.warning(fault + "; it is skipped until it changes");
+        } else {
+            faults.add(fault);
+        }
     }
 }

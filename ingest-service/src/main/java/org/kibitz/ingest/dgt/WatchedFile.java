@@ -37,6 +37,8 @@ final class WatchedFile {
     private final LivePgn pgn;
     private final Timeline time;
     private String stamp = "";
+    private String seenStamp = "";
+    private String skippedStamp = "";
     private long writtenAt;
     private long readAt;
     private long firstRead;
@@ -67,6 +69,10 @@ final class WatchedFile {
      */
     boolean changed(BasicFileAttributes attributes) throws IOException {
         String now = attributes.size() + " " + attributes.lastModifiedTime();
+        seenStamp = now;
+        if (now.equals(skippedStamp)) {
+            return false;
+        }
         if (now.equals(stamp) && time.millis() - readAt < Math.min(pgn.unchangedMs() / 4, LONGEST_UNREAD_MS)) {
             return false;
         }
@@ -77,6 +83,15 @@ final class WatchedFile {
         boolean changed = pgn.wants(firstRead);
         stamp = changed ? "" : now;
         return changed;
+    }
+
+    /** A folder may hold archives of other things. One that could not be read is left alone until it changes. */
+    boolean skipIfArchive() {
+        boolean skipped = !path.equals(root) && Listing.isArchive(path);
+        if (skipped) {
+            skippedStamp = seenStamp;
+        }
+        return skipped;
     }
 
     /** Reads it a second time, and hands on what is new. */

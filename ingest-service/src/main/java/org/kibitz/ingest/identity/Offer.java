@@ -30,7 +30,11 @@ final class Offer {
     @Nullable
     KnownGame rival;
 
+    /** Its place in its round; 0 if that gives it no board. */
     int order;
+
+    /** Whether its round has other games. */
+    boolean sharesRound;
 
     Offer(Update update) {
         this.update = update;
@@ -49,6 +53,13 @@ final class Offer {
     /** Whether its id goes to another game when the boards are renumbered. */
     boolean namesBoard() {
         return alias().startsWith(BOARD_ID);
+    }
+
+    /** A game that is alone in its round is not given a board. */
+    @Nullable
+    String board() {
+        boolean byOrder = order > 0 && (sharesRound || Placement.isBroadcast(update.tags()));
+        return byOrder ? String.valueOf(order) : update.tags().board();
     }
 
     /** The id that its tags give. */

@@ -107,9 +107,8 @@ public final class Reading {
                     + ", but may be another, so both are kept; if it is a correction, delete " + offer.rival.id());
         }
         GameTags tags = offer.update.tags();
-        String board = offer.order == 0 ? tags.board() : String.valueOf(offer.order);
         return offer.update.withIdentity(
-                offer.update.source(), game.id(), tags.withPlace(tags.event(), tags.round(), board));
+                offer.update.source(), game.id(), tags.withPlace(tags.event(), tags.round(), offer.board()));
     }
 
     /** The game of which this is an old snapshot, unless the reading has that game too. */

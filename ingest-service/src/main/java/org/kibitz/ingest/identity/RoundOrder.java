@@ -52,6 +52,7 @@ final class RoundOrder {
             if (!needsNumber(offer)) {
                 continue;
             }
+            offer.sharesRound = round.size() > 1 || highestAbsent > 0;
             if (highestAbsent == 0) {
                 offer.order = index + 1;
             } else {

@@ -9,10 +9,9 @@ import java.util.Comparator;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import org.jspecify.annotations.Nullable;
-import org.kibitz.chess.pgn.PgnGame;
 import org.kibitz.chess.pgn.PgnReader;
 import org.kibitz.events.Update;
-import org.kibitz.ingest.PgnUpdates;
+import org.kibitz.ingest.FileGames;
 import org.kibitz.ingest.Speed;
 import org.kibitz.ingest.Timeline;
 import org.kibitz.ingest.identity.FeedReading;
@@ -98,31 +97,29 @@ public final class Replay implements Source {
 
     /** The file's snapshots. Each bad game is reported as it is read. */
     private final class Games {
-        private final PgnUpdates updates = new PgnUpdates(name);
-        private final PgnReader reader;
+        private final FileGames file;
         private final Feed feed;
         private final FeedReading reading;
         private long read;
 
         Games(PgnReader reader, Feed feed) {
-            this.reader = reader;
+            this.file = new FileGames(reader, name);
             this.feed = feed;
             this.reading = new FeedReading(feed.registry().reading(name), feed);
         }
 
         @Nullable
         Update next() throws IOException, InterruptedException {
-            for (PgnGame game = reader.next(); game != null; game = reader.next()) {
+            for (FileGames.Game game = file.next(); game != null; game = file.next()) {
                 if (Thread.interrupted()) {
                     throw new InterruptedException();
                 }
                 read++;
-                PgnUpdates.Converted converted = updates.convert(game);
-                if (converted.error() != null) {
-                    feed.badGame(converted.error());
+                if (game.error() != null) {
+                    feed.badGame(game.error());
                 }
-                if (converted.update() != null) {
-                    return reading.identify(converted.update());
+                if (game.update() != null) {
+                    return reading.identify(game.update());
                 }
             }
             return null;

@@ -141,7 +141,7 @@ public final class Roster {
         SourceStatus status = known.stream()
                 .filter(each -> each.name().equals(name))
                 .findFirst()
-                .orElse(new SourceStatus(name, idle, 0, 0, null, null, null));
+                .orElse(new SourceStatus(name, idle, 0, 0, null, null, null, null));
         return new SourceView(
                 GameIds.digest(name),
                 status,

@@ -34,6 +34,7 @@ final class Follower implements Feed {
     private @Nullable Instant lastUpdateAt;
     private @Nullable String lastError;
     private @Nullable Instant lastErrorAt;
+    private @Nullable String lastWarning;
 
     Follower(String name, Source source, UpdateSink sink, Timeline time, CountDownLatch go) {
         this.name = name;
@@ -69,7 +70,7 @@ final class Follower implements Feed {
     }
 
     synchronized SourceStatus status() {
-        return new SourceStatus(name, state, updates, badGames, lastUpdateAt, lastError, lastErrorAt);
+        return new SourceStatus(name, state, updates, badGames, lastUpdateAt, lastError, lastErrorAt, lastWarning);
     }
 
     private void run(CountDownLatch go) {
@@ -122,8 +123,9 @@ final class Follower implements Feed {
     }
 
     @Override
-    public void warning(String message) {
-        LOG.log(Level.WARNING, oneLine(message));
+    public synchronized void warning(String message) {
+        lastWarning = oneLine(message);
+        LOG.log(Level.WARNING, lastWarning);
     }
 
     /** A fault that lasts is logged once. */
@@ -153,7 +155,7 @@ final class Follower implements Feed {
     private synchronized void error(String message) {
         lastError = oneLine(message);
         lastErrorAt = time.now();
-        warning(message);
+        LOG.log(Level.WARNING, lastError);
     }
 
     private static String oneLine(String message) {

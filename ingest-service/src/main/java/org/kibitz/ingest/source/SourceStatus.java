@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
  * How a source is doing.
  *
  * @param lastError stays after the source has recovered
+ * @param lastWarning the newest doubt that held nothing up, such as an encoding that had to be guessed
  */
 public record SourceStatus(
         String name,
@@ -15,7 +16,8 @@ public record SourceStatus(
         long badGames,
         @Nullable Instant lastUpdateAt,
         @Nullable String lastError,
-        @Nullable Instant lastErrorAt) {
+        @Nullable Instant lastErrorAt,
+        @Nullable String lastWarning) {
 
     public enum State {
         /** Not started, as the services are not ready yet. */

@@ -70,6 +70,15 @@ class SourcesTest {
     }
 
     @Test
+    void aWarningShowsInTheStatusAndIsNoError() {
+        sources.add("a", feed -> feed.warning("the encoding is\nassumed"));
+        sources.start();
+        SourceStatus status = reach(0, State.FINISHED);
+        assertThat(status.lastWarning()).isEqualTo("the encoding is assumed");
+        assertThat(status.lastError()).isNull();
+    }
+
+    @Test
     void oneThatFailsSaysWhyAndLeavesTheOthersAlone() {
         sources.add("a", feed -> {
             feed.badGame("bad");

@@ -225,6 +225,8 @@ class EditedTagsTest {
         ingest.push(one);
         ingest.push(two);
         ingest.push(three + two);
+        assertThat(boards()).containsExactly(null, "2", "3");
+        ingest.push(one);
         assertThat(boards()).containsExactly("1", "2", "3");
         ingest.push(three + one + two);
         assertThat(boards()).containsExactly("2", "3", "1");

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.AutoClose;
@@ -61,6 +62,38 @@ class SavedFilesTest {
     void aZipIsWatched() throws Exception {
         rig.throughSteps(zipped("watch:"));
         assertBothGames();
+    }
+
+    @Test
+    void aZipInAWatchedFolderIsReadOnceItIsWhole() throws Exception {
+        zipped("");
+        Path file = folder.resolve("week.zip");
+        byte[] whole = Files.readAllBytes(file);
+        Files.write(file, Arrays.copyOf(whole, 60));
+        rig.after(6, () -> Files.write(file, whole));
+        rig.throughSteps(rig.factory().encoding(CENTRAL).create(SourceSpec.parse("watch:" + folder)));
+        assertThat(rig.warnings).singleElement().asString().contains("week.zip", "damaged", "skipped");
+        assertThat(rig.updates)
+                .extracting(update -> update.tags().white().name())
+                .containsExactly("Kučera", "Němec");
+        assertThat(rig.errors).isEmpty();
+    }
+
+    @Test
+    void aZipOfOtherThingsInAWatchedFolderIsNoError() throws Exception {
+        try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(folder.resolve("photos.zip")))) {
+            zip.putNextEntry(new ZipEntry("hall.jpg"));
+        }
+        rig.after(6, () -> {}).throughSteps("watch:" + folder);
+        assertThat(rig.warnings).singleElement().asString().contains("photos.zip", "no .pgn file");
+        assertThat(rig.errors).isEmpty();
+    }
+
+    @Test
+    void aGuessedEncodingOfAWatchedFileIsSaid() throws Exception {
+        Files.writeString(folder.resolve("a.pgn"), "[White \"Kučera\"]\n\n1. d4 *\n", CENTRAL);
+        rig.throughSteps("watch:" + folder);
+        assertThat(rig.warnings).singleElement().asString().contains("Kučera", "--encoding");
     }
 
     @Test

@@ -10,7 +10,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import org.kibitz.chess.pgn.PgnGame;
 import org.kibitz.chess.pgn.PgnReader;
 import org.kibitz.events.Finish;
 import org.kibitz.events.GameEvent;
@@ -22,7 +21,7 @@ import org.kibitz.events.Start;
 import org.kibitz.events.Topic;
 import org.kibitz.events.Update;
 import org.kibitz.feature.FeatureStage;
-import org.kibitz.ingest.PgnUpdates;
+import org.kibitz.ingest.FileGames;
 import org.kibitz.stage.MemoryOutbox;
 import org.kibitz.stage.MemoryStore;
 
@@ -40,10 +39,10 @@ final class Viewer {
     /** The games of a PGN text, read whole and once. */
     static Viewer of(String pgn) throws IOException {
         Viewer viewer = new Viewer();
-        PgnUpdates updates = new PgnUpdates("clean");
         try (PgnReader reader = PgnReader.of(new ByteArrayInputStream(pgn.getBytes(UTF_8)), "clean")) {
-            for (PgnGame game = reader.next(); game != null; game = reader.next()) {
-                viewer.take(updates.convert(game).update());
+            FileGames file = new FileGames(reader, "clean");
+            for (FileGames.Game game = file.next(); game != null; game = file.next()) {
+                viewer.take(game.update());
             }
         }
         return viewer;
