@@ -54,7 +54,7 @@ export function gameCard(settings: Settings): Widget<Moment> {
   let seen = { gameId: '', count: 0, correctedAt: -Infinity };
   const correction = ({ game: { gameId, corrections, revision } }: Moment) => {
     const count = corrections ?? revision;
-    if (gameId !== seen.gameId) seen = { gameId, count, correctedAt: -Infinity };
+    if (gameId !== seen.gameId || count < seen.count) seen = { gameId, count, correctedAt: -Infinity };
     else if (count > seen.count) seen = { gameId, count, correctedAt: performance.now() };
     return performance.now() - seen.correctedAt < CORRECTED_FOR_MS ? 'Corrected' : '';
   };

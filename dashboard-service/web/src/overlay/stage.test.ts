@@ -75,6 +75,12 @@ test('clocks that settle are no correction', () => {
   expect(texts('.corrected', gameEvent({ revision: 2, corrections: 1 }))).toEqual(['Corrected']);
 });
 
+test('the next game under an id is no correction', () => {
+  const { texts } = overlay('', CHOICE, gameEvent({ corrections: 0 }));
+  texts('.corrected', gameEvent({ revision: 1, corrections: 1 }));
+  expect(texts('.corrected', gameEvent({ revision: 1, corrections: 0 }))).toEqual(['']);
+});
+
 const raised = (fields: Partial<Alert>): FeedEvent => ({ kind: 'alert', ...alert(fields) });
 
 test('the ticker leaves out old alerts and the relay’s troubles, and puts the most severe first', () => {

@@ -29,7 +29,7 @@ import org.kibitz.events.Stuck;
  * @param former what edits have replaced; never published, and so empty in an object that was read from JSON
  * @param result null while the game goes on
  * @param stuck null unless the game waits at a move that cannot be played
- * @param corrections the rewinds so far, but for those that only settled clocks
+ * @param corrections the rewinds since its start, but for those that only settled clocks
  * @param turnStartedAt when the side to move began to think
  * @param runningClocks null unless the source has shown the clocks since the last move
  * @param updatedAt when ingest got the newest event
@@ -108,8 +108,7 @@ public record Game(
     public static Game after(@Nullable Game before, GameEvent event) {
         Play unplayed = Play.from(event.receivedAt(), 0);
         if (event instanceof Start start) {
-            Setting setting = new Setting(
-                    start.source(), start.tags(), FormerTags.NONE, null, before == null ? 0 : before.corrections);
+            Setting setting = new Setting(start.source(), start.tags(), FormerTags.NONE, null, 0);
             return of(Version.of(event), setting, unplayed, null, null);
         }
         Game game = before != null

@@ -53,6 +53,11 @@ public final class MoveOverlap {
         return 4 * Math.min(known.plies(), offered.plies()) >= 3 * longer && 4 * shared() >= 3 * longer;
     }
 
+    /** Whether each line has many moves that the other lacks, as two games with one opening do. */
+    boolean diverge() {
+        return common < CONCLUSIVE && !similar() && Math.min(known.plies(), offered.plies()) - shared() >= FEW;
+    }
+
     /** The length of the longest common subsequence, which a wrong or missed move hardly shortens. */
     int shared() {
         if (shared < 0) {

@@ -66,7 +66,7 @@ public final class SameGame {
 
     /** When both have the same tags, and so the same id, which says little if they name no player. */
     public boolean underSameTags() {
-        if (!underOneId()) {
+        if (!underOneId() || shareOnlyOpening()) {
             return false;
         }
         if (known.namesPlayers() || known.board() != null || known.moves().equals(offered.moves())) {
@@ -84,7 +84,7 @@ public final class SameGame {
             return true;
         }
         boolean strangers = tags.kept() == 0 && (tags.replaced() > 0 || (tags.event() && moves.common() < 2));
-        if (strangers || tags.otherPairing()) {
+        if (strangers || tags.otherPairing() || shareOnlyOpening()) {
             return false;
         }
         if (moves.agree()) {
@@ -113,6 +113,9 @@ public final class SameGame {
         if ((known.finished() && !offered.finished()) || (tags.position() && !gone) || !underOneId()) {
             return false;
         }
+        if (shareOnlyOpening()) {
+            return false;
+        }
         if (tags.kept() == 2) {
             return gone || samePlayersEdited();
         }
@@ -125,6 +128,13 @@ public final class SameGame {
     /** Whether two games that are kept apart are so alike that the sender should be told. */
     public boolean lookAlike() {
         return known.moves().equals(offered.moves()) && tags.kept() > 0 && known.plies() >= FEW;
+    }
+
+    /** With no round or board to say that they are one game, even a long opening is too little. */
+    private boolean shareOnlyOpening() {
+        boolean placed = known.round() != null || known.board() != null;
+        boolean bothFinished = known.finished() && offered.finished();
+        return !placed && (bothFinished || !known.namesPlayers()) && moves.diverge();
     }
 
     private boolean correctsFinishedGame() {

@@ -1,10 +1,20 @@
 package org.kibitz.dashboard.rules;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.Locale;
+import java.util.Set;
 import org.kibitz.events.GameIds;
 
-/** An operator's order to hide or delete a game or a player. */
-public record Mark(Effect effect, Subject subject, String id) {
+/**
+ * An operator's order to hide or delete a game or a player.
+ *
+ * @param spared the earlier games of a reused id, which had ids of their own by the time of the order
+ */
+public record Mark(
+        Effect effect,
+        Subject subject,
+        String id,
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) Set<String> spared) {
     private static final int MAX_ID_LENGTH = 4_096;
 
     /** What is hidden is still shown to the operator, and what is deleted to nobody. */
@@ -24,6 +34,14 @@ public record Mark(Effect effect, Subject subject, String id) {
             throw new IllegalArgumentException("an id must have 1 to " + MAX_ID_LENGTH + " characters");
         }
         id = subject == Subject.GAMES ? GameIds.safe(id) : id;
+    }
+
+    public Mark(Effect effect, Subject subject, String id) {
+        this(effect, subject, id, Set.of());
+    }
+
+    public Mark sparing(Set<String> gameIds) {
+        return new Mark(effect, subject, id, Set.copyOf(gameIds));
     }
 
     /** @throws IllegalArgumentException unless the text is such as {@code hidden/games/ID} */

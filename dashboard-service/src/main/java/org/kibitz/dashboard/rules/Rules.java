@@ -1,6 +1,7 @@
 package org.kibitz.dashboard.rules;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import java.time.Duration;
 import java.util.Arrays;
@@ -21,6 +22,9 @@ import org.kibitz.events.SourceLabels;
 public final class Rules {
     private final Map<Mark.Effect, Set<String>> games = bothEffects();
     private final Map<Mark.Effect, Set<String>> players = bothEffects();
+    /** By the key of a mark, its {@link Mark#spared} games, where it has any. */
+    private final Map<String, Set<String>> spared = new ConcurrentHashMap<>();
+
     private final Aliases aliases = new Aliases();
     private final LeastDelays leastDelays = new LeastDelays();
     private final SourceLabels labels = new SourceLabels();
@@ -28,7 +32,13 @@ public final class Rules {
     /** Returns whether this changed anything, as do the other changes. */
     public boolean set(Mark mark, boolean holds) {
         Set<String> ids = ids(mark.effect(), mark.subject());
-        return holds ? ids.add(mark.id()) : ids.remove(mark.id());
+        if (!holds) {
+            spared.remove(mark.key());
+            return ids.remove(mark.id());
+        }
+        Set<String> before =
+                mark.spared().isEmpty() ? spared.remove(mark.key()) : spared.put(mark.key(), mark.spared());
+        return ids.add(mark.id()) || !mark.spared().equals(requireNonNullElse(before, Set.of()));
     }
 
     /** Lets a mark follow a player to whom a game gives another id. Returns whether one may have. */
@@ -137,9 +147,13 @@ public final class Rules {
     }
 
     /** A mark stays on a game whose id has gone to its producer's next game. */
-    private boolean marksGame(Mark.Effect effect, String gameId) {
+    public boolean marksGame(Mark.Effect effect, String gameId) {
         Set<String> marked = ids(effect, Mark.Subject.GAMES);
-        return marked.contains(gameId) || marked.contains(GameIds.former(gameId));
+        String formerId = GameIds.former(gameId);
+        return marked.contains(gameId)
+                || (marked.contains(formerId)
+                        && !spared.getOrDefault(new Mark(effect, Mark.Subject.GAMES, formerId).key(), Set.of())
+                                .contains(gameId));
     }
 
     private Set<String> ids(Mark.Effect effect, Mark.Subject subject) {

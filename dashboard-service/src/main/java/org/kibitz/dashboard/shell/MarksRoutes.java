@@ -60,7 +60,10 @@ class MarksRoutes {
             return;
         }
         Mark mark = Requests.valid(() -> new Mark(effect, subject, context.pathParam("id")));
-        orders.put(mark.key(), holds ? mark : null, () -> view.rules().has(mark) == holds);
+        orders.put(
+                mark.key(),
+                holds ? view.sparingEarlierGames(mark) : null,
+                () -> view.rules().has(mark) == holds);
         context.response().setStatusCode(204).end();
     }
 

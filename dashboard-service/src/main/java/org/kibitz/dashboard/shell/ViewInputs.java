@@ -11,8 +11,10 @@ import io.micrometer.core.instrument.Timer;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.jspecify.annotations.Nullable;
@@ -192,10 +194,11 @@ final class ViewInputs {
             }
             return;
         }
-        Mark mark = Mark.parse(key);
+        Set<String> spared = new HashSet<>();
         if (record.value() != null) {
-            read(record, ObjectNode.class);
+            read(record, ObjectNode.class).path("spared").forEach(id -> spared.add(id.asText()));
         }
+        Mark mark = Mark.parse(key).sparing(spared);
         view.change(rules -> rules.set(mark, record.value() != null));
     }
 

@@ -198,6 +198,11 @@ public final class GameView {
         return sweeper.deleted(gameId);
     }
 
+    /** The order as it is meant now: a reused id names its newest game, and not those before it. */
+    public Mark sparingEarlierGames(Mark mark) {
+        return sweeper.sparingEarlierGames(mark);
+    }
+
     /** @param channel null removes it */
     public synchronized void putChannel(String name, @Nullable Channel channel) {
         all.channels().put(name, channel, stamps.now());

@@ -47,11 +47,25 @@ final class Sweeper {
     Set<String> suspects() {
         Set<String> ids = new TreeSet<>(all.rules().list(Mark.Effect.DELETED, Mark.Subject.GAMES));
         for (String id : List.copyOf(ids)) {
-            all.catalog().all(List.of(Terms.formerId(id))).forEach(place -> ids.add(place.gameId()));
+            ids.addAll(earlier(id));
         }
         for (String player : all.rules().deletedPlayerIds()) {
             all.catalog().all(List.of(Terms.marked(player))).forEach(place -> ids.add(place.gameId()));
         }
+        return ids;
+    }
+
+    /** A game that an order covers already stays covered. It needs no lock. */
+    Mark sparingEarlierGames(Mark mark) {
+        Set<String> ids = mark.subject() == Mark.Subject.GAMES ? earlier(mark.id()) : new TreeSet<>();
+        ids.removeIf(id -> all.rules().has(mark) && all.rules().marksGame(mark.effect(), id));
+        return mark.sparing(ids);
+    }
+
+    /** The games that had this id before its producer reused it. It needs no lock. */
+    private Set<String> earlier(String gameId) {
+        Set<String> ids = new TreeSet<>();
+        all.catalog().all(List.of(Terms.formerId(gameId))).forEach(place -> ids.add(place.gameId()));
         return ids;
     }
 

@@ -89,6 +89,12 @@ class GameStateTest {
     }
 
     @Test
+    void theNextGameUnderAnIdHasNoCorrections() {
+        rig.play(game.moves(3).rewind(0).start());
+        assertThat(shown()).extracting(Game::revision, Game::corrections).containsExactly(1, 0);
+    }
+
+    @Test
     void aRewindThatOnlySettlesClocksIsNoCorrection() {
         rig.play(game.moves(3).rewind(2).settleClocks(1));
         assertThat(shown()).extracting(Game::revision, Game::corrections).containsExactly(2, 1);

@@ -57,13 +57,18 @@ class FilterTest {
     }
 
     @Test
-    void deletingAReusedIdErasesItsEarlierGames() {
-        String earlier = GameIds.earlier("g", "round 1");
-        rig.join(Script.started(earlier, "club", Script.tags("Open")).finish("1-0"));
-        play("1", "1-0");
-        rig.view.change(rules -> rules.set(Mark.parse("deleted/games/g"), true));
+    void deletingAReusedIdSparesTheGamesBeforeItAndFollowsItsOwn() {
+        String before = GameIds.earlier("g", "round 1");
+        String own = GameIds.earlier("g", "round 2");
+        rig.join(Script.started(before, "club", Script.tags("Open")).finish("1-0"));
+        rig.join(Script.started("g", "club", Script.tags("Open")).finish("1-0"));
+        Mark mark = rig.view.sparingEarlierGames(Mark.parse("deleted/games/g"));
+        rig.join(Script.started(own, "club", Script.tags("Open")).finish("1-0"));
+        rig.view.change(rules -> rules.set(mark, true));
         rig.view.eraseDeleted();
-        assertThat(rig.view.deleted()).containsExactly("g", earlier);
+        assertThat(rig.view.deleted()).containsExactly("g", own);
+        assertThat(games("event=Open")).containsExactly(before);
+        assertThat(rig.view.sparingEarlierGames(Mark.parse("deleted/games/g"))).isEqualTo(mark);
     }
 
     @Test

@@ -60,6 +60,19 @@ class EditedTagsTest {
         assertThat(ingest.warnings).isEmpty();
     }
 
+    @ParameterizedTest
+    @CsvSource({"false, *", "false, 1-0", "true, 1-0"})
+    void twoUploadsThatShareALongOpeningAreTwoGames(boolean named, String result) throws Exception {
+        String tags = named ? "[Event \"Live Chess\"]\n[White \"marsh\"]\n[Black \"quill\"]\n" : "";
+        String theory = "e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Be7 Re1 b5 Bb3 d6 c3 O-O h3 Nb8 d4 Nbd7 ";
+        String first = theory + "Nbd2 Bb7 Bc2 Re8 Nf1 Bf8 Ng3 g6 a4 c5";
+        String id = push(tags, first, result);
+        assertThat(push(tags, first.replace("a4 c5", "b3 c6"), result)).isEqualTo(id);
+        assertThat(push(tags, theory + "c4 c6 cxb5 axb5 Nc3 Ba6 Bg5 h6 Bh4 Nh5", result))
+                .isEqualTo(id + "-2");
+        assertThat(ingest.warnings).singleElement().asString().contains("both are kept");
+    }
+
     @Test
     void swappedColoursArePutRightEvenIfOnePlayerIsUnknown() throws Exception {
         String tags = TAGS.replace("Quill, Otto", "?");
