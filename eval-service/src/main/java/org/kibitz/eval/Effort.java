@@ -57,7 +57,7 @@ public enum Effort {
             return tempo == Tempo.CLASSICAL ? SLOW : FAST;
         }
         if (tempo == null || tempo == Tempo.CLASSICAL) {
-            return listed != null && hasMaster(listed) ? MASTER : SLOW;
+            return listed != null && mayHaveMaster(listed) ? MASTER : SLOW;
         }
         if (platform == null) {
             return FAST;
@@ -98,9 +98,12 @@ public enum Effort {
         return new SearchLimits(500 * least, 1000 * most, 1);
     }
 
-    private static boolean hasMaster(Listed listed) {
+    /** Broadcasts of the strongest events sometimes list no ratings. */
+    private static boolean mayHaveMaster(Listed listed) {
         return Stream.of(listed.whiteRating(), listed.blackRating())
                 .filter(Objects::nonNull)
-                .anyMatch(rating -> rating >= MASTER_RATING);
+                .max(Integer::compare)
+                .map(rating -> rating >= MASTER_RATING)
+                .orElse(true);
     }
 }

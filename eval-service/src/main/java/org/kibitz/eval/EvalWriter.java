@@ -3,8 +3,8 @@ package org.kibitz.eval;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.chess.Position;
-import org.kibitz.eval.Findings.Scored;
-import org.kibitz.eval.Investigation.Progress;
+import org.kibitz.eval.MoveScores.Scored;
+import org.kibitz.eval.MoveSearch.Progress;
 import org.kibitz.eval.engine.EngineException;
 import org.kibitz.eval.engine.SearchResult;
 import org.kibitz.events.Eval;
@@ -12,7 +12,7 @@ import org.kibitz.events.Eval.Tier;
 
 /** Turns what the searches have found into an eval that says no more than they support. */
 record EvalWriter(
-        Subject subject,
+        EvalRequest request,
         Classifier.@Nullable Verdict verdict,
         @Nullable Insights insights) {
     /** A smaller loss of 5 or more is as often the search's error as the player's, so the review decides on its mark. */
@@ -20,14 +20,14 @@ record EvalWriter(
 
     /** From the deepest level that has ended, else the probes, else the classifier. */
     Eval published(Progress progress) {
-        Findings probes = progress.probes();
-        Findings shown = progress.deepest() == null ? probes : progress.deepest();
+        MoveScores probes = progress.probes();
+        MoveScores shown = progress.deepest() == null ? probes : progress.deepest();
         if (probes == null || shown == null || shown.after().hasUnprovenMate()) {
             return unsearched();
         }
-        Worth known = subject.after().known();
+        Score known = request.after().known();
         if (progress.deepest() == null && known != null) {
-            shown = new Findings(subject, shown.before(), new Scored(known, null), shown.scale());
+            shown = new MoveScores(request, shown.before(), new Scored(known, null), shown.scale());
         }
         // Probes that stand in for the game's own search give no verdict, so the review takes the move up.
         Double loss = progress.deepest() == null ? null : shown.loss();
@@ -40,15 +40,15 @@ record EvalWriter(
     }
 
     /** The probes' scores as they are, for training. */
-    Eval probed(Findings probes) {
+    Eval probed(MoveScores probes) {
         Eval.Search search = search(probes, probes);
         return new Eval(
                 probes.after().search() == null ? Tier.EXACT : Tier.QUICK,
                 nodes(probes),
-                probes.after().worth().cp(),
-                probes.after().worth().mate(),
+                probes.after().score().cp(),
+                probes.after().score().mate(),
                 probes.bestMove(),
-                probes.after().worth().winPercent(),
+                probes.after().score().winPercent(),
                 null,
                 accuracy(probes.drop()),
                 probes.drop(),
@@ -57,65 +57,65 @@ record EvalWriter(
     }
 
     private Eval unsearched() {
-        Worth known = subject.after().known();
+        Score known = request.after().known();
         if (known != null) {
-            Exact exact = subject.after().exact();
+            Exact exact = request.after().exact();
             return eval(Tier.EXACT, null, known, exact == null ? null : exact.bestMove(), exactLoss(known), null);
         }
         if (verdict == null) {
             throw new EngineException("There is neither a search nor a classifier for "
-                    + subject.after().position() + ".");
+                    + request.after().position() + ".");
         }
-        return eval(Tier.CLASSIFIER, null, Worth.ofCentipawns(verdict.cp()), null, null, null);
+        return eval(Tier.CLASSIFIER, null, Score.ofCentipawns(verdict.cp()), null, null, null);
     }
 
     /** A move between two solved positions needs no engine to be judged. */
-    private @Nullable Double exactLoss(Worth after) {
-        Subject.Node before = subject.before();
-        Worth known = before == null ? null : before.known();
+    private @Nullable Double exactLoss(Score after) {
+        EvalRequest.Node before = request.before();
+        Score known = before == null ? null : before.known();
         return known == null
                 ? null
-                : new Findings(subject, new Scored(known, null), new Scored(after, null), EngineScale.SAME).loss();
+                : new MoveScores(request, new Scored(known, null), new Scored(after, null), EngineScale.SAME).loss();
     }
 
-    private Eval eval(Findings shown, @Nullable Double loss, Eval.@Nullable Search search) {
+    private Eval eval(MoveScores shown, @Nullable Double loss, Eval.@Nullable Search search) {
         Tier tier = shown.after().search() == null ? Tier.EXACT : Tier.QUICK;
-        return eval(tier, nodes(shown), shown.after().worth(), shown.bestMove(), loss, search);
+        return eval(tier, nodes(shown), shown.after().score(), shown.bestMove(), loss, search);
     }
 
     private Eval eval(
             Tier tier,
             @Nullable Integer nodes,
-            Worth worth,
+            Score score,
             @Nullable String bestMove,
             @Nullable Double loss,
             Eval.@Nullable Search search) {
-        Position position = subject.after().position();
+        Position position = request.after().position();
         return new Eval(
                 tier,
                 nodes,
-                worth.cp(),
-                worth.mate(),
+                score.cp(),
+                score.mate(),
                 bestMove,
-                worth.winPercent(),
+                score.winPercent(),
                 loss == null || (nodes != null && loss < LEAST_MARKED_LOSS) ? null : WinPercent.judgement(loss),
                 accuracy(loss),
                 loss,
                 search,
                 classes(),
                 insights == null ? null : insights.positional(position),
-                insights == null ? null : outcome(insights, tier, worth),
+                insights == null ? null : outcome(insights, tier, score),
                 insights == null ? null : insights.endgame(position));
     }
 
-    private Eval.Outcome outcome(Insights models, Tier tier, Worth worth) {
-        return subject.after().isClaimable()
+    private Eval.Outcome outcome(Insights models, Tier tier, Score score) {
+        return request.after().isClaimable()
                 ? new Eval.Outcome(0, 1, 0)
-                : models.outcome(subject.after().position(), tier, worth, subject.listed(), subject.clocks());
+                : models.outcome(request.after().position(), tier, score, request.listed(), request.clocks());
     }
 
     /** A deeper search has one line, so the second choice is the probe's, where the two agree on the first. */
-    private static Eval.@Nullable Search search(Findings shown, Findings probes) {
+    private static Eval.@Nullable Search search(MoveScores shown, MoveScores probes) {
         SearchResult search = shown.after().search();
         if (search == null) {
             return null;
@@ -140,8 +140,8 @@ record EvalWriter(
         return search == null ? null : search.best().move();
     }
 
-    private static @Nullable Integer nodes(Findings findings) {
-        SearchResult search = findings.after().search();
+    private static @Nullable Integer nodes(MoveScores scores) {
+        SearchResult search = scores.after().search();
         return search == null ? null : search.nodes();
     }
 

@@ -12,7 +12,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.chess.Position;
-import org.kibitz.eval.Investigation.Progress;
+import org.kibitz.eval.MoveSearch.Progress;
 import org.kibitz.eval.engine.EngineException;
 import org.kibitz.eval.engine.RootPosition;
 import org.kibitz.eval.engine.Search;
@@ -100,9 +100,9 @@ public final class Evaluator {
 
     /** One eval a position, in order. */
     public List<Eval> evaluateAll(List<Position> positions) {
-        List<Subject> subjects =
+        List<EvalRequest> requests =
                 positions.stream().map(each -> alone(each, null, null)).toList();
-        return await(all(run(subjects, Urgency.BACKFILL, null, 1))).stream()
+        return await(all(run(requests, Urgency.BACKFILL, null, 1))).stream()
                 .map(Examined::eval)
                 .toList();
     }
@@ -134,19 +134,19 @@ public final class Evaluator {
      */
     public List<CompletableFuture<Evaluated>> submitEach(
             List<? extends GameEvent> events, Urgency urgency, @Nullable Duration timeout) {
-        Subjects reader = new Subjects();
-        List<Subject> subjects = new ArrayList<>();
+        EvalRequests reader = new EvalRequests();
+        List<EvalRequest> requests = new ArrayList<>();
         Map<Integer, String> errors = new HashMap<>();
         for (int i = 0; i < events.size(); i++) {
             try {
                 if (events.get(i) instanceof PlyRecord move) {
-                    subjects.add(reader.of(move));
+                    requests.add(reader.of(move));
                 }
             } catch (IllegalArgumentException e) {
                 errors.put(i, String.valueOf(e.getMessage()));
             }
         }
-        var evals = run(subjects, urgency, timeout, 1).iterator();
+        var evals = run(requests, urgency, timeout, 1).iterator();
         List<CompletableFuture<Evaluated>> results = new ArrayList<>();
         for (int i = 0; i < events.size(); i++) {
             results.add(
@@ -157,15 +157,15 @@ public final class Evaluator {
         return results;
     }
 
-    private static Subject alone(Position position, @Nullable Listed listed, @Nullable Clocks clocks) {
-        return new Subject(null, null, Subjects.node(RootPosition.of(position)), listed, clocks);
+    private static EvalRequest alone(Position position, @Nullable Listed listed, @Nullable Clocks clocks) {
+        return new EvalRequest(null, null, EvalRequests.node(RootPosition.of(position)), listed, clocks);
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // The clean-up has no result.
     private List<CompletableFuture<Examined>> run(
-            List<Subject> subjects, Urgency urgency, @Nullable Duration timeout, int lines) {
+            List<EvalRequest> requests, Urgency urgency, @Nullable Duration timeout, int lines) {
         if (searcher == null || (timeout != null && timeout.toMillis() <= 0)) {
-            return writers(subjects).stream()
+            return writers(requests).stream()
                     .map(writer -> CompletableFuture.completedFuture(examined(writer, NOTHING)))
                     .toList();
         }
@@ -174,23 +174,23 @@ public final class Evaluator {
             if (timeout != null) {
                 // If time runs out, these are in the cache for each game's next move. Otherwise that would need two
                 // searches as well, and an overload would outlast its cause.
-                subjects.stream()
-                        .map(Subject::after)
+                requests.stream()
+                        .map(EvalRequest::after)
                         .filter(node -> node.exact() == null)
                         .forEach(node -> batch.request(Search.probe(node.position())));
             }
-            List<Investigation> investigations = subjects.stream()
-                    .map(each -> investigation(each, batch, lines))
+            List<MoveSearch> moveSearches = requests.stream()
+                    .map(each -> moveSearch(each, batch, lines))
                     .toList();
-            List<CompletableFuture<Void>> ends = investigations.stream()
+            List<CompletableFuture<Void>> ends = moveSearches.stream()
                     .map(each -> end(each.start(), timeout))
                     .toList();
-            List<EvalWriter> writers = writers(subjects);
+            List<EvalWriter> writers = writers(requests);
             List<CompletableFuture<Examined>> results = new ArrayList<>();
-            for (int i = 0; i < subjects.size(); i++) {
+            for (int i = 0; i < requests.size(); i++) {
                 EvalWriter writer = writers.get(i);
-                Investigation investigation = investigations.get(i);
-                results.add(ends.get(i).thenApply(ended -> examined(writer, investigation.progress())));
+                MoveSearch moveSearch = moveSearches.get(i);
+                results.add(ends.get(i).thenApply(ended -> examined(writer, moveSearch.progress())));
             }
             CompletableFuture.allOf(results.toArray(CompletableFuture[]::new))
                     .whenComplete((value, failure) -> batch.withdraw());
@@ -201,10 +201,10 @@ public final class Evaluator {
         }
     }
 
-    private Investigation investigation(Subject subject, Batch batch, int lines) {
-        Effort effort = Effort.of(subject.listed(), subject.clocks());
-        return new Investigation(
-                subject,
+    private MoveSearch moveSearch(EvalRequest request, Batch batch, int lines) {
+        Effort effort = Effort.of(request.listed(), request.clocks());
+        return new MoveSearch(
+                request,
                 effort,
                 effortFactor == PROBES_ONLY ? List.of() : effort.levels(effortFactor, lines),
                 batch,
@@ -223,24 +223,24 @@ public final class Evaluator {
         return timeout == null ? ended : ended.completeOnTimeout(null, timeout.toMillis(), TimeUnit.MILLISECONDS);
     }
 
-    private List<EvalWriter> writers(List<Subject> subjects) {
+    private List<EvalWriter> writers(List<EvalRequest> requests) {
         List<Position> positions =
-                subjects.stream().map(each -> each.after().position()).toList();
+                requests.stream().map(each -> each.after().position()).toList();
         List<Classifier.Verdict> verdicts =
                 classifier == null || positions.isEmpty() ? null : classifier.classify(positions);
         List<EvalWriter> writers = new ArrayList<>();
-        for (int i = 0; i < subjects.size(); i++) {
-            writers.add(new EvalWriter(subjects.get(i), verdicts == null ? null : verdicts.get(i), insights));
+        for (int i = 0; i < requests.size(); i++) {
+            writers.add(new EvalWriter(requests.get(i), verdicts == null ? null : verdicts.get(i), insights));
         }
         return writers;
     }
 
     private Examined examined(EvalWriter writer, Progress progress) {
-        Findings probes = progress.probes();
+        MoveScores probes = progress.probes();
         if (effortFactor == PROBES_ONLY && probes != null) {
             return new Examined(writer.probed(probes), probes.after().search());
         }
-        Findings deepest = progress.deepest();
+        MoveScores deepest = progress.deepest();
         return new Examined(
                 writer.published(progress),
                 deepest == null ? null : deepest.after().search());

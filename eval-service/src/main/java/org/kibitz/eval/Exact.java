@@ -14,35 +14,35 @@ public final class Exact {
     private static final int MATE_PLIES = 60;
 
     private final Position position;
-    private final Worth worth;
+    private final Score score;
 
-    private Exact(Position position, Worth worth) {
+    private Exact(Position position, Score score) {
         this.position = position;
-        this.worth = worth;
+        this.score = score;
     }
 
     /** Null unless the game is over or the ending is solved. */
     public static @Nullable Exact of(Position position) {
         if (position.isCheckmate()) {
-            return new Exact(position, Worth.checkmated(position.turn()));
+            return new Exact(position, Score.checkmated(position.turn()));
         }
         if (position.isInsufficientMaterial() || position.isStalemate()) {
-            return new Exact(position, Worth.DRAWN);
+            return new Exact(position, Score.DRAWN);
         }
         if (!Endgames.covers(position)) {
             return null;
         }
         Integer mateIn = BestPlay.mateIn(position);
-        return new Exact(position, mateIn == null ? Worth.DRAWN : Worth.ofMate(mateIn));
+        return new Exact(position, mateIn == null ? Score.DRAWN : Score.ofMate(mateIn));
     }
 
-    public Worth worth() {
-        return worth;
+    public Score score() {
+        return score;
     }
 
     /** Best play up to the mate, or one move that holds a draw; empty where the game is over. */
     public List<Move> line() {
-        return BestPlay.line(position, worth.mate() == null ? 1 : MATE_PLIES);
+        return BestPlay.line(position, score.mate() == null ? 1 : MATE_PLIES);
     }
 
     /** UCI; null where the game is over. */

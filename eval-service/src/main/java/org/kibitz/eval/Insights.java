@@ -30,8 +30,8 @@ public final class Insights {
     }
 
     public Eval.Outcome outcome(
-            Position position, Eval.Tier tier, Worth worth, @Nullable Listed listed, @Nullable Clocks clocks) {
-        return outcomes.predict(new Situation(position, tier, worth.winPercent(), worth.mate(), listed, clocks));
+            Position position, Eval.Tier tier, Score score, @Nullable Listed listed, @Nullable Clocks clocks) {
+        return outcomes.predict(new Situation(position, tier, score.winPercent(), score.mate(), listed, clocks));
     }
 
     Eval.Positional positional(Position position) {

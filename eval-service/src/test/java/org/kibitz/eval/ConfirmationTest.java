@@ -143,11 +143,14 @@ class ConfirmationTest {
         "BOARD, 2700, 900, SLOW",
         "BOARD, 1900, 5400, SLOW",
         "BOARD, 2700, 5400, MASTER",
+        "BOARD, , 5400, MASTER",
+        ", , , SLOW",
         ", 2700, , MASTER"
     })
-    void theEffortFollowsPlatformSpeedAndLevel(Platform platform, int rating, Long baseSeconds, Effort effort) {
+    void theEffortFollowsPlatformSpeedAndLevel(Platform platform, Integer rating, Long baseSeconds, Effort effort) {
         Clocks clocks = baseSeconds == null ? null : new Clocks(null, null, 1000 * baseSeconds, 0L, null, false);
-        assertThat(Effort.of(new Listed(rating, null, platform), clocks)).isEqualTo(effort);
+        assertThat(Effort.of(platform == null && rating == null ? null : new Listed(rating, null, platform), clocks))
+                .isEqualTo(effort);
     }
 
     @Test

@@ -63,7 +63,7 @@ class InsightsTest {
     void exactLineEndsInTheMateThatItPromises() {
         Position position = Fen.parse("8/8/8/3k4/8/8/8/4K2R w - - 0 1");
         Exact exact = Exact.of(position);
-        assertThat(exact.line()).hasSize(2 * exact.worth().mate() - 1);
+        assertThat(exact.line()).hasSize(2 * exact.score().mate() - 1);
         for (Move move : exact.line()) {
             position = position.play(move);
         }

@@ -10,7 +10,7 @@ import org.kibitz.chess.San;
 import org.kibitz.chess.Uci;
 import org.kibitz.eval.EngineScale;
 import org.kibitz.eval.Exact;
-import org.kibitz.eval.Worth;
+import org.kibitz.eval.Score;
 import org.kibitz.eval.engine.DeepResult;
 import org.kibitz.eval.engine.DeepSearcher;
 import org.kibitz.eval.engine.RootPosition;
@@ -57,22 +57,22 @@ public final class Analyst implements AutoCloseable {
     Deep look(RootPosition root, long nodes, int lineCount, BooleanSupplier wanted) {
         Position position = root.position();
         if (root.claimable() && !position.isCheckmate()) {
-            return deep(0, 0, Worth.ofCentipawns(0), List.of());
+            return deep(0, 0, Score.ofCentipawns(0), List.of());
         }
         Exact exact = Exact.of(position);
         if (exact != null) {
             List<Move> moves = exact.line();
             return deep(
-                    0, 0, exact.worth(), moves.isEmpty() ? List.of() : List.of(line(position, moves, exact.worth())));
+                    0, 0, exact.score(), moves.isEmpty() ? List.of() : List.of(line(position, moves, exact.score())));
         }
         DeepResult result = engine.search(root, nodes, lineCount, wanted);
         if (result == null) {
             return null;
         }
         List<Deep.Line> lines = result.variations().stream()
-                .map(each -> line(position, each.moves(), Worth.of(each.line(), position.turn(), scale)))
+                .map(each -> line(position, each.moves(), Score.of(each.line(), position.turn(), scale)))
                 .toList();
-        return deep(result.depth(), nodes, Worth.of(result.variations().get(0).line(), position.turn(), scale), lines);
+        return deep(result.depth(), nodes, Score.of(result.variations().get(0).line(), position.turn(), scale), lines);
     }
 
     @Override
@@ -80,19 +80,19 @@ public final class Analyst implements AutoCloseable {
         engine.close();
     }
 
-    private static Deep deep(int depth, long nodes, Worth worth, List<Deep.Line> lines) {
+    private static Deep deep(int depth, long nodes, Score score, List<Deep.Line> lines) {
         String best = lines.isEmpty() ? null : lines.get(0).uci();
         return new Deep(
-                depth, nodes, worth.cp(), worth.mate(), best, worth.winPercent(), lines, null, null, null, null);
+                depth, nodes, score.cp(), score.mate(), best, score.winPercent(), lines, null, null, null, null);
     }
 
-    private static Deep.Line line(Position start, List<Move> moves, Worth worth) {
+    private static Deep.Line line(Position start, List<Move> moves, Score score) {
         List<String> san = new ArrayList<>();
         Position position = start;
         for (Move move : moves) {
             san.add(San.write(position, move));
             position = position.play(move);
         }
-        return new Deep.Line(worth.cp(), worth.mate(), Uci.write(start, moves.get(0)), san);
+        return new Deep.Line(score.cp(), score.mate(), Uci.write(start, moves.get(0)), san);
     }
 }

@@ -6,8 +6,8 @@ import org.kibitz.chess.Color;
 import org.kibitz.chess.Fen;
 import org.kibitz.chess.Position;
 import org.kibitz.eval.Insights;
+import org.kibitz.eval.Score;
 import org.kibitz.eval.WinPercent;
-import org.kibitz.eval.Worth;
 import org.kibitz.eval.engine.RootPosition;
 import org.kibitz.events.Clocks;
 import org.kibitz.events.Deep;
@@ -62,7 +62,7 @@ record Verdicts(Insights insights) {
                 tier == Eval.Tier.EXACT && look.mate() == null && look.lines().isEmpty()
                         ? new Eval.Outcome(0, 1, 0)
                         : insights.outcome(
-                                position, tier, new Worth(look.cp(), look.mate(), look.winPercent()), listed, clocks);
+                                position, tier, new Score(look.cp(), look.mate(), look.winPercent()), listed, clocks);
         return new Deep(
                 look.depth(),
                 look.nodes(),

@@ -105,7 +105,7 @@ public final class OutcomeModel {
         boolean online = platform != null && platform != Platform.BOARD;
         boolean mayRecapture = !online && at.tier() == Eval.Tier.QUICK && position.halfmoveClock() == 0;
         return new Situation(
-                mayRecapture ? Exchange.playedOut(position) : position,
+                mayRecapture ? Recaptures.playedOut(position) : position,
                 at.tier(),
                 at.winPercent(),
                 at.mate(),

@@ -24,7 +24,7 @@ import org.kibitz.events.Side;
 import org.kibitz.events.Update;
 import org.kibitz.events.UpdateMove;
 
-/** One person's game against the computer, and the rules that end it. Its {@link Club} guards it. */
+/** One person's game against the computer, and the rules that end it. Its {@link PlaySessions} guards it. */
 final class Match {
     static final String SOURCE = "play";
     static final long CLOCK_MS = 600_000;

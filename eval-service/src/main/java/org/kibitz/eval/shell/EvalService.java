@@ -51,7 +51,7 @@ class EvalService {
     private final Lead lead;
     private final MeterRegistry metrics;
     private final LiveTraffic live = new LiveTraffic();
-    private final Patience patience;
+    private final LoadShedder shedder;
     private volatile List<Lane> lanes = List.of();
 
     EvalService(
@@ -69,7 +69,7 @@ class EvalService {
         this.cluster = cluster;
         this.publisher = publisher;
         this.metrics = metrics;
-        patience = new Patience(
+        shedder = new LoadShedder(
                 settings.maxLiveLag(),
                 () -> evaluation
                         .pool()
@@ -116,7 +116,7 @@ class EvalService {
             long now = System.currentTimeMillis();
             live.seen(now);
             if (event instanceof PlyRecord move && move.eval() != null && Intake.isUrgent(move)) {
-                patience.note(move.eval().tier() == Eval.Tier.CLASSIFIER, waited, now);
+                shedder.note(move.eval().tier() == Eval.Tier.CLASSIFIER, waited, now);
             }
         }
         deep.published(event);
@@ -131,7 +131,7 @@ class EvalService {
         if (mode == Mode.BACKFILL) {
             client.put(ConsumerConfig.FETCH_MIN_BYTES_CONFIG, Cluster.UNHURRIED_FETCH_BYTES);
         }
-        Intake intake = new Intake(mode, evaluator, patience, Clock.systemUTC());
+        Intake intake = new Intake(mode, evaluator, shedder, Clock.systemUTC());
         Delivery delivery = new Delivery(
                 publisher::send,
                 new LaneMetrics(metrics, mode),

@@ -36,7 +36,7 @@ final class Intake {
 
     private final Mode lane;
     private final Evaluator evaluator;
-    private final Patience patience;
+    private final LoadShedder shedder;
     private final Clock clock;
 
     /**
@@ -47,10 +47,10 @@ final class Intake {
      */
     private record Terms(Urgency urgency, @Nullable Duration limit, boolean late) {}
 
-    Intake(Mode lane, Evaluator evaluator, Patience patience, Clock clock) {
+    Intake(Mode lane, Evaluator evaluator, LoadShedder shedder, Clock clock) {
         this.lane = lane;
         this.evaluator = evaluator;
-        this.patience = patience;
+        this.shedder = shedder;
         this.clock = clock;
     }
 
@@ -95,12 +95,12 @@ final class Intake {
             return new Terms(Urgency.BACKFILL, null, false);
         }
         Urgency urgency = Urgency.LIVE;
-        Duration limit = patience.at(now);
+        Duration limit = shedder.at(now);
         if (item.event() instanceof PlyRecord move && !isUrgent(move)) {
             boolean slow = Effort.of(move.listed(), move.clocks()).isSlow();
             urgency = move.history() ? Urgency.HISTORY : Urgency.LIVE_SLOW;
             if (mayWait) {
-                limit = patience.longest().multipliedBy(slow && move.history() ? LONGEST_WAIT : LONG_WAIT);
+                limit = shedder.longest().multipliedBy(slow && move.history() ? LONGEST_WAIT : LONG_WAIT);
             }
         }
         return new Terms(urgency, limit, item.age(now).compareTo(limit) >= 0);

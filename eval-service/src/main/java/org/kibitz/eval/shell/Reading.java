@@ -21,7 +21,7 @@ final class Reading implements ConsumerRebalanceListener, AutoCloseable {
     private final Intake intake;
     private final Delivery delivery;
     private final Offsets offsets;
-    private volatile Outlet outlet;
+    private volatile OrderedPublisher publisher;
     private volatile boolean joined;
     private boolean closed;
 
@@ -30,7 +30,7 @@ final class Reading implements ConsumerRebalanceListener, AutoCloseable {
         this.intake = intake;
         this.delivery = delivery;
         this.offsets = new Offsets(consumer);
-        this.outlet = newOutlet(delivery);
+        this.publisher = newPublisher(delivery);
     }
 
     void subscribe(String topic) {
@@ -39,7 +39,7 @@ final class Reading implements ConsumerRebalanceListener, AutoCloseable {
 
     /** Polls once, even with no room for records: the group would drop a member that waited for the engines instead. */
     void step() throws InterruptedException {
-        boolean room = outlet.awaitRoom(intake.capacity(), POLL);
+        boolean room = publisher.awaitRoom(intake.capacity(), POLL);
         if (room) {
             consumer.resume(consumer.paused());
         } else {
@@ -47,8 +47,8 @@ final class Reading implements ConsumerRebalanceListener, AutoCloseable {
         }
         ConsumerRecords<byte[], byte[]> records = consumer.poll(room ? POLL : Duration.ZERO);
         offsets.read(records);
-        outlet.add(intake.submit(records, outlet.size()), records.nextOffsets());
-        offsets.advance(outlet.takeEarned());
+        publisher.add(intake.submit(records, publisher.size()), records.nextOffsets());
+        offsets.advance(publisher.takeEarned());
         offsets.commitIfDue();
     }
 
@@ -59,7 +59,7 @@ final class Reading implements ConsumerRebalanceListener, AutoCloseable {
 
     /** Any thread may ask. */
     int open() {
-        return outlet.size();
+        return publisher.size();
     }
 
     @Override
@@ -98,16 +98,16 @@ final class Reading implements ConsumerRebalanceListener, AutoCloseable {
     }
 
     private void dropOpenWork() {
-        outlet.stop();
-        offsets.advance(outlet.takeEarned());
+        publisher.stop();
+        offsets.advance(publisher.takeEarned());
     }
 
     private void goOnWithout(Collection<TopicPartition> partitions) {
         offsets.keepAllBut(partitions);
-        outlet = newOutlet(delivery);
+        publisher = newPublisher(delivery);
     }
 
-    private static Outlet newOutlet(Delivery delivery) {
-        return Outlet.start(delivery, Thread.currentThread().getName() + "-outlet");
+    private static OrderedPublisher newPublisher(Delivery delivery) {
+        return OrderedPublisher.start(delivery, Thread.currentThread().getName() + "-publisher");
     }
 }

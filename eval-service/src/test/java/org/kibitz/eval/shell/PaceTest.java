@@ -16,7 +16,7 @@ class PaceTest {
     private final List<Integer> leadsAllowed = new ArrayList<>();
     private final Lead noting = new Lead() {
         @Override
-        public void awaitAtMost(int records, Duration patience) {
+        public void awaitAtMost(int records, Duration shedder) {
             leadsAllowed.add(records);
         }
     };

@@ -129,7 +129,7 @@ final class Rig {
                 new Intake(
                         lane,
                         evaluator,
-                        new Patience(maxLiveLag, () -> true, () -> false),
+                        new LoadShedder(maxLiveLag, () -> true, () -> false),
                         Clock.fixed(NOW, ZoneOffset.UTC)),
                 new Delivery(this::send, new LaneMetrics(metrics, lane), (event, age) -> {}, pace));
     }

@@ -71,14 +71,14 @@ public class PlayResource {
             if (opening.color() == null) {
                 throw new Refusal(Refusal.Kind.BAD, "color is missing");
             }
-            return service.club().open(key, opening.color(), requireNonNullElse(opening.moves(), List.of()));
+            return service.sessions().open(key, opening.color(), requireNonNullElse(opening.moves(), List.of()));
         });
     }
 
     @GET
     @Operation(operationId = "lookAtPlay", summary = "A game against the computer, with its reply once there is one")
     public Response look(@PathParam("key") String key) {
-        return answer(() -> service.club().look(key));
+        return answer(() -> service.sessions().look(key));
     }
 
     @POST
@@ -89,7 +89,7 @@ public class PlayResource {
     public Response play(@PathParam("key") String key, InputStream body) {
         return answer(() -> {
             Turn turn = read(body, Turn.class);
-            return service.club().play(key, turn.ply(), turn.uci(), turn.spentMs());
+            return service.sessions().play(key, turn.ply(), turn.uci(), turn.spentMs());
         });
     }
 
@@ -97,7 +97,7 @@ public class PlayResource {
     @Path("resign")
     @Operation(operationId = "resignPlay", summary = "Resign")
     public Response resign(@PathParam("key") String key) {
-        return answer(() -> service.club().resign(key));
+        return answer(() -> service.sessions().resign(key));
     }
 
     private static Response answer(Supplier<MatchView> action) {

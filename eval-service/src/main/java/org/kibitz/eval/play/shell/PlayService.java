@@ -9,14 +9,14 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import org.kibitz.eval.Evaluation;
-import org.kibitz.eval.play.Club;
 import org.kibitz.eval.play.Computer;
+import org.kibitz.eval.play.PlaySessions;
 import org.kibitz.eval.play.Refusal;
 import org.kibitz.events.Topic;
 import org.kibitz.events.Update;
 import org.kibitz.messaging.Publisher;
 
-/** Runs the {@link Club} on the service's engines, and sends its games to {@code kibitz.updates}. */
+/** Runs the {@link PlaySessions} on the service's engines, and sends its games to {@code kibitz.updates}. */
 @Singleton
 class PlayService {
     private static final System.Logger LOG = System.getLogger(PlayService.class.getName());
@@ -32,23 +32,23 @@ class PlayService {
         return thread;
     });
 
-    private final Optional<Club> club;
+    private final Optional<PlaySessions> sessions;
 
     @SuppressWarnings("FutureReturnValueIgnored") // The sweeps end with the threads.
     PlayService(Evaluation evaluation, Publisher publisher) {
-        club = evaluation
+        sessions = evaluation
                 .pool()
-                .map(pool -> new Club(
+                .map(pool -> new PlaySessions(
                         new Computer(pool, new Random()),
                         threads,
                         update -> send(publisher, update),
                         Clock.systemUTC()));
-        club.ifPresent(
+        sessions.ifPresent(
                 open -> threads.scheduleWithFixedDelay(open::sweep, SWEEP_SECONDS, SWEEP_SECONDS, TimeUnit.SECONDS));
     }
 
-    Club club() {
-        return club.orElseThrow(() -> new Refusal(
+    PlaySessions sessions() {
+        return sessions.orElseThrow(() -> new Refusal(
                 Refusal.Kind.UNAVAILABLE,
                 "the computer needs Stockfish; install it (apt install stockfish) or pass --engine PATH"));
     }

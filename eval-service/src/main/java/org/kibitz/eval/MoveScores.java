@@ -10,22 +10,22 @@ import org.kibitz.eval.engine.SearchResult.Line;
  *
  * @param alternative the score after the engine's own choice, where that was searched too
  */
-record Findings(
-        Subject subject,
+record MoveScores(
+        EvalRequest request,
         @Nullable Scored before,
         Scored after,
         EngineScale scale,
-        @Nullable Worth alternative) {
-    Findings(Subject subject, @Nullable Scored before, Scored after, EngineScale scale) {
-        this(subject, before, after, scale, null);
+        @Nullable Score alternative) {
+    MoveScores(EvalRequest request, @Nullable Scored before, Scored after, EngineScale scale) {
+        this(request, before, after, scale, null);
     }
 
-    Findings withAlternative(Worth worth) {
-        return new Findings(subject, before, after, scale, worth);
+    MoveScores withAlternative(Score score) {
+        return new MoveScores(request, before, after, scale, score);
     }
 
     /** @param search null where the score is exact */
-    record Scored(Worth worth, @Nullable SearchResult search) {
+    record Scored(Score score, @Nullable SearchResult search) {
         boolean isSettled() {
             return search == null || search.settled();
         }
@@ -41,7 +41,7 @@ record Findings(
         return before == null
                 ? null
                 : WinPercent.loss(
-                        mover(), before.worth().winPercent(), after.worth().winPercent());
+                        mover(), before.score().winPercent(), after.score().winPercent());
     }
 
     /** How far it rose, which no move can do: one of the searches has missed something. */
@@ -50,14 +50,14 @@ record Findings(
                 ? 0
                 : WinPercent.loss(
                         mover().opposite(),
-                        before.worth().winPercent(),
-                        after.worth().winPercent());
+                        before.score().winPercent(),
+                        after.score().winPercent());
     }
 
     /** The drop, but 0 for the engine's own choice, and for playing on where a draw could be claimed. */
     @Nullable
     Double loss() {
-        Subject.Node from = subject.before();
+        EvalRequest.Node from = request.before();
         Integer rank = playedRank();
         if ((rank != null && rank == 1) || (from != null && from.isClaimable())) {
             return 0.0;
@@ -68,7 +68,7 @@ record Findings(
                 : Double.valueOf(WinPercent.checkedLoss(
                         drop,
                         WinPercent.loss(
-                                mover(), alternative.winPercent(), after.worth().winPercent())));
+                                mover(), alternative.winPercent(), after.score().winPercent())));
     }
 
     /** 1 or 2 if the move was the engine's first or second choice. */
@@ -78,11 +78,11 @@ record Findings(
         if (search == null) {
             return null;
         }
-        if (search.best().move().equals(subject.uci())) {
+        if (search.best().move().equals(request.uci())) {
             return 1;
         }
         Line second = search.second();
-        return second != null && second.move().equals(subject.uci()) ? 2 : null;
+        return second != null && second.move().equals(request.uci()) ? 2 : null;
     }
 
     /** The win percent by which the best reply beats the second best, if both have a score. */
@@ -101,15 +101,15 @@ record Findings(
         if (search != null) {
             return search.best().move();
         }
-        Exact exact = subject.after().exact();
+        Exact exact = request.after().exact();
         return exact == null ? null : exact.bestMove();
     }
 
     private Color mover() {
-        return subject.after().position().turn().opposite();
+        return request.after().position().turn().opposite();
     }
 
     private double forMover(Line line) {
-        return Worth.of(line, Color.WHITE, scale).winPercent();
+        return Score.of(line, Color.WHITE, scale).winPercent();
     }
 }

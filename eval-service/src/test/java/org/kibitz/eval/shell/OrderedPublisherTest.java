@@ -11,7 +11,7 @@ import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.junit.jupiter.api.Test;
 import org.kibitz.events.Mode;
 
-class OutletTest {
+class OrderedPublisherTest {
     private static final int POLL = 256;
 
     @Test
@@ -22,27 +22,27 @@ class OutletTest {
             turns.acquire();
             return POLL;
         };
-        Outlet outlet = Outlet.start(
+        OrderedPublisher publisher = OrderedPublisher.start(
                 new Delivery(
                         (topic, message) -> CompletableFuture.completedFuture(null),
                         new LaneMetrics(rig.metrics, Mode.BACKFILL),
                         (event, age) -> {},
                         pace),
-                "outlet");
+                "publisher");
         try {
             List<Item> poll = Collections.nCopies(
                     POLL, Item.read(rig.write(new byte[] {'?'}, "backfill", Rig.NOW), Mode.BACKFILL));
-            synchronized (outlet) {
+            synchronized (publisher) {
                 for (int polls = 1; polls <= 3; polls++) {
-                    outlet.add(
+                    publisher.add(
                             poll.stream().map(Work::rejected).toList(),
                             Map.of(Rig.MOVES, new OffsetAndMetadata(polls * POLL)));
                 }
             }
             Rig.await(turns::hasQueuedThreads);
-            assertThat(outlet.takeEarned()).containsEntry(Rig.MOVES, new OffsetAndMetadata(POLL));
+            assertThat(publisher.takeEarned()).containsEntry(Rig.MOVES, new OffsetAndMetadata(POLL));
         } finally {
-            outlet.stop();
+            publisher.stop();
         }
     }
 }

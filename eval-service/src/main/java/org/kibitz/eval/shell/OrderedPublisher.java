@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * A thread that delivers each game's work in the order it was added, and tells which offsets that has earned. No game
  * waits for another's searches.
  */
-final class Outlet {
+final class OrderedPublisher {
     /** For what was sent already to be answered, so that it is not repeated. */
     private static final Duration STOP_WAIT = Duration.ofMillis(400);
 
@@ -49,16 +49,16 @@ final class Outlet {
         int undelivered;
     }
 
-    private Outlet(Delivery delivery, String name) {
+    private OrderedPublisher(Delivery delivery, String name) {
         this.delivery = delivery;
         this.thread = new Thread(this::run, name);
     }
 
-    static Outlet start(Delivery delivery, String name) {
-        Outlet outlet = new Outlet(delivery, name);
-        outlet.thread.setDaemon(true);
-        outlet.thread.start();
-        return outlet;
+    static OrderedPublisher start(Delivery delivery, String name) {
+        OrderedPublisher publisher = new OrderedPublisher(delivery, name);
+        publisher.thread.setDaemon(true);
+        publisher.thread.start();
+        return publisher;
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // A failure is met when the work is delivered.
@@ -81,14 +81,14 @@ final class Outlet {
     }
 
     /**
-     * Whether fewer than {@code limit} items are open, after waiting up to {@code patience} for that.
+     * Whether fewer than {@code limit} items are open, after waiting up to {@code timeout} for that.
      *
      * @throws CancellationException if the engines were closed
      * @throws IllegalStateException if delivery has failed
      */
-    synchronized boolean awaitRoom(int limit, Duration patience) throws InterruptedException {
-        long end = System.nanoTime() + patience.toNanos();
-        for (long left = patience.toMillis(); size >= limit && left > 0; left = (end - System.nanoTime()) / 1_000_000) {
+    synchronized boolean awaitRoom(int limit, Duration timeout) throws InterruptedException {
+        long end = System.nanoTime() + timeout.toNanos();
+        for (long left = timeout.toMillis(); size >= limit && left > 0; left = (end - System.nanoTime()) / 1_000_000) {
             wait(left);
         }
         if (failure instanceof CancellationException closed) {

@@ -5,12 +5,12 @@ import java.util.Map;
 import java.util.function.Function;
 import org.kibitz.chess.Fen;
 import org.kibitz.chess.FenException;
-import org.kibitz.eval.Subject.Node;
+import org.kibitz.eval.EvalRequest.Node;
 import org.kibitz.eval.engine.RootPosition;
 import org.kibitz.events.PlyRecord;
 
 /** Reads the positions of a run of moves, each of them once. For one thread. */
-final class Subjects {
+final class EvalRequests {
     private final Map<String, Node> byFen = new HashMap<>();
 
     static Node node(RootPosition root) {
@@ -18,7 +18,7 @@ final class Subjects {
     }
 
     /** @throws IllegalArgumentException naming the field that cannot be read */
-    Subject of(PlyRecord move) {
+    EvalRequest of(PlyRecord move) {
         Node before = read("fenBefore", move.fenBefore());
         Node after = read("fen", move.fen());
         if (move.repetition() != null) {
@@ -26,8 +26,8 @@ final class Subjects {
             after = inGame(after, move, RootPosition::after);
         }
         return move.resultSignal()
-                ? new Subject(null, null, after, move.listed(), move.clocks())
-                : new Subject(before, move.uci(), after, move.listed(), move.clocks());
+                ? new EvalRequest(null, null, after, move.listed(), move.clocks())
+                : new EvalRequest(before, move.uci(), after, move.listed(), move.clocks());
     }
 
     private Node read(String field, String fen) {

@@ -11,7 +11,7 @@ import org.kibitz.events.Listed;
  *
  * @param uci null where {@code before} is
  */
-record Subject(
+record EvalRequest(
         @Nullable Node before,
         @Nullable String uci,
         Node after,
@@ -31,11 +31,11 @@ record Subject(
 
         /** The score if it needs no search. */
         @Nullable
-        Worth known() {
+        Score known() {
             if (isClaimable()) {
-                return Worth.DRAWN;
+                return Score.DRAWN;
             }
-            return exact == null ? null : exact.worth();
+            return exact == null ? null : exact.score();
         }
     }
 }

@@ -9,8 +9,8 @@ import org.kibitz.chess.Role;
 import org.kibitz.chess.feature.Material;
 
 /** Static exchange evaluation: both sides capture on one square, with their least valuable man, for as long as it pays. */
-final class Exchange {
-    private Exchange() {}
+final class Recaptures {
+    private Recaptures() {}
 
     /** The position after the exchange that wins most for the side to move, or the same one if none wins anything. */
     static Position playedOut(Position position) {

@@ -5,22 +5,22 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
 
-class PatienceTest {
+class LoadShedderTest {
     private static final int NONE = 0;
     private static final int STEP_MS = 5;
 
     private boolean searchesWait = true;
     private boolean stagesLag;
     private long nowMs = 1_000_000;
-    private final Patience patience = new Patience(Duration.ofMillis(500), () -> searchesWait, () -> stagesLag);
+    private final LoadShedder shedder = new LoadShedder(Duration.ofMillis(500), () -> searchesWait, () -> stagesLag);
 
     /** Lets moves out for so long, and gives the patience at the end. */
     private long after(int ms, int waitedMs, int fallsInTen) {
         for (int move = 0; move < ms / STEP_MS; move++) {
             nowMs += STEP_MS;
-            patience.note(move % 10 < fallsInTen, Duration.ofMillis(waitedMs), nowMs);
+            shedder.note(move % 10 < fallsInTen, Duration.ofMillis(waitedMs), nowMs);
         }
-        return patience.at(nowMs).toMillis();
+        return shedder.at(nowMs).toMillis();
     }
 
     @Test
@@ -70,8 +70,8 @@ class PatienceTest {
         stagesLag = true;
         assertThat(after(2_500, 200, 3)).isEqualTo(125);
         assertThat(after(2_500, 200, 7)).isZero();
-        assertThat(patience.at(nowMs + 1_100)).hasMillis(500);
+        assertThat(shedder.at(nowMs + 1_100)).hasMillis(500);
         stagesLag = false;
-        assertThat(patience.at(nowMs)).hasMillis(125);
+        assertThat(shedder.at(nowMs)).hasMillis(125);
     }
 }

@@ -3,8 +3,8 @@ package org.kibitz.eval;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
-import org.kibitz.eval.Findings.Scored;
-import org.kibitz.eval.Subject.Node;
+import org.kibitz.eval.EvalRequest.Node;
+import org.kibitz.eval.MoveScores.Scored;
 import org.kibitz.eval.engine.Search;
 import org.kibitz.eval.engine.SearchLimits;
 import org.kibitz.eval.engine.SearchResult;
@@ -13,10 +13,10 @@ import org.kibitz.eval.engine.SearchResult;
  * The searches for one eval: the probes that the models read, then level after level of its {@link Effort} until the
  * scores can be believed. It moves on in the engines' threads, and any thread may ask what it has found so far.
  */
-final class Investigation {
+final class MoveSearch {
     private static final double MISTAKE = 10;
 
-    private final Subject subject;
+    private final EvalRequest request;
     private final Effort effort;
     private final List<SearchLimits> levels;
     private final Batch batch;
@@ -27,11 +27,11 @@ final class Investigation {
      * @param deepest of the last level that ended for both positions
      * @param confirmed whether that was the last level, which alone can blame the move
      */
-    record Progress(@Nullable Findings probes, @Nullable Findings deepest, boolean confirmed) {}
+    record Progress(@Nullable MoveScores probes, @Nullable MoveScores deepest, boolean confirmed) {}
 
     /** With no levels it only probes. */
-    Investigation(Subject subject, Effort effort, List<SearchLimits> levels, Batch batch, EngineScale scale) {
-        this.subject = subject;
+    MoveSearch(EvalRequest request, Effort effort, List<SearchLimits> levels, Batch batch, EngineScale scale) {
+        this.request = request;
         this.effort = effort;
         this.levels = levels;
         this.batch = batch;
@@ -44,8 +44,8 @@ final class Investigation {
 
     /** Completes once no more searches are needed, and fails with the first that does. */
     CompletableFuture<Void> start() {
-        Node before = subject.before();
-        CompletableFuture<Scored> after = probe(subject.after());
+        Node before = request.before();
+        CompletableFuture<Scored> after = probe(request.after());
         return both(before == null ? null : probe(before), after).thenCompose(probes -> {
             progress = new Progress(probes, null, false);
             return levels.isEmpty() ? CompletableFuture.completedFuture(null) : search(0);
@@ -53,15 +53,15 @@ final class Investigation {
     }
 
     private CompletableFuture<Void> search(int level) {
-        Node before = subject.before();
+        Node before = request.before();
         SearchLimits limits = levels.get(level);
-        CompletableFuture<Scored> after = score(subject.after(), limits);
-        return both(before == null ? null : score(before, limits), after).thenCompose(findings -> {
-            progress = new Progress(progress.probes(), findings, false);
+        CompletableFuture<Scored> after = score(request.after(), limits);
+        return both(before == null ? null : score(before, limits), after).thenCompose(scores -> {
+            progress = new Progress(progress.probes(), scores, false);
             if (level + 1 == levels.size()) {
-                return confirm(findings, limits);
+                return confirm(scores, limits);
             }
-            return isInDoubt(findings, limits) ? search(level + 1) : CompletableFuture.completedFuture(null);
+            return isInDoubt(scores, limits) ? search(level + 1) : CompletableFuture.completedFuture(null);
         });
     }
 
@@ -69,30 +69,30 @@ final class Investigation {
      * Before a move is called a mistake or worse, the move that it is compared with has to stand up too. A fast game's
      * searches are too short to gain by that.
      */
-    private CompletableFuture<Void> confirm(Findings findings, SearchLimits limits) {
-        Double loss = findings.loss();
-        Node from = subject.before();
-        Scored before = findings.before();
+    private CompletableFuture<Void> confirm(MoveScores scores, SearchLimits limits) {
+        Double loss = scores.loss();
+        Node from = request.before();
+        Scored before = scores.before();
         SearchResult search = before == null ? null : before.search();
         boolean grave = loss != null && loss >= MISTAKE && effort != Effort.FAST;
-        CompletableFuture<Findings> checked = from == null || search == null || !grave
-                ? CompletableFuture.completedFuture(findings)
-                : score(Subjects.node(from.root().play(search.best().move())), limits)
-                        .thenApply(best -> findings.withAlternative(best.worth()));
+        CompletableFuture<MoveScores> checked = from == null || search == null || !grave
+                ? CompletableFuture.completedFuture(scores)
+                : score(EvalRequests.node(from.root().play(search.best().move())), limits)
+                        .thenApply(best -> scores.withAlternative(best.score()));
         return checked.thenAccept(found -> progress = new Progress(progress.probes(), found, true));
     }
 
-    private boolean isInDoubt(Findings findings, SearchLimits limits) {
-        Double drop = findings.drop();
-        Scored before = findings.before();
+    private boolean isInDoubt(MoveScores scores, SearchLimits limits) {
+        Double drop = scores.drop();
+        Scored before = scores.before();
         // Probes end on a bound too often for that to mean much.
         boolean unsettled =
-                !limits.equals(SearchLimits.PROBE) && !findings.after().isSettled();
+                !limits.equals(SearchLimits.PROBE) && !scores.after().isSettled();
         return unsettled
-                || findings.after().hasUnprovenMate()
+                || scores.after().hasUnprovenMate()
                 || (before != null && before.hasUnprovenMate())
                 || (drop != null && drop >= effort.suspectLoss)
-                || findings.rise() >= effort.suspectGain;
+                || scores.rise() >= effort.suspectGain;
     }
 
     /** As the models were trained: blind to repetitions and to draws that can be claimed. */
@@ -100,11 +100,11 @@ final class Investigation {
         Exact exact = node.exact();
         return exact == null
                 ? ask(Search.probe(node.position()))
-                : CompletableFuture.completedFuture(new Scored(exact.worth(), null));
+                : CompletableFuture.completedFuture(new Scored(exact.score(), null));
     }
 
     private CompletableFuture<Scored> score(Node node, SearchLimits limits) {
-        Worth known = node.known();
+        Score known = node.known();
         return known == null
                 ? ask(new Search(node.root(), limits))
                 : CompletableFuture.completedFuture(new Scored(known, null));
@@ -113,13 +113,13 @@ final class Investigation {
     private CompletableFuture<Scored> ask(Search search) {
         return batch.request(search)
                 .thenApply(result -> new Scored(
-                        Worth.of(result.best(), search.root().position().turn(), scale), result));
+                        Score.of(result.best(), search.root().position().turn(), scale), result));
     }
 
-    private CompletableFuture<Findings> both(
+    private CompletableFuture<MoveScores> both(
             @Nullable CompletableFuture<Scored> before, CompletableFuture<Scored> after) {
         return before == null
-                ? after.thenApply(scored -> new Findings(subject, null, scored, scale))
-                : before.thenCombine(after, (first, second) -> new Findings(subject, first, second, scale));
+                ? after.thenApply(scored -> new MoveScores(request, null, scored, scale))
+                : before.thenCombine(after, (first, second) -> new MoveScores(request, first, second, scale));
     }
 }

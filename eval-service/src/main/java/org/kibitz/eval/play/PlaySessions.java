@@ -20,13 +20,13 @@ import org.kibitz.events.Update;
  * Every game against the computer. Thread-safe, and no call waits for the engine. A game is known by a key that its page
  * made up and keeps. Its public id is a digest of the key, so a spectator cannot move for the player.
  */
-public final class Club {
+public final class PlaySessions {
     static final int MOST_GAMES = 500;
 
     /** How long a game waits for a page that is gone, and how long it is remembered when over. */
     static final Duration PATIENCE = Duration.ofMinutes(15);
 
-    private static final System.Logger LOG = System.getLogger(Club.class.getName());
+    private static final System.Logger LOG = System.getLogger(PlaySessions.class.getName());
     private static final Pattern KEY = Pattern.compile("[A-Za-z0-9_-]{16,64}");
 
     private final Computer computer;
@@ -36,7 +36,7 @@ public final class Club {
     private final Map<String, Match> matches = new ConcurrentHashMap<>();
 
     /** @param pipeline gets the whole game after every change, so one that is lost is made good by the next */
-    public Club(Computer computer, Executor thinkers, Consumer<Update> pipeline, Clock clock) {
+    public PlaySessions(Computer computer, Executor thinkers, Consumer<Update> pipeline, Clock clock) {
         this.computer = computer;
         this.thinkers = thinkers;
         this.pipeline = pipeline;

@@ -30,7 +30,7 @@ import org.kibitz.eval.engine.SearchResult;
 import org.kibitz.events.Side;
 import org.kibitz.events.Update;
 
-class ClubTest {
+class PlaySessionsTest {
     private static final String KEY = "0123456789abcdef";
 
     private final List<Update> sent = new ArrayList<>();
@@ -42,7 +42,7 @@ class ClubTest {
     private int score;
 
     private final Computer computer = new Computer(this::search, new Random(1));
-    private final Club club = new Club(computer, thoughts::add, sent::add, new Clock() {
+    private final PlaySessions sessions = new PlaySessions(computer, thoughts::add, sent::add, new Clock() {
         @Override
         public Instant instant() {
             return now;
@@ -76,9 +76,9 @@ class ClubTest {
     }
 
     private MatchView exchange(int ply, String uci) {
-        club.play(KEY, ply, uci, null);
+        sessions.play(KEY, ply, uci, null);
         thoughts.remove(0).run();
-        return club.look(KEY);
+        return sessions.look(KEY);
     }
 
     private static List<MatchView.Ply> line(String moves) {
@@ -101,16 +101,16 @@ class ClubTest {
 
     @Test
     void aLostConnectionCostsNoTimeAndARepeatedMoveCountsOnce() {
-        club.open(KEY, Side.WHITE, List.of());
+        sessions.open(KEY, Side.WHITE, List.of());
         assertThat(sent).isEmpty();
-        club.play(KEY, 1, "e2e4", null);
+        sessions.play(KEY, 1, "e2e4", null);
         thoughts.remove(0).run();
         now = now.plusSeconds(300);
-        assertThat(club.look(KEY).turnMs()).isZero();
+        assertThat(sessions.look(KEY).turnMs()).isZero();
 
         now = now.plusSeconds(700);
-        club.play(KEY, 3, "d2d3", 4_000L);
-        MatchView view = club.play(KEY, 3, "d2d3", 4_000L);
+        sessions.play(KEY, 3, "d2d3", 4_000L);
+        MatchView view = sessions.play(KEY, 3, "d2d3", 4_000L);
 
         assertThat(view.whiteMs()).isEqualTo(596_000);
         assertThat(thoughts).hasSize(1);
@@ -121,14 +121,14 @@ class ClubTest {
     @Test
     void theComputerWinsAtFivePawnsButThePersonMustHoldThem() {
         score = -501;
-        club.open(KEY, Side.WHITE, List.of());
+        sessions.open(KEY, Side.WHITE, List.of());
         assertThat(exchange(1, "e2e4").result()).isNull();
         assertThat(exchange(3, "d2d3").result()).isEqualTo("1-0");
 
-        now = now.plus(Club.PATIENCE).plusSeconds(1);
-        club.sweep();
+        now = now.plus(PlaySessions.PATIENCE).plusSeconds(1);
+        sessions.sweep();
         score = 501;
-        club.open(KEY, Side.WHITE, List.of());
+        sessions.open(KEY, Side.WHITE, List.of());
         assertThat(exchange(1, "e2e4").ending()).isEqualTo(Ending.ADVANTAGE);
         assertThat(sent.get(sent.size() - 1).result()).isEqualTo("0-1");
     }
@@ -136,22 +136,22 @@ class ClubTest {
     @Test
     void aFlagFallsWhenLookedAtOrLongAfterThePageIsGone() {
         String gone = KEY + "gone";
-        club.open(KEY, Side.WHITE, line("e2e4 e7e5"));
-        club.open(gone, Side.WHITE, line("e2e4 e7e5"));
+        sessions.open(KEY, Side.WHITE, line("e2e4 e7e5"));
+        sessions.open(gone, Side.WHITE, line("e2e4 e7e5"));
         now = now.plusSeconds(500);
-        club.sweep();
+        sessions.sweep();
         assertThat(sent).extracting(Update::result).containsOnlyNulls();
-        assertThat(club.look(KEY).ending()).isEqualTo(Ending.TIME);
+        assertThat(sessions.look(KEY).ending()).isEqualTo(Ending.TIME);
 
-        now = now.plus(Club.PATIENCE);
-        club.sweep();
+        now = now.plus(PlaySessions.PATIENCE);
+        sessions.sweep();
         assertThat(sent).extracting(Update::termination).containsExactly(null, null, "Time forfeit", "Time forfeit");
     }
 
     @ParameterizedTest
     @CsvSource({"f2f3 e7e5 g2g4 d8h4,CHECKMATE,0-1", "g1f3 g8f6 f3g1 f6g8 g1f3 g8f6 f3g1 f6g8,REPETITION,1/2-1/2"})
     void theLawsOfChessEndAGameToo(String moves, Ending ending, String result) {
-        assertThat(club.open(KEY, Side.WHITE, line(moves)))
+        assertThat(sessions.open(KEY, Side.WHITE, line(moves)))
                 .extracting(MatchView::ending, MatchView::result)
                 .containsExactly(ending, result);
     }
@@ -159,16 +159,16 @@ class ClubTest {
     @Test
     void thePersonsFiftyFirstMoveIsTheLast() {
         Random random = new Random(1);
-        MatchView view = club.open(KEY, Side.WHITE, List.of());
+        MatchView view = sessions.open(KEY, Side.WHITE, List.of());
         while (view.result() == null) {
-            club.play(
+            sessions.play(
                     KEY,
                     view.moves().size() + 1,
                     view.legal().get(random.nextInt(view.legal().size())),
                     null);
             thoughts.forEach(Runnable::run);
             thoughts.clear();
-            view = club.look(KEY);
+            view = sessions.look(KEY);
         }
         assertThat(view.ending()).isEqualTo(Ending.MOVE_LIMIT);
         assertThat(view.moves()).hasSize(101);
@@ -176,13 +176,14 @@ class ClubTest {
 
     @Test
     void aRefusalNamesItsCauseAndChangesNothing() {
-        assertThatThrownBy(() -> club.open("short", Side.WHITE, List.of())).hasMessageContaining("16 to 64");
-        assertThatThrownBy(() -> club.open(KEY, Side.WHITE, line("e2e4 e2e4"))).hasMessageStartingWith("ply 2: ");
-        assertThatThrownBy(() -> club.look(KEY)).hasMessage("there is no game with this key");
-        club.open(KEY, Side.WHITE, List.of());
-        assertThatThrownBy(() -> club.resign(KEY)).hasMessage("make a move before you resign");
-        assertThatThrownBy(() -> club.play(KEY, 1, "e2e5", null)).hasMessageContaining("e2e5");
-        assertThatThrownBy(() -> club.play(KEY, 3, "e2e4", null)).hasMessage("ply 3 is not yours to play now");
-        assertThat(club.look(KEY).moves()).isEmpty();
+        assertThatThrownBy(() -> sessions.open("short", Side.WHITE, List.of())).hasMessageContaining("16 to 64");
+        assertThatThrownBy(() -> sessions.open(KEY, Side.WHITE, line("e2e4 e2e4")))
+                .hasMessageStartingWith("ply 2: ");
+        assertThatThrownBy(() -> sessions.look(KEY)).hasMessage("there is no game with this key");
+        sessions.open(KEY, Side.WHITE, List.of());
+        assertThatThrownBy(() -> sessions.resign(KEY)).hasMessage("make a move before you resign");
+        assertThatThrownBy(() -> sessions.play(KEY, 1, "e2e5", null)).hasMessageContaining("e2e5");
+        assertThatThrownBy(() -> sessions.play(KEY, 3, "e2e4", null)).hasMessage("ply 3 is not yours to play now");
+        assertThat(sessions.look(KEY).moves()).isEmpty();
     }
 }

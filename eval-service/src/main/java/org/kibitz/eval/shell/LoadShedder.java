@@ -4,11 +4,13 @@ import java.time.Duration;
 import java.util.function.BooleanSupplier;
 
 /**
- * How long a fast game's move may wait for an engine. A burst gets the whole limit. A queue that stands gets a quarter, until
- * moves stop falling: the engines have all the work that they can do, and waiting would only make every move later. If most
- * moves fall and the stages in this process are behind as well, it is zero, which leaves them the cores. Thread-safe.
+ * How long a fast game's move may wait for an engine. Thread-safe.
+ *
+ * <p>In a burst a move waits the whole of {@code max-live-lag}. While the engine queue never empties, it waits a quarter
+ * of that, since waiting longer would only make every move later. If most moves fall back to the classifier and the stages
+ * in this process are behind as well, no move is searched, which leaves those stages the cores.
  */
-final class Patience {
+final class LoadShedder {
     private static final int MOVES_REMEMBERED = 128;
     private static final long FORGET_AFTER_MS = 1_000;
 
@@ -21,7 +23,7 @@ final class Patience {
     private long promptMs;
     private long briefUntilMs;
 
-    Patience(Duration longest, BooleanSupplier searchesWait, BooleanSupplier stagesLag) {
+    LoadShedder(Duration longest, BooleanSupplier searchesWait, BooleanSupplier stagesLag) {
         this.searchesWait = searchesWait;
         this.stagesLag = stagesLag;
         this.longest = longest;
