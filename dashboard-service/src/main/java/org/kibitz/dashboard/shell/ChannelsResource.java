@@ -28,15 +28,15 @@ public class ChannelsResource {
 
     private final GameView view;
     private final Access access;
-    private final Orders orders;
+    private final OperatorCommandLog commandLog;
 
     /** A change starts from the channel as it is, so one at a time, or it could undo another's delay. */
     private final Object changing = new Object();
 
-    ChannelsResource(GameView view, Access access, Orders orders) {
+    ChannelsResource(GameView view, Access access, OperatorCommandLog commandLog) {
         this.view = view;
         this.access = access;
-        this.orders = orders;
+        this.commandLog = commandLog;
     }
 
     @GET
@@ -97,7 +97,7 @@ public class ChannelsResource {
     }
 
     private void store(String name, @Nullable Channel channel) {
-        orders.put(Orders.CHANNELS + name, channel, () -> Objects.equals(channel, view.channel(name)));
+        commandLog.put(OperatorCommandLog.CHANNELS + name, channel, () -> Objects.equals(channel, view.channel(name)));
     }
 
     private Channel existing(String name) {

@@ -21,12 +21,12 @@ import org.kibitz.events.Json;
 class MarksRoutes {
     private final GameView view;
     private final Access access;
-    private final Orders orders;
+    private final OperatorCommandLog commandLog;
 
-    MarksRoutes(GameView view, Access access, Orders orders) {
+    MarksRoutes(GameView view, Access access, OperatorCommandLog commandLog) {
         this.view = view;
         this.access = access;
-        this.orders = orders;
+        this.commandLog = commandLog;
     }
 
     void register(@Observes Router router) {
@@ -60,7 +60,7 @@ class MarksRoutes {
             return;
         }
         Mark mark = Requests.valid(() -> new Mark(effect, subject, context.pathParam("id")));
-        orders.put(
+        commandLog.put(
                 mark.key(),
                 holds ? view.sparingEarlierGames(mark) : null,
                 () -> view.rules().has(mark) == holds);

@@ -59,13 +59,13 @@ final class ViewInputs {
         this.savedDelays = new SavedDelays(view.rules().leastDelays(), upkeep);
         this.sourcesTopic = sourcesTopic(names);
         this.phases = List.of(
-                List.of(Orders.topic(names), sourcesTopic),
+                List.of(OperatorCommandLog.topic(names), sourcesTopic),
                 List.of(names.of(Topic.RECORDS)),
                 List.of(names.of(Topic.MOVES)),
                 List.of(names.of(Topic.DEEP_EVALS), names.of(Topic.ALERTS)));
         this.topics = phases.stream().flatMap(List::stream).toList();
         this.readers = Map.of(
-                Orders.topic(names),
+                OperatorCommandLog.topic(names),
                 this::order,
                 sourcesTopic,
                 this::source,
@@ -179,9 +179,9 @@ final class ViewInputs {
 
     private void order(ConsumerRecord<byte[], byte[]> record) {
         String key = key(record);
-        if (key.startsWith(Orders.CHANNELS)) {
+        if (key.startsWith(OperatorCommandLog.CHANNELS)) {
             view.putChannel(
-                    key.substring(Orders.CHANNELS.length()),
+                    key.substring(OperatorCommandLog.CHANNELS.length()),
                     record.value() == null ? null : read(record, Channel.class));
             return;
         }

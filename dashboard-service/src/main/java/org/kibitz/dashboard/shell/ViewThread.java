@@ -33,11 +33,20 @@ class ViewThread implements HealthCheck {
     private final Thread thread = new Thread(this::run, "kibitz-dashboard-view");
     private volatile boolean stopping;
 
-    ViewThread(Cluster cluster, GameView view, Orders orders, Disk disk, Letters letters, MeterRegistry metrics) {
+    ViewThread(
+            Cluster cluster,
+            GameView view,
+            OperatorCommandLog commandLog,
+            Disk disk,
+            Letters letters,
+            MeterRegistry metrics) {
         this.view = view;
         this.consumer = new KafkaConsumer<>(cluster.consumerSettings());
         this.feed = new ViewFeed(
-                consumer, new ViewInputs(cluster.names(), view, orders, metrics), new Checkpoint(disk, letters), view);
+                consumer,
+                new ViewInputs(cluster.names(), view, commandLog, metrics),
+                new Checkpoint(disk, letters),
+                view);
     }
 
     void start(@Observes StartupEvent event) {

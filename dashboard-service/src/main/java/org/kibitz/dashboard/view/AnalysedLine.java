@@ -10,10 +10,10 @@ import org.kibitz.events.Json;
 import org.kibitz.events.PlyRecord;
 
 /** A game's moves at one moment, each with the deepest analysis that was known at a time. */
-record AnalysedLine(HeldGame held, Moment moment, Instant time) {
+record AnalysedLine(HeldGame held, GameSnapshot moment, Instant time) {
     /** By all that has been joined. */
     static @Nullable AnalysedLine joined(HeldGame held) {
-        Moment joined = held.joined();
+        GameSnapshot joined = held.joined();
         return joined == null ? null : new AnalysedLine(held, joined, Instant.MAX);
     }
 

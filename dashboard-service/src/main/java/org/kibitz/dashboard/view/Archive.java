@@ -31,7 +31,7 @@ final class Archive {
         this.journal = journal;
     }
 
-    void add(Batch batch, Journal.Entry entry, Moment moment, byte[] json) {
+    void add(Batch batch, Journal.Entry entry, GameSnapshot moment, byte[] json) {
         add(
                 batch,
                 entry,
@@ -68,7 +68,7 @@ final class Archive {
 
     /** Stores the steps of its moves and deep results again, with all that they hold today. */
     void rewriteSteps(Batch batch, HeldGame held) {
-        for (Moment moment = held.joined(); moment != null; moment = moment.previous()) {
+        for (GameSnapshot moment = held.joined(); moment != null; moment = moment.previous()) {
             if (moment.kind() == Kind.MOVE) {
                 batch.put(
                         key(new Change(moment.at(), Kind.MOVE, held.id())),
@@ -85,7 +85,7 @@ final class Archive {
     HeldGame load(Cursor place) {
         // These first: one that is joined meanwhile is then found twice, and not missed.
         List<Ahead> ahead = ahead(place.gameId());
-        Moment joined = null;
+        GameSnapshot joined = null;
         Map<Long, Refined> deep = new HashMap<>();
         List<Raised> alerts = List.of();
         try (Rows rows = disk.rows(Table.STEPS.key().text(place.gameId()))) {
@@ -109,7 +109,7 @@ final class Archive {
                             // It was removed while it was being read.
                             return null;
                         }
-                        joined = Moment.after(joined, Json.read(json, GameEvent.class), at, null);
+                        joined = GameSnapshot.after(joined, Json.read(json, GameEvent.class), at, null);
                     }
                 }
             }

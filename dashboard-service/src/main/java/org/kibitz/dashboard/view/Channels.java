@@ -21,15 +21,15 @@ import org.kibitz.events.SourceLabels;
 
 /** The channels, each with the game that it has on air. Not thread-safe. */
 final class Channels {
-    private final Shelf shelf;
+    private final GameCache cache;
     private final Rules rules;
     private final Journal journal;
     private final Map<String, OnAir> byName = new TreeMap<>();
 
     private record OnAir(Channel channel, Chooser chooser) {}
 
-    Channels(Shelf shelf, Rules rules, Journal journal) {
-        this.shelf = shelf;
+    Channels(GameCache cache, Rules rules, Journal journal) {
+        this.cache = cache;
         this.rules = rules;
         this.journal = journal;
     }
@@ -82,7 +82,7 @@ final class Channels {
         }
         ObjectNode json = Json.mapper().valueToTree(onAir.channel());
         Viewer viewer = new Viewer(Duration.ZERO, level);
-        if (concealed(onAir.chooser().follow(), new Sight(rules, journal, viewer, now, false))) {
+        if (concealed(onAir.chooser().follow(), new ViewerScope(rules, journal, viewer, now, false))) {
             json.putNull("follow");
         }
         String source = onAir.channel().source();
@@ -93,36 +93,37 @@ final class Channels {
     }
 
     /** Whether the rule names something hidden, or a game whose start is still within its minimum delay. */
-    private boolean concealed(Follow follow, Sight sight) {
+    private boolean concealed(Follow follow, ViewerScope scope) {
         if (follow.by() != Follow.By.GAME) {
             return follow.by() == Follow.By.PLAYER
                     && rules.conceals(new Player(follow.value(), follow.value(), null, null), false);
         }
-        HeldGame held = shelf.find(follow.value());
+        HeldGame held = cache.find(follow.value());
         return held == null
-                ? rules.concealsGame(follow.value(), false) || shelf.erased(follow.value())
-                : rules.conceals(held.tags(), false) || sight.newest(held) == null;
+                ? rules.concealsGame(follow.value(), false) || cache.erased(follow.value())
+                : rules.conceals(held.tags(), false) || scope.newest(held) == null;
     }
 
     private void choose(OnAir onAir, Instant now) {
         Viewer audience = new Viewer(Parameters.delayOf(onAir.channel().delay()), Level.READ);
         choose(
                 onAir.chooser(),
-                shelf,
+                cache,
                 Filter.ALL.within(onAir.channel()),
-                new Sight(rules, journal, audience, now, false));
+                new ViewerScope(rules, journal, audience, now, false));
     }
 
     /** Lets a rule choose among the recent games as this viewer knows them, so that the choice gives nothing away. */
-    static void choose(Chooser chooser, Shelf shelf, Filter filter, Sight sight) {
+    static void choose(Chooser chooser, GameCache cache, Filter filter, ViewerScope scope) {
         Filter rule = Filter.of(chooser.follow());
-        SourceLabels labels = sight.rules().labels();
+        SourceLabels labels = scope.rules().labels();
         List<Chooser.Candidate> candidates = new ArrayList<>();
         List<Chooser.Candidate> edited = new ArrayList<>();
-        for (HeldGame held : shelf.among(rule)) {
-            Moment moment = sight.joined(held, game -> rule.everMatched(game, labels) && filter.keeps(game, labels));
+        for (HeldGame held : cache.among(rule)) {
+            GameSnapshot moment =
+                    scope.joined(held, game -> rule.everMatched(game, labels) && filter.keeps(game, labels));
             if (moment != null) {
-                Instant time = sight.time(held);
+                Instant time = scope.time(held);
                 boolean matches = rule.matches(moment.tags(), labels) && filter.matches(moment.tags(), labels);
                 (matches ? candidates : edited)
                         .add(new Chooser.Candidate(
@@ -132,6 +133,6 @@ final class Channels {
                                 held.place().firstSeen()));
             }
         }
-        chooser.choose(candidates, edited, sight.now());
+        chooser.choose(candidates, edited, scope.now());
     }
 }

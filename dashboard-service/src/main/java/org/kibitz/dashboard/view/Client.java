@@ -129,16 +129,16 @@ final class Client {
 
     /** Sends the games whose newest moves have waited too long for their whole records, each state once. */
     void showOverdue(List<HeldGame> games, Instant now, Map<Object, byte[]> built) {
-        Sight sight = sight(now);
+        ViewerScope scope = scope(now);
         Set<Overdue> sent = new HashSet<>();
         for (HeldGame held : games) {
-            Moment moment = sight.joined(held, query.filter()) == null ? null : sight.overdue(held);
+            GameSnapshot moment = scope.joined(held, query.filter()) == null ? null : scope.overdue(held);
             if (moment != null && query.wants("game")) {
                 Ply tip = moment.tip();
                 Overdue state = new Overdue(held.id(), moment.seq(), tip == null ? null : tip.unjoined());
                 sent.add(state);
                 if (!sentOverdue.contains(state)) {
-                    offer(null, built.computeIfAbsent(state, key -> Frames.of("game", sight.show(held, moment))));
+                    offer(null, built.computeIfAbsent(state, key -> Frames.of("game", scope.show(held, moment))));
                 }
             }
         }
@@ -150,13 +150,13 @@ final class Client {
         if (!query.wants("game") || now.isBefore(staleUpTo.plus(STALE_CHECK_EVERY))) {
             return;
         }
-        Sight sight = sight(now);
-        for (HeldGame held : all.shelf().among(query.filter())) {
-            Moment moment = sight.joined(held, query.filter());
+        ViewerScope scope = scope(now);
+        for (HeldGame held : all.cache().among(query.filter())) {
+            GameSnapshot moment = scope.joined(held, query.filter());
             if (moment != null
-                    && Silence.stale(moment, sight.time(held))
-                    && !Silence.stale(moment, staleUpTo.minus(sight.delay(held)))) {
-                offer(null, Frames.of("game", sight.streamed(held, moment)));
+                    && Silence.stale(moment, scope.time(held))
+                    && !Silence.stale(moment, staleUpTo.minus(scope.delay(held)))) {
+                offer(null, Frames.of("game", scope.streamed(held, moment)));
             }
         }
         staleUpTo = now;
@@ -210,7 +210,7 @@ final class Client {
         if (chooser == null) {
             return null;
         }
-        Channels.choose(chooser, all.shelf(), query.filter(), sight(now));
+        Channels.choose(chooser, all.cache(), query.filter(), scope(now));
         return chooser.gameId();
     }
 
@@ -221,18 +221,18 @@ final class Client {
 
     /** Only picks what to send. The records are read from the disk as the client takes them, with no lock held. */
     private void addState(List<Supplier<byte[]>> frames, Instant now) {
-        Sight sight = sight(now);
+        ViewerScope scope = scope(now);
         List<Change> alerts = new ArrayList<>();
-        for (HeldGame held : all.shelf().among(query.filter())) {
-            Moment moment = all.expired(held, now) ? null : sight.joined(held, query.filter());
+        for (HeldGame held : all.cache().among(query.filter())) {
+            GameSnapshot moment = all.expired(held, now) ? null : scope.joined(held, query.filter());
             if (moment != null) {
-                addGame(frames, () -> sight.streamed(held, moment));
-                held.alerts().forEach(alert -> addIfStanding(alerts, alert, held.id(), sight.time(held)));
+                addGame(frames, () -> scope.streamed(held, moment));
+                held.alerts().forEach(alert -> addIfStanding(alerts, alert, held.id(), scope.time(held)));
             }
         }
         for (Raised alert : all.alerts().aboutSources()) {
-            if (sight.viewer().seesSources() && admitsSource(alert.source())) {
-                addIfStanding(alerts, alert, Change.NO_GAME, sight.time(alert.source()));
+            if (scope.viewer().seesSources() && admitsSource(alert.source())) {
+                addIfStanding(alerts, alert, Change.NO_GAME, scope.time(alert.source()));
             }
         }
         alerts.sort(Comparator.comparing(Change::at));
@@ -288,7 +288,7 @@ final class Client {
         if (query.filter().gameId() == null) {
             return all.journal().between(after, upTo);
         }
-        return all.shelf().among(query.filter()).stream()
+        return all.cache().among(query.filter()).stream()
                 .flatMap(held -> held.changes().stream()
                         .filter(change ->
                                 change.at().isAfter(after) && !change.at().isAfter(upTo))
@@ -305,7 +305,7 @@ final class Client {
                 return null;
             }
             for (Journal.Entry entry : entries) {
-                Due seen = seen(entry, sight(entry.at().plus(delay)));
+                Due seen = seen(entry, scope(entry.at().plus(delay)));
                 if (seen != null) {
                     due.add(seen);
                 }
@@ -316,46 +316,46 @@ final class Client {
     }
 
     /** Null unless the change comes into sight at this very time. */
-    private @Nullable Due seen(Journal.Entry entry, Sight sight) {
+    private @Nullable Due seen(Journal.Entry entry, ViewerScope scope) {
         Change change = entry.change();
         if (change.gameId().equals(Change.NO_GAME)) {
             boolean due =
-                    sight.viewer().seesSources() && sight.time(entry.source()).equals(change.at());
-            return due && admitsSource(entry.source()) ? new Due(sight.now(), change, null) : null;
+                    scope.viewer().seesSources() && scope.time(entry.source()).equals(change.at());
+            return due && admitsSource(entry.source()) ? new Due(scope.now(), change, null) : null;
         }
-        HeldGame held = gameOf(entry, sight);
-        if (held == null || !sight.time(held).equals(change.at())) {
+        HeldGame held = gameOf(entry, scope);
+        if (held == null || !scope.time(held).equals(change.at())) {
             return null;
         }
-        Moment moment = sight.joined(held, query.filter());
-        return moment == null ? null : new Due(sight.now(), change, () -> sight.streamed(held, moment));
+        GameSnapshot moment = scope.joined(held, query.filter());
+        return moment == null ? null : new Due(scope.now(), change, () -> scope.streamed(held, moment));
     }
 
     /**
      * Goes to the disk only for a game that this client may want at this delay. The review of a game that is no longer
      * recent is news only to a stream of that game.
      */
-    private @Nullable HeldGame gameOf(Journal.Entry entry, Sight sight) {
+    private @Nullable HeldGame gameOf(Journal.Entry entry, ViewerScope scope) {
         String gameId = entry.change().gameId();
-        HeldGame held = all.shelf().get(gameId);
+        HeldGame held = all.cache().get(gameId);
         boolean wanted = held == null
                 && (entry.change().kind() != Kind.DEEP || query.filter().gameId() != null)
                 && query.filter().mayMatch(gameId, entry.source(), all.rules().labels())
-                && sight.time(entry.source()).equals(entry.at());
+                && scope.time(entry.source()).equals(entry.at());
         if (!wanted) {
             return held;
         }
         return entry.change().kind() == Kind.DEEP
-                ? all.shelf().find(gameId)
-                : all.shelf().fetch(gameId, sight.now());
+                ? all.cache().find(gameId)
+                : all.cache().fetch(gameId, scope.now());
     }
 
     private boolean admitsSource(@Nullable String name) {
         return query.filter().admitsSource(name, all.rules().labels());
     }
 
-    private Sight sight(Instant now) {
-        return all.sight(query.viewer(), now);
+    private ViewerScope scope(Instant now) {
+        return all.scope(query.viewer(), now);
     }
 
     private String id(Instant time) {

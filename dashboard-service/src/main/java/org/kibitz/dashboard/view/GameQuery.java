@@ -23,7 +23,7 @@ public record GameQuery(
         STALE,
         FINISHED;
 
-        static Status of(Moment moment, Instant time) {
+        static Status of(GameSnapshot moment, Instant time) {
             if (moment.finished()) {
                 return FINISHED;
             }
@@ -44,7 +44,7 @@ public record GameQuery(
     }
 
     /** @param time up to which the viewer knows the game */
-    boolean matches(Moment moment, Instant time, SourceLabels labels) {
+    boolean matches(GameSnapshot moment, Instant time, SourceLabels labels) {
         Game game = moment.game();
         return filter.matches(game, labels)
                 && (status == null || status == Status.of(moment, time))

@@ -78,7 +78,7 @@ public final class GameView {
         reviews = new Reviews(all, stamps, this);
         Instant expiredBy = stamps.now().minus(retention);
         SavedAliases.restore(disk, all.rules().aliases());
-        all.shelf().restore(expiredBy);
+        all.cache().restore(expiredBy);
         all.early().restore(expiredBy);
         all.early().games().forEach(intake::release);
     }
@@ -113,7 +113,7 @@ public final class GameView {
 
     /** Writes the batch after all that has been accepted, so that it never outlives a crash without that. */
     public synchronized void checkpoint(Batch batch) {
-        all.shelf().save(batch);
+        all.cache().save(batch);
         all.disk().write(batch);
     }
 
@@ -227,17 +227,17 @@ public final class GameView {
     }
 
     public Page page(GameQuery query, Viewer viewer) {
-        return lookups.games(query, all.sight(viewer, stamps.now()));
+        return lookups.games(query, all.scope(viewer, stamps.now()));
     }
 
     /** Null for a game that is not kept, or that the viewer may not see. */
     public @Nullable Detail detail(String gameId, Viewer viewer) {
         HeldGame held = all.find(gameId, stamps.now());
-        return held == null ? null : all.sight(viewer, stamps.now()).detail(held);
+        return held == null ? null : all.scope(viewer, stamps.now()).detail(held);
     }
 
     public Alerts alerts(AlertQuery query, Viewer viewer) {
-        return lookups.alerts(query, all.sight(viewer, stamps.now()));
+        return lookups.alerts(query, all.scope(viewer, stamps.now()));
     }
 
     /** The game now, with no {@code last} and whatever the rules say: for decisions, and never to be shown. */
@@ -274,7 +274,7 @@ public final class GameView {
     public synchronized List<String> watched() {
         return onScreen().stream()
                 .filter(id -> {
-                    HeldGame held = all.shelf().get(id);
+                    HeldGame held = all.cache().get(id);
                     return held != null
                             && held.tags().mode() == Mode.LIVE
                             && !held.newest().finished();
@@ -304,11 +304,11 @@ public final class GameView {
 
     /** Those in memory. */
     public int games() {
-        return all.shelf().games();
+        return all.cache().games();
     }
 
     public synchronized long plies() {
-        return all.shelf().plies();
+        return all.cache().plies();
     }
 
     /** Those on disk, which is all of them. */
@@ -328,7 +328,7 @@ public final class GameView {
         }
         chosenAt = now;
         all.channels().choose(now);
-        List<HeldGame> overdue = all.shelf().unjoinedSince(now.minus(Sight.OVERDUE));
+        List<HeldGame> overdue = all.cache().unjoinedSince(now.minus(ViewerScope.OVERDUE));
         Map<Object, byte[]> built = new HashMap<>();
         clients.values().forEach(client -> client.showOverdue(overdue, now, built));
         clients.values().forEach(client -> client.showStale(now));
@@ -363,13 +363,13 @@ public final class GameView {
     }
 
     private void trim(Instant now) {
-        if (all.shelf().crowded()) {
+        if (all.cache().crowded()) {
             Duration longest = Stream.concat(
                             Stream.of(all.rules().longestDelay(), all.channels().longestDelay()),
                             clients.values().stream().map(Client::delay))
                     .max(Duration::compareTo)
                     .orElseThrow();
-            all.shelf().trim(now.minus(longest));
+            all.cache().trim(now.minus(longest));
         }
     }
 

@@ -25,22 +25,27 @@ final class HeldGame {
     private static final int AHEAD_WEIGHT = 12;
 
     private final Cursor place;
-    private final @Nullable Moment joined;
+    private final @Nullable GameSnapshot joined;
     private final List<Ahead> ahead;
-    private final @Nullable Moment newest;
+    private final @Nullable GameSnapshot newest;
     private final Map<Long, Refined> deep;
     private final List<Raised> alerts;
 
     /** @param deep by the move's seq */
-    HeldGame(Cursor place, @Nullable Moment joined, List<Ahead> ahead, Map<Long, Refined> deep, List<Raised> alerts) {
+    HeldGame(
+            Cursor place,
+            @Nullable GameSnapshot joined,
+            List<Ahead> ahead,
+            Map<Long, Refined> deep,
+            List<Raised> alerts) {
         this.place = place;
         this.joined = joined;
         this.ahead = ahead;
         this.deep = deep;
         this.alerts = alerts;
-        Moment moment = joined;
+        GameSnapshot moment = joined;
         for (Ahead each : ahead) {
-            moment = Moment.after(moment, each.event(), each.at(), each.shownJson());
+            moment = GameSnapshot.after(moment, each.event(), each.at(), each.shownJson());
         }
         this.newest = moment;
     }
@@ -50,7 +55,7 @@ final class HeldGame {
         return new HeldGame(place, null, List.of(), Map.of(), List.of());
     }
 
-    HeldGame with(Moment next) {
+    HeldGame with(GameSnapshot next) {
         List<Ahead> still = ahead.isEmpty()
                         || ahead.get(ahead.size() - 1).event().seq() <= next.seq()
                 ? List.of()
@@ -92,7 +97,7 @@ final class HeldGame {
         return newest != null;
     }
 
-    Moment newest() {
+    GameSnapshot newest() {
         return requireNonNull(newest);
     }
 
@@ -102,7 +107,7 @@ final class HeldGame {
     }
 
     @Nullable
-    Moment joined() {
+    GameSnapshot joined() {
         return joined;
     }
 
@@ -135,8 +140,8 @@ final class HeldGame {
 
     /** The joined game at that time; null if it had not begun. */
     @Nullable
-    Moment at(Instant time) {
-        Moment moment = joined;
+    GameSnapshot at(Instant time) {
+        GameSnapshot moment = joined;
         while (moment != null && moment.at().isAfter(time)) {
             moment = moment.previous();
         }
@@ -145,8 +150,8 @@ final class HeldGame {
 
     /** The game after the last event that had come by that time and still waits for the join; null if there is none. */
     @Nullable
-    Moment unjoinedSince(Instant time) {
-        Moment moment = newest;
+    GameSnapshot unjoinedSince(Instant time) {
+        GameSnapshot moment = newest;
         while (moment != null && moment.seq() > joinedSeq()) {
             if (!moment.at().isAfter(time)) {
                 return moment;
@@ -176,7 +181,7 @@ final class HeldGame {
     /** All that the journal has of it, in order. */
     List<Change> changes() {
         List<Change> changes = new ArrayList<>();
-        for (Moment moment = joined; moment != null; moment = moment.previous()) {
+        for (GameSnapshot moment = joined; moment != null; moment = moment.previous()) {
             add(changes, moment);
         }
         alerts.forEach(alert -> changes.addAll(alert.changes(id())));
@@ -186,7 +191,7 @@ final class HeldGame {
 
     /** The changes that have no bearing on how the game stood at that time or later. */
     List<Change> voidBy(Instant time) {
-        Moment last = at(time);
+        GameSnapshot last = at(time);
         while (last != null && last.kind() != Kind.MOVE) {
             last = last.previous();
         }
@@ -198,7 +203,7 @@ final class HeldGame {
         Set<Long> line = new HashSet<>();
         requireNonNull(last.tip()).line().forEach(ply -> line.add(ply.seq()));
         Set<Kind> found = new HashSet<>();
-        for (Moment moment = last; moment != null; moment = moment.previous()) {
+        for (GameSnapshot moment = last; moment != null; moment = moment.previous()) {
             boolean needed = switch (moment.kind()) {
                 case MOVE -> line.contains(moment.seq());
                 case START, HEADER -> !found.contains(Kind.START) && (found.add(moment.kind()) || moment.editsTags());
@@ -211,7 +216,7 @@ final class HeldGame {
         return changes;
     }
 
-    private void add(List<Change> changes, Moment moment) {
+    private void add(List<Change> changes, GameSnapshot moment) {
         changes.add(new Change(moment.at(), moment.kind(), id()));
         for (Refined each = deep.get(moment.seq()); each != null; each = each.shallower()) {
             changes.add(new Change(each.at(), Kind.DEEP, id()));

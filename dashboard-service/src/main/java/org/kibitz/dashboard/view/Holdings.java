@@ -22,7 +22,7 @@ record Holdings(
         Journal journal,
         Archive archive,
         Catalog catalog,
-        Shelf shelf,
+        GameCache cache,
         AlertBoard alerts,
         Early early,
         ReviewIndex reviewIndex,
@@ -36,7 +36,7 @@ record Holdings(
         Journal journal = new Journal(disk);
         Archive archive = new Archive(disk, journal);
         Catalog catalog = new Catalog(disk, retention);
-        Shelf shelf = new Shelf(disk, archive, catalog, maxPlies);
+        GameCache cache = new GameCache(disk, archive, catalog, maxPlies);
         return new Holdings(
                 disk,
                 retention,
@@ -44,16 +44,16 @@ record Holdings(
                 journal,
                 archive,
                 catalog,
-                shelf,
+                cache,
                 new AlertBoard(disk, archive),
                 new Early(disk),
                 new ReviewIndex(disk),
-                new TermsMigration(disk, catalog, shelf, rules),
-                new Channels(shelf, rules, journal));
+                new TermsMigration(disk, catalog, cache, rules),
+                new Channels(cache, rules, journal));
     }
 
-    Sight sight(Viewer viewer, Instant now) {
-        return new Sight(rules, journal, viewer, now, reviewIndex.served());
+    ViewerScope scope(Viewer viewer, Instant now) {
+        return new ViewerScope(rules, journal, viewer, now, reviewIndex.served());
     }
 
     /** A change's JSON, with its game's source under its label. Null once the change has been removed. */
@@ -72,7 +72,7 @@ record Holdings(
     /** Null too for a game that has expired and has yet to be removed. */
     @Nullable
     HeldGame find(String gameId, Instant now) {
-        HeldGame held = shelf.find(gameId);
+        HeldGame held = cache.find(gameId);
         return held == null || expired(held, now) ? null : held;
     }
 

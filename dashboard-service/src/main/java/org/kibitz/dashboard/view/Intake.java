@@ -61,7 +61,7 @@ final class Intake {
                 && known.ahead().get(0).event().seq() < event.seq()) {
             Ahead passed = known.ahead().get(0);
             known = join(known, passed.event(), passed.json(), written)
-                    ? all.shelf().find(event.gameId())
+                    ? all.cache().find(event.gameId())
                     : null;
         }
         if (known == null || !join(known, event, json, written)) {
@@ -95,7 +95,7 @@ final class Intake {
 
     /** Only a start makes a game, so none is shown without its beginning. */
     private @Nullable HeldGame gameFor(GameEvent event, boolean joined, Instant written) {
-        HeldGame held = all.shelf().get(event.gameId());
+        HeldGame held = all.cache().get(event.gameId());
         Head head = held == null ? all.catalog().head(event.gameId()) : null;
         if (held != null || (head != null && event.seq() <= head.seq())) {
             return held;
@@ -114,12 +114,12 @@ final class Intake {
     }
 
     private boolean join(HeldGame known, GameEvent event, byte[] json, Instant written) {
-        Moment before = known.joined();
+        GameSnapshot before = known.joined();
         if (event.seq() <= known.joinedSeq() || (before == null && !(event instanceof Start))) {
             return false;
         }
         Instant at = stamps.next(written, before == null ? null : before.at());
-        Moment moment = Moment.after(before, event, at, null);
+        GameSnapshot moment = GameSnapshot.after(before, event, at, null);
         HeldGame next = known.with(moment);
         Batch batch = new Batch();
         all.archive().add(batch, entry(next, moment.kind(), at), moment, json);
@@ -140,7 +140,7 @@ final class Intake {
     /** Returns false if the game turns out to be a deleted one. */
     private boolean put(Batch batch, GameEvent event, HeldGame known, HeldGame next, Instant at) {
         if (event instanceof PlyRecord && known.overAt().equals(next.overAt())) {
-            all.shelf().put(batch, next, at);
+            all.cache().put(batch, next, at);
             return true;
         }
         Standing before = known.begun() ? standing(known.tags()) : null;
@@ -152,7 +152,7 @@ final class Intake {
             sweeper.erase(written, known, next.newest(), at);
         } else {
             index(written, next, at);
-            all.shelf().put(written, next, at);
+            all.cache().put(written, next, at);
         }
         if (followed) {
             sweeper.suspectDeletions();
@@ -169,7 +169,7 @@ final class Intake {
         Set<Long> terms = new HashSet<>(old == null ? Set.of() : old.terms());
         terms.add(Terms.OPEN);
         terms.addAll(Terms.of(held.tags(), all.rules()));
-        Moment joined = held.joined();
+        GameSnapshot joined = held.joined();
         if (joined != null && !held.ahead().isEmpty()) {
             terms.addAll(Terms.of(joined.tags(), all.rules()));
         }
@@ -180,8 +180,8 @@ final class Intake {
 
     /** Returns false if it has to wait for its game or move. */
     private boolean note(String gameId, Message message, Instant written) {
-        HeldGame held = all.shelf().find(gameId);
-        Moment joined = held == null ? null : held.joined();
+        HeldGame held = all.cache().find(gameId);
+        GameSnapshot joined = held == null ? null : held.joined();
         if (held != null && message instanceof DeepEval result && result.seq() > held.joinedSeq()) {
             preview(held, result);
         }
@@ -199,7 +199,7 @@ final class Intake {
     private void preview(HeldGame held, DeepEval result) {
         HeldGame next = held.previewing(result);
         if (!next.equals(held)) {
-            all.shelf().replace(new Batch(), next);
+            all.cache().replace(new Batch(), next);
         }
     }
 
@@ -219,9 +219,9 @@ final class Intake {
         HeldGame next = held.with(result.seq(), refined);
         all.reviewIndex().update(batch, next);
         if (next.overBy(at)) {
-            all.shelf().replace(batch, next);
+            all.cache().replace(batch, next);
         } else {
-            all.shelf().put(batch, next, at);
+            all.cache().put(batch, next, at);
         }
     }
 
@@ -251,7 +251,7 @@ final class Intake {
             all.alerts().holdAboutSource(batch, raised);
             all.alerts().expire(stamps.now().minus(all.retention()));
         } else {
-            all.shelf().put(batch, held.with(raised), at);
+            all.cache().put(batch, held.with(raised), at);
         }
     }
 

@@ -50,39 +50,39 @@ final class Lookups {
         this.all = all;
     }
 
-    GameView.Page games(GameQuery query, Sight sight) {
+    GameView.Page games(GameQuery query, ViewerScope scope) {
         Gathered<Shown> page = new Gathered<>(query.limit());
         String gameId = query.filter().gameId();
         Head named = gameId == null ? null : all.catalog().head(gameId);
         if (gameId == null) {
-            all.catalog().search(search(query, sight), place -> add(page, place, query, sight));
+            all.catalog().search(search(query, scope), place -> add(page, place, query, scope));
         } else if (named != null && (query.after() == null || named.place().compareTo(query.after()) > 0)) {
-            add(page, named.place(), query, sight);
+            add(page, named.place(), query, scope);
         }
         return new GameView.Page(page.items, page.next);
     }
 
-    GameView.Alerts alerts(AlertQuery query, Sight sight) {
+    GameView.Alerts alerts(AlertQuery query, ViewerScope scope) {
         Gathered<Alert> page = new Gathered<>(query.limit());
-        Instant known = sight.now().minus(sight.viewer().delay());
+        Instant known = scope.now().minus(scope.viewer().delay());
         Instant before = query.before();
         Instant upTo = before == null || before.isAfter(known) ? known : previous(before);
         if (query.gameId() == null) {
             all.alerts().search(query.type(), upTo, (at, gameId) -> {
                 boolean ofSource = gameId.equals(Change.NO_GAME);
-                HeldGame held = ofSource ? null : all.find(gameId, sight.now());
+                HeldGame held = ofSource ? null : all.find(gameId, scope.now());
                 List<Raised> raised =
                         held != null ? held.alerts() : all.alerts().aboutSources();
                 return raised.stream()
                         .filter(each -> each.at().equals(at))
-                        .allMatch(each -> add(page, each, held, query, sight));
+                        .allMatch(each -> add(page, each, held, query, scope));
             });
         } else {
-            HeldGame held = all.find(query.gameId(), sight.now());
+            HeldGame held = all.find(query.gameId(), scope.now());
             List<Raised> raised = new ArrayList<>(held == null ? List.of() : held.alerts());
             raised.sort(Comparator.comparing(Raised::at).reversed());
             for (Raised each : raised) {
-                if (!each.at().isAfter(upTo) && !add(page, each, held, query, sight)) {
+                if (!each.at().isAfter(upTo) && !add(page, each, held, query, scope)) {
                     break;
                 }
             }
@@ -113,7 +113,7 @@ final class Lookups {
         if (longest.isZero() || !finishedAt.isAfter(now.minus(longest))) {
             return false;
         }
-        HeldGame held = all.shelf().find(gameId);
+        HeldGame held = all.cache().find(gameId);
         Head erased = held == null ? all.catalog().head(gameId) : null;
         Duration delay;
         if (held != null) {
@@ -151,7 +151,7 @@ final class Lookups {
         return underWay.containsKey(source);
     }
 
-    private Catalog.Search search(GameQuery query, Sight sight) {
+    private Catalog.Search search(GameQuery query, ViewerScope scope) {
         Filter filter = query.filter();
         Set<Long> terms = Terms.of(filter);
         // The index has sources' names, and no labels.
@@ -168,22 +168,22 @@ final class Lookups {
         if (query.status() != null && query.status() != GameQuery.Status.FINISHED) {
             terms.add(Terms.OPEN);
         }
-        Duration asked = sight.viewer().delay();
+        Duration asked = scope.viewer().delay();
         return new Catalog.Search(
                 terms,
                 query.after(),
-                asked.isZero() ? Instant.MAX : sight.now().minus(asked),
-                sight.now().minus(Collections.max(all.rules().delays(sight.viewer()))));
+                asked.isZero() ? Instant.MAX : scope.now().minus(asked),
+                scope.now().minus(Collections.max(all.rules().delays(scope.viewer()))));
     }
 
     /** Returns whether the page wants more. */
-    private boolean add(Gathered<Shown> page, Cursor place, GameQuery query, Sight sight) {
-        HeldGame held = all.find(place.gameId(), sight.now());
-        Moment moment = held == null ? null : sight.newest(held);
+    private boolean add(Gathered<Shown> page, Cursor place, GameQuery query, ViewerScope scope) {
+        HeldGame held = all.find(place.gameId(), scope.now());
+        GameSnapshot moment = held == null ? null : scope.newest(held);
         return held == null
                 || moment == null
-                || !query.matches(moment, sight.time(held), all.rules().labels())
-                || page.add(sight.show(held, moment), place);
+                || !query.matches(moment, scope.time(held), all.rules().labels())
+                || page.add(scope.show(held, moment), place);
     }
 
     /**
@@ -191,13 +191,14 @@ final class Lookups {
      *
      * @param held null for an alert about a source
      */
-    private boolean add(Gathered<Alert> page, Raised raised, @Nullable HeldGame held, AlertQuery query, Sight sight) {
-        if (held == null ? !sight.viewer().seesSources() : sight.joined(held) == null) {
+    private boolean add(
+            Gathered<Alert> page, Raised raised, @Nullable HeldGame held, AlertQuery query, ViewerScope scope) {
+        if (held == null ? !scope.viewer().seesSources() : scope.joined(held) == null) {
             return true;
         }
         Change change = held == null
-                ? raised.asOf(sight.time(raised.source()), Change.NO_GAME)
-                : raised.asOf(sight.time(held), held.id());
+                ? raised.asOf(scope.time(raised.source()), Change.NO_GAME)
+                : raised.asOf(scope.time(held), held.id());
         byte[] json = change == null ? null : all.json(change);
         Alert alert = json == null ? null : Json.read(json, Alert.class);
         return alert == null || !query.matches(alert) || page.add(alert, new Cursor(raised.at(), "alerts"));

@@ -33,7 +33,7 @@ final class ReviewMigration {
             return false;
         }
         String gameId = all.catalog().gameAfter(after);
-        HeldGame held = gameId == null ? null : all.shelf().find(gameId);
+        HeldGame held = gameId == null ? null : all.cache().find(gameId);
         Batch batch = new Batch();
         if (held != null) {
             all.archive().rewriteSteps(batch, held);

@@ -72,10 +72,10 @@ public final class Reviews {
 
     /** The game object; null for a game that is not kept, or that the viewer may not see. */
     public @Nullable Shown shown(String gameId, Viewer viewer) {
-        Sight sight = all.sight(viewer, stamps.now());
-        HeldGame held = all.find(gameId, sight.now());
-        Moment moment = held == null ? null : sight.newest(held);
-        return held == null || moment == null ? null : sight.show(held, moment);
+        ViewerScope scope = all.scope(viewer, stamps.now());
+        HeldGame held = all.find(gameId, scope.now());
+        GameSnapshot moment = held == null ? null : scope.newest(held);
+        return held == null || moment == null ? null : scope.show(held, moment);
     }
 
     /** Puts the game ahead of those that nobody has asked for. Once this returns, that outlives the process. */

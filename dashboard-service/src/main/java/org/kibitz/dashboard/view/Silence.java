@@ -28,7 +28,7 @@ final class Silence {
     private Silence() {}
 
     /** When the side to move must have run out of time, unless the feed has stopped. */
-    static Instant overdueAt(Moment moment) {
+    static Instant overdueAt(GameSnapshot moment) {
         Ply tip = moment.tip();
         RunningClocks running = moment.runningClocks();
         Long left = running == null || tip == null
@@ -39,7 +39,7 @@ final class Silence {
     }
 
     /** Whether the game has moves and no result, and had by then been silent far past its clock. */
-    static boolean stale(Moment moment, Instant time) {
+    static boolean stale(GameSnapshot moment, Instant time) {
         Ply tip = moment.tip();
         if (tip == null || moment.finished()) {
             return false;

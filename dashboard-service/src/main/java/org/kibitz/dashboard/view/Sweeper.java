@@ -71,11 +71,11 @@ final class Sweeper {
 
     /** Whether it was deleted by id, or has been erased for a player's sake. It needs no lock. */
     boolean deleted(String gameId) {
-        return all.rules().concealsGame(gameId, true) || all.shelf().erased(gameId);
+        return all.rules().concealsGame(gameId, true) || all.cache().erased(gameId);
     }
 
     void eraseIfDeleted(String gameId, Instant now) {
-        HeldGame held = all.shelf().find(gameId);
+        HeldGame held = all.cache().find(gameId);
         if (held != null && all.rules().marks(Mark.Effect.DELETED, held.tags())) {
             erase(new Batch(), held, held.newest(), now);
         }
@@ -87,7 +87,7 @@ final class Sweeper {
      *
      * @param last the game when it was found to be deleted
      */
-    void erase(Batch batch, HeldGame held, Moment last, Instant now) {
+    void erase(Batch batch, HeldGame held, GameSnapshot last, Instant now) {
         Game game = last.tags();
         Set<Long> terms = new HashSet<>(Set.of(Terms.DELETED));
         for (Player player : Arrays.asList(game.white(), game.black())) {
@@ -122,7 +122,7 @@ final class Sweeper {
         if (head == null || head.due().isAfter(now)) {
             return;
         }
-        HeldGame held = all.shelf().find(gameId);
+        HeldGame held = all.cache().find(gameId);
         Batch batch = new Batch();
         if (held != null && !all.expired(held, now)) {
             Set<Long> terms = new HashSet<>(head.terms());
@@ -144,7 +144,7 @@ final class Sweeper {
     /** Drops what was withdrawn longer ago than any delay, or an id that is used again and again would never stop growing. */
     void prune(GameEvent event, Instant now) {
         HeldGame held =
-                event instanceof Rewind || event instanceof Start ? all.shelf().get(event.gameId()) : null;
+                event instanceof Rewind || event instanceof Start ? all.cache().get(event.gameId()) : null;
         if (held == null || held.newest().events() < held.newest().plies() + SPARE_EVENTS) {
             return;
         }
@@ -153,9 +153,9 @@ final class Sweeper {
             Batch batch = new Batch();
             changes.forEach(change -> all.archive().remove(batch, change));
             held.ahead().forEach(ahead -> all.archive().add(batch, ahead));
-            all.shelf().remove(batch, held.id());
+            all.cache().remove(batch, held.id());
             all.disk().write(batch);
-            all.shelf().fetch(held.id(), now);
+            all.cache().fetch(held.id(), now);
         }
     }
 
@@ -168,7 +168,7 @@ final class Sweeper {
     private void remove(Batch batch, String gameId) {
         all.early().of(gameId).forEach(waiting -> all.early().remove(batch, waiting));
         all.reviewIndex().remove(batch, gameId);
-        all.shelf().remove(batch, gameId);
+        all.cache().remove(batch, gameId);
         all.disk().write(batch);
     }
 }

@@ -17,16 +17,16 @@ import org.kibitz.dashboard.rules.Rules;
 final class TermsMigration {
     private final Disk disk;
     private final Catalog catalog;
-    private final Shelf shelf;
+    private final GameCache cache;
     private final Rules rules;
 
     /** The id of the last game that is done, empty before the first; null once all are. */
     private volatile @Nullable String after;
 
-    TermsMigration(Disk disk, Catalog catalog, Shelf shelf, Rules rules) {
+    TermsMigration(Disk disk, Catalog catalog, GameCache cache, Rules rules) {
         this.disk = disk;
         this.catalog = catalog;
-        this.shelf = shelf;
+        this.cache = cache;
         this.rules = rules;
         byte[] stored = disk.get(Table.TERMS_MIGRATION.key());
         after = stored == null ? "" : new Unpacker(stored).optionalText();
@@ -46,7 +46,7 @@ final class TermsMigration {
         String last = after;
         String gameId = last == null ? null : catalog.gameAfter(last);
         Head head = gameId == null ? null : catalog.head(gameId);
-        HeldGame held = gameId == null ? null : shelf.find(gameId);
+        HeldGame held = gameId == null ? null : cache.find(gameId);
         Batch batch = new Batch();
         if (head != null && held != null) {
             Set<Long> terms = new HashSet<>(head.terms());

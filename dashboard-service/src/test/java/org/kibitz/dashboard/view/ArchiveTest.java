@@ -192,12 +192,12 @@ class ArchiveTest {
         try (Rig roomy = new Rig(1_000_000).caughtUp()) {
             Subscription delayed = roomy.open("delay=60&kinds=choice");
             roomy.join(Script.started("playing").moves(1));
-            for (int i = 0; i < Shelf.MOST_FINISHED + 5; i++) {
+            for (int i = 0; i < GameCache.MOST_FINISHED + 5; i++) {
                 Views.join(roomy.view, Script.started("g" + i).finish("1-0"));
             }
-            assertThat(roomy.view.games()).isEqualTo(Shelf.MOST_FINISHED + 6);
+            assertThat(roomy.view.games()).isEqualTo(GameCache.MOST_FINISHED + 6);
             roomy.pass(61);
-            assertThat(roomy.view.games()).isEqualTo(Shelf.MOST_FINISHED + 1);
+            assertThat(roomy.view.games()).isEqualTo(GameCache.MOST_FINISHED + 1);
             assertThat(news(roomy.open("")))
                     .contains("game playing2", "game g52")
                     .doesNotContain("game g02");

@@ -19,6 +19,7 @@ record MoveReview(long classicalNodes, Verdicts verdicts, Searches searches) {
     private static final double SUSPECT_LOSS = 4;
 
     private static final double GRAVE_LOSS = 10;
+    private static final double BLUNDER_LOSS = 15;
     private static final int DEEPER = 4;
 
     /** Searches for one line, and waits. */
@@ -56,9 +57,11 @@ record MoveReview(long classicalNodes, Verdicts verdicts, Searches searches) {
             double drop = Verdicts.drop(before, move, after);
             // A fall after the engine's own choice means that one of the two searches has missed something.
             boolean contradictory = drop >= GRAVE_LOSS && move.uci().equals(before.bestMove());
+            // Longer searches mostly find more in a mistake, so one may yet be a blunder.
+            boolean nearBlunder = drop >= GRAVE_LOSS && drop < BLUNDER_LOSS && first == classicalNodes;
             if (nodes < confirming && drop >= SUSPECT_LOSS) {
                 nodes = confirming;
-            } else if (nodes == confirming && contradictory) {
+            } else if (nodes == confirming && (contradictory || nearBlunder)) {
                 nodes = DEEPER * confirming;
             } else {
                 return judged(before, move, after, nodes);

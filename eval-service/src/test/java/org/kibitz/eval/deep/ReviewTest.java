@@ -59,6 +59,17 @@ class ReviewTest {
     }
 
     @Test
+    void aMistakeInAClassicalGameIsSearchedOnInCaseItIsABlunder() {
+        List<PlyRecord> move = GAME.subList(0, 1);
+        String played = move.get(0).fen();
+        assertThat(review(
+                        move,
+                        (position, nodes) -> Fen.write(position).equals(played) ? (nodes > 1_200_000 ? 300 : 130) : 0))
+                .extracting(Deep::nodes, Deep::judgement)
+                .containsExactly(tuple(4_800_000L, Judgement.BLUNDER));
+    }
+
+    @Test
     void aMoveIsNotBlamedIfTheEnginesOwnChoiceTurnsOutAsBad() {
         assertThat(review(GAME.subList(0, 1), (position, nodes) -> position.equals(Position.initial()) ? 0 : 300))
                 .extracting(Deep::cp, Deep::judgement, Deep::loss)

@@ -25,17 +25,17 @@ import org.kibitz.messaging.TopicNames;
 
 /** Keeps what the operator has hidden, deleted and put on air in a compacted topic, which every instance reads. */
 @Singleton
-class Orders implements Upkeep {
+class OperatorCommandLog implements Upkeep {
     static final String CHANNELS = "channels/";
 
-    private static final System.Logger LOG = System.getLogger(Orders.class.getName());
+    private static final System.Logger LOG = System.getLogger(OperatorCommandLog.class.getName());
     private static final Duration PATIENCE = Duration.ofSeconds(5);
     private static final long LOOK_EVERY_MS = 10;
 
     private final TopicNames names;
     private final Producer<byte[], byte[]> producer;
 
-    Orders(Cluster cluster) {
+    OperatorCommandLog(Cluster cluster) {
         names = cluster.names();
         Map<String, Object> settings = cluster.clientSettings();
         settings.put(ProducerConfig.MAX_BLOCK_MS_CONFIG, PATIENCE.toMillis());

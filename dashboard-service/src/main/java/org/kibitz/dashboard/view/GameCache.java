@@ -24,7 +24,7 @@ import org.kibitz.dashboard.disk.Table;
  * the finished ones go first, oldest first, then those that have been quiet longest. Any thread may get, find and count;
  * all else needs the view's lock.
  */
-final class Shelf {
+final class GameCache {
     static final int MOST_FINISHED = 1_000;
 
     private static final Comparator<Slot> BY_USE =
@@ -50,7 +50,7 @@ final class Shelf {
 
     private record Slot(HeldGame game, Instant usedAt) {}
 
-    Shelf(Disk disk, Archive archive, Catalog catalog, long maxPlies) {
+    GameCache(Disk disk, Archive archive, Catalog catalog, long maxPlies) {
         this.disk = disk;
         this.archive = archive;
         this.catalog = catalog;

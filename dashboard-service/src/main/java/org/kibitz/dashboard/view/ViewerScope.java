@@ -22,7 +22,7 @@ import org.kibitz.events.RunningClocks;
  *
  * @param reviewing whether any eval instance reviews games
  */
-record Sight(Rules rules, Journal journal, Viewer viewer, Instant now, boolean reviewing) {
+record ViewerScope(Rules rules, Journal journal, Viewer viewer, Instant now, boolean reviewing) {
     /** How long a stream waits for a move's whole record before it shows the move without. */
     static final Duration OVERDUE = Duration.ofSeconds(1);
 
@@ -41,43 +41,43 @@ record Sight(Rules rules, Journal journal, Viewer viewer, Instant now, boolean r
 
     /** The game by its whole records; null if the viewer may not see it, or not yet. */
     @Nullable
-    Moment joined(HeldGame held) {
+    GameSnapshot joined(HeldGame held) {
         return joined(held, game -> true);
     }
 
     /** Null too if the filter leaves it out, which is the cheaper to find. */
     @Nullable
-    Moment joined(HeldGame held, Filter filter) {
+    GameSnapshot joined(HeldGame held, Filter filter) {
         return joined(held, game -> filter.keeps(game, rules.labels()));
     }
 
     @Nullable
-    Moment joined(HeldGame held, Predicate<Game> wanted) {
-        Moment moment = held.at(time(held));
+    GameSnapshot joined(HeldGame held, Predicate<Game> wanted) {
+        GameSnapshot moment = held.at(time(held));
         return moment != null && wanted.test(moment.tags()) ? unlessConcealed(held, moment) : null;
     }
 
     /** With no delay, this has the moves that are still being worked on too. */
     @Nullable
-    Moment newest(HeldGame held) {
+    GameSnapshot newest(HeldGame held) {
         return delay(held).isZero() ? unlessConcealed(held, held.newest()) : joined(held);
     }
 
     /** The game after its overdue events; null if it has none, or the viewer has a delay or may not see it. */
     @Nullable
-    Moment overdue(HeldGame held) {
-        Moment moment = held.unjoinedSince(now.minus(OVERDUE));
+    GameSnapshot overdue(HeldGame held) {
+        GameSnapshot moment = held.unjoinedSince(now.minus(OVERDUE));
         return moment != null && delay(held).isZero() ? unlessConcealed(held, moment) : null;
     }
 
     /** The game object as a stream has it: at the joined moment, unless later events are overdue. */
-    Shown streamed(HeldGame held, Moment joined) {
+    Shown streamed(HeldGame held, GameSnapshot joined) {
         return show(held, requireNonNullElse(overdue(held), joined));
     }
 
     @Nullable
     Detail detail(HeldGame held) {
-        Moment moment = newest(held);
+        GameSnapshot moment = newest(held);
         if (moment == null) {
             return null;
         }
@@ -95,7 +95,7 @@ record Sight(Rules rules, Journal journal, Viewer viewer, Instant now, boolean r
     }
 
     /** This reads the disk, so it is best left until the answer is needed. */
-    Shown show(HeldGame held, Moment moment) {
+    Shown show(HeldGame held, GameSnapshot moment) {
         Instant time = time(held);
         AnalysedLine line = new AnalysedLine(held, moment, time);
         ReviewProgress review = line.progress();
@@ -140,7 +140,7 @@ record Sight(Rules rules, Journal journal, Viewer viewer, Instant now, boolean r
     }
 
     /** A name that was put right later hides the game's past too. */
-    private @Nullable Moment unlessConcealed(HeldGame held, Moment moment) {
+    private @Nullable GameSnapshot unlessConcealed(HeldGame held, GameSnapshot moment) {
         boolean concealed =
                 rules.conceals(moment.tags(), viewer.operator()) || rules.conceals(held.tags(), viewer.operator());
         return concealed ? null : moment;

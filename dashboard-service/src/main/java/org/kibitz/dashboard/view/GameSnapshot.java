@@ -15,16 +15,16 @@ import org.kibitz.events.PlyRecord;
 import org.kibitz.events.RunningClocks;
 
 /** A game after one event, linked to the game before it. There is one for every move, so it is small. Immutable. */
-final class Moment {
+final class GameSnapshot {
     private final Instant at;
     private final Kind kind;
     private final Game tags;
     private final @Nullable Ply tip;
-    private final @Nullable Moment previous;
+    private final @Nullable GameSnapshot previous;
     private final int events;
     private final Instant clocksReadAt;
 
-    private Moment(Instant at, Kind kind, Game tags, @Nullable Ply tip, @Nullable Moment previous) {
+    private GameSnapshot(Instant at, Kind kind, Game tags, @Nullable Ply tip, @Nullable GameSnapshot previous) {
         this.at = at;
         this.kind = kind;
         this.tags = tags;
@@ -42,17 +42,18 @@ final class Moment {
      * @param before null only for a start
      * @param unjoined the event's JSON, if the journal does not have it
      */
-    static Moment after(@Nullable Moment before, GameEvent event, Instant at, byte @Nullable [] unjoined) {
+    static GameSnapshot after(@Nullable GameSnapshot before, GameEvent event, Instant at, byte @Nullable [] unjoined) {
         Ply tip = before == null ? null : before.tip;
         if (event instanceof PlyRecord move) {
-            return new Moment(at, Kind.MOVE, requireNonNull(before).tags, new Ply(move, at, tip, unjoined), before);
+            return new GameSnapshot(
+                    at, Kind.MOVE, requireNonNull(before).tags, new Ply(move, at, tip, unjoined), before);
         }
         Game game = Game.after(before == null ? null : before.game(), event);
-        return new Moment(at, Kind.of(event), game, Ply.upTo(tip, game.plies()), before);
+        return new GameSnapshot(at, Kind.of(event), game, Ply.upTo(tip, game.plies()), before);
     }
 
-    Moment afterStoredMove(Unpacker stored, Instant time, Supplier<MoveSummary> fromRecord) {
-        return new Moment(time, Kind.MOVE, tags, new Ply(stored, time, tip, fromRecord), this);
+    GameSnapshot afterStoredMove(Unpacker stored, Instant time, Supplier<MoveSummary> fromRecord) {
+        return new GameSnapshot(time, Kind.MOVE, tags, new Ply(stored, time, tip, fromRecord), this);
     }
 
     /** When the view learnt of the event. */
@@ -85,7 +86,7 @@ final class Moment {
     }
 
     @Nullable
-    Moment previous() {
+    GameSnapshot previous() {
         return previous;
     }
 
