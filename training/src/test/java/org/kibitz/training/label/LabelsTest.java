@@ -13,7 +13,6 @@ import org.kibitz.chess.Fen;
 import org.kibitz.chess.Position;
 import org.kibitz.chess.San;
 import org.kibitz.chess.Uci;
-import org.kibitz.eval.Evaluated;
 import org.kibitz.eval.Evaluator;
 import org.kibitz.eval.engine.EnginePool;
 import org.kibitz.events.GameEvent;
@@ -55,7 +54,7 @@ class LabelsTest {
     }
 
     @Test
-    void aStoppedRunGoesOnWhereItWasAndGivesTheServicesEvals(@TempDir Path folder) throws IOException {
+    void aStoppedRunGoesOnWhereItWasAndGivesWhatTheModelsReadInTheService(@TempDir Path folder) throws IOException {
         List<PlyRecord> game = game("e4", "e5", "Qh5", "Nc6", "Bc4", "Nf6", "Qxf7#");
         try (Labels labels = Labels.open(Needs.stockfish(), folder)) {
             labels.label(game.subList(0, 4));
@@ -71,8 +70,10 @@ class LabelsTest {
         }
         try (EnginePool pool = EnginePool.start(Needs.stockfish(), 1, 0)) {
             assertThat(Evaluator.withoutClassifier(pool).evaluate(game))
-                    .extracting(Evaluated::event)
-                    .isEqualTo(labelled);
+                    .extracting(each -> ((PlyRecord) each.event()).eval().probed())
+                    .isEqualTo(labelled.stream()
+                            .map(each -> ((PlyRecord) each).eval().probed())
+                            .toList());
         }
     }
 }

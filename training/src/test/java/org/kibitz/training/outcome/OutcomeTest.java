@@ -46,9 +46,9 @@ class OutcomeTest {
     void theReportsFiguresAreThoseWorkedOutByHandAndItsPlotIsXml() throws Exception {
         List<Double> zeros = Collections.nCopies(Terms.NAMES.size(), 0.0);
         OutcomeModel thirds = new OutcomeModel(new OutcomeModel.Weights(zeros, zeros));
-        OutcomeReport report = new OutcomeReport(thirds, List.of(example(80, 0, 3), example(80, 1, 1)));
+        OutcomeReport report = new OutcomeReport(thirds, List.of(example(55, 0, 3), example(55, 1, 1)));
         assertThat(report.brier()).isCloseTo(0.75 * 0.25, within(1e-3));
-        assertThat(report.curveBrier()).isCloseTo(0.75 * 0.04 + 0.25 * 0.09, within(1e-9));
+        assertThat(report.curveBrier()).isCloseTo(0.75 * 0.45 * 0.45 + 0.25 * 0.05 * 0.05, within(1e-9));
         assertThat(report.threeWayBrier()).isCloseTo(6 / 9.0, within(1e-3));
         assertThat(report.draws.error()).isCloseTo(1 / 3.0 - 0.25, within(1e-3));
         var svg = DocumentBuilderFactory.newInstance()
