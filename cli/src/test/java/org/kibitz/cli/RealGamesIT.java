@@ -16,8 +16,8 @@ class RealGamesIT {
     void everyPlyOfTheCandidatesReachesEveryTopicInOrderAndEqualsAnalyse(@TempDir Path folder) throws Exception {
         String file = Needs.data("broadcasts/lichess-candidates-2024.pgn").toString();
         String engine = Needs.stockfish().toString();
-        List<JsonNode> expected = Records.lines(
-                Launched.kibitz("analyse", file, "--engine", engine).result());
+        List<JsonNode> expected = Records.lines(Launched.kibitz("analyse", file, "--engine", engine, "--effort", "0.1")
+                .result());
         assertThat(expected).hasSize(5134);
         assertThat(Records.byGame(expected)).hasSize(56);
 
@@ -29,6 +29,8 @@ class RealGamesIT {
                 "max",
                 "--engine",
                 engine,
+                "--effort",
+                "0.1",
                 "--port",
                 "0",
                 "--kafka-port",
