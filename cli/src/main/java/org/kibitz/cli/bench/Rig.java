@@ -4,12 +4,18 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.kibitz.events.Update;
 import org.kibitz.messaging.LiveTraffic;
 
 /** An instance, a subscriber and the games that are left to play on it. */
 final class Rig implements AutoCloseable {
     private static final int FLOOD_MOVES = 10_000;
+
+    /** More plies in one update would be history, which waits for the engines. */
+    private static final int FLOOD_STEP = 4;
+
     private static final int WARM_BACKFILL_SHARE = 40;
     private static final int WARM_LIVE_MOVES = 1_500;
 
@@ -42,16 +48,19 @@ final class Rig implements AutoCloseable {
         for (int left = moves; left > 0; left -= FLOOD_MOVES) {
             List<Deck.Game> games = deck.deal(Math.min(left, FLOOD_MOVES));
             topics.skipToEnd();
-            instance.pushGames(games.stream()
-                    .flatMap(game ->
-                            Stream.of(game.part(0, game.plies(), false), game.part(game.plies(), game.plies(), true)))
-                    .toList());
+            instance.pushGames(games.stream().flatMap(Rig::inSteps).toList());
             topics.await(Deck.plies(games), games.size());
         }
         // The services go gently with backfill for a while after a live move.
         long quietAt = System.nanoTime() + LiveTraffic.LINGER.toNanos();
         backfill(deck.deal(moves / WARM_BACKFILL_SHARE));
         TimeUnit.NANOSECONDS.sleep(quietAt - System.nanoTime());
+    }
+
+    private static Stream<Update> inSteps(Deck.Game game) {
+        Stream<Update> moves = IntStream.iterate(0, from -> from < game.plies(), from -> from + FLOOD_STEP)
+                .mapToObj(from -> game.part(from, Math.min(game.plies(), from + FLOOD_STEP), false));
+        return Stream.concat(moves, Stream.of(game.part(game.plies(), game.plies(), true)));
     }
 
     /** With no engine to wait for, finished games do the same. */
