@@ -1,5 +1,6 @@
 package org.kibitz.dashboard.shell;
 
+import org.kibitz.dashboard.api.Problem;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import jakarta.annotation.PreDestroy;
@@ -25,8 +26,8 @@ import org.kibitz.messaging.TopicNames;
 
 /** Keeps what the operator has hidden, deleted and put on air in a compacted topic, which every instance reads. */
 @Singleton
-class OperatorCommandLog implements Upkeep {
-    static final String CHANNELS = "channels/";
+public class OperatorCommandLog implements Upkeep {
+    public static final String CHANNELS = "channels/";
 
     private static final System.Logger LOG = System.getLogger(OperatorCommandLog.class.getName());
     private static final Duration PATIENCE = Duration.ofSeconds(5);
@@ -52,7 +53,7 @@ class OperatorCommandLog implements Upkeep {
      * @param value null withdraws the order
      * @throws WebApplicationException 503 if Kafka does not confirm it
      */
-    void put(String key, @Nullable Object value, BooleanSupplier obeyed) {
+    public void put(String key, @Nullable Object value, BooleanSupplier obeyed) {
         try {
             producer.send(new ProducerRecord<>(
                             topic(names), key.getBytes(UTF_8), value == null ? null : Json.write(value)))

@@ -28,7 +28,7 @@ import org.kibitz.messaging.TopicNames;
 
 /** Sends the eval service the moves to review, for as long as one of its instances is there to take them. */
 @Singleton
-class ReviewRequests {
+public class ReviewRequests {
     private static final System.Logger LOG = System.getLogger(ReviewRequests.class.getName());
     private static final int TIMEOUT_MS = 5_000;
 
@@ -58,12 +58,12 @@ class ReviewRequests {
         this.producer = new KafkaProducer<>(settings, new ByteArraySerializer(), new ByteArraySerializer());
     }
 
-    ViewedPlies viewed() {
+    public ViewedPlies viewed() {
         return viewed;
     }
 
     /** Whether an eval instance takes requests. Kafka is asked again before the answer is no. */
-    boolean served() throws ExecutionException, InterruptedException {
+    public boolean served() throws ExecutionException, InterruptedException {
         return instances > 0 || countInstances() > 0;
     }
 

@@ -1,5 +1,6 @@
 package org.kibitz.dashboard.shell;
 
+import org.kibitz.dashboard.api.Pins;
 import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;

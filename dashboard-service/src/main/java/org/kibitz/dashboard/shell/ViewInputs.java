@@ -35,7 +35,7 @@ import org.kibitz.messaging.CloudEvents;
 import org.kibitz.messaging.TopicNames;
 
 /** The view's topics, and what a record of each does to it. */
-final class ViewInputs {
+public final class ViewInputs {
     private static final byte[] OWN_BEGINNING = "{\"kind\":\"".getBytes(UTF_8);
     private static final Duration LONGEST_DELIVERY = Duration.ofDays(1);
     private static final Duration LONGEST_DELAY = Duration.ofDays(365);
@@ -91,7 +91,7 @@ final class ViewInputs {
         return phases;
     }
 
-    static String sourcesTopic(TopicNames names) {
+    public static String sourcesTopic(TopicNames names) {
         return names.prefix() + ".sources";
     }
 

@@ -32,7 +32,7 @@ import org.kibitz.dashboard.players.Eraser;
 import org.kibitz.dashboard.players.Register;
 import org.kibitz.dashboard.shell.Checkpoint;
 import org.kibitz.dashboard.shell.Letters;
-import org.kibitz.dashboard.shell.Problem;
+import org.kibitz.dashboard.api.Problem;
 import org.kibitz.dashboard.shell.Pulse;
 import org.kibitz.dashboard.shell.Upkeep;
 import org.kibitz.dashboard.view.GameView;
@@ -47,7 +47,7 @@ import org.kibitz.messaging.TopicNames;
 @Default
 @Readiness
 @Singleton
-class RegisterFeed implements HealthCheck {
+public class RegisterFeed implements HealthCheck {
     private static final System.Logger LOG = System.getLogger(RegisterFeed.class.getName());
     private static final Duration PAUSE = Duration.ofSeconds(1);
 
@@ -78,7 +78,7 @@ class RegisterFeed implements HealthCheck {
     }
 
     /** @throws WebApplicationException 503 while a half-read register would deny players that exist */
-    Register register() {
+    public Register register() {
         if (!caughtUp) {
             throw new WebApplicationException(Problem.of(503, "the players are still being read from Kafka")
                     .response()

@@ -1,4 +1,4 @@
-package org.kibitz.dashboard.shell;
+package org.kibitz.dashboard.api;
 
 import io.vertx.core.http.HttpMethod;
 import io.vertx.ext.web.Router;

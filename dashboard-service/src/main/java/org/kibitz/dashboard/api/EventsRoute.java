@@ -1,5 +1,6 @@
-package org.kibitz.dashboard.shell;
+package org.kibitz.dashboard.api;
 
+import org.kibitz.dashboard.shell.DashboardSettings;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.runtime.ShutdownEvent;

@@ -1,4 +1,4 @@
-package org.kibitz.dashboard.shell;
+package org.kibitz.dashboard.api;
 
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;

@@ -1,5 +1,6 @@
-package org.kibitz.dashboard.shell;
+package org.kibitz.dashboard.api;
 
+import org.kibitz.dashboard.shell.DashboardSettings;
 import io.vertx.core.Vertx;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpClient;
@@ -19,7 +20,7 @@ import org.kibitz.events.Json;
 
 /** Tells the eval service which games are being watched. A pin lapses by itself, so none is ever taken back. */
 @Singleton
-class Pins {
+public class Pins {
     private static final System.Logger LOG = System.getLogger(Pins.class.getName());
     private static final int MOST = 32;
     private static final int SECONDS = 30;
@@ -46,7 +47,7 @@ class Pins {
     }
 
     /** Returns at once. To be called from one thread. */
-    void renew(List<String> watched) {
+    public void renew(List<String> watched) {
         Instant now = Instant.now();
         sent.values().removeIf(time -> time.plus(RENEW_AFTER).isBefore(now));
         watched.stream().limit(MOST).forEach(gameId -> {

@@ -1,5 +1,6 @@
-package org.kibitz.dashboard.shell;
+package org.kibitz.dashboard.api;
 
+import org.kibitz.dashboard.shell.ViewInputs;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 

@@ -1,5 +1,6 @@
-package org.kibitz.dashboard.players.shell;
+package org.kibitz.dashboard.api;
 
+import org.kibitz.dashboard.players.shell.RegisterFeed;
 import io.vertx.core.http.HttpServerRequest;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
@@ -17,8 +18,6 @@ import org.jspecify.annotations.Nullable;
 import org.kibitz.dashboard.players.Censor;
 import org.kibitz.dashboard.players.Register;
 import org.kibitz.dashboard.rules.PlayerIds;
-import org.kibitz.dashboard.shell.Access;
-import org.kibitz.dashboard.shell.Problem;
 import org.kibitz.events.Json;
 import org.kibitz.events.Player;
 import org.kibitz.events.Profile;

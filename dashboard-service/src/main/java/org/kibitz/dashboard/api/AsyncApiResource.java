@@ -1,4 +1,4 @@
-package org.kibitz.dashboard.shell;
+package org.kibitz.dashboard.api;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

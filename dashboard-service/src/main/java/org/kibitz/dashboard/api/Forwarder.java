@@ -1,5 +1,6 @@
-package org.kibitz.dashboard.shell;
+package org.kibitz.dashboard.api;
 
+import org.kibitz.dashboard.shell.DashboardSettings;
 import io.vertx.core.Future;
 import io.vertx.core.MultiMap;
 import io.vertx.core.Vertx;

@@ -1,4 +1,4 @@
-package org.kibitz.dashboard.shell;
+package org.kibitz.dashboard.api;
 
 import jakarta.annotation.PreDestroy;
 import jakarta.inject.Singleton;

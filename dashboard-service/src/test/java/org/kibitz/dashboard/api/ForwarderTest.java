@@ -1,4 +1,4 @@
-package org.kibitz.dashboard.shell;
+package org.kibitz.dashboard.api;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,5 +1,6 @@
-package org.kibitz.dashboard.shell;
+package org.kibitz.dashboard.api;
 
+import org.kibitz.dashboard.shell.OperatorCommandLog;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.vertx.core.http.HttpServerRequest;
 import jakarta.ws.rs.DELETE;

@@ -1,4 +1,4 @@
-package org.kibitz.dashboard.shell;
+package org.kibitz.dashboard.api;
 
 import io.netty.handler.codec.http.HttpResponseStatus;
 import io.vertx.core.buffer.Buffer;

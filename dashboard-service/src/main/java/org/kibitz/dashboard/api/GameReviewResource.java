@@ -1,5 +1,6 @@
-package org.kibitz.dashboard.shell;
+package org.kibitz.dashboard.api;
 
+import org.kibitz.dashboard.shell.ReviewRequests;
 import static java.util.Objects.requireNonNullElse;
 
 import io.vertx.core.http.HttpServerRequest;
