@@ -23,6 +23,12 @@
       <artifactId>kibitz-chess</artifactId>
       <type>test-jar</type>
     </dependency>
+    <!-- The sources' tests check what a consumer of the feature service would see. -->
+    <dependency>
+      <groupId>org.kibitz</groupId>
+      <artifactId>kibitz-feature-service</artifactId>
+      <scope>test</scope>
+    </dependency>
     <dependency>
       <groupId>org.awaitility</groupId>
       <artifactId>awaitility</artifactId>

@@ -1,4 +1,4 @@
-package org.kibitz.training.sources;
+package org.kibitz.ingest.feeds;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -24,7 +24,7 @@ class WatchTest {
     private static final String TAGS = "[Event \"Club\"]\n[White \"Ann\"]\n[Black \"Bo\"]\n\n";
 
     @AutoClose
-    private final Rig rig = new Rig();
+    private final SourceHarness rig = new SourceHarness();
 
     @TempDir
     private Path folder;
@@ -56,7 +56,7 @@ class WatchTest {
             rig.after(1, () -> write("games.pgn", snapshot));
         }
         rig.throughSteps("watch:" + folder.resolve("games.pgn"));
-        rig.seen.assertSawOnce(Viewer.of(snapshots.get(32)));
+        rig.seen.assertSawOnce(ConsumerView.of(snapshots.get(32)));
         assertThat(rig.seen.lines).hasSize(8);
         assertThat(rig.seen.rewinds).isZero();
         assertThat(rig.badGames).isEmpty();
@@ -65,14 +65,14 @@ class WatchTest {
 
     @Test
     void aFileThatGrowsByteByByteGivesItsGameAndNothingElse() throws Exception {
-        String game = Rig.sample(SOTRA + "game-1.pgn");
+        String game = SourceHarness.sample(SOTRA + "game-1.pgn");
         for (int length = 0; length <= 420; length++) {
             String part = game.substring(0, length);
             rig.after(1, () -> write("games.pgn", part));
         }
         rig.after(1, () -> write("games.pgn", game));
         rig.throughSteps("watch:" + folder);
-        rig.seen.assertSawOnce(Viewer.of(game));
+        rig.seen.assertSawOnce(ConsumerView.of(game));
         assertThat(rig.badGames).isEmpty();
     }
 
@@ -85,7 +85,7 @@ class WatchTest {
             rig.after(1, () -> write("games.pgn", part));
         }
         rig.throughSteps("watch:" + folder);
-        rig.seen.assertSawOnce(Viewer.of(game));
+        rig.seen.assertSawOnce(ConsumerView.of(game));
     }
 
     @Test
@@ -94,7 +94,7 @@ class WatchTest {
         write("games.pgn", game);
         rig.after(1, () -> write("games.pgn", game + "-O\n"));
         rig.throughSteps("watch:" + folder);
-        rig.seen.assertSawOnce(Viewer.of(game + "-O"));
+        rig.seen.assertSawOnce(ConsumerView.of(game + "-O"));
     }
 
     @Test
@@ -107,20 +107,20 @@ class WatchTest {
             Files.setLastModifiedTime(file, time);
         });
         rig.throughSteps("watch:" + file);
-        rig.seen.assertSaw(Viewer.of(TAGS + "1. e4 c5 *\n"), 4, 2);
+        rig.seen.assertSaw(ConsumerView.of(TAGS + "1. e4 c5 *\n"), 4, 2);
     }
 
     @Test
     void bothLiveChessLayoutsInOneFolderCountNoGameTwice() throws Exception {
-        String board = Rig.sample(SOTRA + "game-8.pgn");
+        String board = SourceHarness.sample(SOTRA + "game-8.pgn");
         String lagging =
                 board.substring(0, board.indexOf("10.")).replaceFirst("\\[Result \".*\"]", "[Result \"*\"]") + " *\n";
         write("round-1/game-8.pgn", lagging);
-        rig.after(1, () -> write("round-1/games.pgn", Rig.sample(SOTRA + "games.pgn")))
-                .after(1, () -> write("round-1/game-1.pgn", Rig.sample(SOTRA + "game-1.pgn")))
+        rig.after(1, () -> write("round-1/games.pgn", SourceHarness.sample(SOTRA + "games.pgn")))
+                .after(1, () -> write("round-1/game-1.pgn", SourceHarness.sample(SOTRA + "game-1.pgn")))
                 .after(1, () -> write("round-1/game-8.pgn", board));
         rig.throughSteps("watch:" + folder);
-        rig.seen.assertSawOnce(Viewer.of(Rig.sample(SOTRA + "games.pgn")));
+        rig.seen.assertSawOnce(ConsumerView.of(SourceHarness.sample(SOTRA + "games.pgn")));
         assertThat(rig.seen.lines).hasSize(12);
     }
 
@@ -129,7 +129,7 @@ class WatchTest {
         write("round-1/games.pgn", TAGS + "1. e4 *\n");
         write("round-2/games.pgn", TAGS + "1. d4 *\n");
         write("round-2/game-1.pgn", TAGS + "1. d4 d5 *\n");
-        write("other/games.pgn", Rig.sample("broadcasts/dgt22-before-first-move.pgn"));
+        write("other/games.pgn", SourceHarness.sample("broadcasts/dgt22-before-first-move.pgn"));
         rig.throughSteps("watch:" + folder);
         assertThat(rig.seen.lines.keySet().stream().map(rig.seen::sans))
                 .containsExactlyInAnyOrder(List.of("e4"), List.of("d4", "d5"), List.of(), List.of());
@@ -158,7 +158,7 @@ class WatchTest {
                     write("games.pgn", TAGS + "1. e4 e5 *\n");
                 });
         rig.throughSteps("watch:" + folder);
-        rig.seen.assertSawOnce(Viewer.of(TAGS + "1. e4 e5 *\n"));
+        rig.seen.assertSawOnce(ConsumerView.of(TAGS + "1. e4 e5 *\n"));
         assertThat(rig.failing).isFalse();
     }
 
@@ -170,7 +170,7 @@ class WatchTest {
         rig.after(1, () -> Files.createSymbolicLink(open.resolve("file.pgn"), folder.resolve("private/games.pgn")))
                 .after(3, () -> Files.createSymbolicLink(open.resolve("folder"), folder.resolve("private")));
         rig.throughSteps(new Allowed(List.of(), List.of(), List.of(open)).confined("watch:" + open, rig.factory()));
-        rig.seen.assertSawOnce(Viewer.of(TAGS + "1. e4 *\n"));
+        rig.seen.assertSawOnce(ConsumerView.of(TAGS + "1. e4 *\n"));
         assertThat(rig.errors).isNotEmpty().allMatch(error -> error.contains("out of the allowed folders"));
     }
 
@@ -185,7 +185,7 @@ class WatchTest {
 
         rig.throughSteps("watch:" + folder);
 
-        rig.seen.assertSaw(Viewer.of(TAGS + "1. e4 e5 2. Bc4 Nf6 *\n"), 5, 1);
+        rig.seen.assertSaw(ConsumerView.of(TAGS + "1. e4 e5 2. Bc4 Nf6 *\n"), 5, 1);
     }
 
     @Test

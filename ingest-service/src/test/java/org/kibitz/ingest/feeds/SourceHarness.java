@@ -1,4 +1,4 @@
-package org.kibitz.training.sources;
+package org.kibitz.ingest.feeds;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -30,7 +30,7 @@ import org.kibitz.ingest.source.Source;
 import org.kibitz.testing.Needs;
 
 /** Runs a source on the test's thread, from its stand into the feature stage, on a clock that waits for nothing. */
-final class Rig implements Feed, Timeline, AutoCloseable {
+final class SourceHarness implements Feed, Timeline, AutoCloseable {
     static final String TOKEN = "lip_secret";
     /** No backoff is as long, so a pause of this length is the end of a poll that went well. */
     private static final Duration POLL = Duration.ofMillis(333);
@@ -39,8 +39,8 @@ final class Rig implements Feed, Timeline, AutoCloseable {
         void run() throws IOException;
     }
 
-    final Stand site = new Stand(this);
-    final Viewer seen = new Viewer();
+    final StubServer site = new StubServer(this);
+    final ConsumerView seen = new ConsumerView();
     /** As the source gave them. */
     final List<Update> updates = new CopyOnWriteArrayList<>();
 
@@ -59,7 +59,7 @@ final class Rig implements Feed, Timeline, AutoCloseable {
     private boolean stepping;
     private int polls;
 
-    Rig() throws IOException {}
+    SourceHarness() throws IOException {}
 
     static String sample(String path) throws IOException {
         return Files.readString(Needs.data(path));
@@ -112,7 +112,7 @@ final class Rig implements Feed, Timeline, AutoCloseable {
     }
 
     /** Queues something to happen after so many more polls. */
-    Rig after(int polls, Step step) {
+    SourceHarness after(int polls, Step step) {
         for (int i = 1; i < polls; i++) {
             steps.add(() -> {});
         }

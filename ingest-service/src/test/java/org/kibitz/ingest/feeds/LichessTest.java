@@ -1,12 +1,12 @@
-package org.kibitz.training.sources;
+package org.kibitz.ingest.feeds;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.kibitz.training.sources.Stand.cut;
-import static org.kibitz.training.sources.Stand.redirect;
-import static org.kibitz.training.sources.Stand.stall;
-import static org.kibitz.training.sources.Stand.status;
-import static org.kibitz.training.sources.Stand.whole;
+import static org.kibitz.ingest.feeds.StubServer.cut;
+import static org.kibitz.ingest.feeds.StubServer.redirect;
+import static org.kibitz.ingest.feeds.StubServer.stall;
+import static org.kibitz.ingest.feeds.StubServer.status;
+import static org.kibitz.ingest.feeds.StubServer.whole;
 
 import java.io.IOException;
 import java.time.Duration;
@@ -32,13 +32,13 @@ class LichessTest {
     private static final String ROUND_STREAM = "/api/stream/broadcast/round/AjqSsU1w.pgn";
 
     @AutoClose
-    private final Rig rig = new Rig();
+    private final SourceHarness rig = new SourceHarness();
 
     LichessTest() throws IOException {}
 
     /** What the finished game's export gives by itself. */
-    static Viewer exported(LichessGame... games) throws Exception {
-        try (Rig clean = new Rig()) {
+    static ConsumerView exported(LichessGame... games) throws Exception {
+        try (SourceHarness clean = new SourceHarness()) {
             for (LichessGame game : games) {
                 clean.site.on("/game/export/" + game.id(), whole(game.export()));
                 clean.toItsEnd("https://lichess.org/" + game.id());
@@ -49,7 +49,7 @@ class LichessTest {
     }
 
     private static List<String> candidates(int count) throws IOException {
-        return List.of(Rig.sample("broadcasts/lichess-candidates-2024.pgn").split("(?=\\[Event )"))
+        return List.of(SourceHarness.sample("broadcasts/lichess-candidates-2024.pgn").split("(?=\\[Event )"))
                 .subList(0, count);
     }
 
@@ -78,7 +78,7 @@ class LichessTest {
         assertThat(rig.site.pauseAfter429()).isGreaterThanOrEqualTo(60_000);
         assertThat(rig.errors).hasSize(6);
         assertThat(rig.site.requests)
-                .allMatch(each -> each.headers().get("Authorization").equals("Bearer " + Rig.TOKEN));
+                .allMatch(each -> each.headers().get("Authorization").equals("Bearer " + SourceHarness.TOKEN));
     }
 
     @Test
@@ -125,12 +125,12 @@ class LichessTest {
         rig.site.on(ROUND_STREAM, status(401));
         assertThatThrownBy(() -> rig.toItsEnd(ROUND))
                 .hasMessageContaining("study:read")
-                .hasMessageNotContaining(Rig.TOKEN);
+                .hasMessageNotContaining(SourceHarness.TOKEN);
     }
 
     @Test
     void theTokenDoesNotFollowARedirectToAnotherServer() throws Exception {
-        try (Stand other = new Stand(rig)) {
+        try (StubServer other = new StubServer(rig)) {
             other.on("/moved", whole(LichessGame.made("q7ZvsdUF", "e4").export()));
             rig.site.on(EXPORT, redirect(other.address() + "/moved"));
             rig.toItsEnd(GAME);
@@ -155,7 +155,7 @@ class LichessTest {
                 status(404),
                 stall(later + "  " + String.join(" ", games)));
         rig.until(ROUND, () -> rig.seen.results.size() == 4);
-        rig.seen.assertSawOnce(Viewer.of(String.join("", games)));
+        rig.seen.assertSawOnce(ConsumerView.of(String.join("", games)));
         assertThat(rig.site.pauseAfter429()).isGreaterThanOrEqualTo(60_000);
         assertThat(rig.badGames).isEmpty();
         assertThat(rig.failing).isFalse();
@@ -163,7 +163,7 @@ class LichessTest {
 
     @Test
     void oneGameOfTheSpecificationsRoundCanBeFollowedAlone() throws Exception {
-        String yaml = Rig.sample("feeds/lichess-spec/examples/broadcasts-streamOngoingBroadcastRoundAsPgn.pgn.yaml");
+        String yaml = SourceHarness.sample("feeds/lichess-spec/examples/broadcasts-streamOngoingBroadcastRoundAsPgn.pgn.yaml");
         rig.site.on(
                 "/api/stream/broadcast/round/4Yuk2i2H.pgn",
                 stall(yaml.substring(yaml.indexOf('\n')).replaceAll("(?m)^ +", "") + "\n\n\n"));
@@ -208,7 +208,7 @@ class LichessTest {
 
     @Test
     void aUsersExportGivesTheGamesOfItsOwnPgn() throws Exception {
-        String export = Rig.sample("feeds/lichess-captured/user_games.ndjson");
+        String export = SourceHarness.sample("feeds/lichess-captured/user_games.ndjson");
         StringBuilder pgn = new StringBuilder();
         for (String line : export.lines().toList()) {
             pgn.append(Json.mapper().readTree(line).path("pgn").asText());
@@ -216,7 +216,7 @@ class LichessTest {
         rig.site.on(
                 "/api/games/user/thibault", cut(export.substring(0, 1_500)), status(429), status(500), whole(export));
         rig.toItsEnd("https://lichess.org/@/Thibault");
-        rig.seen.assertSawOnce(Viewer.of(pgn.toString()));
+        rig.seen.assertSawOnce(ConsumerView.of(pgn.toString()));
         assertThat(rig.site.pauseAfter429()).isGreaterThanOrEqualTo(60_000);
     }
 

@@ -1,4 +1,4 @@
-package org.kibitz.training.sources;
+package org.kibitz.ingest.feeds;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -24,7 +24,7 @@ class EditedTagsTest {
     private static final String SLAV = "1. d4 d5 2. c4 c6 3. Nf3 Nf6 4. Nc3 e6";
 
     private final IngestCluster ingest = new IngestCluster();
-    private final Viewer seen = ingest.seen;
+    private final ConsumerView seen = ingest.seen;
 
     private static String game(String tags, String moves, String result) {
         return tags + "\n" + moves + " " + result + "\n\n";
@@ -52,10 +52,10 @@ class EditedTagsTest {
         String id = push(TAGS, OPENING, "*");
         assertThat(push(edited, SICILIAN, "1-0")).isEqualTo(id);
         assertThat(seen.tags.values())
-                .containsExactlyElementsOf(Viewer.of(game(edited, "", "*")).tags.values());
+                .containsExactlyElementsOf(ConsumerView.of(game(edited, "", "*")).tags.values());
         ingest.restart();
         assertThat(push(TAGS, SICILIAN, "1-0")).isEqualTo(id);
-        assertThat(seen.tags).isEqualTo(Viewer.of(game(TAGS, "", "*")).tags);
+        assertThat(seen.tags).isEqualTo(ConsumerView.of(game(TAGS, "", "*")).tags);
         assertThat(seen.rewinds).isZero();
         assertThat(ingest.warnings).isEmpty();
     }

@@ -1,4 +1,4 @@
-package org.kibitz.training.sources;
+package org.kibitz.ingest.feeds;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
@@ -24,7 +24,7 @@ class SavedFilesTest {
     private static final Charset CENTRAL = Charset.forName("windows-1250");
 
     @AutoClose
-    private final Rig rig = new Rig();
+    private final SourceHarness rig = new SourceHarness();
 
     @TempDir
     private Path folder;

@@ -1,13 +1,13 @@
-package org.kibitz.training.sources;
+package org.kibitz.ingest.feeds;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
-import static org.kibitz.training.sources.Stand.cut;
-import static org.kibitz.training.sources.Stand.open;
-import static org.kibitz.training.sources.Stand.stall;
-import static org.kibitz.training.sources.Stand.status;
-import static org.kibitz.training.sources.Stand.whole;
+import static org.kibitz.ingest.feeds.StubServer.cut;
+import static org.kibitz.ingest.feeds.StubServer.open;
+import static org.kibitz.ingest.feeds.StubServer.stall;
+import static org.kibitz.ingest.feeds.StubServer.status;
+import static org.kibitz.ingest.feeds.StubServer.whole;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
@@ -25,7 +25,7 @@ class LichessUsersTest {
     private static final String BETWEEN = "/api/stream/games-by-users";
 
     @AutoClose
-    private final Rig rig = new Rig();
+    private final SourceHarness rig = new SourceHarness();
 
     LichessUsersTest() throws IOException {}
 
@@ -58,7 +58,7 @@ class LichessUsersTest {
         rig.until("https://lichess.org/@/Ann/tv", () -> rig.seen.results.size() == 3);
         rig.seen.assertSawOnce(LichessTest.exported(last, next, third));
         assertThat(rig.site.timesAsked("/api/stream/game/next0002")).isOne();
-        List<Stand.Request> polls = rig.site.requests.stream()
+        List<StubServer.Request> polls = rig.site.requests.stream()
                 .filter(each -> each.target().startsWith(STATUS))
                 .toList();
         assertThat(polls.get(0).target()).contains("ids=ann", "withGameIds=true");
@@ -100,7 +100,7 @@ class LichessUsersTest {
         rig.site.on(BETWEEN, cut(started("game0001", "blitz")), stall(both));
         rig.until("lichess:users/Cy,ann,bob", () -> rig.seen.results.size() == 2);
         rig.seen.assertSawOnce(LichessTest.exported(first, second));
-        Stand.Request asked = rig.site.requests.get(0);
+        StubServer.Request asked = rig.site.requests.get(0);
         assertThat(asked.target()).isEqualTo(BETWEEN + "?withCurrentGames=true");
         assertThat(asked.body()).isEqualTo("ann,bob,cy");
         assertThat(rig.site.requests).noneMatch(each -> each.target().contains("slow0001"));

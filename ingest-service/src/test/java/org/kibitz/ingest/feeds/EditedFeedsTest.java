@@ -1,7 +1,7 @@
-package org.kibitz.training.sources;
+package org.kibitz.ingest.feeds;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.kibitz.training.sources.Stand.whole;
+import static org.kibitz.ingest.feeds.StubServer.whole;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -19,7 +19,7 @@ class EditedFeedsTest {
     private static final String SICILIAN = "1. e4 c5 2. Nf3 d6 3. d4 cxd4 4. Nxd4 Nf6";
 
     @AutoClose
-    private final Rig rig = new Rig();
+    private final SourceHarness rig = new SourceHarness();
 
     @TempDir
     private Path folder;

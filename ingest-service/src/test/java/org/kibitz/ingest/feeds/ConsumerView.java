@@ -1,4 +1,4 @@
-package org.kibitz.training.sources;
+package org.kibitz.ingest.feeds;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -26,7 +26,7 @@ import org.kibitz.stage.MemoryOutbox;
 import org.kibitz.stage.MemoryStore;
 
 /** What a consumer of the feature service's events ends up with. */
-final class Viewer {
+final class ConsumerView {
     final Map<String, List<String>> lines = new TreeMap<>();
     final Map<String, String> results = new TreeMap<>();
     final Map<String, GameTags> tags = new TreeMap<>();
@@ -37,8 +37,8 @@ final class Viewer {
     private final MemoryStore store = new MemoryStore();
 
     /** The games of a PGN text, read whole and once. */
-    static Viewer of(String pgn) throws IOException {
-        Viewer viewer = new Viewer();
+    static ConsumerView of(String pgn) throws IOException {
+        ConsumerView viewer = new ConsumerView();
         try (PgnReader reader = PgnReader.of(new ByteArrayInputStream(pgn.getBytes(UTF_8)), "clean")) {
             FileGames file = new FileGames(reader, "clean");
             for (FileGames.Game game = file.next(); game != null; game = file.next()) {
@@ -77,11 +77,11 @@ final class Viewer {
     }
 
     /** The same games, moves, times and results, with each ply published once. */
-    void assertSawOnce(Viewer clean) {
+    void assertSawOnce(ConsumerView clean) {
         assertSaw(clean, clean.moves, clean.rewinds);
     }
 
-    void assertSaw(Viewer clean, int published, int takenBack) {
+    void assertSaw(ConsumerView clean, int published, int takenBack) {
         assertThat(clean.lines).isNotEmpty();
         assertThat(lines).isEqualTo(clean.lines);
         assertThat(results).isEqualTo(clean.results);

@@ -1,7 +1,7 @@
-package org.kibitz.training.sources;
+package org.kibitz.ingest.feeds;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.kibitz.training.sources.Stand.whole;
+import static org.kibitz.ingest.feeds.StubServer.whole;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -73,7 +73,7 @@ class EditedRoundsTest {
         List<String> versions = new Round(seed).versions();
         Random random = new Random(seed);
         Path file = folder.resolve("games.pgn");
-        try (Rig rig = new Rig()) {
+        try (SourceHarness rig = new SourceHarness()) {
             rig.site.on("/games.pgn", whole(versions.get(0)));
             Files.writeString(file, versions.get(0));
             for (String version : versions) {
@@ -89,16 +89,16 @@ class EditedRoundsTest {
         }
     }
 
-    private static void assertClean(Viewer seen, List<String> versions) throws IOException {
+    private static void assertClean(ConsumerView seen, List<String> versions) throws IOException {
         assertThat(seen.lines.keySet())
-                .isEqualTo(Viewer.of(versions.get(0)).lines.keySet());
+                .isEqualTo(ConsumerView.of(versions.get(0)).lines.keySet());
         assertThat(games(seen))
-                .containsExactlyInAnyOrderElementsOf(games(Viewer.of(versions.get(versions.size() - 1))));
+                .containsExactlyInAnyOrderElementsOf(games(ConsumerView.of(versions.get(versions.size() - 1))));
         assertThat(seen.rewinds).isZero();
         assertThat(seen.reports).isEmpty();
     }
 
-    private static List<String> games(Viewer viewer) {
+    private static List<String> games(ConsumerView viewer) {
         return viewer.lines.keySet().stream()
                 .map(id -> viewer.tags.get(id) + " " + viewer.lines.get(id) + " " + viewer.results.get(id))
                 .toList();

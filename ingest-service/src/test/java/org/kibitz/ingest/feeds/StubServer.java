@@ -1,4 +1,4 @@
-package org.kibitz.training.sources;
+package org.kibitz.ingest.feeds;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -27,7 +27,7 @@ import java.util.concurrent.TimeUnit;
 import org.kibitz.ingest.Timeline;
 
 /** A server on loopback that stands in for a site. It answers from a script, in chunks of odd sizes. */
-final class Stand implements AutoCloseable {
+final class StubServer implements AutoCloseable {
     enum End {
         WHOLE,
         /** The connection drops with the answer unfinished. */
@@ -57,7 +57,7 @@ final class Stand implements AutoCloseable {
     private final List<Socket> sockets = new CopyOnWriteArrayList<>();
     private final Timeline time;
 
-    Stand(Timeline time) throws IOException {
+    StubServer(Timeline time) throws IOException {
         this.time = time;
         background(() -> {
             while (true) {

@@ -1,13 +1,13 @@
-package org.kibitz.training.sources;
+package org.kibitz.ingest.feeds;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.kibitz.training.sources.Stand.cut;
-import static org.kibitz.training.sources.Stand.redirect;
-import static org.kibitz.training.sources.Stand.stall;
-import static org.kibitz.training.sources.Stand.status;
-import static org.kibitz.training.sources.Stand.tagged;
-import static org.kibitz.training.sources.Stand.whole;
+import static org.kibitz.ingest.feeds.StubServer.cut;
+import static org.kibitz.ingest.feeds.StubServer.redirect;
+import static org.kibitz.ingest.feeds.StubServer.stall;
+import static org.kibitz.ingest.feeds.StubServer.status;
+import static org.kibitz.ingest.feeds.StubServer.tagged;
+import static org.kibitz.ingest.feeds.StubServer.whole;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
@@ -34,7 +34,7 @@ class PolledTest {
     private static final String CLOUD_ID = "0123abcd-0000-4000-8000-0123456789ab";
 
     @AutoClose
-    private final Rig rig = new Rig();
+    private final SourceHarness rig = new SourceHarness();
 
     PolledTest() throws IOException {}
 
@@ -54,7 +54,7 @@ class PolledTest {
                 .after(1, () -> rig.site.on("/live.pgn", tagged(last.substring(0, 2_000))))
                 .after(1, () -> rig.site.on("/live.pgn", whole("<!DOCTYPE html><p>Sorry"), tagged(last)));
         rig.throughSteps("http://ann:secret@" + rig.site.address().getAuthority() + "/live.pgn?key=secret");
-        rig.seen.assertSawOnce(Viewer.of(last));
+        rig.seen.assertSawOnce(ConsumerView.of(last));
         assertThat(rig.site.pauseAfter429()).isGreaterThanOrEqualTo(60_000);
         assertThat(rig.site.requests.get(rig.site.requests.size() - 1).status()).isEqualTo(304);
         assertThat(rig.site.requests.get(0).headers()).containsEntry("Authorization", "Basic YW5uOnNlY3JldA==");
@@ -121,7 +121,7 @@ class PolledTest {
     void waitsGrowToHalfAMinuteAndVary() {
         rig.site.on("/live.pgn", status(500));
         rig.until(rig.site.address() + "/live.pgn", () -> rig.errors.size() == 12);
-        List<Stand.Request> asked = rig.site.requests;
+        List<StubServer.Request> asked = rig.site.requests;
         List<Long> waits = IntStream.range(1, 12)
                 .mapToObj(i -> asked.get(i).at() - asked.get(i - 1).at())
                 .toList();
@@ -132,7 +132,7 @@ class PolledTest {
 
     @Test
     void aRedirectIsFollowedOnlyToAnAllowedHost() throws Exception {
-        try (Stand other = new Stand(rig)) {
+        try (StubServer other = new StubServer(rig)) {
             String source = rig.site.address() + "/live.pgn";
             other.on("/games.pgn", whole("1. e4 *\n"));
             rig.site.on("/live.pgn", redirect(other.address() + "/games.pgn"));
@@ -149,7 +149,7 @@ class PolledTest {
 
     @Test
     void aCloudBoardLosesNoMoveThroughCutsAndRefusals() throws Exception {
-        JsonNode sample = Json.mapper().readTree(Rig.sample("feeds/dgt-cloud/lcc-960.json"));
+        JsonNode sample = Json.mapper().readTree(SourceHarness.sample("feeds/dgt-cloud/lcc-960.json"));
         ObjectNode playing =
                 sample.path("game").<ObjectNode>deepCopy().put("live", true).putNull("result");
         ArrayNode moves = playing.putArray("moves");
@@ -191,9 +191,9 @@ class PolledTest {
 
     @Test
     void chesscomGivesTheArchivesAndThenEachNewGame() throws Exception {
-        String list = Rig.sample("feeds/chesscom/archives.json");
+        String list = SourceHarness.sample("feeds/chesscom/archives.json");
         JsonNode addresses = Json.mapper().readTree(list).path("archives");
-        JsonNode months = Json.mapper().readTree(Rig.sample("feeds/chesscom/monthlyArchives.json"));
+        JsonNode months = Json.mapper().readTree(SourceHarness.sample("feeds/chesscom/monthlyArchives.json"));
         List<String> paths = new ArrayList<>();
         addresses.forEach(address -> paths.add(URI.create(address.asText()).getPath()));
         rig.site.on("/pub/player/shaunchess123/games/archives", status(500), tagged(list));

@@ -1,4 +1,4 @@
-package org.kibitz.training.sources;
+package org.kibitz.ingest.feeds;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -21,7 +21,7 @@ import org.kibitz.ingest.push.Refusal;
 
 /** Ingest instances that share a registry's log, in front of the feature stage. */
 final class IngestCluster {
-    final Viewer seen = new Viewer();
+    final ConsumerView seen = new ConsumerView();
     final List<String> warnings = new ArrayList<>();
 
     private final List<Map.Entry<String, byte[]>> log = new ArrayList<>();

@@ -1,7 +1,7 @@
-package org.kibitz.training.sources;
+package org.kibitz.ingest.feeds;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.kibitz.training.sources.Stand.whole;
+import static org.kibitz.ingest.feeds.StubServer.whole;
 
 import java.io.IOException;
 import java.time.Instant;
@@ -24,7 +24,7 @@ class CloudTest {
     private static final String PLAYERS = "'white':{'lname':'Ash','federation':'NOR'},'black':{'lname':'Birch'}";
 
     @AutoClose
-    private final Rig rig = new Rig();
+    private final SourceHarness rig = new SourceHarness();
 
     CloudTest() throws IOException {}
 

@@ -1,4 +1,4 @@
-package org.kibitz.training.sources;
+package org.kibitz.ingest.feeds;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -15,7 +15,7 @@ import org.kibitz.events.Json;
 record LichessGame(ObjectNode export) {
     static LichessGame captured() throws IOException {
         return new LichessGame(
-                (ObjectNode) Json.mapper().readTree(Rig.sample("feeds/lichess-captured/game_json_full.json")));
+                (ObjectNode) Json.mapper().readTree(SourceHarness.sample("feeds/lichess-captured/game_json_full.json")));
     }
 
     static LichessGame made(String id, String moves) {

@@ -1,4 +1,4 @@
-package org.kibitz.cli;
+package org.kibitz.ingest.feeds;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

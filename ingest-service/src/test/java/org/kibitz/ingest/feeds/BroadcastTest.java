@@ -1,12 +1,12 @@
-package org.kibitz.training.sources;
+package org.kibitz.ingest.feeds;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.kibitz.training.sources.Stand.cut;
-import static org.kibitz.training.sources.Stand.open;
-import static org.kibitz.training.sources.Stand.stall;
-import static org.kibitz.training.sources.Stand.status;
-import static org.kibitz.training.sources.Stand.whole;
+import static org.kibitz.ingest.feeds.StubServer.cut;
+import static org.kibitz.ingest.feeds.StubServer.open;
+import static org.kibitz.ingest.feeds.StubServer.stall;
+import static org.kibitz.ingest.feeds.StubServer.status;
+import static org.kibitz.ingest.feeds.StubServer.whole;
 
 import java.io.IOException;
 import java.time.Duration;
@@ -29,7 +29,7 @@ class BroadcastTest {
     private static final Duration PERIOD = Duration.ofMinutes(3);
 
     @AutoClose
-    private final Rig rig = new Rig();
+    private final SourceHarness rig = new SourceHarness();
 
     BroadcastTest() throws IOException {}
 
@@ -101,7 +101,7 @@ class BroadcastTest {
         awaitPlies(2, 1, 3);
         throttle.countDown();
         awaitPlies(1, 1, 2);
-        rig.seen.assertSawOnce(Viewer.of(game(2, 1, "1. e4 e5 2. Nf3", "*") + game(1, 1, "1. d4 d5", "1-0")));
+        rig.seen.assertSawOnce(ConsumerView.of(game(2, 1, "1. e4 e5 2. Nf3", "*") + game(1, 1, "1. d4 d5", "1-0")));
     }
 
     @Test
@@ -115,7 +115,7 @@ class BroadcastTest {
             }
         };
         rig.until(TOUR, () -> rig.seen.results.size() == 2);
-        rig.seen.assertSawOnce(Viewer.of(ended + game(2, 1, "1. e4", "0-1")));
+        rig.seen.assertSawOnce(ConsumerView.of(ended + game(2, 1, "1. e4", "0-1")));
     }
 
     @Test
@@ -134,7 +134,7 @@ class BroadcastTest {
         // The stream turns out to have been slow, which is no takeback.
         rig.site.send(TOUR_STREAM, game(2, 2, "1. d4 d5", "*") + game(2, 3, "1. c4", "*"));
         awaitPlies(2, 3, 1);
-        rig.seen.assertSawOnce(Viewer.of(now + game(2, 3, "1. c4", "*")));
+        rig.seen.assertSawOnce(ConsumerView.of(now + game(2, 3, "1. c4", "*")));
         assertThat(rig.updates)
                 .allMatch(update -> update.gameId()
                         .endsWith(update.tags().round() + update.tags().board()));
