@@ -23,7 +23,8 @@ class ArchitectureTest {
     void logicKnowsNothingOfKafkaOrQuarkus() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages("..shell..", "..api..", "org.kibitz.http..", "org.kibitz.messaging..", "org.kibitz.cli..")
+                .resideOutsideOfPackages(
+                        "..shell..", "..api..", "org.kibitz.http..", "org.kibitz.messaging..", "org.kibitz.cli..")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage(

@@ -1,6 +1,5 @@
 package org.kibitz.dashboard.api;
 
-import org.kibitz.dashboard.shell.DashboardSettings;
 import static java.util.Objects.requireNonNullElse;
 
 import io.vertx.core.http.HttpMethod;
@@ -21,6 +20,7 @@ import org.kibitz.dashboard.Game;
 import org.kibitz.dashboard.WriteOrigins;
 import org.kibitz.dashboard.access.Level;
 import org.kibitz.dashboard.access.Tokens;
+import org.kibitz.dashboard.shell.DashboardSettings;
 import org.kibitz.dashboard.view.GameView;
 import org.kibitz.events.GameIds;
 import org.kibitz.events.Player;

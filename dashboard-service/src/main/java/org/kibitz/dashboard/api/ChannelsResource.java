@@ -1,6 +1,5 @@
 package org.kibitz.dashboard.api;
 
-import org.kibitz.dashboard.shell.OperatorCommandLog;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.vertx.core.http.HttpServerRequest;
 import jakarta.ws.rs.DELETE;
@@ -18,6 +17,7 @@ import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.dashboard.access.Level;
 import org.kibitz.dashboard.channel.Channel;
+import org.kibitz.dashboard.shell.OperatorCommandLog;
 import org.kibitz.dashboard.view.GameView;
 import org.kibitz.events.Json;
 

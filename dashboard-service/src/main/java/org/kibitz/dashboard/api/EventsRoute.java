@@ -1,6 +1,5 @@
 package org.kibitz.dashboard.api;
 
-import org.kibitz.dashboard.shell.DashboardSettings;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.runtime.ShutdownEvent;
@@ -12,6 +11,7 @@ import jakarta.inject.Singleton;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.kibitz.dashboard.Parameters;
+import org.kibitz.dashboard.shell.DashboardSettings;
 import org.kibitz.dashboard.view.GameView;
 import org.kibitz.dashboard.view.StreamQuery;
 

@@ -1,6 +1,5 @@
 package org.kibitz.dashboard.api;
 
-import org.kibitz.dashboard.shell.DashboardSettings;
 import io.vertx.core.Future;
 import io.vertx.core.MultiMap;
 import io.vertx.core.Vertx;
@@ -21,6 +20,7 @@ import java.net.InetAddress;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import org.kibitz.dashboard.shell.DashboardSettings;
 
 /**
  * Passes requests on to the services that run apart. These are Vert.x routes so that they can be left out where those

@@ -1,6 +1,5 @@
 package org.kibitz.dashboard.api;
 
-import org.kibitz.dashboard.shell.ReviewRequests;
 import static java.util.Objects.requireNonNullElse;
 
 import io.vertx.core.http.HttpServerRequest;
@@ -15,6 +14,7 @@ import jakarta.ws.rs.core.Response;
 import java.util.concurrent.ExecutionException;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.kibitz.dashboard.Parameters;
+import org.kibitz.dashboard.shell.ReviewRequests;
 import org.kibitz.dashboard.view.GameView;
 import org.kibitz.dashboard.view.ReviewProgress;
 import org.kibitz.dashboard.view.Shown;

@@ -1,6 +1,5 @@
 package org.kibitz.dashboard.api;
 
-import org.kibitz.dashboard.shell.DashboardSettings;
 import io.vertx.core.http.HttpMethod;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.core.http.HttpServerResponse;
@@ -11,6 +10,7 @@ import jakarta.inject.Singleton;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.dashboard.access.Level;
+import org.kibitz.dashboard.shell.DashboardSettings;
 
 /** Checks origin and token, and answers for CORS. It covers every path, so no spelling of one gets past it. */
 @Singleton

@@ -1,6 +1,5 @@
 package org.kibitz.dashboard.api;
 
-import org.kibitz.dashboard.shell.OperatorCommandLog;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpMethod;
 import io.vertx.ext.web.Router;
@@ -14,6 +13,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.kibitz.dashboard.rules.Mark;
+import org.kibitz.dashboard.shell.OperatorCommandLog;
 import org.kibitz.dashboard.view.GameView;
 import org.kibitz.events.Json;
 

@@ -1,6 +1,5 @@
 package org.kibitz.dashboard.api;
 
-import org.kibitz.dashboard.shell.DashboardSettings;
 import io.vertx.core.Vertx;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpClient;
@@ -16,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.jspecify.annotations.Nullable;
+import org.kibitz.dashboard.shell.DashboardSettings;
 import org.kibitz.events.Json;
 
 /** Tells the eval service which games are being watched. A pin lapses by itself, so none is ever taken back. */

@@ -1,6 +1,5 @@
 package org.kibitz.dashboard.api;
 
-import org.kibitz.dashboard.players.shell.RegisterFeed;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
@@ -11,6 +10,7 @@ import java.util.concurrent.Executors;
 import org.kibitz.dashboard.Parameters;
 import org.kibitz.dashboard.access.Level;
 import org.kibitz.dashboard.players.PlanCheck;
+import org.kibitz.dashboard.players.shell.RegisterFeed;
 import org.kibitz.dashboard.view.GameView;
 
 /** Stands before {@code /api/plans?player=}, whether the timing service runs in this process or apart. */

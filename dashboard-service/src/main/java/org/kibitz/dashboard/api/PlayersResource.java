@@ -1,6 +1,5 @@
 package org.kibitz.dashboard.api;
 
-import org.kibitz.dashboard.players.shell.RegisterFeed;
 import io.vertx.core.http.HttpServerRequest;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
@@ -17,6 +16,7 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.dashboard.players.Censor;
 import org.kibitz.dashboard.players.Register;
+import org.kibitz.dashboard.players.shell.RegisterFeed;
 import org.kibitz.dashboard.rules.PlayerIds;
 import org.kibitz.events.Json;
 import org.kibitz.events.Player;

@@ -1,6 +1,5 @@
 package org.kibitz.dashboard.api;
 
-import org.kibitz.dashboard.shell.ViewInputs;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -33,6 +32,7 @@ import org.apache.kafka.common.errors.GroupIdNotFoundException;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.dashboard.operations.Report;
 import org.kibitz.dashboard.operations.Sample;
+import org.kibitz.dashboard.shell.ViewInputs;
 import org.kibitz.dashboard.view.Reviews;
 import org.kibitz.events.DeadLetter;
 import org.kibitz.events.PlyRecord;

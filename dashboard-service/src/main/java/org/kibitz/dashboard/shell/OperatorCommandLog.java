@@ -1,6 +1,5 @@
 package org.kibitz.dashboard.shell;
 
-import org.kibitz.dashboard.api.Problem;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import jakarta.annotation.PreDestroy;
@@ -19,6 +18,7 @@ import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.serialization.ByteArraySerializer;
 import org.jspecify.annotations.Nullable;
+import org.kibitz.dashboard.api.Problem;
 import org.kibitz.events.Json;
 import org.kibitz.events.Topic;
 import org.kibitz.messaging.Cluster;

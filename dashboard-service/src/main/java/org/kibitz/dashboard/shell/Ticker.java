@@ -1,6 +1,5 @@
 package org.kibitz.dashboard.shell;
 
-import org.kibitz.dashboard.api.Pins;
 import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
@@ -11,6 +10,7 @@ import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
+import org.kibitz.dashboard.api.Pins;
 import org.kibitz.dashboard.disk.Disk;
 import org.kibitz.dashboard.view.GameView;
 

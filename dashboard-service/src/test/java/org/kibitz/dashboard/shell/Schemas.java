@@ -13,6 +13,7 @@ import java.io.UncheckedIOException;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
+import org.kibitz.dashboard.api.SchemasResource;
 import org.kibitz.events.Json;
 
 /** The served schemas let new fields pass. The closed copies here do not, so a field that no schema describes fails. */
