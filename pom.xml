@@ -21,6 +21,7 @@
     <module>dashboard-service</module>
     <module>training</module>
     <module>cli</module>
+    <module>system-tests</module>
   </modules>
 
   <properties>

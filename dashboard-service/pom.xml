@@ -55,7 +55,7 @@
         <artifactId>exec-maven-plugin</artifactId>
         <version>3.5.1</version>
         <configuration>
-          <workingDirectory>${project.basedir}/web</workingDirectory>
+          <workingDirectory>${project.basedir}/../web</workingDirectory>
         </configuration>
         <executions>
           <execution>

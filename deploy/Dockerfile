@@ -10,7 +10,7 @@ RUN mkdir -p /usr/share/man/man1 \
 WORKDIR /src
 COPY . .
 RUN --mount=type=cache,target=/root/.m2,sharing=locked --mount=type=cache,target=/root/.npm,sharing=locked \
-    ./mvnw -B -ntp -Dquick -DskipTests -Dmaven.test.skip -pl '!training,!cli' package </dev/null \
+    ./mvnw -B -ntp -Dquick -DskipTests -Dmaven.test.skip -pl '!training,!cli,!system-tests' package </dev/null \
     && chmod -R a+rX kibitz ./*-service/target/quarkus-app
 
 # Debian 12 has Stockfish 15.1, which the models were trained with.

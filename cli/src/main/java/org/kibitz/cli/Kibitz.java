@@ -4,8 +4,11 @@ import io.quarkus.runtime.annotations.QuarkusMain;
 import org.kibitz.cli.analyse.AnalyseCommand;
 import org.kibitz.cli.analyse.PositionCommand;
 import org.kibitz.cli.bench.BenchCommand;
+import org.kibitz.cli.export.ExportCommand;
 import org.kibitz.cli.kafka.TopicsCommand;
 import org.kibitz.cli.letters.DeadLettersCommand;
+import org.kibitz.cli.match.MatchCommand;
+import org.kibitz.cli.plan.PlanCommand;
 import org.kibitz.cli.server.DemoCommand;
 import org.kibitz.cli.server.RunCommand;
 import org.kibitz.training.PositionCommands;
@@ -30,6 +33,9 @@ import picocli.CommandLine.Command;
             RunCommand.class,
             AnalyseCommand.class,
             PositionCommand.class,
+            ExportCommand.class,
+            PlanCommand.class,
+            MatchCommand.class,
             TopicsCommand.class,
             DeadLettersCommand.class,
             BenchCommand.class

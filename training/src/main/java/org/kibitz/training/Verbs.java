@@ -23,12 +23,6 @@ public final class Verbs {
         return under("study", "Repeat a paper's experiment, and print our figures beside its own.", command);
     }
 
-    /** A command that stands directly after {@code kibitz}. */
-    public Verbs own(Object command) {
-        kibitz.addSubcommand(command);
-        return this;
-    }
-
     private Verbs under(String verb, String description, Object command) {
         CommandLine parent = kibitz.getSubcommands().get(verb);
         if (parent == null) {

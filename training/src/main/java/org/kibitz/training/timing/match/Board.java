@@ -34,7 +34,7 @@ public final class Board {
     private boolean flagFell;
 
     /** The players of {@code tags} carry the rating that the strategies are to assume. */
-    Board(Control control, GameTags tags) {
+    public Board(Control control, GameTags tags) {
         this.control = control;
         this.tags = tags;
         clocksMs = new long[] {control.baseMs(), control.baseMs()};
@@ -42,7 +42,7 @@ public final class Board {
     }
 
     /** A move of the opening, which neither costs nor earns time. */
-    void playBook(Move move) {
+    public void playBook(Move move) {
         bookPlies++;
         record(move, null);
     }
@@ -86,7 +86,7 @@ public final class Board {
 
     /** Null while the game goes on. */
     @Nullable
-    Ending ending() {
+    public Ending ending() {
         if (flagFell) {
             return Long.bitCount(position.pieces(position.turn().opposite())) == 1
                     ? Ending.TIMEOUT_WITH_INSUFFICIENT_MATERIAL
@@ -108,14 +108,14 @@ public final class Board {
     }
 
     /** As PGN has it. */
-    String result() {
+    public String result() {
         Side winner = winner();
         return ending() == null ? "*" : winner == null ? "1/2-1/2" : winner == Side.WHITE ? "1-0" : "0-1";
     }
 
     /** As PGN's tag has it; null while the game goes on. */
     @Nullable
-    String termination() {
+    public String termination() {
         Ending ending = ending();
         return ending == null
                 ? null
@@ -143,15 +143,15 @@ public final class Board {
         return (moves.size() - bookPlies) / 2;
     }
 
-    GameTags tags() {
+    public GameTags tags() {
         return tags;
     }
 
-    List<PlyRecord> records() {
+    public List<PlyRecord> records() {
         return records;
     }
 
-    List<Move> moves() {
+    public List<Move> moves() {
         return moves;
     }
 }

@@ -35,7 +35,7 @@ public final class Strategies {
         this.rating = rating;
     }
 
-    static void check(String name) {
+    public static void check(String name) {
         if (!NAME.matcher(name).matches()) {
             throw new IllegalArgumentException("There is no strategy " + name + ". Choose " + NAMES + ".");
         }

@@ -17,7 +17,7 @@ import org.kibitz.training.boost.Game;
 import org.kibitz.training.boost.Games;
 import org.kibitz.training.boost.Sample;
 import org.kibitz.training.timing.DataFiles;
-import org.kibitz.training.timing.export.MoveRow;
+import org.kibitz.training.timing.MoveRow;
 
 /** Trains variations of the paper's model as they are asked for, each colour on its own good results. */
 public final class Networks implements AutoCloseable {

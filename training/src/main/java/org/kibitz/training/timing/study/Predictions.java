@@ -13,7 +13,7 @@ import org.kibitz.training.boost.Game;
 import org.kibitz.training.boost.Line;
 import org.kibitz.training.boost.Sample;
 import org.kibitz.training.boost.Stats;
-import org.kibitz.training.timing.export.MoveRow;
+import org.kibitz.training.timing.MoveRow;
 
 /** Scores predictors of think time on the same unseen moves: all but each side's first. */
 final class Predictions {

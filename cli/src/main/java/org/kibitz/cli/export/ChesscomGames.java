@@ -1,0 +1,121 @@
+package org.kibitz.cli.export;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.kibitz.chess.pgn.PgnReader;
+import org.kibitz.ingest.Timeline;
+import org.kibitz.ingest.web.AddressCheck;
+import org.kibitz.ingest.web.Addresses;
+import org.kibitz.ingest.web.Backoff;
+import org.kibitz.ingest.web.HttpFailure;
+import org.kibitz.ingest.web.Site;
+import org.kibitz.ingest.web.Web;
+
+/** Reads a Chess.com player's monthly archives once, oldest first. */
+final class ChesscomGames {
+    private static final Pattern MONTH = Pattern.compile(".*/games/(\\d{4}/\\d{2})/?");
+    private static final int ATTEMPTS = 3;
+
+    private final Site site;
+    private final Timeline time;
+
+    interface Reading {
+        void read(PgnReader reader) throws IOException;
+    }
+
+    ChesscomGames(String url, @Nullable String contact, Timeline time) {
+        Site.Access access = new Site.Access(
+                URI.create(url), contact, null, "Chess.com asks for a way to reach you: pass --contact ADDRESS");
+        this.site = new Site(new Web(Duration.ofMinutes(1), AddressCheck.ANY), access, new Site.Turns(1), time);
+        this.time = time;
+    }
+
+    static void check(String user, String url, @Nullable String contact) {
+        if (!user.matches("[\\w-]{1,50}")) {
+            throw new IllegalArgumentException("chesscom: needs a user name of letters, digits, - and _.");
+        }
+        if (!Addresses.usable(URI.create(url))) {
+            throw new IllegalArgumentException("--chesscom-url must be an http or https address.");
+        }
+        if (contact != null && !contact.matches("[ -~]+")) {
+            throw new IllegalArgumentException("--contact must be one line of ASCII.");
+        }
+    }
+
+    /** A month that cannot be had is a fault, and the others are still read. Daily games have no clock to speak of. */
+    void read(String user, int lastMonths, Reading reading, Consumer<String> faults)
+            throws IOException, InterruptedException {
+        String path = "/player/" + user.toLowerCase(Locale.ROOT) + "/games/";
+        List<String> months = months(user, path);
+        for (String month : months.subList(Math.max(0, months.size() - lastMonths), months.size())) {
+            JsonNode games;
+            try {
+                games = list(path + month, "games");
+            } catch (IOException e) {
+                faults.accept("chesscom:" + user + ": " + month + " is left out: " + e.getMessage());
+                continue;
+            }
+            for (JsonNode game : games) {
+                String name = game.path("url").asText(month).replaceAll("\\p{Cntrl}", "?");
+                String pgn = game.path("pgn").asText("");
+                if (!game.path("rules").asText("chess").matches("chess(960)?")
+                        || game.path("time_class").asText("").equals("daily")) {
+                    continue;
+                }
+                if (pgn.isBlank()) {
+                    faults.accept(name + ": the archive has no PGN for this game");
+                } else {
+                    reading.read(PgnReader.of(new ByteArrayInputStream(pgn.getBytes(StandardCharsets.UTF_8)), name));
+                }
+            }
+        }
+    }
+
+    /** Only the month is taken from a listed address, so that no answer can send requests elsewhere. */
+    private List<String> months(String user, String path) throws IOException, InterruptedException {
+        TreeSet<String> months = new TreeSet<>();
+        try {
+            for (JsonNode address : list(path + "archives", "archives")) {
+                Matcher month = MONTH.matcher(address.asText());
+                if (month.matches()) {
+                    months.add(month.group(1));
+                }
+            }
+        } catch (IOException e) {
+            boolean missing = e instanceof HttpFailure http && http.missing();
+            throw new IOException(
+                    "chesscom:" + user + ": " + (missing ? "there is no such player" : e.getMessage()), e);
+        }
+        return List.copyOf(months);
+    }
+
+    private JsonNode list(String path, String field) throws IOException, InterruptedException {
+        Backoff backoff = new Backoff();
+        for (int attempt = 1; ; attempt++) {
+            try {
+                JsonNode list =
+                        site.fetch(path, "application/json", null).json().path(field);
+                if (!list.isArray()) {
+                    throw new IOException("the answer lists no " + field);
+                }
+                return list;
+            } catch (IOException e) {
+                if (attempt == ATTEMPTS || (e instanceof HttpFailure http && (http.missing() || http.denied()))) {
+                    throw e;
+                }
+                time.sleep(backoff.after(e));
+            }
+        }
+    }
+}

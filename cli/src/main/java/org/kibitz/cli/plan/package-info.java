@@ -1,0 +1,2 @@
+/** {@code kibitz plan}, which prints and draws a clock plan. */
+package org.kibitz.cli.plan;

@@ -1,2 +1,0 @@
-/** {@code kibitz export}, which writes games as a table of think times. */
-package org.kibitz.training.timing.export;

@@ -1,2 +1,0 @@
-/** {@code kibitz plan}, which prints and draws a clock plan. */
-package org.kibitz.training.timing.plan;

@@ -1,0 +1,38 @@
+import { readFileSync, readdirSync } from 'node:fs';
+import type { Plugin } from 'vite';
+import { defineConfig } from 'vitest/config';
+
+/** Has the browser refuse anything from outside, and inline scripts. The development server needs inline styles. */
+const ownOriginOnly: Plugin = {
+  name: 'own-origin-only',
+  apply: 'build',
+  transformIndexHtml: () => [
+    { tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: "default-src 'self'; base-uri 'none'" } },
+  ],
+};
+
+/** Vite lists the licences of bundled scripts, but not of fonts. */
+const fontLicence: Plugin = {
+  name: 'font-licence',
+  generateBundle() {
+    const source = readFileSync(new URL('node_modules/@fontsource-variable/inter/LICENSE', import.meta.url));
+    this.emitFile({ type: 'asset', fileName: 'licence-inter.txt', source });
+  },
+};
+
+/** Every page beside this file. The server answers /NAME with NAME.html. */
+const pages = readdirSync(import.meta.dirname).filter((name) => name.endsWith('.html'));
+
+export default defineConfig({
+  base: './',
+  plugins: [ownOriginOnly, fontLicence],
+  build: {
+    outDir: '../dashboard-service/target/classes/META-INF/resources',
+    emptyOutDir: true,
+    license: { fileName: 'licences.txt' },
+    rolldownOptions: { input: pages },
+  },
+  // The Host header stays the page's, or the server would refuse its writes as another origin's.
+  server: { proxy: { '/api': { target: process.env.KIBITZ_URL ?? 'http://127.0.0.1:8080', changeOrigin: false } } },
+  test: { include: ['src/**/*.test.ts'], pool: 'threads', maxWorkers: 1, isolate: false, environment: 'happy-dom' },
+});
