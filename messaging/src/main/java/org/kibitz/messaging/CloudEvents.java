@@ -3,6 +3,7 @@ package org.kibitz.messaging;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Locale;
+import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.common.header.Header;
 import org.apache.kafka.common.header.Headers;
 import org.apache.kafka.common.header.internals.RecordHeaders;
@@ -27,8 +28,18 @@ public final class CloudEvents {
 
     private CloudEvents() {}
 
+    /** A message as a record of its topic. */
+    public static ProducerRecord<byte[], byte[]> record(TopicNames names, Topic topic, Message message) {
+        var record = new ProducerRecord<>(names.of(topic), message.messageKey().getBytes(UTF_8), write(message));
+        addHeaders(record.headers(), topic, message);
+        return record;
+    }
+
     static Headers headers(Topic topic, Message message) {
-        Headers headers = new RecordHeaders();
+        return addHeaders(new RecordHeaders(), topic, message);
+    }
+
+    private static Headers addHeaders(Headers headers, Topic topic, Message message) {
         add(headers, "ce_specversion", "1.0");
         add(headers, "ce_id", message.messageId());
         add(headers, "ce_source", "/kibitz/" + topic.shortName());

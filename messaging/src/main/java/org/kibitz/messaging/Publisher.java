@@ -5,15 +5,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import jakarta.annotation.PreDestroy;
 import jakarta.inject.Singleton;
 import java.time.Duration;
-import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.clients.producer.Producer;
-import org.apache.kafka.clients.producer.ProducerConfig;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.TopicPartition;
-import org.apache.kafka.common.serialization.ByteArraySerializer;
 import org.kibitz.events.DeadLetter;
 import org.kibitz.events.Message;
 import org.kibitz.events.Topic;
@@ -22,7 +19,6 @@ import org.kibitz.events.Topic;
 @Singleton
 public class Publisher {
     private static final System.Logger LOG = System.getLogger(Publisher.class.getName());
-    private static final int MAX_BLOCK_MS = 5_000;
 
     private final Producer<byte[], byte[]> producer;
     private final TopicNames names;
@@ -30,15 +26,7 @@ public class Publisher {
 
     Publisher(Cluster cluster, Lead lead) {
         this.lead = lead;
-        Map<String, Object> settings = cluster.clientSettings();
-        settings.put(ProducerConfig.ACKS_CONFIG, "all");
-        settings.put(ProducerConfig.MAX_REQUEST_SIZE_CONFIG, Cluster.MAX_RECORD_BYTES);
-        settings.put(ProducerConfig.BATCH_SIZE_CONFIG, Cluster.BATCH_BYTES);
-        settings.put(ProducerConfig.COMPRESSION_TYPE_CONFIG, "lz4");
-        settings.put(ProducerConfig.MAX_BLOCK_MS_CONFIG, MAX_BLOCK_MS);
-        // Retry for good: a record that expired while later ones went through would leave a gap in its game.
-        settings.put(ProducerConfig.DELIVERY_TIMEOUT_MS_CONFIG, Integer.MAX_VALUE);
-        producer = new KafkaProducer<>(settings, new ByteArraySerializer(), new ByteArraySerializer());
+        producer = new KafkaProducer<>(cluster.producerSettings());
         names = cluster.names();
     }
 
