@@ -12,7 +12,7 @@ final class CastlingField {
             return 0;
         }
         if (!field.matches("[KQA-Hkqa-h]{1,4}")) {
-            throw new FenException(Excerpt.quoted(field) + " is not a list of castling rights");
+            throw new FenException(MessageExcerpt.quoted(field) + " is not a list of castling rights");
         }
         long rooks = 0;
         for (int i = 0; i < field.length(); i++) {
@@ -22,7 +22,7 @@ final class CastlingField {
             long kingside = kingside(board, color);
             long wing = Squares.backRank(color) & ((rook & kingside) != 0 ? kingside : ~kingside);
             if ((rooks & wing) != 0) {
-                throw new FenException(Validity.name(color) + " has two castling rights on one wing");
+                throw new FenException(PositionValidator.name(color) + " has two castling rights on one wing");
             }
             rooks |= rook;
         }

@@ -33,7 +33,7 @@ public final class Fen {
         Board board = board(fields[0]);
         Color turn = turn(field(fields, 1, ""));
         int passed = passedSquare(field(fields, 3, "-"));
-        Validity.check(board, turn, passed);
+        PositionValidator.check(board, turn, passed);
         String castling = field(fields, 2, "-");
         long rooks = CastlingField.parse(castling, board);
         return new Position(
@@ -105,7 +105,7 @@ public final class Fen {
                 } else if (c >= '1' && c <= '8') {
                     file += c - '0';
                 } else {
-                    throw new FenException(Excerpt.quoted(Character.toString(row.codePointAt(i))) + " on rank "
+                    throw new FenException(MessageExcerpt.quoted(Character.toString(row.codePointAt(i))) + " on rank "
                             + (rank + 1) + " is not a piece");
                 }
             }
@@ -121,7 +121,7 @@ public final class Fen {
             case "w", "W" -> Color.WHITE;
             case "b", "B" -> Color.BLACK;
             case "" -> throw new FenException("the side to move is missing");
-            default -> throw new FenException("the side to move must be w or b, not " + Excerpt.quoted(field));
+            default -> throw new FenException("the side to move must be w or b, not " + MessageExcerpt.quoted(field));
         };
     }
 
@@ -130,15 +130,15 @@ public final class Fen {
             return Squares.NONE;
         }
         if (!field.matches("[a-h][36]")) {
-            throw new FenException(Excerpt.quoted(field) + " is not an en passant square");
+            throw new FenException(MessageExcerpt.quoted(field) + " is not an en passant square");
         }
         return Squares.parse(field);
     }
 
     private static int counter(String field, String name) {
         if (!COUNTER.matcher(field).matches()) {
-            throw new FenException(
-                    "the " + name + " must be from 0 to " + Position.MAX_COUNTER + ", not " + Excerpt.quoted(field));
+            throw new FenException("the " + name + " must be from 0 to " + Position.MAX_COUNTER + ", not "
+                    + MessageExcerpt.quoted(field));
         }
         return Integer.parseInt(field);
     }

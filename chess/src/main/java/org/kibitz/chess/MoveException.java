@@ -42,6 +42,6 @@ public final class MoveException extends IllegalArgumentException {
         if (text.matches("[PNBRQKpnbrqk]?@[a-h][1-8][+#!?]{0,3}")) {
             return new MoveException(Kind.ILLEGAL, text + " is a drop; only standard chess and Chess960 are supported");
         }
-        return new MoveException(Kind.SYNTAX, Excerpt.quoted(text) + " is not a move");
+        return new MoveException(Kind.SYNTAX, MessageExcerpt.quoted(text) + " is not a move");
     }
 }

@@ -38,7 +38,7 @@ public final class Squares {
         int file = name.length() == 2 ? name.charAt(0) - 'a' : -1;
         int rank = name.length() == 2 ? name.charAt(1) - '1' : -1;
         if (file < 0 || file > 7 || rank < 0 || rank > 7) {
-            throw new IllegalArgumentException(Excerpt.quoted(name) + " is not a square");
+            throw new IllegalArgumentException(MessageExcerpt.quoted(name) + " is not a square");
         }
         return of(file, rank);
     }

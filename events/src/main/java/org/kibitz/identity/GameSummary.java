@@ -19,8 +19,8 @@ import org.kibitz.events.GameTags;
  * @param complete whether there are no more moves than these
  */
 public record GameSummary(
-        Entrant white,
-        Entrant black,
+        PlayerKey white,
+        PlayerKey black,
         @Nullable String event,
         @Nullable String date,
         @Nullable String round,
@@ -48,8 +48,8 @@ public record GameSummary(
             round = round.substring(0, dot);
         }
         return new GameSummary(
-                Entrant.of(tags.white()),
-                Entrant.of(tags.black()),
+                PlayerKey.of(tags.white()),
+                PlayerKey.of(tags.black()),
                 folded(tags.event()),
                 folded(tags.date()),
                 round,

@@ -221,7 +221,7 @@ public final class SameGame {
         return known.event() != null && known.board() != null && known.board().equals(offered.board());
     }
 
-    private static int exactly(Entrant player, GameSummary game) {
+    private static int exactly(PlayerKey player, GameSummary game) {
         return player.isExactly(game.white()) || player.isExactly(game.black()) ? 1 : 0;
     }
 }

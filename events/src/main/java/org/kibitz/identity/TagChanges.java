@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.kibitz.identity.Entrant.Match;
+import org.kibitz.identity.PlayerKey.Match;
 
 /**
  * How the tags of two games differ. A value that either one lacks is no change.

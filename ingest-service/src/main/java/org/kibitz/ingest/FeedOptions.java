@@ -4,7 +4,7 @@ import java.net.URI;
 import java.time.Duration;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.kibitz.ingest.web.Addresses;
+import org.kibitz.ingest.web.Urls;
 
 /**
  * Where the live sources look, as whom, and how often. {@link #toString()} leaves the token out.
@@ -33,8 +33,7 @@ public record FeedOptions(
     }
 
     public FeedOptions {
-        if (!Stream.of(lichess, chesscom, livechess)
-                .allMatch(base -> Addresses.usable(base) && base.getQuery() == null)) {
+        if (!Stream.of(lichess, chesscom, livechess).allMatch(base -> Urls.usable(base) && base.getQuery() == null)) {
             throw new IllegalArgumentException(
                     "a base address under kibitz.feeds must be http or https, with no query");
         }
@@ -55,8 +54,6 @@ public record FeedOptions(
 
     @Override
     public String toString() {
-        return Stream.of(lichess, chesscom, livechess)
-                        .map(Addresses::withoutSecrets)
-                        .toList() + " " + timing;
+        return Stream.of(lichess, chesscom, livechess).map(Urls::withoutSecrets).toList() + " " + timing;
     }
 }

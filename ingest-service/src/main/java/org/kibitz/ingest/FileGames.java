@@ -8,7 +8,7 @@ import org.kibitz.chess.pgn.PgnReader;
 import org.kibitz.events.GameIds;
 import org.kibitz.events.GameTags;
 import org.kibitz.events.Update;
-import org.kibitz.ingest.live.Recent;
+import org.kibitz.ingest.live.BoundedMap;
 
 /**
  * The games of a file that is read from start to end. A game with no board gets its place in its round. Whether the
@@ -25,7 +25,7 @@ public final class FileGames {
 
     private final PgnReader reader;
     private final PgnUpdates updates;
-    private final Recent<Integer> gamesInRound = new Recent<>();
+    private final BoundedMap<Integer> gamesInRound = new BoundedMap<>();
     private @Nullable Game ahead;
     private @Nullable IOException failureAhead;
 
@@ -81,6 +81,6 @@ public final class FileGames {
     }
 
     private static String roundOf(GameTags tags) {
-        return GameIds.digest(Tags.folded(tags.event()) + "\n" + Tags.folded(tags.round()));
+        return GameIds.digest(TagValues.folded(tags.event()) + "\n" + TagValues.folded(tags.round()));
     }
 }

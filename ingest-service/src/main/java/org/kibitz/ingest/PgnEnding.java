@@ -19,7 +19,7 @@ public record PgnEnding(@Nullable String result, @Nullable String termination) {
         if (game.cutShort()) {
             return NONE;
         }
-        String termination = Tags.known(game, "Termination");
+        String termination = TagValues.known(game, "Termination");
         Results.Reason spelled = game.reason();
         String reason = spelled == null ? reason(game, termination) : spelled.termination();
         if (reason != null) {

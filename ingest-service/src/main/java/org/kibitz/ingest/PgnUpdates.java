@@ -19,7 +19,7 @@ import org.kibitz.events.UpdateMove;
 /** Turns games into snapshots. Use one for each reading of a file or push, since it numbers games whose tags tie. */
 public final class PgnUpdates {
     private final String source;
-    private final GameIdentity identity;
+    private final PgnGameIds identity;
 
     private GameTags previous = GameTags.NONE;
 
@@ -33,17 +33,17 @@ public final class PgnUpdates {
 
     /** A file counts by its name alone, so that its games are the same by whatever path it is read. */
     public PgnUpdates(String file) {
-        this(fileName(file), new GameIdentity(fileName(file)));
+        this(fileName(file), new PgnGameIds(fileName(file)));
     }
 
-    private PgnUpdates(String source, GameIdentity identity) {
+    private PgnUpdates(String source, PgnGameIds identity) {
         this.source = source;
         this.identity = identity;
     }
 
     /** For a source that is no file, all of whose name counts. */
     public static PgnUpdates named(String source) {
-        return new PgnUpdates(source, new GameIdentity(source));
+        return new PgnUpdates(source, new PgnGameIds(source));
     }
 
     private static String fileName(String path) {
@@ -97,7 +97,7 @@ public final class PgnUpdates {
     }
 
     private static GameTags tags(PgnGame game, Position start) {
-        Platform platform = Sites.platform(game);
+        Platform platform = SiteTags.platform(game);
         Placement place = Placement.of(game);
         Map<String, String> others = new LinkedHashMap<>(game.tags());
         String replacedEvent = place.replacedEvent(game);
@@ -105,14 +105,14 @@ public final class PgnUpdates {
             others.putIfAbsent(OtherTags.ORIGINAL_EVENT, replacedEvent);
         }
         return new GameTags(
-                Players.of(game, "White", platform),
-                Players.of(game, "Black", platform),
+                PlayerIds.of(game, "White", platform),
+                PlayerIds.of(game, "Black", platform),
                 place.event(),
-                Tags.known(game, "Site"),
-                Tags.known(game, "Date", "UTCDate"),
+                TagValues.known(game, "Site"),
+                TagValues.known(game, "Date", "UTCDate"),
                 place.round(),
                 place.board(),
-                Tags.known(game, "TimeControl"),
+                TagValues.known(game, "TimeControl"),
                 start.equals(Position.initial()) ? null : Fen.write(start),
                 start.isChess960() ? "chess960" : "standard",
                 platform,

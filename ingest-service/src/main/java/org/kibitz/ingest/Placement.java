@@ -24,7 +24,7 @@ public record Placement(
     private static final Pattern ROUND_AND_BOARD = Pattern.compile("\\d+(?:\\.\\d+)*\\.0*([1-9]\\d*)");
 
     static Placement of(PgnGame game) {
-        String event = Tags.known(game, "Event");
+        String event = TagValues.known(game, "Event");
         Matcher title = ROUND_AND_PLAYERS.matcher(event == null ? "" : event);
         boolean titled = title.matches();
         Matcher address = Stream.of("BroadcastURL", "GameURL", "ChapterURL", "Site")
@@ -32,7 +32,7 @@ public record Placement(
                 .filter(Matcher::matches)
                 .findFirst()
                 .orElse(null);
-        String broadcast = Tags.known(game, "BroadcastName");
+        String broadcast = TagValues.known(game, "BroadcastName");
         if (broadcast != null) {
             event = broadcast;
         } else if (address != null
@@ -40,11 +40,11 @@ public record Placement(
                 && !address.group(1).equals("-")) {
             event = address.group(1).replaceAll("-+", " ");
         }
-        String round = Tags.known(game, "Round");
+        String round = TagValues.known(game, "Round");
         if (round == null) {
             round = titled ? title.group(1) : address == null ? null : address.group(2);
         }
-        String board = Tags.known(game, "Board");
+        String board = TagValues.known(game, "Board");
         Matcher numbered = ROUND_AND_BOARD.matcher(round == null ? "" : round);
         return new Placement(event, round, board == null && numbered.matches() ? numbered.group(1) : board);
     }
@@ -52,7 +52,7 @@ public record Placement(
     /** The {@code Event} tag, where it names an event and another tag has been preferred to it. */
     @Nullable
     String replacedEvent(PgnGame game) {
-        String written = Tags.known(game, "Event");
+        String written = TagValues.known(game, "Event");
         return written == null
                         || written.equals(event)
                         || ROUND_AND_PLAYERS.matcher(written).matches()

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.events.GameIds;
-import org.kibitz.ingest.web.Addresses;
+import org.kibitz.ingest.web.Urls;
 
 /**
  * A source as a user names it. {@code toString()} is the same for every spelling of one source, and gives what
@@ -21,7 +21,7 @@ public sealed interface SourceSpec {
 
     /** @param guard sees each path before the disk is asked about it, and may throw */
     static SourceSpec parse(String text, Consumer<Path> guard) {
-        return SourceNames.parse(text, guard);
+        return SourceSpecParser.parse(text, guard);
     }
 
     /** The name for logs, the operator's list and updates: {@code toString()} without a password or a query. */
@@ -70,7 +70,7 @@ public sealed interface SourceSpec {
     record Url(URI address) implements SourceSpec {
         @Override
         public String listedName() {
-            return Addresses.withoutSecrets(address);
+            return Urls.withoutSecrets(address);
         }
 
         @Override

@@ -21,10 +21,10 @@ public record GameClock(
         Venue venue,
         boolean readable,
         boolean baseKnown,
-        List<Guess> guesses,
-        Dial white,
-        Dial black,
-        Quality quality,
+        List<ControlHypothesis> guesses,
+        SideClock white,
+        SideClock black,
+        FeedQuality quality,
         @Nullable Long spentMs) {
     /** After more moves than this, a reading no longer tells the starting time. */
     private static final int OPENING_MOVES = 5;
@@ -33,9 +33,9 @@ public record GameClock(
 
     /** @param timeControl the TimeControl tag, in any form */
     public static GameClock start(@Nullable String timeControl, Venue venue) {
-        boolean readable = !ControlTag.hidesThinkTime(timeControl);
-        List<Guess> guesses = readable ? Guesses.declared(timeControl, venue) : List.of();
-        return new GameClock(venue, readable, true, guesses, Dial.START, Dial.START, Quality.START, null);
+        boolean readable = !ControlTagParser.hidesThinkTime(timeControl);
+        List<ControlHypothesis> guesses = readable ? ControlHypotheses.declared(timeControl, venue) : List.of();
+        return new GameClock(venue, readable, true, guesses, SideClock.START, SideClock.START, FeedQuality.START, null);
     }
 
     /**
@@ -52,28 +52,29 @@ public record GameClock(
     }
 
     private GameClock read(Color mover, long clockMs, @Nullable Long told) {
-        Dial dial = dial(mover);
+        SideClock dial = dial(mover);
         int move = dial.moves() + 1;
-        List<Account> accounts = accounts(candidates(mover, clockMs), mover, clockMs);
-        Account best = accounts.get(0);
-        Quality seen = quality.after(dial.clockMs(), clockMs, best.fits());
-        Long spent = Guesses.agreed(accounts, account -> account.guess().weight(), Account::spentMs);
+        List<ReadingFit> accounts = accounts(candidates(mover, clockMs), mover, clockMs);
+        ReadingFit best = accounts.get(0);
+        FeedQuality seen = quality.after(dial.clockMs(), clockMs, best.fits());
+        Long spent =
+                ControlHypotheses.agreed(accounts, account -> account.guess().weight(), ReadingFit::spentMs);
         boolean unreliable = !venue.online() && unreliable(seen, best.guess(), mover, clockMs);
         boolean doubted = dial.doubted() || dial.mayBeGainLost(spent);
         if (unreliable || (!venue.online() && doubted)) {
             spent = null;
         }
-        List<Guess> kept = accounts.stream().map(Account::guess).toList();
+        List<ControlHypothesis> kept = accounts.stream().map(ReadingFit::guess).toList();
         if (unreliable && quality.readings() > 0) {
             kept = guesses;
             seen = seen.forgiven();
         } else if (seen.contradicted() && !(venue.online() && best.guess().declared())) {
-            kept = Guesses.reopened(kept);
+            kept = ControlHypotheses.reopened(kept);
             seen = seen.forgiven();
         }
         boolean base = quality.readings() > 0 ? baseKnown : best.guess().declared() || move <= OPENING_MOVES;
-        Dial now = dial.after(clockMs, best);
-        return next(mover, now, base, Guesses.ranked(kept), seen, told == null ? spent : told);
+        SideClock now = dial.after(clockMs, best);
+        return next(mover, now, base, ControlHypotheses.ranked(kept), seen, told == null ? spent : told);
     }
 
     /** A side's reading after its last move, or the starting time before its first. */
@@ -102,34 +103,34 @@ public record GameClock(
     }
 
     /** Whether the feed has frozen or drops the seconds, so that this move's readings teach nothing. */
-    private boolean unreliable(Quality seen, Guess best, Color mover, long clockMs) {
-        Dial dial = dial(mover);
+    private boolean unreliable(FeedQuality seen, ControlHypothesis best, Color mover, long clockMs) {
+        SideClock dial = dial(mover);
         boolean frozen = !best.control().delay() && seen.frozen(best.incrementAfter(mover, dial.moves() + 1));
         return frozen || seen.coarse(clockMs) || seen.coarse(dial.clockMs());
     }
 
-    private List<Guess> candidates(Color mover, long clockMs) {
+    private List<ControlHypothesis> candidates(Color mover, long clockMs) {
         int move = dial(mover).moves() + 1;
         Long other = dial(mover.opposite()).clockMs();
         if (quality.readings() == 0) {
-            List<Guess> confirmed = Guesses.confirmed(guesses, clockMs, move, venue);
+            List<ControlHypothesis> confirmed = ControlHypotheses.confirmed(guesses, clockMs, move, venue);
             if (!confirmed.isEmpty()) {
                 return confirmed;
             }
             return move <= OPENING_MOVES
-                    ? UsualControls.startingNear(clockMs, move, venue)
-                    : UsualControls.anyIncrement(clockMs);
+                    ? CommonControls.startingNear(clockMs, move, venue)
+                    : CommonControls.anyIncrement(clockMs);
         }
         if (move > 1 || other == null) {
             return guesses;
         }
         if (inferred() && clockMs > other) {
             // The first to move may have come late or gone berserk, so the higher reading tells the base.
-            List<Guess> higher = UsualControls.startingNear(clockMs, move, venue);
+            List<ControlHypothesis> higher = CommonControls.startingNear(clockMs, move, venue);
             return venue == Venue.LICHESS
-                    ? Guesses.afterFreeMove(higher, mover.opposite(), other)
+                    ? ControlHypotheses.afterFreeMove(higher, mover.opposite(), other)
                     : higher.stream()
-                            .map(guess -> Account.first(
+                            .map(guess -> ReadingFit.first(
                                             guess,
                                             mover.opposite(),
                                             /* clockMs= */ other,
@@ -138,42 +139,49 @@ public record GameClock(
                                     .guess())
                             .toList();
         }
-        List<Guess> all = new ArrayList<>(guesses);
-        if (!venue.online() && other <= LONGEST_ARMAGEDDON_MS && Account.startedLower(other, clockMs)) {
-            guesses.forEach(guess -> all.addAll(UsualControls.armageddon(guess)));
+        List<ControlHypothesis> all = new ArrayList<>(guesses);
+        if (!venue.online() && other <= LONGEST_ARMAGEDDON_MS && ReadingFit.startedLower(other, clockMs)) {
+            guesses.forEach(guess -> all.addAll(CommonControls.armageddon(guess)));
         }
         return all;
     }
 
     /** The best first. */
-    private List<Account> accounts(List<Guess> candidates, Color mover, long clockMs) {
+    private List<ReadingFit> accounts(List<ControlHypothesis> candidates, Color mover, long clockMs) {
         int move = dial(mover).moves() + 1;
         Long before = dial(mover).clockMs();
         boolean free = move == 1 && venue == Venue.LICHESS;
-        List<Account> accounts = new ArrayList<>();
-        for (Guess guess : free ? Guesses.afterFreeMove(candidates, mover, clockMs) : candidates) {
+        List<ReadingFit> accounts = new ArrayList<>();
+        for (ControlHypothesis guess :
+                free ? ControlHypotheses.afterFreeMove(candidates, mover, clockMs) : candidates) {
             if (before != null) {
-                accounts.add(Account.of(guess, mover, move, before, clockMs));
+                accounts.add(ReadingFit.of(guess, mover, move, before, clockMs));
             } else if (move == 1 && !free) {
-                accounts.add(Account.first(
+                accounts.add(ReadingFit.first(
                         guess, mover, clockMs, venue, dial(mover.opposite()).clockMs()));
             } else {
-                accounts.add(new Account(guess, null, true));
+                accounts.add(new ReadingFit(guess, null, true));
             }
         }
         accounts.sort(Comparator.comparingDouble(account -> -account.guess().weight()));
         return accounts;
     }
 
-    private <V> @Nullable V agreed(Function<Guess, @Nullable V> value) {
-        return Guesses.agreed(guesses, Guess::weight, value);
+    private <V> @Nullable V agreed(Function<ControlHypothesis, @Nullable V> value) {
+        return ControlHypotheses.agreed(guesses, ControlHypothesis::weight, value);
     }
 
-    private Dial dial(Color side) {
+    private SideClock dial(Color side) {
         return side == Color.WHITE ? white : black;
     }
 
-    private GameClock next(Color mover, Dial dial, boolean base, List<Guess> kept, Quality seen, @Nullable Long spent) {
+    private GameClock next(
+            Color mover,
+            SideClock dial,
+            boolean base,
+            List<ControlHypothesis> kept,
+            FeedQuality seen,
+            @Nullable Long spent) {
         return mover == Color.WHITE
                 ? new GameClock(venue, readable, base, kept, dial, black, seen, spent)
                 : new GameClock(venue, readable, base, kept, white, dial, seen, spent);

@@ -61,7 +61,7 @@ public final class Archives {
         if (content.length > mostBytes) {
             throw largerThan(mostBytes);
         }
-        try (Members members = new Members(new ByteArrayInputStream(content), "", mostBytes)) {
+        try (ArchiveEntries members = new ArchiveEntries(new ByteArrayInputStream(content), "", mostBytes)) {
             while (members.next(warning -> {}) != null) {
                 // Passing a member unpacks and checks it.
             }

@@ -37,7 +37,8 @@ public final class Encodings {
             return Charset.forName(name.strip());
         } catch (IllegalArgumentException e) {
             throw new IllegalArgumentException(
-                    Prose.quoted(name) + " is no known encoding; try windows-1250, windows-1251 or UTF-8", e);
+                    MovetextDetector.quoted(name) + " is no known encoding; try windows-1250, windows-1251 or UTF-8",
+                    e);
         }
     }
 
@@ -63,7 +64,8 @@ public final class Encodings {
     static @Nullable String doubt(String text, Charset used, boolean given) {
         String advice = "pass --encoding NAME, or charset=NAME in a push's content type";
         if (text.indexOf('\uFFFD') >= 0) {
-            return Prose.quoted(text) + " has bytes that are not " + used + "; save all of the file in one encoding";
+            return MovetextDetector.quoted(text) + " has bytes that are not " + used
+                    + "; save all of the file in one encoding";
         }
         if (given || UNICODE.contains(used.name())) {
             return null;
@@ -72,7 +74,7 @@ public final class Encodings {
         String otherwise = new String(text.getBytes(used), other);
         return otherwise.equals(text)
                 ? null
-                : "the encoding is assumed to be " + used + ", which gives " + Prose.quoted(text) + " (" + other
-                        + " gives " + Prose.quoted(otherwise) + "); if that is wrong, " + advice;
+                : "the encoding is assumed to be " + used + ", which gives " + MovetextDetector.quoted(text) + " ("
+                        + other + " gives " + MovetextDetector.quoted(otherwise) + "); if that is wrong, " + advice;
     }
 }

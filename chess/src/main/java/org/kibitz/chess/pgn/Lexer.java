@@ -19,19 +19,19 @@ final class Lexer {
     /** A novelty's N on the end of a move, where it cannot be a promotion. Group 1 is the move. */
     private static final Pattern NOVELTY = Pattern.compile("^(.*[a-h][2-7]|[A-OQ-Z].*[18O]|.+[+#!?])(?:T?N|\\(N\\))$");
 
-    private final Cursor in;
+    private final TextCursor in;
     private final TagLexer tags;
     private final StringBuilder comment = new StringBuilder();
     private int lineEnds = 2;
 
-    Lexer(Cursor in) {
+    Lexer(TextCursor in) {
         this.in = in;
         this.tags = new TagLexer(in);
     }
 
     /** Moves to the next token, past spaces and lines escaped with %. False at the end of the input. */
     boolean advance() throws IOException {
-        for (int c = in.peek(); c != Cursor.END; c = in.peek()) {
+        for (int c = in.peek(); c != TextCursor.END; c = in.peek()) {
             if (c == '\n') {
                 lineEnds = Math.min(lineEnds + 1, 2);
                 in.take();
@@ -77,7 +77,7 @@ final class Lexer {
         boolean binary = false;
         do {
             binary |= in.take() < ' ';
-        } while (in.peek() != Cursor.END && in.peek() != '\n' && !tags.atTag());
+        } while (in.peek() != TextCursor.END && in.peek() != '\n' && !tags.atTag());
         return binary;
     }
 
@@ -145,7 +145,7 @@ final class Lexer {
         if (in.peek(length) == '(' && Character.isUpperCase(in.peek(length + 1)) && in.peek(length + 2) == ')') {
             length += 3;
         }
-        Ending ending = in.peek(length) == Cursor.END ? Ending.END_OF_INPUT : Ending.CLOSED;
+        Ending ending = in.peek(length) == TextCursor.END ? Ending.END_OF_INPUT : Ending.CLOSED;
         String text = in.take(length);
         if (text.endsWith("N") || text.endsWith("(N)")) {
             text = NOVELTY.matcher(text).replaceFirst("$1");
@@ -172,7 +172,7 @@ final class Lexer {
         if (c >= '0' && c <= '9') {
             return "+#!?".indexOf(in.peek(at - 1)) >= 0;
         }
-        return c == Cursor.END || BREAKS.indexOf(c) >= 0;
+        return c == TextCursor.END || BREAKS.indexOf(c) >= 0;
     }
 
     /** A comment that is never closed stops at the next game's tags, so that it costs one game and not the file. */
@@ -182,8 +182,8 @@ final class Lexer {
         Ending ending = Ending.CLOSED;
         while (in.peek() != close) {
             int c = in.take();
-            if (c == Cursor.END || (c == '\n' && tags.atTag())) {
-                Ending open = in.peek() == Cursor.END ? Ending.END_OF_INPUT : Ending.UNCLOSED;
+            if (c == TextCursor.END || (c == '\n' && tags.atTag())) {
+                Ending open = in.peek() == TextCursor.END ? Ending.END_OF_INPUT : Ending.UNCLOSED;
                 ending = close == '}' ? open : ending;
                 return new Token(Kind.COMMENT, comment.toString(), "", ending);
             }

@@ -13,7 +13,7 @@ import org.kibitz.chess.MoveException;
 import org.kibitz.chess.Position;
 import org.kibitz.chess.San;
 import org.kibitz.chess.Uci;
-import org.kibitz.chess.pgn.Commands.Notes;
+import org.kibitz.chess.pgn.CommentCommands.Notes;
 
 /** Collects a game's words and plays them at its end, since any of them may show the language of its piece letters. */
 final class MainLine {
@@ -25,7 +25,7 @@ final class MainLine {
     private final List<Long> lines = new ArrayList<>();
     private final List<Notes> notes = new ArrayList<>();
     private final Position start;
-    private final Commands commands;
+    private final CommentCommands commands;
 
     /** The moves, and why they stop before the words do. */
     record Played(List<PgnMove> moves, @Nullable Refusal refusal) {}
@@ -36,7 +36,7 @@ final class MainLine {
      */
     record Refusal(@Nullable String move, String cause, long line, boolean undecided) {}
 
-    MainLine(Position start, Commands commands) {
+    MainLine(Position start, CommentCommands commands) {
         this.start = start;
         this.commands = commands;
     }
@@ -69,8 +69,8 @@ final class MainLine {
 
     /** Gives only the moves on which all the best readings agree. */
     Played play() {
-        List<Reading> readings = Reading.best(start, words);
-        Reading first = readings.get(0);
+        List<ParsedLine> readings = ParsedLine.best(start, words);
+        ParsedLine first = readings.get(0);
         int agreed = 0;
         while (agreed < first.moves().size() && agree(readings, agreed)) {
             agreed++;
@@ -90,7 +90,7 @@ final class MainLine {
         return new Played(moves, new Refusal(refused, first.cause(), lines.get(agreed), false));
     }
 
-    private static boolean agree(List<Reading> readings, int ply) {
+    private static boolean agree(List<ParsedLine> readings, int ply) {
         Move move = readings.get(0).moves().get(ply);
         return readings.size() == 1
                 || readings.stream()
@@ -98,7 +98,7 @@ final class MainLine {
                                 && other.moves().get(ply).equals(move));
     }
 
-    private Refusal undecided(List<Reading> readings, int ply) {
+    private Refusal undecided(List<ParsedLine> readings, int ply) {
         Position position = start;
         for (Move move : readings.get(0).moves().subList(0, ply)) {
             position = position.play(move);
@@ -117,14 +117,14 @@ final class MainLine {
     /** Whether the input's last word may be only the start of a move, number or result. O-O may be that of O-O-O. */
     boolean mayBeUnfinished(String text) {
         List<String> withIt = Stream.concat(words.stream(), Stream.of(text)).toList();
-        Reading whole = Reading.best(start, withIt).get(0);
+        ParsedLine whole = ParsedLine.best(start, withIt).get(0);
         // A square that a man can move to is not one that a move starts from, so "c4" is then no part of "c4xd5".
         boolean namesItsTarget = whole.moves().size() == withIt.size()
                 && ENDS_IN_SQUARE.matcher(text).matches();
         if (BEGUN.matcher(text).matches() && !namesItsTarget) {
             return true;
         }
-        Reading before = Reading.best(start, words).get(0);
+        ParsedLine before = ParsedLine.best(start, words).get(0);
         Position position = before.position();
         String typed = Objects.requireNonNullElse(before.letters().translate(text), text)
                 .replace('0', 'O');

@@ -10,26 +10,26 @@ import org.kibitz.chess.pgn.Token.Kind;
 final class Parser {
     private static final Pattern MOVE_ONE = Pattern.compile("1\\.(?! *[.…])");
     private static final Pattern USUAL_TAG =
-            Pattern.compile("(?i)\\[(?:" + String.join("|", Draft.USUAL_TAGS) + ") +\"");
+            Pattern.compile("(?i)\\[(?:" + String.join("|", GameBuilder.USUAL_TAGS) + ") +\"");
 
     /** A file that has shown only binary data for so many lines is given up. */
     private static final int BINARY_LINES = 5_000;
 
     private final String name;
-    private final Decoder decoder;
+    private final TextDecoder decoder;
     private final Lexer lexer;
     private final Consumer<String> warnings;
-    private @Nullable Draft draft;
+    private @Nullable GameBuilder draft;
     private long games;
     private boolean inStrayText;
     private boolean skippedText;
     private boolean inBinary;
     private boolean ended;
 
-    Parser(Decoder decoder, String name, Consumer<String> warnings) {
+    Parser(TextDecoder decoder, String name, Consumer<String> warnings) {
         this.name = name;
         this.decoder = decoder;
-        this.lexer = new Lexer(new Cursor(decoder));
+        this.lexer = new Lexer(new TextCursor(decoder));
         this.warnings = warnings;
     }
 
@@ -55,7 +55,7 @@ final class Parser {
                 return game;
             }
         }
-        Draft last = !ended && damaged() ? current(lexer.line()) : draft;
+        GameBuilder last = !ended && damaged() ? current(lexer.line()) : draft;
         ended = true;
         draft = null;
         if (last == null) {
@@ -88,7 +88,7 @@ final class Parser {
             return null;
         }
         inStrayText = false;
-        Draft game = current(line);
+        GameBuilder game = current(line);
         if (lexer.startsLine() && game.pastFirstMove() && !game.inVariation() && atFirstMove()) {
             return finish(game);
         }
@@ -102,7 +102,8 @@ final class Parser {
 
     private void skipStrayText(long line) throws IOException {
         if (!inStrayText) {
-            warnings.accept(name + ":" + line + ": skipped text that is no game: " + Prose.quoted(lexer.preview()));
+            warnings.accept(
+                    name + ":" + line + ": skipped text that is no game: " + MovetextDetector.quoted(lexer.preview()));
         }
         inStrayText = true;
         skippedText = true;
@@ -110,7 +111,7 @@ final class Parser {
     }
 
     /** Tells the forfeits 0-0 and +/- from castling and an advantage, by the tags and by what follows. */
-    private boolean isResult(Token token, Draft game) throws IOException {
+    private boolean isResult(Token token, GameBuilder game) throws IOException {
         return (token.kind() == Kind.WORD || token.kind() == Kind.MARK)
                 && game.mayEndWith(token.text())
                 && (!game.hasMoves() || !lexer.advance() || lexer.atTag());
@@ -132,7 +133,7 @@ final class Parser {
     /** Within a paragraph of moves nothing is stray: a word there that is no move is an error. */
     private boolean atStrayText() throws IOException {
         if (draft == null) {
-            return !Prose.opensGame(lexer.preview());
+            return !MovetextDetector.opensGame(lexer.preview());
         }
         boolean newParagraph = !draft.inMoves() || lexer.followsBlankLine() || inStrayText;
         if (!newParagraph || draft.inVariation() || draft.awaitsMove()) {
@@ -141,27 +142,29 @@ final class Parser {
         String line = lexer.preview();
         // A heading such as "1. Round" cannot go on with a game that is past that move.
         boolean startsOver = draft.pastFirstMove() && MOVE_ONE.matcher(line).lookingAt();
-        return startsOver ? !Prose.opensGame(line) : !Prose.continuesGame(line) && !draft.mayEndWith(line.strip());
+        return startsOver
+                ? !MovetextDetector.opensGame(line)
+                : !MovetextDetector.continuesGame(line) && !draft.mayEndWith(line.strip());
     }
 
     private boolean atFirstMove() throws IOException {
         String line = lexer.preview();
-        return MOVE_ONE.matcher(line).lookingAt() && Prose.opensGame(line);
+        return MOVE_ONE.matcher(line).lookingAt() && MovetextDetector.opensGame(line);
     }
 
-    private Draft current(long line) {
+    private GameBuilder current(long line) {
         if (draft == null) {
-            draft = new Draft(name, ++games, line, warnings);
+            draft = new GameBuilder(name, ++games, line, warnings);
         }
         return draft;
     }
 
-    private @Nullable PgnGame finish(Draft game) {
+    private @Nullable PgnGame finish(GameBuilder game) {
         draft = null;
         return ifGame(game, game.finish());
     }
 
-    private @Nullable PgnGame ifGame(Draft read, PgnGame game) {
+    private @Nullable PgnGame ifGame(GameBuilder read, PgnGame game) {
         if (read.hasUsualTagOrResult() || !game.moves().isEmpty()) {
             return game;
         }

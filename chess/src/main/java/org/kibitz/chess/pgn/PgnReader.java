@@ -19,7 +19,7 @@ public final class PgnReader implements Closeable {
     static final int MAX_TAG_LENGTH = 4_096;
     static final int MAX_COMMENT_LENGTH = 1_000_000;
 
-    private final Members members;
+    private final ArchiveEntries members;
     private Consumer<String> warnings = warning -> {};
     private @Nullable Charset encoding;
     private @Nullable Parser parser;
@@ -28,7 +28,7 @@ public final class PgnReader implements Closeable {
     private boolean ended;
 
     private PgnReader(InputStream in, String name) {
-        this.members = new Members(in, name, Members.MAX_BYTES);
+        this.members = new ArchiveEntries(in, name, ArchiveEntries.MAX_BYTES);
     }
 
     public static PgnReader open(Path file) throws IOException {
@@ -76,10 +76,10 @@ public final class PgnReader implements Closeable {
         if (parser != null && parser.skippedBinary()) {
             binary = parser.name();
         }
-        Members.Member member = parser != null && parser.damaged() ? null : members.next(this::warn);
+        ArchiveEntries.Member member = parser != null && parser.damaged() ? null : members.next(this::warn);
         ended = member == null;
         if (member != null) {
-            parser = new Parser(new Decoder(member.content(), encoding), member.name(), this::warn);
+            parser = new Parser(new TextDecoder(member.content(), encoding), member.name(), this::warn);
         }
     }
 

@@ -42,7 +42,7 @@ public final class PgnWriter {
     public static void write(Appendable out, Map<String, String> tags, Position start, List<Entry> moves, String result)
             throws IOException {
         if (!result.equals("*") && !result.equals(Results.canonical(result))) {
-            throw new IllegalArgumentException(Prose.quoted(result) + " is not a result");
+            throw new IllegalArgumentException(MovetextDetector.quoted(result) + " is not a result");
         }
         StringBuilder text = new StringBuilder();
         allTags(tags, start, result).forEach((name, value) -> {
@@ -73,7 +73,7 @@ public final class PgnWriter {
         }
         given.forEach((name, value) -> {
             if (!TAG_NAME.matcher(name).matches()) {
-                throw new IllegalArgumentException(Prose.quoted(name) + " is not a tag's name");
+                throw new IllegalArgumentException(MovetextDetector.quoted(name) + " is not a tag's name");
             }
             String spelled = tags.keySet().stream()
                     .filter(name::equalsIgnoreCase)

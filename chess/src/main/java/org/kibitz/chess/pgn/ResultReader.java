@@ -40,7 +40,7 @@ final class ResultReader {
         if (differ) {
             warnings.accept("the Result tag says " + tagged + " and the moves end in " + played + "; the tag is used");
         } else if (result == null && reason == null && written != null && !written.equals("*")) {
-            warnings.accept("the result " + Prose.quoted(written) + " cannot be read, and is left out");
+            warnings.accept("the result " + MovetextDetector.quoted(written) + " cannot be read, and is left out");
         }
         return new Outcome(result, reason);
     }

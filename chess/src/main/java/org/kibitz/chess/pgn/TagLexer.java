@@ -16,9 +16,9 @@ final class TagLexer {
     private static final Pattern BEGUN = Pattern.compile("\\[ *+([A-Za-z][\\w-]*+)? *+");
     private static final Pattern ESCAPE = Pattern.compile("\\\\([\\\\\"])");
 
-    private final Cursor in;
+    private final TextCursor in;
 
-    TagLexer(Cursor in) {
+    TagLexer(TextCursor in) {
         this.in = in;
     }
 
@@ -30,7 +30,7 @@ final class TagLexer {
         String head = in.peekLine(2 * LONGEST_NAME);
         return OPENING.matcher(head).lookingAt()
                 || UNQUOTED.matcher(head).lookingAt()
-                || (BEGUN.matcher(head).matches() && in.peek(head.length()) == Cursor.END);
+                || (BEGUN.matcher(head).matches() && in.peek(head.length()) == TextCursor.END);
     }
 
     /** Call only {@link #atTag()}. */
@@ -65,14 +65,14 @@ final class TagLexer {
             escaped = !escaped && c == '\\';
         }
         // Where the input ends on this line, the true closing quote may be yet to come.
-        if (escapedClose >= 0 && in.peek(rest.length()) != Cursor.END) {
+        if (escapedClose >= 0 && in.peek(rest.length()) != TextCursor.END) {
             return closed(name, rest, escapedClose);
         }
         in.skipLine();
         if (rest.length() > PgnReader.MAX_TAG_LENGTH) {
             return new Token(Kind.TAG, "", name, Ending.TOO_LONG);
         }
-        Ending ending = in.peek() == Cursor.END ? Ending.END_OF_INPUT : Ending.UNCLOSED;
+        Ending ending = in.peek() == TextCursor.END ? Ending.END_OF_INPUT : Ending.UNCLOSED;
         return new Token(Kind.TAG, rest.strip().replaceFirst("[\"\\]]$", ""), name, ending);
     }
 

@@ -31,8 +31,8 @@ public final class Variants {
         String name = variant == null ? "" : variant.toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}0-9]", "");
         boolean chess960 = CHESS960.contains(name);
         if (variant != null && !chess960 && !STANDARD.contains(name)) {
-            throw new IllegalArgumentException(
-                    "the variant " + Prose.quoted(variant) + " is not supported, only standard chess and Chess960");
+            throw new IllegalArgumentException("the variant " + MovetextDetector.quoted(variant)
+                    + " is not supported, only standard chess and Chess960");
         }
         if (fen == null || fen.isEmpty() || fen.equals("?")) {
             return chess960 ? Fen.parse(Fen.INITIAL, true) : Position.initial();

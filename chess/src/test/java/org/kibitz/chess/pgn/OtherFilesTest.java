@@ -75,7 +75,7 @@ class OtherFilesTest {
         byte[] large = zip(List.of(member("1.pgn", GAME), member("filler.bin", " ".repeat(2 << 20))));
         assertThat(Archives.unpack(large, 3 << 20)).isEqualTo(large);
         assertThatThrownBy(() -> Archives.unpack(large, 2 << 20)).isInstanceOf(Archives.TooLarge.class);
-        byte[] many = zip(IntStream.rangeClosed(0, Members.MAX_MEMBERS)
+        byte[] many = zip(IntStream.rangeClosed(0, ArchiveEntries.MAX_MEMBERS)
                 .mapToObj(i -> member(i + "/", ""))
                 .toList());
         assertThatThrownBy(() -> Read.of(many)).hasMessageEndingWith("at most 10000 members");

@@ -16,18 +16,18 @@ import org.jspecify.annotations.Nullable;
 import org.kibitz.chess.pgn.PgnReader;
 import org.kibitz.ingest.Timeline;
 import org.kibitz.ingest.web.AddressCheck;
-import org.kibitz.ingest.web.Addresses;
 import org.kibitz.ingest.web.Backoff;
-import org.kibitz.ingest.web.HttpFailure;
-import org.kibitz.ingest.web.Site;
-import org.kibitz.ingest.web.Web;
+import org.kibitz.ingest.web.HttpFetcher;
+import org.kibitz.ingest.web.HttpStatusException;
+import org.kibitz.ingest.web.RateLimitedClient;
+import org.kibitz.ingest.web.Urls;
 
 /** Reads a Chess.com player's monthly archives once, oldest first. */
 final class ChesscomGames {
     private static final Pattern MONTH = Pattern.compile(".*/games/(\\d{4}/\\d{2})/?");
     private static final int ATTEMPTS = 3;
 
-    private final Site site;
+    private final RateLimitedClient site;
     private final Timeline time;
 
     interface Reading {
@@ -35,9 +35,10 @@ final class ChesscomGames {
     }
 
     ChesscomGames(String url, @Nullable String contact, Timeline time) {
-        Site.Access access = new Site.Access(
+        RateLimitedClient.Access access = new RateLimitedClient.Access(
                 URI.create(url), contact, null, "Chess.com asks for a way to reach you: pass --contact ADDRESS");
-        this.site = new Site(new Web(Duration.ofMinutes(1), AddressCheck.ANY), access, new Site.Turns(1), time);
+        this.site = new RateLimitedClient(
+                new HttpFetcher(Duration.ofMinutes(1), AddressCheck.ANY), access, new RateLimitedClient.Turns(1), time);
         this.time = time;
     }
 
@@ -45,7 +46,7 @@ final class ChesscomGames {
         if (!user.matches("[\\w-]{1,50}")) {
             throw new IllegalArgumentException("chesscom: needs a user name of letters, digits, - and _.");
         }
-        if (!Addresses.usable(URI.create(url))) {
+        if (!Urls.usable(URI.create(url))) {
             throw new IllegalArgumentException("--chesscom-url must be an http or https address.");
         }
         if (contact != null && !contact.matches("[ -~]+")) {
@@ -93,7 +94,7 @@ final class ChesscomGames {
                 }
             }
         } catch (IOException e) {
-            boolean missing = e instanceof HttpFailure http && http.missing();
+            boolean missing = e instanceof HttpStatusException http && http.missing();
             throw new IOException(
                     "chesscom:" + user + ": " + (missing ? "there is no such player" : e.getMessage()), e);
         }
@@ -111,7 +112,8 @@ final class ChesscomGames {
                 }
                 return list;
             } catch (IOException e) {
-                if (attempt == ATTEMPTS || (e instanceof HttpFailure http && (http.missing() || http.denied()))) {
+                if (attempt == ATTEMPTS
+                        || (e instanceof HttpStatusException http && (http.missing() || http.denied()))) {
                     throw e;
                 }
                 time.sleep(backoff.after(e));

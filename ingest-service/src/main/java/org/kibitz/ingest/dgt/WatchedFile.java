@@ -14,8 +14,8 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.events.GameIds;
 import org.kibitz.ingest.Timeline;
-import org.kibitz.ingest.live.Ledger;
-import org.kibitz.ingest.web.Web;
+import org.kibitz.ingest.live.ChangeFilter;
+import org.kibitz.ingest.web.HttpFetcher;
 
 /** One file of a watched path: when to read it, and what its place in LiveChess's layout says about its games. */
 final class WatchedFile {
@@ -34,7 +34,7 @@ final class WatchedFile {
     private final Path root;
     private final Path path;
     private final int board;
-    private final LivePgn pgn;
+    private final LivePgnFile pgn;
     private final Timeline time;
     private String stamp = "";
     private String seenStamp = "";
@@ -44,13 +44,13 @@ final class WatchedFile {
     private long firstRead;
     private @Nullable String boardGame;
 
-    WatchedFile(Path root, Path path, String source, @Nullable Charset encoding, Ledger ledger, Timeline time) {
+    WatchedFile(Path root, Path path, String source, @Nullable Charset encoding, ChangeFilter ledger, Timeline time) {
         String name = String.valueOf(path.getFileName());
         Matcher number = BOARD.matcher(name);
         this.root = root;
         this.path = path;
         this.board = number.matches() && !path.equals(root) ? Integer.parseInt(number.group(1)) : 0;
-        this.pgn = new LivePgn(
+        this.pgn = new LivePgnFile(
                 path.toString(), source + "/" + (board > 0 ? "games.pgn" : name), source, encoding, ledger, time);
         this.time = time;
     }
@@ -77,7 +77,7 @@ final class WatchedFile {
             return false;
         }
         stamp = "";
-        firstRead = LivePgn.checksum(read());
+        firstRead = LivePgnFile.checksum(read());
         readAt = time.millis();
         writtenAt = attributes.lastModifiedTime().toMillis();
         boolean changed = pgn.wants(firstRead);
@@ -87,7 +87,7 @@ final class WatchedFile {
 
     /** A folder may hold archives of other things. One that could not be read is left alone until it changes. */
     boolean skipIfArchive() {
-        boolean skipped = !path.equals(root) && Listing.isArchive(path);
+        boolean skipped = !path.equals(root) && PgnFileListing.isArchive(path);
         if (skipped) {
             skippedStamp = seenStamp;
         }
@@ -144,11 +144,11 @@ final class WatchedFile {
     }
 
     private byte[] read() throws IOException {
-        if (Files.size(path) > Web.MAX_BYTES) {
+        if (Files.size(path) > HttpFetcher.MAX_BYTES) {
             throw new IOException("it is larger than 64 MB");
         }
         try (InputStream in = Files.newInputStream(path)) {
-            return in.readNBytes(Web.MAX_BYTES + 1);
+            return in.readNBytes(HttpFetcher.MAX_BYTES + 1);
         }
     }
 }

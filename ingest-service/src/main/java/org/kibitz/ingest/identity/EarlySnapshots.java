@@ -31,7 +31,7 @@ public record EarlySnapshots(List<Integer> hashes, boolean repeated) {
     }
 
     /** Whether the offer says nothing that the known game has not said before. */
-    boolean cover(Offer offer, GameSummary known) {
+    boolean cover(IncomingGame offer, GameSummary known) {
         return known.continues(offer.summary)
                 && !offer.summary.finished()
                 && (repeated || hashes.contains(hash(offer.update)));

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Remembers the recent games of all PGN sources, so that a game keeps its id when its tags are edited and a new game
- * never gets the id of another. A {@link Reading} holds this object's lock while it uses it.
+ * never gets the id of another. A {@link IdResolver} holds this object's lock while it uses it.
  */
 public final class GameRegistry {
     /** Of archived games, and as many of others, so that an archive cannot push out a game in play. */
@@ -38,8 +38,8 @@ public final class GameRegistry {
     }
 
     /** For one push, or one pass through a file. */
-    public Reading reading(String origin) {
-        return new Reading(this, origin);
+    public IdResolver reading(String origin) {
+        return new IdResolver(this, origin);
     }
 
     /** Completes once every instance can learn the ids that have been given so far. */

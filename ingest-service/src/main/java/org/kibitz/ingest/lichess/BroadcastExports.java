@@ -14,11 +14,11 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.chess.pgn.PgnGame;
 import org.kibitz.ingest.Timeline;
-import org.kibitz.ingest.lichess.Broadcast.Scope;
-import org.kibitz.ingest.live.Ledger;
-import org.kibitz.ingest.live.Snapshot;
-import org.kibitz.ingest.live.Snapshots;
-import org.kibitz.ingest.web.HttpFailure;
+import org.kibitz.ingest.lichess.BroadcastSource.Scope;
+import org.kibitz.ingest.live.ChangeFilter;
+import org.kibitz.ingest.live.PgnSnapshot;
+import org.kibitz.ingest.live.SnapshotReader;
+import org.kibitz.ingest.web.HttpStatusException;
 
 /**
  * Reads what a broadcast's stream leaves out: after each connection the rounds that are not in play, and every few
@@ -39,22 +39,22 @@ final class BroadcastExports implements AutoCloseable {
     /** @param id for a group, which has no export, that of a round, whose description lists the group's tournaments */
     private record Request(Scope scope, String id) {}
 
-    private record Answer(@Nullable Snapshots games, List<String> tournaments) {}
+    private record Answer(@Nullable SnapshotReader games, List<String> tournaments) {}
 
     private record Download(Request request, FutureTask<Answer> answer) {}
 
-    private final Lichess lichess;
+    private final LichessApi lichess;
     private final String name;
-    private final Ledger ledger;
+    private final ChangeFilter ledger;
     private final Timeline time;
     private final Map<Request, Long> dueAt = new HashMap<>();
     private final Map<Request, Long> roundStreamedAt = new HashMap<>();
     private boolean groupUnlisted;
     private @Nullable Download download;
-    private @Nullable Snapshots games;
+    private @Nullable SnapshotReader games;
     private long askedAt;
 
-    BroadcastExports(Lichess lichess, String name, Ledger ledger, Timeline time) {
+    BroadcastExports(LichessApi lichess, String name, ChangeFilter ledger, Timeline time) {
         this.lichess = lichess;
         this.name = name;
         this.ledger = ledger;
@@ -87,12 +87,12 @@ final class BroadcastExports implements AutoCloseable {
 
     /** The next exported game, if one is at hand. Starts the download that is due, and never waits for it. */
     @Nullable
-    Snapshot poll() throws InterruptedException {
+    PgnSnapshot poll() throws InterruptedException {
         try {
             if (download != null && download.answer().isDone()) {
                 collect(download);
             }
-            Snapshot game = games == null ? null : games.next();
+            PgnSnapshot game = games == null ? null : games.next();
             if (game != null) {
                 return game;
             }
@@ -150,7 +150,7 @@ final class BroadcastExports implements AutoCloseable {
         byte[] pgn = request.scope() == Scope.ROUND
                 ? lichess.roundExport(request.id())
                 : lichess.tournamentExport(request.id());
-        return new Answer(Snapshots.ofFile(pgn, name, name, name), List.of());
+        return new Answer(SnapshotReader.ofFile(pgn, name, name, name), List.of());
     }
 
     private void collect(Download done) throws IOException, InterruptedException {
@@ -163,7 +163,7 @@ final class BroadcastExports implements AutoCloseable {
             if (!(e.getCause() instanceof IOException failure)) {
                 throw new IllegalStateException("an export's download failed: " + e.getCause(), e);
             }
-            if (!(failure instanceof HttpFailure http && http.missing())) {
+            if (!(failure instanceof HttpStatusException http && http.missing())) {
                 dueAt.putIfAbsent(done.request(), time.millis() + EVERY_MS);
             }
             throw failure;

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.kibitz.events.Update;
 import org.kibitz.events.UpdateMove;
 import org.kibitz.ingest.source.Feed;
-import org.kibitz.ingest.web.HttpFailure;
+import org.kibitz.ingest.web.HttpStatusException;
 import org.kibitz.ingest.web.JsonLines;
 
 /**
@@ -19,18 +19,18 @@ final class FollowedGame {
     /** A time control that comes late makes every service start again, so the export is worth a few tries. */
     private static final int EXPORT_TRIES = 3;
 
-    private final Lichess lichess;
+    private final LichessApi lichess;
     private final String id;
     private final String source;
     private final Feed feed;
-    private @Nullable SentLine line;
+    private @Nullable SentMoves line;
     private int failedExports;
     private boolean exportMissing;
     private boolean described;
     private int streamed;
     private boolean over;
 
-    FollowedGame(Lichess lichess, String id, String source, Feed feed) {
+    FollowedGame(LichessApi lichess, String id, String source, Feed feed) {
         this.lichess = lichess;
         this.id = id;
         this.source = source;
@@ -68,13 +68,13 @@ final class FollowedGame {
     /** Asks for the game as it stands. */
     void export() throws IOException, InterruptedException {
         try {
-            Description export = new Description(lichess.gameExport(id));
+            GameDescription export = new GameDescription(lichess.gameExport(id));
             exportMissing = false;
             if (!export.id().equals(id)) {
                 throw new IOException("the answer is not this game");
             }
             adopt(export);
-        } catch (HttpFailure e) {
+        } catch (HttpStatusException e) {
             exportMissing = e.missing();
             if (!exportMissing) {
                 throw e;
@@ -83,10 +83,10 @@ final class FollowedGame {
     }
 
     /** Sends what an export adds. A game that is first seen finished goes as one snapshot. */
-    void adopt(Description export) throws InterruptedException {
+    void adopt(GameDescription export) throws InterruptedException {
         try {
             Update pairing = export.pairing(source);
-            SentLine known = line == null ? new SentLine(pairing, feed) : line;
+            SentMoves known = line == null ? new SentMoves(pairing, feed) : line;
             List<UpdateMove> moves = export.moves(known.position(0));
             known.retag(pairing);
             if (export.over()) {
@@ -113,7 +113,7 @@ final class FollowedGame {
      */
     void accept(JsonNode json) throws IOException, InterruptedException {
         if (json.has("id")) {
-            Description description = new Description(json);
+            GameDescription description = new GameDescription(json);
             if (!described) {
                 described = true;
                 begin(description);
@@ -121,17 +121,17 @@ final class FollowedGame {
                 end(description);
             }
         } else if (json.has("fen")) {
-            move(Frame.of(json));
+            move(StreamFrame.of(json));
         }
     }
 
     /** Whether the moves sent so far lead to this frame. */
-    boolean isAt(Frame frame) {
+    boolean isAt(StreamFrame frame) {
         return line != null && frame.showsExactly(line.last());
     }
 
     /** Takes a frame from elsewhere than the game's stream. False unless it follows the last move. */
-    boolean append(Frame frame) throws InterruptedException {
+    boolean append(StreamFrame frame) throws InterruptedException {
         UpdateMove move = line == null ? null : frame.moveFrom(line.last());
         if (line != null && move != null) {
             line.replay(line.size(), move);
@@ -139,13 +139,13 @@ final class FollowedGame {
         return move != null;
     }
 
-    private void begin(Description first) throws InterruptedException {
+    private void begin(GameDescription first) throws InterruptedException {
         if (line != null) {
             return;
         }
         try {
             Update pairing = first.pairing(source);
-            line = new SentLine(pairing, feed);
+            line = new SentMoves(pairing, feed);
             feed.emit(pairing);
         } catch (IllegalArgumentException e) {
             refuse(first, e);
@@ -153,8 +153,8 @@ final class FollowedGame {
     }
 
     /** Nothing announces a takeback: the next position just follows from an earlier one. */
-    private void move(Frame frame) throws IOException, InterruptedException {
-        SentLine known = line;
+    private void move(StreamFrame frame) throws IOException, InterruptedException {
+        SentMoves known = line;
         if (known == null) {
             throw new IOException("the stream does not say what game it is");
         }
@@ -177,8 +177,8 @@ final class FollowedGame {
         throw new IOException("no legal move leads to the stream's position after ply " + streamed);
     }
 
-    private void end(Description last) throws IOException, InterruptedException {
-        SentLine known = Objects.requireNonNull(line);
+    private void end(GameDescription last) throws IOException, InterruptedException {
+        SentMoves known = Objects.requireNonNull(line);
         boolean enough = last.unplayed() || last.result(known.position(Math.min(streamed, known.size()))) != null;
         try {
             export();
@@ -200,7 +200,7 @@ final class FollowedGame {
         known.finish(Math.min(streamed, known.size()), last);
     }
 
-    private void refuse(Description game, IllegalArgumentException cause) {
+    private void refuse(GameDescription game, IllegalArgumentException cause) {
         over = true;
         feed.badGame(game.address() + ": " + cause.getMessage());
     }

@@ -6,8 +6,8 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import org.kibitz.ingest.live.Snapshot;
-import org.kibitz.ingest.live.Snapshots;
+import org.kibitz.ingest.live.PgnSnapshot;
+import org.kibitz.ingest.live.SnapshotReader;
 
 /**
  * The games of an endless stream. The PGN reader blocks, so it has a thread of its own, and the source's thread can
@@ -18,7 +18,7 @@ final class PgnStream implements AutoCloseable {
 
     private sealed interface Item {}
 
-    private record Game(Snapshot snapshot) implements Item {}
+    private record Game(PgnSnapshot snapshot) implements Item {}
 
     private record Warning(String message) implements Item {}
 
@@ -31,7 +31,7 @@ final class PgnStream implements AutoCloseable {
     private boolean ended;
 
     /** @param warnings called on the thread that polls */
-    PgnStream(Snapshots games, Consumer<String> warnings) {
+    PgnStream(SnapshotReader games, Consumer<String> warnings) {
         this.warnings = warnings;
         reader = new Thread(() -> read(games), "pgn-stream");
         reader.setDaemon(true);
@@ -40,7 +40,7 @@ final class PgnStream implements AutoCloseable {
 
     /** The next game; null at the end, or if none comes in time. */
     @Nullable
-    Snapshot poll(long waitMs) throws IOException, InterruptedException {
+    PgnSnapshot poll(long waitMs) throws IOException, InterruptedException {
         Item item = waiting.poll(waitMs, TimeUnit.MILLISECONDS);
         if (item instanceof Warning warning) {
             warnings.accept(warning.message());
@@ -60,11 +60,11 @@ final class PgnStream implements AutoCloseable {
         return ended;
     }
 
-    private void read(Snapshots games) {
+    private void read(SnapshotReader games) {
         Throwable failure = null;
         try (games) {
             games.onWarning(message -> put(new Warning(message)));
-            for (Snapshot game = games.next(); game != null && !closed; game = games.next()) {
+            for (PgnSnapshot game = games.next(); game != null && !closed; game = games.next()) {
                 put(new Game(game));
             }
         } catch (IOException | RuntimeException | Error e) {

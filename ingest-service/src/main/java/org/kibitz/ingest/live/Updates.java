@@ -35,8 +35,8 @@ public final class Updates {
                 pgn.append('[').append(name).append(" \"").append(text).append("\"]\n");
             }
         });
-        try (Snapshots games = Snapshots.ofFile((pgn + "\n*\n").getBytes(UTF_8), source, source, source)) {
-            Snapshot game = Objects.requireNonNull(games.next());
+        try (SnapshotReader games = SnapshotReader.ofFile((pgn + "\n*\n").getBytes(UTF_8), source, source, source)) {
+            PgnSnapshot game = Objects.requireNonNull(games.next());
             if (game.update() == null) {
                 throw new IllegalArgumentException(game.error());
             }

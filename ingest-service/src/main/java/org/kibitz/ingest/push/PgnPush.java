@@ -9,7 +9,7 @@ import org.kibitz.chess.pgn.PgnGame;
 import org.kibitz.events.Update;
 import org.kibitz.ingest.PgnUpdates;
 import org.kibitz.ingest.identity.GameRegistry;
-import org.kibitz.ingest.identity.Reading;
+import org.kibitz.ingest.identity.IdResolver;
 
 /** Sends the games of one push under their lasting ids, and makes its answer. */
 final class PgnPush {
@@ -19,17 +19,17 @@ final class PgnPush {
     private final String source;
     private final Instant receivedAt;
     private final GameRegistry registry;
-    private final Receipts receipts;
+    private final PendingAcks receipts;
     private final PgnUpdates updates;
-    private final Reading reading;
-    private final List<Pushes.Game> games = new ArrayList<>();
+    private final IdResolver reading;
+    private final List<PushService.Game> games = new ArrayList<>();
     private final List<String> warnings = new ArrayList<>();
     private final List<Update> batch = new ArrayList<>();
 
     /** How many of the games have been sent, and so have their lasting ids. */
     private int sent;
 
-    PgnPush(String source, Instant receivedAt, GameRegistry registry, Receipts receipts) {
+    PgnPush(String source, Instant receivedAt, GameRegistry registry, PendingAcks receipts) {
         this.source = source;
         this.receivedAt = receivedAt;
         this.registry = registry;
@@ -52,7 +52,7 @@ final class PgnPush {
                     "a push can have at most " + MAX_GAMES + " games; only so many were sent on");
         }
         Update update = updates.convert(game).update();
-        games.add(new Pushes.Game(
+        games.add(new PushService.Game(
                 update == null ? null : update.gameId(), game.moves().size(), game.error()));
         if (update == null) {
             return;
@@ -62,12 +62,12 @@ final class PgnPush {
                     + " end its moves with the result or *");
         }
         batch.add(update);
-        if (batch.size() == Reading.BATCH) {
+        if (batch.size() == IdResolver.BATCH) {
             sendBatch();
         }
     }
 
-    Pushes.PgnAnswer finish() throws Refusal {
+    PushService.PgnAnswer finish() throws Refusal {
         if (games.isEmpty()) {
             String why = warnings.isEmpty() ? "" : "; " + warnings.get(0);
             throw new Refusal(Refusal.Kind.BAD_INPUT, "the body holds no games" + why);
@@ -75,7 +75,7 @@ final class PgnPush {
         sendBatch();
         receipts.expect(registry.saved());
         receipts.awaitAll();
-        return new Pushes.PgnAnswer(games, warnings);
+        return new PushService.PgnAnswer(games, warnings);
     }
 
     private void sendBatch() throws Refusal {
@@ -88,10 +88,10 @@ final class PgnPush {
         }
         batch.clear();
         for (; sent < games.size(); sent++) {
-            Pushes.Game game = games.get(sent);
+            PushService.Game game = games.get(sent);
             if (game.gameId() != null) {
                 Update update = identified.next();
-                games.set(sent, new Pushes.Game(update.gameId(), game.plies(), game.error()));
+                games.set(sent, new PushService.Game(update.gameId(), game.plies(), game.error()));
                 receipts.send(update.withReceivedAt(receivedAt));
             }
         }

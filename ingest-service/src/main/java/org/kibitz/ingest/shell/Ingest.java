@@ -27,12 +27,12 @@ import org.kibitz.events.Topic;
 import org.kibitz.ingest.SourceFactory;
 import org.kibitz.ingest.SourceSpec;
 import org.kibitz.ingest.Timeline;
-import org.kibitz.ingest.roster.Allowed;
-import org.kibitz.ingest.roster.Roster;
-import org.kibitz.ingest.roster.SourceDesk;
+import org.kibitz.ingest.manage.SourceAllowlist;
+import org.kibitz.ingest.manage.SourceCoordinator;
+import org.kibitz.ingest.manage.SourceService;
+import org.kibitz.ingest.source.RunningSources;
 import org.kibitz.ingest.source.SourceStatus;
 import org.kibitz.ingest.source.SourceStatus.State;
-import org.kibitz.ingest.source.Sources;
 import org.kibitz.messaging.Cluster;
 import org.kibitz.messaging.Publisher;
 
@@ -48,9 +48,9 @@ class Ingest implements HealthCheck {
 
     private final Cluster cluster;
     private final KafkaSink sink;
-    private final Sources sources;
-    private final Roster roster;
-    private final SourceLog log;
+    private final RunningSources sources;
+    private final SourceCoordinator roster;
+    private final SourceTopic log;
     private final SourceRoutes routes;
     private volatile boolean stopping;
     private volatile boolean ready;
@@ -66,7 +66,7 @@ class Ingest implements HealthCheck {
             Vertx vertx,
             MeterRegistry metrics,
             @ConfigProperty(name = "kibitz.dashboard.ingest-url") Optional<String> ingestUrl) {
-        Allowed allowed = new Allowed(
+        SourceAllowlist allowed = new SourceAllowlist(
                 List.of(feeds.lichessUrl(), feeds.chesscomUrl(), feeds.livechessUrl()),
                 feeds.allowedHosts().orElse(List.of()),
                 feeds.allowedFolders().orElse(List.of()));
@@ -75,8 +75,8 @@ class Ingest implements HealthCheck {
                 .toList();
         this.cluster = cluster;
         this.sink = sink;
-        sources = new Sources(sink, Timeline.SYSTEM);
-        roster = new Roster(
+        sources = new RunningSources(sink, Timeline.SYSTEM);
+        roster = new SourceCoordinator(
                 UUID.randomUUID().toString().substring(0, 8),
                 configured,
                 (source, trusted) -> trusted
@@ -91,9 +91,9 @@ class Ingest implements HealthCheck {
             rejected.increment();
             publisher.report(letter);
         });
-        log = new SourceLog(cluster, roster, records, () -> ready, settings.pushTimeout());
+        log = new SourceTopic(cluster, roster, records, () -> ready, settings.pushTimeout());
         routes = new SourceRoutes(
-                new SourceDesk(roster, log, allowed, Timeline.SYSTEM), vertx, ingestUrl.equals(Optional.of("none")));
+                new SourceService(roster, log, allowed, Timeline.SYSTEM), vertx, ingestUrl.equals(Optional.of("none")));
     }
 
     @Produces

@@ -13,8 +13,8 @@ import org.apache.kafka.common.errors.RecordTooLargeException;
 import org.kibitz.events.Topic;
 import org.kibitz.events.Update;
 import org.kibitz.ingest.UpdateSink;
-import org.kibitz.ingest.identity.EarlierGames;
 import org.kibitz.ingest.identity.GameRegistry;
+import org.kibitz.ingest.identity.RegistryBackfill;
 import org.kibitz.messaging.Cluster;
 import org.kibitz.messaging.Publisher;
 
@@ -50,7 +50,7 @@ class KafkaSink implements UpdateSink {
     void loadRegistry() throws IOException {
         registry.catchUp();
         if (log.isUnused()) {
-            EarlierGames earlier = new EarlierGames();
+            RegistryBackfill earlier = new RegistryBackfill();
             RecentUpdates.read(cluster, earlier::note);
             earlier.addTo(registry);
         }

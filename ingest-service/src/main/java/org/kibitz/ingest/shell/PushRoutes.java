@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 import org.kibitz.events.Update;
 import org.kibitz.ingest.Timeline;
 import org.kibitz.ingest.UpdateSink;
-import org.kibitz.ingest.push.Pushes;
+import org.kibitz.ingest.push.PushService;
 import org.kibitz.ingest.push.Refusal;
 
 /** {@code POST /api/pgn} and {@code /api/updates}. As Vert.x routes they get a body as it is, even one called a form. */
@@ -61,8 +61,8 @@ class PushRoutes {
         }
     }
 
-    private final Semaphore budget = new Semaphore(4 * Pushes.MAX_BYTES);
-    private final Pushes pushes;
+    private final Semaphore budget = new Semaphore(4 * PushService.MAX_BYTES);
+    private final PushService pushes;
     private final Gate gate;
     private final Vertx vertx;
     private final WorkerExecutor workers;
@@ -88,7 +88,7 @@ class PushRoutes {
             Vertx vertx,
             MeterRegistry metrics,
             @ConfigProperty(name = "kibitz.dashboard.ingest-url") Optional<String> ingestUrl) {
-        this.pushes = new Pushes(sink.applying(stamp::on), Timeline.SYSTEM, settings.pushTimeout());
+        this.pushes = new PushService(sink.applying(stamp::on), Timeline.SYSTEM, settings.pushTimeout());
         this.workers = vertx.createSharedWorkerExecutor("push", WORKERS);
         this.gate = gate;
         this.vertx = vertx;
@@ -136,19 +136,20 @@ class PushRoutes {
         return name.matches("|binary|unknown-8bit") ? null : name;
     }
 
-    private Pushes.PgnAnswer pgn(byte[] body, String source, @Nullable String charset) throws Refusal {
-        Pushes.PgnAnswer answer = pushes.pgn(body, source, charset);
+    private PushService.PgnAnswer pgn(byte[] body, String source, @Nullable String charset) throws Refusal {
+        PushService.PgnAnswer answer = pushes.pgn(body, source, charset);
         badGames.increment((double)
                 answer.games().stream().filter(game -> game.error() != null).count());
         return answer;
     }
 
     private Future<Object> updates(byte[] body) {
-        if (!Pushes.isSmall(body)) {
+        if (!PushService.isSmall(body)) {
             return onWorker(pushes::updates, body);
         }
         CompletableFuture<Object> answer = new CompletableFuture<>();
-        long timer = vertx.setTimer(Math.max(1, timeout.toMillis()), id -> answer.completeExceptionally(Pushes.late()));
+        long timer =
+                vertx.setTimer(Math.max(1, timeout.toMillis()), id -> answer.completeExceptionally(PushService.late()));
         sender.execute(() -> {
             if (!answer.isDone()) {
                 pushes.smallUpdates(body, answer);
@@ -176,7 +177,7 @@ class PushRoutes {
             Answers.problem(context.response(), 403, "a web page can push only through the dashboard's port");
             return;
         }
-        Upload upload = new Upload(budget, Pushes.MAX_BYTES, Pushes::tooLarge);
+        RequestBody upload = new RequestBody(budget, PushService.MAX_BYTES, PushService::tooLarge);
         upload.read(request)
                 .compose(body -> {
                     Refusal closed = closed();

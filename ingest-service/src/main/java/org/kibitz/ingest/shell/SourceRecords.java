@@ -6,9 +6,9 @@ import java.lang.System.Logger.Level;
 import java.util.function.Consumer;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.kibitz.events.DeadLetter;
-import org.kibitz.ingest.roster.Heartbeat;
-import org.kibitz.ingest.roster.Roster;
-import org.kibitz.ingest.roster.SourceEntry;
+import org.kibitz.ingest.manage.Heartbeat;
+import org.kibitz.ingest.manage.SourceCoordinator;
+import org.kibitz.ingest.manage.SourceEntry;
 import org.kibitz.messaging.CloudEvents;
 import org.kibitz.messaging.Origin;
 
@@ -18,10 +18,10 @@ final class SourceRecords {
 
     private static final System.Logger LOG = System.getLogger(SourceRecords.class.getName());
 
-    private final Roster roster;
+    private final SourceCoordinator roster;
     private final Consumer<DeadLetter> letters;
 
-    SourceRecords(Roster roster, Consumer<DeadLetter> letters) {
+    SourceRecords(SourceCoordinator roster, Consumer<DeadLetter> letters) {
         this.roster = roster;
         this.letters = letters;
     }

@@ -9,8 +9,8 @@ import io.vertx.ext.web.RoutingContext;
 import java.net.URI;
 import java.util.concurrent.Semaphore;
 import org.jspecify.annotations.Nullable;
+import org.kibitz.ingest.manage.SourceService;
 import org.kibitz.ingest.push.Refusal;
-import org.kibitz.ingest.roster.SourceDesk;
 
 /** {@code /api/sources}. A source is named by its id in the path, or by {@code ?name=}. */
 final class SourceRoutes {
@@ -24,11 +24,11 @@ final class SourceRoutes {
     private record Reply(int status, @Nullable Object body) {}
 
     private final Semaphore budget = new Semaphore(64 * MOST_BYTES);
-    private final SourceDesk desk;
+    private final SourceService desk;
     private final WorkerExecutor workers;
     private final boolean guardedByDashboard;
 
-    SourceRoutes(SourceDesk desk, Vertx vertx, boolean guardedByDashboard) {
+    SourceRoutes(SourceService desk, Vertx vertx, boolean guardedByDashboard) {
         this.desk = desk;
         this.workers = vertx.createSharedWorkerExecutor("sources", WORKERS);
         this.guardedByDashboard = guardedByDashboard;
@@ -66,7 +66,7 @@ final class SourceRoutes {
     }
 
     private void answer(RoutingContext context, String method, @Nullable String key) {
-        Upload upload = new Upload(
+        RequestBody upload = new RequestBody(
                 budget, MOST_BYTES, () -> new Refusal(Refusal.Kind.TOO_LARGE, "the body can have at most 16 KB"));
         Future<byte[]> body =
                 context.request().isEnded() ? Future.succeededFuture(new byte[0]) : upload.read(context.request());
@@ -86,7 +86,7 @@ final class SourceRoutes {
 
     private Reply reply(String method, @Nullable String key, byte[] body) throws Refusal {
         if (method.equals("POST")) {
-            SourceDesk.Added added = desk.add(body);
+            SourceService.Added added = desk.add(body);
             return new Reply(added.created() ? 201 : 200, added.source());
         }
         if (key == null) {

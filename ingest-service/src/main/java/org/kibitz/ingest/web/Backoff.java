@@ -14,7 +14,7 @@ public final class Backoff {
     public long after(IOException failure) {
         long waitMs = ThreadLocalRandom.current().nextLong(ceilingMs / 2, ceilingMs + 1);
         ceilingMs = Math.min(2 * ceilingMs, LONGEST_MS);
-        return failure instanceof HttpFailure http ? http.waitMs() + waitMs : waitMs;
+        return failure instanceof HttpStatusException http ? http.waitMs() + waitMs : waitMs;
     }
 
     public void reset() {

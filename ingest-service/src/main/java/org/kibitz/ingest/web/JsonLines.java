@@ -12,11 +12,11 @@ import org.kibitz.events.Json;
 public final class JsonLines implements Closeable {
     private static final int LONGEST_LINE = 1 << 20;
 
-    private final Body body;
+    private final ResponseStream body;
     private final ByteArrayOutputStream line = new ByteArrayOutputStream();
     private boolean ended;
 
-    public JsonLines(Body body) {
+    public JsonLines(ResponseStream body) {
         this.body = body;
     }
 

@@ -12,11 +12,11 @@ import org.kibitz.events.Json;
 import org.kibitz.events.Update;
 import org.kibitz.ingest.Timeline;
 import org.kibitz.ingest.UpdateSink;
-import org.kibitz.ingest.identity.EarlierGames;
 import org.kibitz.ingest.identity.GameRegistry;
 import org.kibitz.ingest.identity.KnownGame;
+import org.kibitz.ingest.identity.RegistryBackfill;
 import org.kibitz.ingest.identity.RegistryLog;
-import org.kibitz.ingest.push.Pushes;
+import org.kibitz.ingest.push.PushService;
 import org.kibitz.ingest.push.Refusal;
 
 /** Ingest instances that share a registry's log, in front of the feature stage. */
@@ -25,7 +25,7 @@ final class IngestCluster {
     final List<String> warnings = new ArrayList<>();
 
     private final List<Map.Entry<String, byte[]>> log = new ArrayList<>();
-    private final List<Pushes> instances = new ArrayList<>(List.of(instance(), instance()));
+    private final List<PushService> instances = new ArrayList<>(List.of(instance(), instance()));
     private final List<Update> sent = new ArrayList<>();
     private int pushes;
 
@@ -35,9 +35,10 @@ final class IngestCluster {
     }
 
     List<String> push(String pgn, String source) throws Refusal {
-        Pushes.PgnAnswer answer = instances.get(pushes++ % instances.size()).pgn(pgn.getBytes(UTF_8), source);
+        PushService.PgnAnswer answer =
+                instances.get(pushes++ % instances.size()).pgn(pgn.getBytes(UTF_8), source);
         warnings.addAll(answer.warnings());
-        return answer.games().stream().map(Pushes.Game::gameId).toList();
+        return answer.games().stream().map(PushService.Game::gameId).toList();
     }
 
     void restart() {
@@ -53,12 +54,12 @@ final class IngestCluster {
     /** As after an upgrade from a release that had no registry. */
     void upgrade() {
         forget();
-        EarlierGames earlier = new EarlierGames();
+        RegistryBackfill earlier = new RegistryBackfill();
         sent.forEach(earlier::note);
         earlier.addTo(new GameRegistry(new SharedLog()));
     }
 
-    private Pushes instance() {
+    private PushService instance() {
         GameRegistry registry = new GameRegistry(new SharedLog());
         UpdateSink sink = new UpdateSink() {
             @Override
@@ -73,7 +74,7 @@ final class IngestCluster {
                 return registry;
             }
         };
-        return new Pushes(sink, Timeline.SYSTEM, Duration.ofSeconds(1));
+        return new PushService(sink, Timeline.SYSTEM, Duration.ofSeconds(1));
     }
 
     private final class SharedLog implements RegistryLog {

@@ -21,7 +21,7 @@ import org.kibitz.events.Json;
 import org.kibitz.ingest.SourceFactory;
 import org.kibitz.ingest.SourceSpec;
 import org.kibitz.ingest.Timeline;
-import org.kibitz.ingest.source.Sources;
+import org.kibitz.ingest.source.RunningSources;
 
 @Timeout(120)
 class LichessTest {
@@ -49,7 +49,8 @@ class LichessTest {
     }
 
     private static List<String> candidates(int count) throws IOException {
-        return List.of(SourceHarness.sample("broadcasts/lichess-candidates-2024.pgn").split("(?=\\[Event )"))
+        return List.of(SourceHarness.sample("broadcasts/lichess-candidates-2024.pgn")
+                        .split("(?=\\[Event )"))
                 .subList(0, count);
     }
 
@@ -163,7 +164,8 @@ class LichessTest {
 
     @Test
     void oneGameOfTheSpecificationsRoundCanBeFollowedAlone() throws Exception {
-        String yaml = SourceHarness.sample("feeds/lichess-spec/examples/broadcasts-streamOngoingBroadcastRoundAsPgn.pgn.yaml");
+        String yaml = SourceHarness.sample(
+                "feeds/lichess-spec/examples/broadcasts-streamOngoingBroadcastRoundAsPgn.pgn.yaml");
         rig.site.on(
                 "/api/stream/broadcast/round/4Yuk2i2H.pgn",
                 stall(yaml.substring(yaml.indexOf('\n')).replaceAll("(?m)^ +", "") + "\n\n\n"));
@@ -226,7 +228,8 @@ class LichessTest {
         rig.site.on(EXPORT, whole(game.begun()));
         rig.site.on(STREAM, stall(game.stream(1)));
         SourceFactory factory = rig.factory();
-        try (Sources sources = new Sources(update -> CompletableFuture.completedFuture(null), Timeline.SYSTEM)) {
+        try (RunningSources sources =
+                new RunningSources(update -> CompletableFuture.completedFuture(null), Timeline.SYSTEM)) {
             for (int i = 0; i < 8; i++) {
                 sources.add("game " + i, factory.create(SourceSpec.parse(GAME)));
             }

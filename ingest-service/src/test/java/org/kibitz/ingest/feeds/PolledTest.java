@@ -26,7 +26,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.kibitz.events.Json;
 import org.kibitz.events.Update;
-import org.kibitz.ingest.roster.Allowed;
+import org.kibitz.ingest.manage.SourceAllowlist;
 
 /** The sources that poll a server: a PGN address, LiveChess Cloud and Chess.com. */
 @Timeout(120)
@@ -136,11 +136,11 @@ class PolledTest {
             String source = rig.site.address() + "/live.pgn";
             other.on("/games.pgn", whole("1. e4 *\n"));
             rig.site.on("/live.pgn", redirect(other.address() + "/games.pgn"));
-            Allowed one = new Allowed(List.of(rig.site.address()), List.of(), List.of());
+            SourceAllowlist one = new SourceAllowlist(List.of(rig.site.address()), List.of(), List.of());
             assertThatThrownBy(() -> one.confined(source, rig.factory()).run(rig))
                     .hasMessageContaining("kibitz.feeds.allowed-hosts");
             assertThat(other.requests).isEmpty();
-            Allowed both = new Allowed(
+            SourceAllowlist both = new SourceAllowlist(
                     List.of(rig.site.address()), List.of(other.address().getAuthority()), List.of());
             rig.throughSteps(both.confined(source, rig.factory()));
             assertThat(rig.seen.moves).isOne();

@@ -15,7 +15,7 @@ import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
-import org.kibitz.ingest.roster.Allowed;
+import org.kibitz.ingest.manage.SourceAllowlist;
 import org.kibitz.testing.Needs;
 
 @Timeout(120)
@@ -169,7 +169,8 @@ class WatchTest {
         Path open = folder.resolve("open");
         rig.after(1, () -> Files.createSymbolicLink(open.resolve("file.pgn"), folder.resolve("private/games.pgn")))
                 .after(3, () -> Files.createSymbolicLink(open.resolve("folder"), folder.resolve("private")));
-        rig.throughSteps(new Allowed(List.of(), List.of(), List.of(open)).confined("watch:" + open, rig.factory()));
+        rig.throughSteps(
+                new SourceAllowlist(List.of(), List.of(), List.of(open)).confined("watch:" + open, rig.factory()));
         rig.seen.assertSawOnce(ConsumerView.of(TAGS + "1. e4 *\n"));
         assertThat(rig.errors).isNotEmpty().allMatch(error -> error.contains("out of the allowed folders"));
     }

@@ -57,7 +57,7 @@ class GameRegistryTest implements RegistryLog {
         GameRegistry large = new GameRegistry(RegistryLog.NONE);
         Map<String, List<String>> ids = new HashMap<>();
         for (String event : List.of("Open", "Renamed")) {
-            List<Update> games = IntStream.range(0, Reading.BATCH)
+            List<Update> games = IntStream.range(0, IdResolver.BATCH)
                     .mapToObj(pair -> snapshot(event, pair, null))
                     .toList();
             ids.put(

@@ -22,7 +22,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.kibitz.events.Json;
 import org.kibitz.ingest.UpdateSink;
-import org.kibitz.ingest.push.Pushes;
+import org.kibitz.ingest.push.PushService;
 
 /** The routes on a bare HTTP server. Its sink fails, hangs or refuses for the sources so called. */
 class PushRoutesTest {
@@ -169,7 +169,7 @@ class PushRoutesTest {
 
     @Test
     void bodiesThatAreTooLargeDoNotUseUpTheRoomForOthers() throws Exception {
-        String tooLarge = " ".repeat(Pushes.MAX_BYTES + 1);
+        String tooLarge = " ".repeat(PushService.MAX_BYTES + 1);
         for (int i = 0; i < 5; i++) {
             refused(413, "16 MB", post(alone, "/api/pgn", tooLarge));
         }

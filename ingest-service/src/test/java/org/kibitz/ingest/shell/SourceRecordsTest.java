@@ -10,12 +10,12 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.kibitz.events.DeadLetter;
 import org.kibitz.events.Json;
-import org.kibitz.ingest.roster.Instances;
-import org.kibitz.ingest.roster.Roster;
+import org.kibitz.ingest.manage.Instances;
+import org.kibitz.ingest.manage.SourceCoordinator;
 
 class SourceRecordsTest {
     private final Instances instances = new Instances();
-    private final Roster roster = instances.start().roster();
+    private final SourceCoordinator roster = instances.start().roster();
     private final List<DeadLetter> letters = new ArrayList<>();
     private final SourceRecords records = new SourceRecords(roster, letters::add);
 

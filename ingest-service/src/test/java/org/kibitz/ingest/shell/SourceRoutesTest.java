@@ -15,7 +15,7 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.kibitz.events.Json;
-import org.kibitz.ingest.roster.Instances;
+import org.kibitz.ingest.manage.Instances;
 
 /** The routes on a bare HTTP server. No source is started. */
 class SourceRoutesTest {

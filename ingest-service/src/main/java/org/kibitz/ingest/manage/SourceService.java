@@ -1,0 +1,104 @@
+package org.kibitz.ingest.manage;
+
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.kibitz.ingest.SourceSpec;
+import org.kibitz.ingest.Timeline;
+import org.kibitz.ingest.push.Refusal;
+import org.kibitz.ingest.source.SourceStatus.State;
+
+/** Answers the operator's requests to list, add, change and remove sources. Thread-safe. */
+public final class SourceService {
+    /** Each has a thread, and a line in every heartbeat. */
+    static final int MOST_SOURCES = 200;
+
+    public record Listed(List<SourceView> sources) {}
+
+    /** @param created false if the source was there already */
+    public record Added(SourceView source, boolean created) {}
+
+    private final SourceCoordinator roster;
+    private final SourceStore catalog;
+    private final SourceAllowlist allowed;
+    private final Timeline time;
+
+    public SourceService(SourceCoordinator roster, SourceStore catalog, SourceAllowlist allowed, Timeline time) {
+        this.roster = roster;
+        this.catalog = catalog;
+        this.allowed = allowed;
+        this.time = time;
+    }
+
+    public Listed list() throws Refusal {
+        catalog.awaitLoaded();
+        return new Listed(roster.list());
+    }
+
+    /** @param key a source's id or name */
+    public SourceView get(String key) throws Refusal {
+        SourceView view = find(key);
+        if (view == null) {
+            throw new Refusal(Refusal.Kind.NOT_FOUND, "no source has this id or name; GET /api/sources lists them");
+        }
+        return view;
+    }
+
+    /** Adds a source, or changes the settings of one that is there. One that has failed is tried again. */
+    public synchronized Added add(byte[] body) throws Refusal {
+        try {
+            return add(new SourceRequest(body));
+        } catch (SourceAllowlist.NotAllowed e) {
+            throw new Refusal(Refusal.Kind.FORBIDDEN, String.valueOf(e.getMessage()));
+        } catch (IllegalArgumentException e) {
+            throw new Refusal(Refusal.Kind.BAD_INPUT, String.valueOf(e.getMessage()));
+        }
+    }
+
+    private Added add(SourceRequest request) throws Refusal {
+        // A listed name can lack the source's password or query, and a configured source need not be an allowed one.
+        SourceView known = find(request.source());
+        SourceSpec spec =
+                known != null && known.status().state() != State.STOPPED ? null : allowed.parse(request.source());
+        String name = spec != null
+                ? spec.listedName()
+                : Objects.requireNonNull(known).status().name();
+        SourceView old = find(name);
+        if (old == null && roster.list().size() >= MOST_SOURCES) {
+            throw new Refusal(
+                    Refusal.Kind.CONFLICT, "there are " + MOST_SOURCES + " sources already; remove one first");
+        }
+        SourceEntry was = Objects.requireNonNullElse(roster.entry(name), SourceEntry.unset(name));
+        boolean created = old == null || old.status().state() == State.STOPPED;
+        boolean afresh = old == null || old.status().state() == State.FAILED;
+        catalog.store(
+                name,
+                new SourceEntry(
+                        name,
+                        spec == null || (old != null && old.configured()) ? was.source() : spec.toString(),
+                        request.timeControl(was.timeControl()),
+                        request.minDelayMs(was.minDelayMs()),
+                        afresh ? time.now() : was.startedAt(),
+                        request.label(was.label())));
+        return new Added(get(name), created);
+    }
+
+    /** @param key a source's id or name */
+    public synchronized void remove(String key) throws Refusal {
+        SourceView view = get(key);
+        String name = view.status().name();
+        if (view.configured()) {
+            throw new Refusal(
+                    Refusal.Kind.CONFLICT,
+                    name + " is on the command line or in kibitz.ingest.sources; take it out there and restart");
+        }
+        catalog.store(name, null);
+    }
+
+    private @Nullable SourceView find(String key) throws Refusal {
+        return list().sources().stream()
+                .filter(view -> view.id().equals(key) || view.status().name().equals(key))
+                .findFirst()
+                .orElse(null);
+    }
+}

@@ -1,0 +1,87 @@
+package org.kibitz.ingest.manage;
+
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import org.kibitz.events.Alert;
+import org.kibitz.ingest.Timeline;
+import org.kibitz.ingest.source.SourceStatus;
+import org.kibitz.ingest.source.SourceStatus.State;
+
+/** Raises one alert when a source has failed or keeps failing, and withdraws it when it recovers or is removed. */
+final class StallAlerts {
+    private record Spell(boolean failing, long since) {}
+
+    private final long patienceMs;
+    private final Predicate<Alert> publish;
+    private final Timeline time;
+    private final Map<String, Alert> standing = new HashMap<>();
+    private final Map<String, Spell> spells = new HashMap<>();
+
+    /** @param publish false if the alert was not taken, which is then offered again */
+    StallAlerts(Duration patience, Predicate<Alert> publish, Timeline time) {
+        this.patienceMs = patience.toMillis();
+        this.publish = publish;
+        this.time = time;
+    }
+
+    List<Alert> standing() {
+        return List.copyOf(standing.values());
+    }
+
+    /** Takes over the alerts of another instance, or of this one's last run. */
+    void inherit(List<Alert> alerts) {
+        standing.clear();
+        spells.clear();
+        alerts.forEach(alert -> standing.put(String.valueOf(alert.source()), alert));
+    }
+
+    void review(List<SourceStatus> all) {
+        Set<String> names = all.stream().map(SourceStatus::name).collect(Collectors.toSet());
+        spells.keySet().retainAll(names);
+        List.copyOf(standing.keySet()).stream()
+                .filter(name -> !names.contains(name))
+                .forEach(this::withdraw);
+        all.forEach(this::review);
+    }
+
+    private void review(SourceStatus source) {
+        State state = source.state();
+        boolean failing = state == State.RETRYING || state == State.FAILED;
+        Spell spell = spells.merge(
+                source.name(), new Spell(failing, time.millis()), (old, now) -> old.failing() == failing ? old : now);
+        boolean lasting = time.millis() - spell.since() >= patienceMs;
+        if (failing) {
+            if ((lasting || state == State.FAILED) && !standing.containsKey(source.name())) {
+                raise(source);
+            }
+            return;
+        }
+        // A source that has only just been started is running, but has yet to show that it works.
+        boolean untried = state == State.RUNNING && source.updates() == 0 && source.lastError() == null;
+        if (lasting || !(untried || state == State.WAITING)) {
+            withdraw(source.name());
+        }
+    }
+
+    private void raise(SourceStatus source) {
+        String text = (source.state() == State.FAILED ? "A source has failed: " : "A source keeps failing: ")
+                + Objects.requireNonNullElse(source.lastError(), source.name());
+        Alert alert = Alert.stalledSource(source.name(), text, time.now());
+        if (publish.test(alert)) {
+            standing.put(source.name(), alert);
+        }
+    }
+
+    private void withdraw(String name) {
+        Alert alert = standing.get(name);
+        if (alert != null && publish.test(alert.withdraw(time.now()))) {
+            standing.remove(name);
+        }
+    }
+}

@@ -1,0 +1,83 @@
+package org.kibitz.ingest.push;
+
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import org.kibitz.events.Update;
+import org.kibitz.ingest.UpdateSink;
+
+/** Sends one push's updates, and gives up at the first that fails or is not confirmed in time. */
+final class PendingAcks {
+    private static final int WINDOW = 256;
+    private static final String ADVICE = "; part of the push may still arrive, and sending it again is harmless";
+
+    private final Queue<CompletableFuture<Void>> awaited = new ArrayDeque<>();
+    private final UpdateSink sink;
+    private final Duration patience;
+
+    PendingAcks(UpdateSink sink, Duration patience) {
+        this.sink = sink;
+        this.patience = patience;
+    }
+
+    void send(Update update) throws Refusal {
+        if (awaited.size() == WINDOW) {
+            await(awaited.remove());
+        }
+        CompletableFuture<Void> held = sink.send(update);
+        if (held.isDone()) {
+            await(held);
+        } else {
+            awaited.add(held);
+        }
+    }
+
+    /** Something else that must be held before the push is answered. */
+    void expect(CompletableFuture<Void> held) {
+        awaited.add(held);
+    }
+
+    void awaitAll() throws Refusal {
+        while (!awaited.isEmpty()) {
+            await(awaited.remove());
+        }
+    }
+
+    /** As {@link #awaitAll()}, with no waiting and no deadline. A failure is for {@link #refusal} to explain. */
+    CompletableFuture<Void> all() {
+        return awaited.size() == 1
+                ? awaited.element()
+                : CompletableFuture.allOf(awaited.toArray(CompletableFuture<?>[]::new));
+    }
+
+    static Refusal late() {
+        return new Refusal(Refusal.Kind.UNAVAILABLE, "Kafka did not answer in time" + ADVICE);
+    }
+
+    /** @param failure of a send, as a future wraps it or not */
+    static Refusal refusal(Throwable failure) {
+        boolean wrapped = failure instanceof ExecutionException || failure instanceof CompletionException;
+        Throwable cause = wrapped && failure.getCause() != null ? failure.getCause() : failure;
+        return cause instanceof UpdateSink.TooLarge
+                ? new Refusal(Refusal.Kind.TOO_LARGE, cause.getMessage() + "; the rest of the push may have been taken")
+                : new Refusal(Refusal.Kind.UNAVAILABLE, "Kafka did not take the push (" + cause + ")" + ADVICE);
+    }
+
+    private void await(CompletableFuture<Void> held) throws Refusal {
+        try {
+            held.get(patience.toMillis(), TimeUnit.MILLISECONDS);
+        } catch (TimeoutException e) {
+            throw late();
+        } catch (ExecutionException e) {
+            throw refusal(e);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new Refusal(Refusal.Kind.UNAVAILABLE, "the service is stopping" + ADVICE);
+        }
+    }
+}

@@ -1,0 +1,90 @@
+package org.kibitz.ingest.push;
+
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.io.JsonEOFException;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.kibitz.events.BadJsonException;
+import org.kibitz.events.Json;
+import org.kibitz.events.Update;
+
+/** Reads one update, an array of them, or one a line. */
+final class UpdatesParser {
+    /** Within the largest record that a broker takes by default. */
+    private static final int MAX_UPDATE_BYTES = 1_000_000;
+
+    private UpdatesParser() {}
+
+    static List<Update> read(byte[] body) throws Refusal {
+        Update lone = lone(body);
+        return lone == null ? each(body) : List.of(lone);
+    }
+
+    /** The usual body, one good update on one line, needs only one pass. Null for any other. */
+    private static @Nullable Update lone(byte[] body) {
+        if (body.length < 2 || body.length > MAX_UPDATE_BYTES || body[0] != '{' || body[1] == 0) {
+            return null;
+        }
+        for (int i = 0; i < body.length - 1; i++) {
+            if (body[i] == '\n') {
+                return null;
+            }
+        }
+        try {
+            return Json.read(body, Update.class);
+        } catch (BadJsonException e) {
+            return null;
+        }
+    }
+
+    private static List<Update> each(byte[] body) throws Refusal {
+        List<Update> updates = new ArrayList<>();
+        try (JsonParser parser = Json.mapper().createParser(body)) {
+            for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
+                if (token == JsonToken.START_ARRAY) {
+                    while (parser.nextToken() != JsonToken.END_ARRAY) {
+                        updates.add(one(parser, body, updates.size() + 1));
+                    }
+                } else {
+                    updates.add(one(parser, body, updates.size() + 1));
+                }
+            }
+        } catch (JsonEOFException e) {
+            throw new Refusal(Refusal.Kind.BAD_INPUT, "not JSON: it ends inside update " + (updates.size() + 1));
+        } catch (JsonProcessingException e) {
+            JsonLocation at = e.getLocation();
+            String line = at == null ? "" : "line " + at.getLineNr() + ": ";
+            throw new Refusal(Refusal.Kind.BAD_INPUT, line + "not JSON: " + Json.cause(e));
+        } catch (IOException e) {
+            throw new Refusal(Refusal.Kind.BAD_INPUT, "not JSON: " + e.getMessage());
+        }
+        return updates;
+    }
+
+    private static Update one(JsonParser parser, byte[] body, int number) throws IOException, Refusal {
+        JsonLocation start = parser.currentTokenLocation();
+        String place = "update " + number + " (line " + start.getLineNr() + "): ";
+        if (start.getByteOffset() < 0) {
+            throw new Refusal(Refusal.Kind.BAD_INPUT, "JSON must be in UTF-8");
+        }
+        if (!parser.hasToken(JsonToken.START_OBJECT)) {
+            throw new Refusal(Refusal.Kind.BAD_INPUT, place + "expected a JSON object");
+        }
+        parser.skipChildren();
+        int end = (int) parser.currentTokenLocation().getByteOffset() + 1;
+        if (end - start.getByteOffset() > MAX_UPDATE_BYTES) {
+            throw new Refusal(Refusal.Kind.TOO_LARGE, place + "an update can have at most 1 MB");
+        }
+        try {
+            return Json.read(Arrays.copyOfRange(body, (int) start.getByteOffset(), end), Update.class);
+        } catch (BadJsonException e) {
+            throw new Refusal(Refusal.Kind.BAD_INPUT, place + e.getMessage());
+        }
+    }
+}

@@ -1,0 +1,122 @@
+package org.kibitz.ingest.manage;
+
+import static org.awaitility.Awaitility.await;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.CountDownLatch;
+import java.util.stream.Stream;
+import org.kibitz.events.Alert;
+import org.kibitz.events.Json;
+import org.kibitz.events.Update;
+import org.kibitz.ingest.FakeTime;
+import org.kibitz.ingest.SourceSpec;
+import org.kibitz.ingest.source.Feed;
+import org.kibitz.ingest.source.RunningSources;
+import org.kibitz.ingest.source.Source;
+
+/** Ingest instances around a log in memory. A source does nothing by itself: the test speaks through its feed. */
+public final class Instances implements SourceStore, AutoCloseable {
+    /** One instance. */
+    public record Instance(SourceCoordinator roster, RunningSources sources, SourceService desk) {}
+
+    final FakeTime time = new FakeTime();
+    final List<Update> updates = new CopyOnWriteArrayList<>();
+    final List<Alert> alerts = new ArrayList<>();
+    final Map<String, SourceEntry> stored = new HashMap<>();
+
+    private record Beat(Heartbeat heartbeat, long at) {}
+
+    private final Map<String, Feed> feeds = new ConcurrentHashMap<>();
+    private final List<Instance> alive = new ArrayList<>();
+    private final List<Beat> log = new ArrayList<>();
+    private int started;
+
+    public Instance start(String... configured) {
+        RunningSources sources = new RunningSources(
+                update -> {
+                    updates.add(update);
+                    return CompletableFuture.completedFuture(null);
+                },
+                time);
+        sources.start();
+        List<SourceSpec> specs = Stream.of(configured).map(SourceSpec::parse).toList();
+        SourceCoordinator roster = new SourceCoordinator(
+                "instance" + ++started, specs, this::source, sources, Duration.ofMinutes(1), alerts::add, time);
+        stored.forEach(roster::stored);
+        for (int i = 0; i < log.size(); i++) {
+            roster.heard(log.get(i).heartbeat(), i, log.get(i).at());
+        }
+        SourceAllowlist allowed = new SourceAllowlist(List.of(), List.of("club.example"), List.of());
+        Instance instance = new Instance(roster, sources, new SourceService(roster, this, allowed, time));
+        alive.add(instance);
+        return instance;
+    }
+
+    private Source source(String text, boolean configured) {
+        feeds.remove(text);
+        return feed -> {
+            if (text.contains("broken")) {
+                throw new IOException("there is no such player");
+            }
+            feeds.put(text, feed);
+            new CountDownLatch(1).await();
+        };
+    }
+
+    Feed feed(String source) {
+        until(() -> feeds.containsKey(source));
+        return feeds.get(source);
+    }
+
+    static void until(Callable<Boolean> condition) {
+        await().pollInterval(Duration.ofMillis(2)).atMost(Duration.ofMinutes(1)).until(condition);
+    }
+
+    /** Each second, every instance writes its heartbeat before any reads one. */
+    void pass(int seconds) {
+        for (int second = 0; second < seconds; second++) {
+            time.sleep(1_000);
+            alive.stream().map(each -> each.roster().heartbeat(false)).toList().forEach(this::append);
+        }
+    }
+
+    private void append(Heartbeat written) {
+        Heartbeat read = Json.read(Json.write(written), Heartbeat.class);
+        alive.forEach(each -> each.roster().heard(read, log.size(), time.millis()));
+        log.add(new Beat(read, time.millis()));
+    }
+
+    void kill(Instance instance) {
+        alive.remove(instance);
+        instance.sources().close();
+    }
+
+    void stop(Instance instance) {
+        kill(instance);
+        append(instance.roster().heartbeat(true));
+    }
+
+    @Override
+    public void awaitLoaded() {}
+
+    @Override
+    public void store(String name, SourceEntry entry) {
+        SourceEntry read = entry == null ? null : Json.read(Json.write(entry), SourceEntry.class);
+        stored.compute(name, (key, old) -> read);
+        alive.forEach(each -> each.roster().stored(name, read));
+    }
+
+    @Override
+    public void close() {
+        List.copyOf(alive).forEach(this::kill);
+    }
+}

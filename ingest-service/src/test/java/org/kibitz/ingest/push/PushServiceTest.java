@@ -1,0 +1,213 @@
+package org.kibitz.ingest.push;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.zip.GZIPOutputStream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.kibitz.events.Update;
+import org.kibitz.events.UpdateLimits;
+import org.kibitz.ingest.FakeTime;
+import org.kibitz.ingest.push.Refusal.Kind;
+
+class PushServiceTest {
+    private static final String UPDATE =
+            "{\"source\":\"clüb\",\"gameId\":\"g\",\"fromPly\":0,\"moves\":[{\"san\":\"e4\",\"clockMs\":5}]}";
+    private static final byte[] GAME = "1. e4 e5 *".getBytes(UTF_8);
+
+    private final List<Update> sent = new ArrayList<>();
+    private CompletableFuture<Void> held = CompletableFuture.completedFuture(null);
+    private final PushService pushes = new PushService(
+            update -> {
+                sent.add(update);
+                return held;
+            },
+            new FakeTime(),
+            Duration.ofMillis(1));
+
+    private static void assertRefused(Kind kind, String says, ThrowingCallable push) {
+        assertThatThrownBy(push).hasMessageContaining(says).hasFieldOrPropertyWithValue("kind", kind);
+    }
+
+    private static byte[] gzip(byte[] bytes) throws IOException {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        try (GZIPOutputStream zip = new GZIPOutputStream(out)) {
+            zip.write(bytes);
+        }
+        return out.toByteArray();
+    }
+
+    private static byte[] zip(byte[] eachOfTwo) throws IOException {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        try (ZipOutputStream zip = new ZipOutputStream(out)) {
+            for (String name : List.of("1.pgn", "2.pgn")) {
+                zip.putNextEntry(new ZipEntry(name));
+                zip.write(eachOfTwo);
+            }
+        }
+        return out.toByteArray();
+    }
+
+    private static byte[] json(String shape) {
+        return shape.replace("U", UPDATE).getBytes(UTF_8);
+    }
+
+    @Test
+    void eachGameIsAnsweredAndABadOneCostsOnlyItself() throws Exception {
+        String pgn = "Hello\n1. e4 e5 *\n1. d4 Ke3 *\n[Variant \"Atomic\"]\n1. e4 *\n";
+        PushService.PgnAnswer answer = pushes.pgn(pgn.getBytes(UTF_8), "club");
+        assertThat(answer.games())
+                .extracting(PushService.Game::gameId, PushService.Game::plies, game -> game.error() != null)
+                .containsExactly(
+                        tuple(sent.get(0).gameId(), 2, false),
+                        tuple(sent.get(1).gameId(), 1, true),
+                        tuple(null, 0, true));
+        assertThat(answer.games().get(1).error()).isEqualTo("club:3: game 2, move 1: Ke3 is illegal");
+        assertThat(answer.warnings()).singleElement().asString().contains("Hello");
+        assertThat(sent).hasSize(2).allMatch(update -> update.complete() && Instant.EPOCH.equals(update.receivedAt()));
+    }
+
+    @Test
+    void aBodyWithNothingInItIsRefused() {
+        assertRefused(Kind.BAD_INPUT, "no games", () -> pushes.pgn(new byte[0], "club"));
+        assertRefused(Kind.BAD_INPUT, "no games; club:1: skipped", () -> pushes.pgn(json("U"), "club"));
+        assertRefused(Kind.BAD_INPUT, "source must", () -> pushes.pgn(GAME, " "));
+        assertRefused(Kind.BAD_INPUT, "no updates", () -> pushes.updates(json("[]")));
+    }
+
+    @Test
+    void theLimitHoldsForWhatABodyUnpacksTo() throws Exception {
+        byte[] full = new byte[PushService.MAX_BYTES];
+        Arrays.fill(full, (byte) ' ');
+        System.arraycopy(GAME, 0, full, full.length - GAME.length, GAME.length);
+        assertThat(pushes.pgn(full, "club").games()).hasSize(1);
+        byte[] packed = gzip(gzip(Arrays.copyOf(full, full.length + 1)));
+        assertRefused(Kind.TOO_LARGE, "16 MB", () -> pushes.pgn(packed, "club"));
+    }
+
+    @Test
+    void aCompressedBodyIsReadOnlyIfWhole() throws Exception {
+        assertThat(pushes.pgn(gzip(GAME), "club")).isEqualTo(pushes.pgn(GAME, "club"));
+        assertRefused(Kind.BAD_INPUT, "unpacked", () -> pushes.pgn(Arrays.copyOf(gzip(GAME), 15), "club"));
+        assertRefused(Kind.BAD_INPUT, "more than twice", () -> pushes.pgn(gzip(gzip(gzip(GAME))), "club"));
+    }
+
+    @Test
+    void aZipIsReadWithinTheSameLimit() throws Exception {
+        assertThat(pushes.pgn(zip(GAME), "club").games())
+                .extracting(PushService.Game::plies)
+                .containsExactly(2, 2);
+        sent.clear();
+        assertRefused(Kind.TOO_LARGE, "16 MB", () -> pushes.pgn(zip(new byte[9 << 20]), "club"));
+        assertRefused(Kind.BAD_INPUT, "damaged", () -> pushes.pgn(Arrays.copyOf(zip(GAME), 90), "club"));
+        assertThat(sent).isEmpty();
+    }
+
+    @Test
+    void whatIsTakenIsWithinTheLimitsDownstream() throws Exception {
+        String name = "İ".repeat(4_096);
+        pushes.pgn(("[White \"" + name + "\"]\n1. e4 *").getBytes(UTF_8), "club");
+        assertThat(sent).singleElement().satisfies(UpdateLimits::check);
+        byte[] longer = json("U {\"source\":\"a\",\"gameId\":\"g\",\"event\":\"x" + name + "\"}");
+        assertRefused(Kind.BAD_INPUT, "update 2: a name or tag can have at most 4096", () -> pushes.updates(longer));
+        assertThat(sent).hasSize(1);
+    }
+
+    @Test
+    void aPictureIsRefused() {
+        byte[] picture = "GIF89a\1\0\1\0\n[a\"b\"]\n1. e4".getBytes(UTF_8);
+        assertRefused(Kind.BAD_INPUT, "club is not PGN", () -> pushes.pgn(picture, "club"));
+        assertThat(sent).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"windows-1250,windows-1250,Kučera", "UTF-8,ISO-8859-1,Kučera", "ISO-8859-1,utf-8,Jäger"})
+    void theCharsetDecidesWhatTheBytesLeaveOpen(String saved, String named, String name) throws Exception {
+        byte[] body = ("[White \"" + name + "\"]\n1. e4 *").getBytes(saved);
+        assertThat(pushes.pgn(body, "club", named).warnings()).isEmpty();
+        assertThat(sent.get(0).tags().white().name()).isEqualTo(name);
+        assertRefused(Kind.BAD_INPUT, "no known encoding", () -> pushes.pgn(body, "club", "czech"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"{\"a\": +1}", "{\"a\": NaN}", "{/* */}", "{'a': 1}", "{\"a\": 01}", "[U}"})
+    void noMessageSpeaksOfTheParsersSettings(String shape) {
+        assertThatThrownBy(() -> pushes.updates(json(shape)))
+                .message()
+                .contains("not JSON")
+                .doesNotContain("Feature", "`");
+    }
+
+    @Test
+    void aPushIsNotConfirmedUntilTheSinkHoldsIt() {
+        held = new CompletableFuture<>();
+        assertRefused(Kind.UNAVAILABLE, "in time", () -> pushes.pgn(GAME, "club"));
+        assertRefused(Kind.UNAVAILABLE, "in time", () -> pushes.updates(json("U")));
+    }
+
+    @Test
+    void nothingOvertakesAnUpdateThatFailed() {
+        held = CompletableFuture.failedFuture(new IOException("full"));
+        assertRefused(Kind.UNAVAILABLE, "full", () -> pushes.updates(json("[U,U]")));
+        assertThat(sent).hasSize(1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"U", "[U, U]", "U\nU\r\n\nU\n", "\uFEFF [U]\nU"})
+    void updatesComeAloneInAnArrayOrInLines(String shape) throws Exception {
+        int count = shape.replaceAll("[^U]", "").length();
+        assertThat(pushes.updates(json(shape)).accepted()).isEqualTo(count);
+        assertThat(sent).hasSize(count).allSatisfy(update -> {
+            assertThat(update.source()).isEqualTo("clüb");
+            assertThat(update.moves().get(0).clockMs()).isEqualTo(5);
+            assertThat(update.receivedAt()).isEqualTo(Instant.EPOCH);
+        });
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            U {"source":"club"}                               | update 2 (line 1): gameId is missing
+            [U, 7]                                            | update 2 (line 1): expected a JSON object
+            [U, {"source":"a","gameId":"g","moves":[{}]}]     | moves[0]: a move needs uci or san
+            U {"source":                                      | not JSON
+            [U                                                | not JSON
+            {"version": NaN}                                  | NaN is no JSON number; write null instead
+            {"version": -Infinity}                            | -Infinity is no JSON number
+            // exported U                                     | line 1: not JSON: JSON has no comments
+            U rubbish                                         | line 1: not JSON
+            """)
+    void oneMalformedUpdateIsNamedAndNoneIsSent(String shape, String says) {
+        assertRefused(Kind.BAD_INPUT, says, () -> pushes.updates(json(shape)));
+        assertThat(sent).isEmpty();
+    }
+
+    @Test
+    void anUpdateTooLargeForKafkaIsRefused() {
+        byte[] body = UPDATE.replace("clüb", "c".repeat(1_000_000)).getBytes(UTF_8);
+        assertRefused(Kind.TOO_LARGE, "1 MB", () -> pushes.updates(body));
+    }
+
+    @Test
+    void aGameWithAResultTagButNoEndIsToldThatItTakesNothingBack() throws Exception {
+        PushService.PgnAnswer answer = pushes.pgn("[Result \"*\"]\n\n1. e4 e5\n".getBytes(UTF_8), "club");
+
+        assertThat(sent).singleElement().matches(update -> !update.complete());
+        assertThat(answer.warnings()).singleElement().asString().contains("game 1", "takes no move back");
+    }
+}
