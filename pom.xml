@@ -11,6 +11,7 @@
   <modules>
     <module>chess</module>
     <module>events</module>
+    <module>engine</module>
     <module>messaging</module>
     <module>models</module>
     <module>ingest-service</module>
@@ -54,6 +55,11 @@
       <dependency>
         <groupId>org.kibitz</groupId>
         <artifactId>kibitz-events</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.kibitz</groupId>
+        <artifactId>kibitz-engine</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

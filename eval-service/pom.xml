@@ -12,7 +12,7 @@
   <dependencies>
     <dependency>
       <groupId>org.kibitz</groupId>
-      <artifactId>kibitz-chess</artifactId>
+      <artifactId>kibitz-engine</artifactId>
     </dependency>
     <dependency>
       <groupId>org.kibitz</groupId>

@@ -5,8 +5,9 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.kibitz.cli.engine.StockfishInstaller;
+import org.kibitz.engine.Engines;
 import org.kibitz.eval.Effort;
-import org.kibitz.eval.engine.Engines;
 import org.kibitz.models.ModelFiles;
 import picocli.CommandLine.Option;
 
@@ -56,7 +57,7 @@ public final class AnalysisOptions {
             ModelFiles.in(models);
             settings.put("kibitz.models.dir", models.toAbsolutePath().toString());
         }
-        Optional<Path> program = explained(Engines.findOrInstall(engine, Console::say));
+        Optional<Path> program = explained(StockfishInstaller.findOrInstall(engine, Console::say));
         settings.put("kibitz.eval.engine", program.map(Path::toString).orElse(Engines.NONE));
         return settings;
     }

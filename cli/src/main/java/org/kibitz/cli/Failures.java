@@ -8,7 +8,7 @@ import java.nio.file.NoSuchFileException;
 import java.util.Objects;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutionException;
-import org.kibitz.eval.engine.EngineException;
+import org.kibitz.engine.EngineException;
 import picocli.CommandLine;
 
 /** Turns a failure into one clear line and exit status 2. Only a fault in Kibitz itself gets a stack trace. */

@@ -6,10 +6,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
-import org.kibitz.eval.engine.Search;
-import org.kibitz.eval.engine.SearchPriority;
-import org.kibitz.eval.engine.SearchResult;
-import org.kibitz.eval.engine.Searcher;
+import org.kibitz.engine.Search;
+import org.kibitz.engine.SearchPriority;
+import org.kibitz.engine.SearchResult;
+import org.kibitz.engine.Searcher;
 
 /** The searches of one call to the {@link Evaluator}. Moves that meet in a position share its search. Thread-safe. */
 final class Batch {

@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.kibitz.eval.engine.QuickSearch;
-import org.kibitz.eval.engine.SearchLimits;
+import org.kibitz.engine.Probe;
+import org.kibitz.engine.SearchLimits;
 import org.kibitz.events.Clocks;
 import org.kibitz.events.Listed;
 import org.kibitz.events.Platform;
@@ -85,9 +85,8 @@ public enum Effort {
         for (int i = 0; i < scaled.length; i++) {
             int max = Math.max(2 * least, (int) (factor * levels.get(i).maxNodes()));
             int first = Math.max(least, (int) (factor * levels.get(i).firstNodes()));
-            scaled[i] = max <= QuickSearch.NODES
-                    ? SearchLimits.PROBE
-                    : new SearchLimits(Math.min(first, max / 2), max, lines);
+            scaled[i] =
+                    max <= Probe.NODES ? SearchLimits.PROBE : new SearchLimits(Math.min(first, max / 2), max, lines);
             least = scaled[i].maxNodes();
         }
         return List.of(scaled);

@@ -5,7 +5,7 @@ import java.io.InputStream;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.kibitz.eval.engine.QuickSearch;
+import org.kibitz.engine.Probe;
 import org.kibitz.events.BadJsonException;
 import org.kibitz.events.Json;
 import org.kibitz.models.ModelException;
@@ -38,10 +38,10 @@ public record EngineScale(double factor, @Nullable String warning) {
                 throw new ModelException("Cannot read the scale model's " + FILE + ": " + e.getMessage(), e);
             }
             if (slopes.byEngine() == null
-                    || !slopes.byEngine().containsKey(QuickSearch.TRAINED_WITH)
+                    || !slopes.byEngine().containsKey(Probe.TRAINED_WITH)
                     || !slopes.byEngine().values().stream().allMatch(slope -> slope != null && slope > 0)) {
-                throw new ModelException("The scale model's " + FILE + " needs slopes above 0, and one for "
-                        + QuickSearch.TRAINED_WITH + ".");
+                throw new ModelException(
+                        "The scale model's " + FILE + " needs slopes above 0, and one for " + Probe.TRAINED_WITH + ".");
             }
             return slopes;
         }
@@ -49,23 +49,22 @@ public record EngineScale(double factor, @Nullable String warning) {
 
     /** @param engine as it names itself */
     public static EngineScale of(String engine, ModelFiles files) {
-        if (engine.equals(QuickSearch.TRAINED_WITH)) {
+        if (engine.equals(Probe.TRAINED_WITH)) {
             return SAME;
         }
         Map<String, Double> slopes = Slopes.load(files).byEngine();
         Double own = slopes.get(engine);
         if (SAME_SCALE.contains(engine)) {
-            return own == null ? SAME : new EngineScale(own / slopes.getOrDefault(QuickSearch.TRAINED_WITH, 1.0), null);
+            return own == null ? SAME : new EngineScale(own / slopes.getOrDefault(Probe.TRAINED_WITH, 1.0), null);
         }
-        String other =
-                "The engine is " + engine + ", but the models were trained with " + QuickSearch.TRAINED_WITH + ".";
+        String other = "The engine is " + engine + ", but the models were trained with " + Probe.TRAINED_WITH + ".";
         return own == null
                 ? new EngineScale(
                         1,
                         other + " Its scores have another scale, so judgements, chances, think times and ratings may be"
                                 + " off. 'kibitz train scale' calibrates it.")
                 : new EngineScale(
-                        own / slopes.getOrDefault(QuickSearch.TRAINED_WITH, 1.0),
+                        own / slopes.getOrDefault(Probe.TRAINED_WITH, 1.0),
                         other + " Its win percent is calibrated, but think times and ratings may still be off.");
     }
 }

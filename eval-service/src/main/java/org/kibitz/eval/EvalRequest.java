@@ -2,7 +2,7 @@ package org.kibitz.eval;
 
 import org.jspecify.annotations.Nullable;
 import org.kibitz.chess.Position;
-import org.kibitz.eval.engine.RootPosition;
+import org.kibitz.engine.RootPosition;
 import org.kibitz.events.Clocks;
 import org.kibitz.events.Listed;
 
@@ -31,9 +31,9 @@ record EvalRequest(
 
         /** The score if it needs no search. */
         @Nullable
-        Score known() {
+        WhiteScore known() {
             if (isClaimable()) {
-                return Score.DRAWN;
+                return WhiteScore.DRAWN;
             }
             return exact == null ? null : exact.score();
         }

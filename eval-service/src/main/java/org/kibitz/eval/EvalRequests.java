@@ -5,8 +5,8 @@ import java.util.Map;
 import java.util.function.Function;
 import org.kibitz.chess.Fen;
 import org.kibitz.chess.FenException;
+import org.kibitz.engine.RootPosition;
 import org.kibitz.eval.EvalRequest.Node;
-import org.kibitz.eval.engine.RootPosition;
 import org.kibitz.events.PlyRecord;
 
 /** Reads the positions of a run of moves, each of them once. For one thread. */

@@ -3,10 +3,11 @@ package org.kibitz.eval;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.chess.Position;
+import org.kibitz.engine.EngineException;
+import org.kibitz.engine.SearchResult;
+import org.kibitz.engine.WinPercent;
 import org.kibitz.eval.MoveScores.Scored;
 import org.kibitz.eval.MoveSearch.Progress;
-import org.kibitz.eval.engine.EngineException;
-import org.kibitz.eval.engine.SearchResult;
 import org.kibitz.events.Eval;
 import org.kibitz.events.Eval.Tier;
 
@@ -14,7 +15,7 @@ import org.kibitz.events.Eval.Tier;
 record EvalWriter(
         EvalRequest request,
         Classifier.@Nullable Verdict verdict,
-        @Nullable Insights insights) {
+        @Nullable PositionModels insights) {
     /** A smaller loss of 5 or more is as often the search's error as the player's, so the review decides on its mark. */
     private static final double LEAST_MARKED_LOSS = 6.5;
 
@@ -25,7 +26,7 @@ record EvalWriter(
         if (probes == null || shown == null || shown.after().hasUnprovenMate()) {
             return unsearched();
         }
-        Score known = request.after().known();
+        WhiteScore known = request.after().known();
         if (progress.deepest() == null && known != null) {
             shown = new MoveScores(request, shown.before(), new Scored(known, null), shown.scale());
         }
@@ -57,7 +58,7 @@ record EvalWriter(
     }
 
     private Eval unsearched() {
-        Score known = request.after().known();
+        WhiteScore known = request.after().known();
         if (known != null) {
             Exact exact = request.after().exact();
             return eval(Tier.EXACT, null, known, exact == null ? null : exact.bestMove(), exactLoss(known), null);
@@ -66,13 +67,13 @@ record EvalWriter(
             throw new EngineException("There is neither a search nor a classifier for "
                     + request.after().position() + ".");
         }
-        return eval(Tier.CLASSIFIER, null, Score.ofCentipawns(verdict.cp()), null, null, null);
+        return eval(Tier.CLASSIFIER, null, WhiteScore.ofCentipawns(verdict.cp()), null, null, null);
     }
 
     /** A move between two solved positions needs no engine to be judged. */
-    private @Nullable Double exactLoss(Score after) {
+    private @Nullable Double exactLoss(WhiteScore after) {
         EvalRequest.Node before = request.before();
-        Score known = before == null ? null : before.known();
+        WhiteScore known = before == null ? null : before.known();
         return known == null
                 ? null
                 : new MoveScores(request, new Scored(known, null), new Scored(after, null), EngineScale.SAME).loss();
@@ -86,7 +87,7 @@ record EvalWriter(
     private Eval eval(
             Tier tier,
             @Nullable Integer nodes,
-            Score score,
+            WhiteScore score,
             @Nullable String bestMove,
             @Nullable Double loss,
             Eval.@Nullable Search search) {
@@ -108,7 +109,7 @@ record EvalWriter(
                 insights == null ? null : insights.endgame(position));
     }
 
-    private Eval.Outcome outcome(Insights models, Tier tier, Score score) {
+    private Eval.Outcome outcome(PositionModels models, Tier tier, WhiteScore score) {
         return request.after().isClaimable()
                 ? new Eval.Outcome(0, 1, 0)
                 : models.outcome(request.after().position(), tier, score, request.listed(), request.clocks());

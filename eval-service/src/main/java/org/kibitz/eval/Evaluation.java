@@ -5,7 +5,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import org.kibitz.eval.engine.EnginePool;
+import org.kibitz.engine.EnginePool;
 import org.kibitz.models.ModelFiles;
 
 /** The evaluator with its engines and its models, as the service and the commands run it. In the service it is a bean. */
@@ -15,7 +15,7 @@ public final class Evaluation implements AutoCloseable {
     private final @Nullable Path program;
     private final @Nullable EnginePool pool;
     private final NetworkClassifier classifier;
-    private final Insights insights;
+    private final PositionModels insights;
     private final EngineScale scale;
     private final double effort;
 
@@ -24,7 +24,7 @@ public final class Evaluation implements AutoCloseable {
         this.program = program;
         this.pool = pool;
         this.scale = pool == null ? EngineScale.SAME : EngineScale.of(pool.engineName(), models);
-        this.insights = Insights.load(models);
+        this.insights = PositionModels.load(models);
         this.classifier = NetworkClassifier.load(models);
         if (scale.warning() != null) {
             LOG.log(Level.WARNING, scale.warning());
@@ -69,7 +69,7 @@ public final class Evaluation implements AutoCloseable {
         return classifier;
     }
 
-    public Insights insights() {
+    public PositionModels insights() {
         return insights;
     }
 

@@ -12,13 +12,13 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.chess.Position;
+import org.kibitz.engine.EngineException;
+import org.kibitz.engine.RootPosition;
+import org.kibitz.engine.Search;
+import org.kibitz.engine.SearchPriority;
+import org.kibitz.engine.SearchPriority.Urgency;
+import org.kibitz.engine.Searcher;
 import org.kibitz.eval.MoveSearch.Progress;
-import org.kibitz.eval.engine.EngineException;
-import org.kibitz.eval.engine.RootPosition;
-import org.kibitz.eval.engine.Search;
-import org.kibitz.eval.engine.SearchPriority;
-import org.kibitz.eval.engine.SearchPriority.Urgency;
-import org.kibitz.eval.engine.Searcher;
 import org.kibitz.events.Clocks;
 import org.kibitz.events.Eval;
 import org.kibitz.events.GameEvent;
@@ -42,14 +42,14 @@ public final class Evaluator {
     private final @Nullable Searcher searcher;
     private final @Nullable Classifier classifier;
     private final EngineScale scale;
-    private final @Nullable Insights insights;
+    private final @Nullable PositionModels insights;
     private final double effortFactor;
 
     private Evaluator(
             @Nullable Searcher searcher,
             @Nullable Classifier classifier,
             EngineScale scale,
-            @Nullable Insights insights,
+            @Nullable PositionModels insights,
             double effortFactor) {
         this.searcher = searcher;
         this.classifier = classifier;
@@ -79,7 +79,7 @@ public final class Evaluator {
     }
 
     /** Adds what these models say to each eval. */
-    public Evaluator with(Insights newInsights) {
+    public Evaluator with(PositionModels newInsights) {
         return new Evaluator(searcher, classifier, scale, newInsights, effortFactor);
     }
 
@@ -103,7 +103,7 @@ public final class Evaluator {
         List<EvalRequest> requests =
                 positions.stream().map(each -> alone(each, null, null)).toList();
         return await(all(run(requests, Urgency.BACKFILL, null, 1))).stream()
-                .map(Examined::eval)
+                .map(PositionEval::eval)
                 .toList();
     }
 
@@ -117,11 +117,12 @@ public final class Evaluator {
         return map(
                 run(List.of(alone(position, null, null)), Urgency.BACKFILL, null, 1)
                         .get(0),
-                Examined::eval);
+                PositionEval::eval);
     }
 
     /** A position between these players on these clocks, with its two best moves, for a person who is waiting. */
-    public CompletableFuture<Examined> examine(Position position, @Nullable Listed listed, @Nullable Clocks clocks) {
+    public CompletableFuture<PositionEval> examine(
+            Position position, @Nullable Listed listed, @Nullable Clocks clocks) {
         return run(List.of(alone(position, listed, clocks)), Urgency.INTERACTIVE, null, 2)
                 .get(0);
     }
@@ -162,7 +163,7 @@ public final class Evaluator {
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // The clean-up has no result.
-    private List<CompletableFuture<Examined>> run(
+    private List<CompletableFuture<PositionEval>> run(
             List<EvalRequest> requests, Urgency urgency, @Nullable Duration timeout, int lines) {
         if (searcher == null || (timeout != null && timeout.toMillis() <= 0)) {
             return writers(requests).stream()
@@ -186,7 +187,7 @@ public final class Evaluator {
                     .map(each -> end(each.start(), timeout))
                     .toList();
             List<EvalWriter> writers = writers(requests);
-            List<CompletableFuture<Examined>> results = new ArrayList<>();
+            List<CompletableFuture<PositionEval>> results = new ArrayList<>();
             for (int i = 0; i < requests.size(); i++) {
                 EvalWriter writer = writers.get(i);
                 MoveSearch moveSearch = moveSearches.get(i);
@@ -235,13 +236,13 @@ public final class Evaluator {
         return writers;
     }
 
-    private Examined examined(EvalWriter writer, Progress progress) {
+    private PositionEval examined(EvalWriter writer, Progress progress) {
         MoveScores probes = progress.probes();
         if (effortFactor == PROBES_ONLY && probes != null) {
-            return new Examined(writer.probed(probes), probes.after().search());
+            return new PositionEval(writer.probed(probes), probes.after().search());
         }
         MoveScores deepest = progress.deepest();
-        return new Examined(
+        return new PositionEval(
                 writer.published(progress),
                 deepest == null ? null : deepest.after().search());
     }

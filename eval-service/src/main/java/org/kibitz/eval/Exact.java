@@ -14,9 +14,9 @@ public final class Exact {
     private static final int MATE_PLIES = 60;
 
     private final Position position;
-    private final Score score;
+    private final WhiteScore score;
 
-    private Exact(Position position, Score score) {
+    private Exact(Position position, WhiteScore score) {
         this.position = position;
         this.score = score;
     }
@@ -24,19 +24,19 @@ public final class Exact {
     /** Null unless the game is over or the ending is solved. */
     public static @Nullable Exact of(Position position) {
         if (position.isCheckmate()) {
-            return new Exact(position, Score.checkmated(position.turn()));
+            return new Exact(position, WhiteScore.checkmated(position.turn()));
         }
         if (position.isInsufficientMaterial() || position.isStalemate()) {
-            return new Exact(position, Score.DRAWN);
+            return new Exact(position, WhiteScore.DRAWN);
         }
         if (!Endgames.covers(position)) {
             return null;
         }
         Integer mateIn = BestPlay.mateIn(position);
-        return new Exact(position, mateIn == null ? Score.DRAWN : Score.ofMate(mateIn));
+        return new Exact(position, mateIn == null ? WhiteScore.DRAWN : WhiteScore.ofMate(mateIn));
     }
 
-    public Score score() {
+    public WhiteScore score() {
         return score;
     }
 

@@ -2,8 +2,9 @@ package org.kibitz.eval;
 
 import org.jspecify.annotations.Nullable;
 import org.kibitz.chess.Color;
-import org.kibitz.eval.engine.SearchResult;
-import org.kibitz.eval.engine.SearchResult.Line;
+import org.kibitz.engine.SearchResult;
+import org.kibitz.engine.SearchResult.Line;
+import org.kibitz.engine.WinPercent;
 
 /**
  * The scores of a move's two positions from searches of one size.
@@ -15,17 +16,17 @@ record MoveScores(
         @Nullable Scored before,
         Scored after,
         EngineScale scale,
-        @Nullable Score alternative) {
+        @Nullable WhiteScore alternative) {
     MoveScores(EvalRequest request, @Nullable Scored before, Scored after, EngineScale scale) {
         this(request, before, after, scale, null);
     }
 
-    MoveScores withAlternative(Score score) {
+    MoveScores withAlternative(WhiteScore score) {
         return new MoveScores(request, before, after, scale, score);
     }
 
     /** @param search null where the score is exact */
-    record Scored(Score score, @Nullable SearchResult search) {
+    record Scored(WhiteScore score, @Nullable SearchResult search) {
         boolean isSettled() {
             return search == null || search.settled();
         }
@@ -110,6 +111,6 @@ record MoveScores(
     }
 
     private double forMover(Line line) {
-        return Score.of(line, Color.WHITE, scale).winPercent();
+        return WhiteScore.of(line, Color.WHITE, scale).winPercent();
     }
 }

@@ -3,11 +3,11 @@ package org.kibitz.eval;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
+import org.kibitz.engine.Search;
+import org.kibitz.engine.SearchLimits;
+import org.kibitz.engine.SearchResult;
 import org.kibitz.eval.EvalRequest.Node;
 import org.kibitz.eval.MoveScores.Scored;
-import org.kibitz.eval.engine.Search;
-import org.kibitz.eval.engine.SearchLimits;
-import org.kibitz.eval.engine.SearchResult;
 
 /**
  * The searches for one eval: the probes that the models read, then level after level of its {@link Effort} until the
@@ -104,7 +104,7 @@ final class MoveSearch {
     }
 
     private CompletableFuture<Scored> score(Node node, SearchLimits limits) {
-        Score known = node.known();
+        WhiteScore known = node.known();
         return known == null
                 ? ask(new Search(node.root(), limits))
                 : CompletableFuture.completedFuture(new Scored(known, null));
@@ -113,7 +113,7 @@ final class MoveSearch {
     private CompletableFuture<Scored> ask(Search search) {
         return batch.request(search)
                 .thenApply(result -> new Scored(
-                        Score.of(result.best(), search.root().position().turn(), scale), result));
+                        WhiteScore.of(result.best(), search.root().position().turn(), scale), result));
     }
 
     private CompletableFuture<MoveScores> both(

@@ -8,7 +8,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.kibitz.eval.engine.EnginePool;
+import org.kibitz.engine.EnginePool;
 import org.kibitz.events.Eval;
 import org.kibitz.events.Listed;
 import org.kibitz.events.Mode;
@@ -39,7 +39,7 @@ class CandidatesTest {
     private static List<Eval> evals(List<PlyRecord> moves) {
         Listed players = new Listed(2750, 2750, Platform.BOARD);
         return Evaluator.withoutClassifier(pool)
-                .with(Insights.load(ModelFiles.shipped()))
+                .with(PositionModels.load(ModelFiles.shipped()))
                 .evaluate(moves.stream()
                         .map(move -> Moves.with(move, "listed", players))
                         .toList())

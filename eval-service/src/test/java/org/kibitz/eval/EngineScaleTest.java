@@ -10,8 +10,9 @@ import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.kibitz.chess.Position;
-import org.kibitz.eval.engine.QuickSearch;
-import org.kibitz.eval.engine.SearchResult;
+import org.kibitz.engine.Probe;
+import org.kibitz.engine.SearchResult;
+import org.kibitz.engine.WinPercent;
 import org.kibitz.events.Eval;
 import org.kibitz.models.ModelFiles;
 
@@ -28,12 +29,11 @@ class EngineScaleTest {
 
     @Test
     void onlyAnotherEngineIsWarnedOf() {
-        assertThat(EngineScale.of(QuickSearch.TRAINED_WITH, ModelFiles.shipped()))
-                .isEqualTo(new EngineScale(1, null));
+        assertThat(EngineScale.of(Probe.TRAINED_WITH, ModelFiles.shipped())).isEqualTo(new EngineScale(1, null));
         assertThat(EngineScale.of("Stockfish 17.1", ModelFiles.shipped())).isEqualTo(new EngineScale(1, null));
         EngineScale other = EngineScale.of("Fake 1", ModelFiles.shipped());
         assertThat(other.factor()).isEqualTo(1);
-        assertThat(other.warning()).contains("Fake 1", QuickSearch.TRAINED_WITH, "kibitz train scale");
+        assertThat(other.warning()).contains("Fake 1", Probe.TRAINED_WITH, "kibitz train scale");
     }
 
     @Test

@@ -13,12 +13,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.kibitz.chess.Fen;
-import org.kibitz.eval.engine.EngineException;
-import org.kibitz.eval.engine.QuickSearch;
-import org.kibitz.eval.engine.SearchPriority.Urgency;
-import org.kibitz.eval.engine.SearchResult;
-import org.kibitz.eval.engine.SearchResult.Line;
-import org.kibitz.eval.engine.SearchResult.Unit;
+import org.kibitz.engine.EngineException;
+import org.kibitz.engine.Probe;
+import org.kibitz.engine.SearchPriority.Urgency;
+import org.kibitz.engine.SearchResult;
+import org.kibitz.engine.SearchResult.Line;
+import org.kibitz.engine.SearchResult.Unit;
 import org.kibitz.events.Eval;
 import org.kibitz.events.Eval.Judgement;
 import org.kibitz.events.Eval.Tier;
@@ -60,7 +60,7 @@ class EvaluatorTest {
         assertThat(eval(Moves.of("e4").get(0), before, after))
                 .isEqualTo(new Eval(
                         Tier.QUICK,
-                        QuickSearch.NODES,
+                        Probe.NODES,
                         -100,
                         null,
                         "c7c5",

@@ -3,12 +3,12 @@ package org.kibitz.eval;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
-import org.kibitz.eval.engine.Search;
-import org.kibitz.eval.engine.SearchPriority;
-import org.kibitz.eval.engine.SearchResult;
-import org.kibitz.eval.engine.SearchResult.Line;
-import org.kibitz.eval.engine.SearchResult.Unit;
-import org.kibitz.eval.engine.Searcher;
+import org.kibitz.engine.Search;
+import org.kibitz.engine.SearchPriority;
+import org.kibitz.engine.SearchResult;
+import org.kibitz.engine.SearchResult.Line;
+import org.kibitz.engine.SearchResult.Unit;
+import org.kibitz.engine.Searcher;
 
 /** A searcher that answers when the test says so. */
 public final class HeldSearches implements Searcher {

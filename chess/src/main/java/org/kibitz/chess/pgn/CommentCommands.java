@@ -5,6 +5,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.chess.Move;
+import org.kibitz.chess.Score;
 
 /** Reads the {@code %clk}, {@code %emt} and {@code %eval} commands in one game's comments, and engines' times. */
 final class CommentCommands {

@@ -2,6 +2,7 @@ package org.kibitz.chess.pgn;
 
 import org.jspecify.annotations.Nullable;
 import org.kibitz.chess.Move;
+import org.kibitz.chess.Score;
 
 /**
  * A legal move and what its comments say.

@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.eval.Evaluation;
-import org.kibitz.eval.deep.Analyst;
+import org.kibitz.eval.deep.DeepAnalyser;
 import org.kibitz.eval.deep.Review;
 import picocli.CommandLine.Option;
 
@@ -21,7 +21,7 @@ final class DeepOption {
     /** Refuses the option before any work is done. */
     void check(Optional<Path> engine) {
         if (nodes != null) {
-            Analyst.checked(nodes, Analyst.MAX_NODES, "--deep");
+            DeepAnalyser.checked(nodes, DeepAnalyser.MAX_NODES, "--deep");
             if (engine.isEmpty()) {
                 throw new IllegalArgumentException("--deep needs an engine.");
             }

@@ -22,11 +22,11 @@ import org.kibitz.chess.Position;
 import org.kibitz.cli.AnalysisOptions;
 import org.kibitz.cli.Console;
 import org.kibitz.eval.Evaluation;
-import org.kibitz.eval.Examined;
+import org.kibitz.eval.PositionEval;
 import org.kibitz.eval.deep.Review;
-import org.kibitz.eval.position.Answer;
+import org.kibitz.eval.position.PositionQuery;
+import org.kibitz.eval.position.PositionReport;
 import org.kibitz.eval.position.Positions;
-import org.kibitz.eval.position.Question;
 import org.kibitz.events.Clocks;
 import org.kibitz.events.Deep;
 import org.kibitz.events.Json;
@@ -43,7 +43,7 @@ public final class PositionCommand implements Callable<Integer> {
 
     private record Open(
             Position position,
-            CompletableFuture<Examined> quick,
+            CompletableFuture<PositionEval> quick,
             @Nullable CompletableFuture<Deep> deep) {}
 
     @Parameters(paramLabel = "FEN", description = "The position. With none, one a line is read from standard input.")
@@ -66,7 +66,7 @@ public final class PositionCommand implements Callable<Integer> {
         Position given = fen.isEmpty() || fen.equals(List.of("-")) ? null : Fen.parse(String.join(" ", fen));
         Listed listed = players.listed();
         Clocks clocks = players.clocks();
-        Question.check(listed, clocks);
+        PositionQuery.check(listed, clocks);
         Optional<Path> engine = options.findEngine();
         deep.check(engine);
         try (Evaluation evaluation = Evaluation.start(engine, options.models(), options.effort());
@@ -114,7 +114,7 @@ public final class PositionCommand implements Callable<Integer> {
     private void writeAllBut(int left, Positions positions) throws IOException {
         while (open.size() > left) {
             Open next = open.remove();
-            Answer answer = positions.answer(
+            PositionReport answer = positions.answer(
                     next.position(),
                     next.quick().join(),
                     next.deep() == null ? null : next.deep().join());

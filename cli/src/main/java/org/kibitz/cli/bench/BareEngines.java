@@ -6,8 +6,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
-import org.kibitz.eval.engine.Search;
-import org.kibitz.eval.engine.UciEngine;
+import org.kibitz.engine.Search;
+import org.kibitz.engine.UciEngine;
 
 /** The yardstick: one engine process a core that makes Kibitz's searches, and nothing else. */
 final class BareEngines implements AutoCloseable {

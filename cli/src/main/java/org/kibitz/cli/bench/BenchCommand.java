@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.chess.pgn.PgnReader;
 import org.kibitz.cli.Console;
-import org.kibitz.eval.engine.Engines;
+import org.kibitz.engine.Engines;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;

@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import org.kibitz.cli.Console;
-import org.kibitz.eval.engine.Engines;
-import org.kibitz.eval.engine.Search;
+import org.kibitz.engine.Engines;
+import org.kibitz.engine.Search;
 import org.kibitz.events.Update;
 import org.kibitz.training.Table;
 

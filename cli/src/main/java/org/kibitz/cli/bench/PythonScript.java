@@ -13,7 +13,7 @@ import org.kibitz.chess.Fen;
 import org.kibitz.chess.Move;
 import org.kibitz.chess.Position;
 import org.kibitz.chess.Uci;
-import org.kibitz.eval.engine.SearchLimits;
+import org.kibitz.engine.SearchLimits;
 
 /** The second yardstick: {@code baseline.py}, in a Python that has python-chess. */
 final class PythonScript {

@@ -5,9 +5,9 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import org.kibitz.engine.EnginePool;
+import org.kibitz.engine.Search;
 import org.kibitz.eval.Evaluator;
-import org.kibitz.eval.engine.EnginePool;
-import org.kibitz.eval.engine.Search;
 import org.kibitz.feature.FeatureStage;
 
 /** The searches that Kibitz makes for a game, so that a yardstick can make the same. */

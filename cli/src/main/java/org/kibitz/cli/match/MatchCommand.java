@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
-import org.kibitz.eval.engine.Engines;
+import org.kibitz.engine.Engines;
 import org.kibitz.events.Side;
 import org.kibitz.models.ModelFiles;
 import org.kibitz.timing.plan.Control;

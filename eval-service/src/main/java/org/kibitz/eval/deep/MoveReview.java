@@ -2,7 +2,7 @@ package org.kibitz.eval.deep;
 
 import org.jspecify.annotations.Nullable;
 import org.kibitz.chess.Fen;
-import org.kibitz.eval.engine.RootPosition;
+import org.kibitz.engine.RootPosition;
 import org.kibitz.events.Deep;
 import org.kibitz.events.Eval;
 import org.kibitz.events.PlyRecord;
@@ -39,10 +39,10 @@ record MoveReview(long classicalNodes, Verdicts verdicts, Searches searches) {
 
     private Deep searched(PlyRecord move) {
         long first = firstNodes(move);
-        long least = Analyst.leastNodes(move, 1);
+        long least = DeepAnalyser.leastNodes(move, 1);
         long confirming = Math.max(DEEPER * first, least);
         Deep known = move.deep();
-        if (known != null && known.loss() != null && isAsDeep(move, Analyst.LINES * confirming)) {
+        if (known != null && known.loss() != null && isAsDeep(move, DeepAnalyser.LINES * confirming)) {
             return verdicts.with(known, known.loss(), Fen.parse(move.fen()), move.listed(), move.clocks())
                     .asReviewed();
         }
@@ -81,7 +81,7 @@ record MoveReview(long classicalNodes, Verdicts verdicts, Searches searches) {
             case RAPID -> 3;
             default -> 1;
         };
-        return Math.max(Analyst.MIN_NODES, classicalNodes / divisor);
+        return Math.max(DeepAnalyser.MIN_NODES, classicalNodes / divisor);
     }
 
     /** Whether the record's own deep score can stand for a search of this size, which could not replace it anyway. */

@@ -10,9 +10,9 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.chess.Position;
-import org.kibitz.eval.Insights;
-import org.kibitz.eval.WinPercent;
-import org.kibitz.eval.engine.RootPosition;
+import org.kibitz.engine.RootPosition;
+import org.kibitz.engine.WinPercent;
+import org.kibitz.eval.PositionModels;
 import org.kibitz.events.Clocks;
 import org.kibitz.events.Deep;
 import org.kibitz.events.DeepEval;
@@ -24,7 +24,7 @@ import org.kibitz.events.PlyRecord;
 public final class Refiner implements AutoCloseable {
     private static final System.Logger LOG = System.getLogger(Refiner.class.getName());
 
-    private final List<Analyst> analysts;
+    private final List<DeepAnalyser> analysts;
     private final Agenda agenda;
     private final Verdicts verdicts;
     private final Consumer<DeepEval> results;
@@ -38,7 +38,7 @@ public final class Refiner implements AutoCloseable {
      */
     public record DeepStatus(int engines, int searching, int games, int pins, long finished, long dropped) {}
 
-    private Refiner(List<Analyst> analysts, Insights insights, Budgets budgets, Consumer<DeepEval> results) {
+    private Refiner(List<DeepAnalyser> analysts, PositionModels insights, Budgets budgets, Consumer<DeepEval> results) {
         this.analysts = analysts;
         this.agenda = new Agenda(budgets, analysts.size(), InstantSource.system());
         this.verdicts = new Verdicts(insights);
@@ -47,10 +47,10 @@ public final class Refiner implements AutoCloseable {
 
     /** @param results called on the workers' threads */
     public static Refiner start(
-            List<Analyst> analysts, Insights insights, Budgets budgets, Consumer<DeepEval> results) {
+            List<DeepAnalyser> analysts, PositionModels insights, Budgets budgets, Consumer<DeepEval> results) {
         Refiner refiner = new Refiner(analysts, insights, budgets, results);
         for (int i = 0; i < analysts.size(); i++) {
-            Analyst analyst = analysts.get(i);
+            DeepAnalyser analyst = analysts.get(i);
             Thread thread = new Thread(() -> refiner.work(analyst), "kibitz-deep-" + i);
             thread.setDaemon(true);
             thread.start();
@@ -94,10 +94,10 @@ public final class Refiner implements AutoCloseable {
     @Override
     public void close() {
         agenda.close();
-        analysts.forEach(Analyst::close);
+        analysts.forEach(DeepAnalyser::close);
     }
 
-    private void work(Analyst analyst) {
+    private void work(DeepAnalyser analyst) {
         try {
             for (Task task = agenda.take(); task != null; task = agenda.take()) {
                 if (task instanceof Step step) {
@@ -112,10 +112,10 @@ public final class Refiner implements AutoCloseable {
         }
     }
 
-    private void answer(Task.Request request, Analyst analyst) {
+    private void answer(Task.Request request, DeepAnalyser analyst) {
         try {
             Deep deep = analyst.look(
-                    RootPosition.of(request.position()), request.nodes(), Analyst.LINES, request::isWanted);
+                    RootPosition.of(request.position()), request.nodes(), DeepAnalyser.LINES, request::isWanted);
             if (deep == null) {
                 request.answer().cancel(false);
             } else {
@@ -127,7 +127,7 @@ public final class Refiner implements AutoCloseable {
         }
     }
 
-    private void refine(Step step, Analyst analyst) {
+    private void refine(Step step, DeepAnalyser analyst) {
         PlyRecord move = step.spot.move;
         try {
             Deep after = search(RootPosition.after(move), step, analyst);
@@ -153,7 +153,7 @@ public final class Refiner implements AutoCloseable {
      * A shallower look at the position before the move may clear the move if it is deeper than the quick one, but only
      * one as deep may blame it.
      */
-    private static Deep before(Step step, Deep after, Analyst analyst) {
+    private static Deep before(Step step, Deep after, DeepAnalyser analyst) {
         Deep known = step.before;
         PlyRecord move = step.spot.move;
         return known != null
@@ -165,8 +165,8 @@ public final class Refiner implements AutoCloseable {
     }
 
     /** @throws CancellationException once the step is no longer wanted */
-    private static Deep search(RootPosition root, Step step, Analyst analyst) {
-        Deep deep = analyst.look(root, step.nodes, Analyst.LINES, step::isWanted);
+    private static Deep search(RootPosition root, Step step, DeepAnalyser analyst) {
+        Deep deep = analyst.look(root, step.nodes, DeepAnalyser.LINES, step::isWanted);
         if (deep == null) {
             throw new CancellationException("The step was dropped.");
         }

@@ -14,10 +14,10 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.chess.Position;
+import org.kibitz.engine.DeepEngine;
+import org.kibitz.engine.RootPosition;
 import org.kibitz.eval.EngineScale;
-import org.kibitz.eval.Insights;
-import org.kibitz.eval.engine.DeepEngine;
-import org.kibitz.eval.engine.RootPosition;
+import org.kibitz.eval.PositionModels;
 import org.kibitz.events.Clocks;
 import org.kibitz.events.Deep;
 import org.kibitz.events.Listed;
@@ -33,8 +33,8 @@ public final class Review implements AutoCloseable {
 
     private static final int REMEMBERED_SEARCHES = 4_000;
 
-    private final List<Analyst> analysts;
-    private final BlockingQueue<Analyst> free;
+    private final List<DeepAnalyser> analysts;
+    private final BlockingQueue<DeepAnalyser> free;
     private final ExecutorService threads;
     private final long nodes;
     private final Verdicts verdicts;
@@ -45,7 +45,7 @@ public final class Review implements AutoCloseable {
     private record Search(String key, boolean chess960, long nodes, int lines) {}
 
     /** @param nodes each search of {@link #deepen} and {@link #look}, and the review's first in a classical game */
-    public Review(List<Analyst> analysts, Insights insights, long nodes) {
+    public Review(List<DeepAnalyser> analysts, PositionModels insights, long nodes) {
         this.analysts = analysts;
         this.free = new ArrayBlockingQueue<>(analysts.size(), false, analysts);
         this.nodes = nodes;
@@ -59,14 +59,14 @@ public final class Review implements AutoCloseable {
     }
 
     /** With the effort that a server has by default. */
-    public static Review start(Path program, EngineScale scale, Insights insights) {
+    public static Review start(Path program, EngineScale scale, PositionModels insights) {
         return start(program, scale, insights, DEFAULT_NODES);
     }
 
     /** With up to one engine a core. */
-    public static Review start(Path program, EngineScale scale, Insights insights, long nodes) {
+    public static Review start(Path program, EngineScale scale, PositionModels insights, long nodes) {
         return new Review(
-                Stream.generate(() -> new Analyst(DeepEngine.repeatable(program), scale))
+                Stream.generate(() -> new DeepAnalyser(DeepEngine.repeatable(program), scale))
                         .limit(Runtime.getRuntime().availableProcessors())
                         .toList(),
                 insights,
@@ -81,10 +81,10 @@ public final class Review implements AutoCloseable {
     /** Each move with a deep part of three lines. It gets more nodes only where its quick search calls for that. */
     public List<CompletableFuture<PlyRecord>> deepen(List<PlyRecord> moves) {
         return each(moves, move -> {
-            long budget = Math.max(nodes, Analyst.leastNodes(move, Analyst.LINES));
-            Deep after = search(RootPosition.after(move), budget, Analyst.LINES);
-            Deep before = move.resultSignal() ? null : search(RootPosition.before(move), budget, Analyst.LINES);
-            return move.withDeep(verdicts.of(before, move, after, root -> search(root, budget, Analyst.LINES)));
+            long budget = Math.max(nodes, DeepAnalyser.leastNodes(move, DeepAnalyser.LINES));
+            Deep after = search(RootPosition.after(move), budget, DeepAnalyser.LINES);
+            Deep before = move.resultSignal() ? null : search(RootPosition.before(move), budget, DeepAnalyser.LINES);
+            return move.withDeep(verdicts.of(before, move, after, root -> search(root, budget, DeepAnalyser.LINES)));
         });
     }
 
@@ -92,7 +92,7 @@ public final class Review implements AutoCloseable {
     public CompletableFuture<Deep> look(Position position, @Nullable Listed listed, @Nullable Clocks clocks) {
         return CompletableFuture.supplyAsync(
                 () -> verdicts.with(
-                        search(RootPosition.of(position), nodes, Analyst.LINES), null, position, listed, clocks),
+                        search(RootPosition.of(position), nodes, DeepAnalyser.LINES), null, position, listed, clocks),
                 threads);
     }
 
@@ -107,7 +107,7 @@ public final class Review implements AutoCloseable {
 
     @Override
     public void close() {
-        analysts.forEach(Analyst::close);
+        analysts.forEach(DeepAnalyser::close);
         threads.shutdown();
     }
 
@@ -125,7 +125,7 @@ public final class Review implements AutoCloseable {
         if (earlier != null) {
             return earlier.join();
         }
-        Analyst analyst = free.remove();
+        DeepAnalyser analyst = free.remove();
         try {
             Deep deep = analyst.look(root, budget, lines, () -> true);
             if (deep == null) {

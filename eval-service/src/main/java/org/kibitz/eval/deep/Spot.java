@@ -35,7 +35,7 @@ final class Spot {
         Eval.Judgement quick = move.eval() == null ? null : move.eval().judgement();
         this.move = move.withParts(null, null, null, null);
         this.doubted = quick == Eval.Judgement.MISTAKE || quick == Eval.Judgement.BLUNDER;
-        this.leastNodes = Analyst.leastNodes(move, Analyst.LINES);
+        this.leastNodes = DeepAnalyser.leastNodes(move, DeepAnalyser.LINES);
         this.before = before;
     }
 

@@ -5,10 +5,10 @@ import org.jspecify.annotations.Nullable;
 import org.kibitz.chess.Color;
 import org.kibitz.chess.Fen;
 import org.kibitz.chess.Position;
-import org.kibitz.eval.Insights;
-import org.kibitz.eval.Score;
-import org.kibitz.eval.WinPercent;
-import org.kibitz.eval.engine.RootPosition;
+import org.kibitz.engine.RootPosition;
+import org.kibitz.engine.WinPercent;
+import org.kibitz.eval.PositionModels;
+import org.kibitz.eval.WhiteScore;
 import org.kibitz.events.Clocks;
 import org.kibitz.events.Deep;
 import org.kibitz.events.Eval;
@@ -17,7 +17,7 @@ import org.kibitz.events.PlyRecord;
 import org.kibitz.events.Side;
 
 /** Adds to a deep score what follows from it: the judgement of the move, and the chances. Thread-safe. */
-record Verdicts(Insights insights) {
+record Verdicts(PositionModels insights) {
     /** What the mover's score fell by. Playing on from a draw that could be claimed gives nothing away. */
     static double drop(Deep before, PlyRecord move, Deep after) {
         return RootPosition.before(move).claimable()
@@ -58,11 +58,12 @@ record Verdicts(Insights insights) {
     Deep with(Deep look, @Nullable Double loss, Position position, @Nullable Listed listed, @Nullable Clocks clocks) {
         Eval.Tier tier = look.nodes() == 0 ? Eval.Tier.EXACT : Eval.Tier.QUICK;
         // An exact level score with no move to follow is a draw on the board, or one that can be claimed.
-        Eval.Outcome outcome =
-                tier == Eval.Tier.EXACT && look.mate() == null && look.lines().isEmpty()
-                        ? new Eval.Outcome(0, 1, 0)
-                        : insights.outcome(
-                                position, tier, new Score(look.cp(), look.mate(), look.winPercent()), listed, clocks);
+        Eval.Outcome outcome = tier == Eval.Tier.EXACT
+                        && look.mate() == null
+                        && look.lines().isEmpty()
+                ? new Eval.Outcome(0, 1, 0)
+                : insights.outcome(
+                        position, tier, new WhiteScore(look.cp(), look.mate(), look.winPercent()), listed, clocks);
         return new Deep(
                 look.depth(),
                 look.nodes(),

@@ -11,10 +11,10 @@ import org.kibitz.chess.Move;
 import org.kibitz.chess.Position;
 import org.kibitz.chess.Uci;
 import org.kibitz.chess.feature.Exchange;
-import org.kibitz.eval.engine.Search;
-import org.kibitz.eval.engine.SearchPriority;
-import org.kibitz.eval.engine.SearchResult;
-import org.kibitz.eval.engine.Searcher;
+import org.kibitz.engine.Search;
+import org.kibitz.engine.SearchPriority;
+import org.kibitz.engine.SearchResult;
+import org.kibitz.engine.Searcher;
 
 /**
  * The opponent. It picks at random among sound moves, and plays its best only when clearly behind. Its searches go

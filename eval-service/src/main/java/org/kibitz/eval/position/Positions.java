@@ -10,9 +10,9 @@ import org.kibitz.chess.Fen;
 import org.kibitz.chess.Position;
 import org.kibitz.chess.San;
 import org.kibitz.chess.Uci;
-import org.kibitz.eval.Examined;
-import org.kibitz.eval.Insights;
-import org.kibitz.eval.engine.SearchResult;
+import org.kibitz.engine.SearchResult;
+import org.kibitz.eval.PositionEval;
+import org.kibitz.eval.PositionModels;
 import org.kibitz.events.Deep;
 import org.kibitz.models.positional.PositionalModel;
 import org.kibitz.models.positional.PositionalModel.Candidate;
@@ -22,20 +22,21 @@ import org.kibitz.stage.PositionFeatures;
 public final class Positions {
     private final PositionalModel positional;
 
-    public Positions(Insights insights) {
+    public Positions(PositionModels insights) {
         this.positional = insights.positionalModel();
     }
 
-    public Answer answer(Position position, Examined quick, @Nullable Deep deep) {
-        List<Answer.Candidate> ranked = positional.rank(position, candidates(position, quick.search(), deep)).stream()
-                .map(each -> new Answer.Candidate(
-                        Uci.write(position, each.move()),
-                        San.write(position, each.move()),
-                        each.cp(),
-                        each.adjustedCp(),
-                        each.whiteWins()))
-                .toList();
-        return new Answer(Fen.write(position), PositionFeatures.of(position), quick.eval(), deep, ranked);
+    public PositionReport answer(Position position, PositionEval quick, @Nullable Deep deep) {
+        List<PositionReport.Candidate> ranked =
+                positional.rank(position, candidates(position, quick.search(), deep)).stream()
+                        .map(each -> new PositionReport.Candidate(
+                                Uci.write(position, each.move()),
+                                San.write(position, each.move()),
+                                each.cp(),
+                                each.adjustedCp(),
+                                each.whiteWins()))
+                        .toList();
+        return new PositionReport(Fen.write(position), PositionFeatures.of(position), quick.eval(), deep, ranked);
     }
 
     /** The deepest lines, up to the first that is a mate. */

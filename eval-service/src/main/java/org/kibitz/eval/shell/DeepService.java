@@ -12,14 +12,14 @@ import java.util.OptionalInt;
 import java.util.function.IntSupplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.kibitz.engine.DeepEngine;
+import org.kibitz.engine.EnginePool;
 import org.kibitz.eval.Evaluation;
-import org.kibitz.eval.deep.Analyst;
 import org.kibitz.eval.deep.Budgets;
+import org.kibitz.eval.deep.DeepAnalyser;
 import org.kibitz.eval.deep.Refiner;
 import org.kibitz.eval.deep.Review;
 import org.kibitz.eval.deep.Reviewer;
-import org.kibitz.eval.engine.DeepEngine;
-import org.kibitz.eval.engine.EnginePool;
 import org.kibitz.events.DeepEval;
 import org.kibitz.events.GameEvent;
 import org.kibitz.events.Mode;
@@ -32,7 +32,7 @@ class DeepService {
     private static final System.Logger LOG = System.getLogger(DeepService.class.getName());
 
     /** The review's longest search has 16 times the nodes of its first. */
-    private static final long MOST_REVIEW_NODES = Analyst.MAX_NODES / 20;
+    private static final long MOST_REVIEW_NODES = DeepAnalyser.MAX_NODES / 20;
 
     private final Publisher publisher;
     private final @Nullable Refiner refiner;
@@ -48,7 +48,7 @@ class DeepService {
             MeterRegistry metrics) {
         this.publisher = publisher;
         Budgets budgets = budgets(settings.deep());
-        long reviewNodes = Analyst.checked(review.nodes(), MOST_REVIEW_NODES, "kibitz.review.nodes");
+        long reviewNodes = DeepAnalyser.checked(review.nodes(), MOST_REVIEW_NODES, "kibitz.review.nodes");
         if (!settings.deep().enabled() || evaluation.pool().isEmpty()) {
             refiner = null;
             reviewer = null;
@@ -115,29 +115,29 @@ class DeepService {
             throw new IllegalArgumentException("kibitz.eval.deep.max-age cannot be negative.");
         }
         return new Budgets(
-                Analyst.checked(deep.nodes(), Analyst.MAX_NODES, "kibitz.eval.deep.nodes"),
-                Analyst.checked(deep.pinnedNodes(), Analyst.MAX_NODES, "kibitz.eval.deep.pinned-nodes"),
+                DeepAnalyser.checked(deep.nodes(), DeepAnalyser.MAX_NODES, "kibitz.eval.deep.nodes"),
+                DeepAnalyser.checked(deep.pinnedNodes(), DeepAnalyser.MAX_NODES, "kibitz.eval.deep.pinned-nodes"),
                 deep.maxAge());
     }
 
     /** The first runs while one quick engine is idle, the second while two are, and so on. */
-    private static List<Analyst> analysts(EvalSettings.Deep deep, Evaluation evaluation) {
+    private static List<DeepAnalyser> analysts(EvalSettings.Deep deep, Evaluation evaluation) {
         EnginePool pool = evaluation.pool().orElseThrow();
         Path program = evaluation.program().orElseThrow();
         return IntStream.range(0, count(deep.engines(), pool, "kibitz.eval.deep.engines"))
                 .mapToObj(index ->
-                        new Analyst(DeepEngine.yielding(program, () -> pool.idle() > index), evaluation.scale()))
+                        new DeepAnalyser(DeepEngine.yielding(program, () -> pool.idle() > index), evaluation.scale()))
                 .toList();
     }
 
     /** Each runs only on a core that neither a quick search nor the deep analysis of a live game wants. */
-    private static List<Analyst> reviewAnalysts(ReviewSettings review, Evaluation evaluation, Refiner live) {
+    private static List<DeepAnalyser> reviewAnalysts(ReviewSettings review, Evaluation evaluation, Refiner live) {
         EnginePool pool = evaluation.pool().orElseThrow();
         Path program = evaluation.program().orElseThrow();
         IntSupplier spareCores =
                 () -> pool.queued(Mode.LIVE) + pool.queued(Mode.BACKFILL) > 0 ? 0 : pool.idle() - live.busy();
         return IntStream.range(0, count(review.engines(), pool, "kibitz.review.engines"))
-                .mapToObj(index -> new Analyst(
+                .mapToObj(index -> new DeepAnalyser(
                         DeepEngine.yieldingAndCleared(program, () -> spareCores.getAsInt() > index),
                         evaluation.scale()))
                 .toList();

@@ -10,11 +10,11 @@ import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jspecify.annotations.Nullable;
+import org.kibitz.engine.EnginePool;
+import org.kibitz.engine.Probe;
 import org.kibitz.eval.Evaluation;
 import org.kibitz.eval.deep.Refiner;
 import org.kibitz.eval.deep.Reviewer;
-import org.kibitz.eval.engine.EnginePool;
-import org.kibitz.eval.engine.QuickSearch;
 import org.kibitz.events.Json;
 import org.kibitz.events.Mode;
 
@@ -68,7 +68,7 @@ public class EngineResource {
     public byte[] status() {
         return Json.write(new EngineStatus(
                 evaluation.pool().map(EnginePool::engineName).orElse(null),
-                QuickSearch.TRAINED_WITH,
+                Probe.TRAINED_WITH,
                 evaluation.scale().factor(),
                 evaluation.scale().warning(),
                 evaluation.pool().map(EngineResource::quick).orElse(null),
@@ -80,7 +80,7 @@ public class EngineResource {
         return new QuickStatus(
                 pool.size(),
                 pool.idle(),
-                QuickSearch.NODES,
+                Probe.NODES,
                 pool.queued(Mode.LIVE),
                 pool.queued(Mode.BACKFILL),
                 pool.searches(),

@@ -10,10 +10,10 @@ import java.lang.System.Logger.Level;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
+import org.kibitz.engine.EnginePool;
+import org.kibitz.engine.Engines;
 import org.kibitz.eval.Effort;
 import org.kibitz.eval.Evaluation;
-import org.kibitz.eval.engine.EnginePool;
-import org.kibitz.eval.engine.Engines;
 import org.kibitz.events.Mode;
 import org.kibitz.models.ModelFiles;
 

@@ -4,8 +4,8 @@ import io.smallrye.config.ConfigMapping;
 import io.smallrye.config.WithDefault;
 import java.time.Duration;
 import java.util.OptionalInt;
-import org.kibitz.eval.engine.EnginePool;
-import org.kibitz.eval.engine.Engines;
+import org.kibitz.engine.EnginePool;
+import org.kibitz.engine.Engines;
 
 /** The eval service's settings. */
 @ConfigMapping(prefix = "kibitz.eval")

@@ -24,12 +24,12 @@ import org.kibitz.chess.Fen;
 import org.kibitz.chess.FenException;
 import org.kibitz.chess.Position;
 import org.kibitz.eval.Evaluation;
-import org.kibitz.eval.Examined;
-import org.kibitz.eval.deep.Analyst;
+import org.kibitz.eval.PositionEval;
+import org.kibitz.eval.deep.DeepAnalyser;
 import org.kibitz.eval.deep.Refiner;
-import org.kibitz.eval.position.Answer;
+import org.kibitz.eval.position.PositionQuery;
+import org.kibitz.eval.position.PositionReport;
 import org.kibitz.eval.position.Positions;
-import org.kibitz.eval.position.Question;
 import org.kibitz.events.Deep;
 import org.kibitz.events.Json;
 
@@ -64,16 +64,18 @@ public class PositionsResource {
     @RequestBody(
             required = true,
             content =
-                    @Content(mediaType = MediaType.APPLICATION_JSON, schema = @Schema(implementation = Question.class)))
+                    @Content(
+                            mediaType = MediaType.APPLICATION_JSON,
+                            schema = @Schema(implementation = PositionQuery.class)))
     @APIResponse(
             responseCode = "200",
             description = "The position's features and evaluation",
-            content = @Content(schema = @Schema(implementation = Answer.class)))
+            content = @Content(schema = @Schema(implementation = PositionReport.class)))
     @APIResponse(responseCode = "400", description = "An illegal FEN or another bad value, with its cause")
     @APIResponse(responseCode = "409", description = "Deep analysis was asked for, and is off")
     @APIResponse(responseCode = "503", description = "The engines are too busy, or failed")
     public byte[] evaluate(InputStream body) throws InterruptedException {
-        Question question = Http.read(body, Question.class);
+        PositionQuery question = Http.read(body, PositionQuery.class);
         Position position;
         try {
             position = Fen.parse(question.fen().strip());
@@ -88,7 +90,7 @@ public class PositionsResource {
             Deep look = question.deepNodes() == null
                     ? null
                     : await(look(position, question.deepNodes(), question), deadline);
-            Examined quick =
+            PositionEval quick =
                     await(evaluation.evaluator().examine(position, question.listed(), question.clocks()), deadline);
             return Json.write(positions.answer(position, quick, look));
         } finally {
@@ -96,9 +98,9 @@ public class PositionsResource {
         }
     }
 
-    private CompletableFuture<Deep> look(Position position, long nodes, Question question) {
+    private CompletableFuture<Deep> look(Position position, long nodes, PositionQuery question) {
         try {
-            Analyst.checked(nodes, MAX_NODES, "deepNodes");
+            DeepAnalyser.checked(nodes, MAX_NODES, "deepNodes");
             Refiner refiner = deep.refiner()
                     .orElseThrow(() -> Http.problem(
                             Status.CONFLICT,

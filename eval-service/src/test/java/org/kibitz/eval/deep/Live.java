@@ -6,11 +6,11 @@ import org.kibitz.chess.Fen;
 import org.kibitz.chess.Move;
 import org.kibitz.chess.Position;
 import org.kibitz.chess.Uci;
+import org.kibitz.engine.DeepResult;
+import org.kibitz.engine.SearchResult;
 import org.kibitz.eval.EngineScale;
-import org.kibitz.eval.Insights;
 import org.kibitz.eval.Moves;
-import org.kibitz.eval.engine.DeepResult;
-import org.kibitz.eval.engine.SearchResult;
+import org.kibitz.eval.PositionModels;
 import org.kibitz.events.Eval;
 import org.kibitz.events.Mode;
 import org.kibitz.events.PlyRecord;
@@ -18,7 +18,7 @@ import org.kibitz.models.ModelFiles;
 
 /** Live moves as the eval service has published them. */
 final class Live {
-    static final Insights INSIGHTS = Insights.load(ModelFiles.shipped());
+    static final PositionModels INSIGHTS = PositionModels.load(ModelFiles.shipped());
 
     private Live() {}
 
@@ -27,8 +27,8 @@ final class Live {
     }
 
     /** An engine that likes the first legal move, and gives it this score for the mover. */
-    static Analyst analyst(ToIntBiFunction<Position, Long> score) {
-        return new Analyst(
+    static DeepAnalyser analyst(ToIntBiFunction<Position, Long> score) {
+        return new DeepAnalyser(
                 (root, nodes, lines, wanted) -> {
                     Position position = root.position();
                     Move move = position.legalMoves().get(0);

@@ -16,8 +16,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.kibitz.chess.Fen;
 import org.kibitz.chess.Position;
+import org.kibitz.engine.EngineException;
 import org.kibitz.eval.Moves;
-import org.kibitz.eval.engine.EngineException;
 import org.kibitz.events.Deep;
 import org.kibitz.events.DeepEval;
 import org.kibitz.events.Eval;
@@ -34,7 +34,7 @@ class RefinerTest {
 
     /** The engine likes the first legal move, and gives it this score for the mover. */
     private void start(ToIntBiFunction<Position, Long> score) {
-        Analyst analyst = Live.analyst((position, nodes) -> {
+        DeepAnalyser analyst = Live.analyst((position, nodes) -> {
             searches.add(nodes);
             return score.applyAsInt(position, nodes);
         });

@@ -27,7 +27,7 @@ class ReviewTest {
     private final List<Long> searches = new CopyOnWriteArrayList<>();
 
     private List<Deep> review(List<PlyRecord> moves, ToIntBiFunction<Position, Long> score) {
-        Analyst analyst = Live.analyst((position, nodes) -> {
+        DeepAnalyser analyst = Live.analyst((position, nodes) -> {
             searches.add(nodes);
             return score.applyAsInt(position, nodes);
         });

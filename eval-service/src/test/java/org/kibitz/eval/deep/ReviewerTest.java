@@ -10,7 +10,7 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
-import org.kibitz.eval.engine.EngineException;
+import org.kibitz.engine.EngineException;
 import org.kibitz.events.Deep;
 import org.kibitz.events.DeepEval;
 import org.kibitz.events.PlyRecord;
@@ -91,7 +91,7 @@ class ReviewerTest {
     @Test
     void aMoveThatTheEngineFailsOnDoesNotHoldUpTheNext() throws InterruptedException {
         BlockingQueue<DeepEval> results = new LinkedBlockingQueue<>();
-        Analyst analyst = Live.analyst((position, nodes) -> {
+        DeepAnalyser analyst = Live.analyst((position, nodes) -> {
             if (position.legalMoves().size() == 20) {
                 throw new EngineException("it crashed");
             }

@@ -13,7 +13,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.kibitz.chess.Fen;
 import org.kibitz.chess.Position;
-import org.kibitz.eval.WinPercent;
+import org.kibitz.engine.WinPercent;
 import org.kibitz.events.Clocks;
 import org.kibitz.events.Eval.Outcome;
 import org.kibitz.events.Eval.Tier;

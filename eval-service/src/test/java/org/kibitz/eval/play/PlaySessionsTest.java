@@ -24,9 +24,9 @@ import org.kibitz.chess.Move;
 import org.kibitz.chess.Position;
 import org.kibitz.chess.Squares;
 import org.kibitz.chess.Uci;
-import org.kibitz.eval.engine.Search;
-import org.kibitz.eval.engine.SearchPriority;
-import org.kibitz.eval.engine.SearchResult;
+import org.kibitz.engine.Search;
+import org.kibitz.engine.SearchPriority;
+import org.kibitz.engine.SearchResult;
 import org.kibitz.events.Side;
 import org.kibitz.events.Update;
 

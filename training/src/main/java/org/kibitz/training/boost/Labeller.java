@@ -3,7 +3,7 @@ package org.kibitz.training.boost;
 import java.io.Closeable;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
-import org.kibitz.eval.engine.QuickSearch;
+import org.kibitz.engine.Probe;
 import org.kibitz.training.label.Labels;
 import picocli.CommandLine.Option;
 
@@ -44,7 +44,7 @@ public final class Labeller implements Closeable {
     }
 
     public @Nullable Integer nodeBudget() {
-        return labels == null ? null : QuickSearch.NODES;
+        return labels == null ? null : Probe.NODES;
     }
 
     @Override

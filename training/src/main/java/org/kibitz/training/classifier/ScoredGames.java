@@ -10,10 +10,10 @@ import java.util.function.Consumer;
 import me.tongfei.progressbar.ProgressBar;
 import org.kibitz.chess.Color;
 import org.kibitz.chess.Position;
+import org.kibitz.chess.Score;
 import org.kibitz.chess.pgn.PgnGame;
 import org.kibitz.chess.pgn.PgnMove;
 import org.kibitz.chess.pgn.PgnReader;
-import org.kibitz.chess.pgn.Score;
 import org.kibitz.models.classifier.Outputs;
 
 /** Reads the positions that have a {@code [%eval]} score, game by game. */

@@ -9,7 +9,7 @@ import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.chess.pgn.PgnGame;
-import org.kibitz.eval.engine.QuickSearch;
+import org.kibitz.engine.Probe;
 import org.kibitz.models.classifier.Scale;
 import org.kibitz.training.DataOptions;
 import org.kibitz.training.Table;
@@ -138,7 +138,7 @@ public final class StudyClassifier implements Callable<Integer> {
         PrintWriter out = spec.commandLine().getOut();
         out.println("Board encodings: " + Table.number(positions, 0) + " positions a set, split 8:1:1, and "
                 + Table.number(unseen.played().size(), 0) + " from unseen games; labelled by " + labeller + " at "
-                + Table.number(QuickSearch.NODES, 0) + " nodes. All figures are percentages.");
+                + Table.number(Probe.NODES, 0) + " nodes. All figures are percentages.");
         out.println();
         out.print(table);
         out.flush();

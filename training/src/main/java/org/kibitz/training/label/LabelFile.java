@@ -15,9 +15,9 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import org.kibitz.eval.engine.SearchResult;
-import org.kibitz.eval.engine.SearchResult.Line;
-import org.kibitz.eval.engine.SearchResult.Unit;
+import org.kibitz.engine.SearchResult;
+import org.kibitz.engine.SearchResult.Line;
+import org.kibitz.engine.SearchResult.Unit;
 
 /**
  * Searches on disk, one a line: the position's key, a tab, then {@code depth changes move score [move score];}. The file

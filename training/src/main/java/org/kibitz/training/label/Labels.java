@@ -8,18 +8,18 @@ import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
 import org.kibitz.chess.Fen;
 import org.kibitz.chess.Position;
+import org.kibitz.engine.EngineException;
+import org.kibitz.engine.EnginePool;
+import org.kibitz.engine.Engines;
+import org.kibitz.engine.Probe;
+import org.kibitz.engine.Search;
+import org.kibitz.engine.SearchPriority;
+import org.kibitz.engine.SearchResult;
+import org.kibitz.engine.Searcher;
 import org.kibitz.eval.EngineScale;
 import org.kibitz.eval.Evaluated;
 import org.kibitz.eval.Evaluator;
 import org.kibitz.eval.Exact;
-import org.kibitz.eval.engine.EngineException;
-import org.kibitz.eval.engine.EnginePool;
-import org.kibitz.eval.engine.Engines;
-import org.kibitz.eval.engine.QuickSearch;
-import org.kibitz.eval.engine.Search;
-import org.kibitz.eval.engine.SearchPriority;
-import org.kibitz.eval.engine.SearchResult;
-import org.kibitz.eval.engine.Searcher;
 import org.kibitz.events.Eval;
 import org.kibitz.events.GameEvent;
 import org.kibitz.events.PlyRecord;
@@ -69,8 +69,7 @@ public final class Labels implements Closeable {
         EnginePool pool = EnginePool.start(program);
         String name = pool.engineName().toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9.]+", "-");
         try {
-            return new Labels(
-                    program, pool, new LabelFile(folder.resolve(name + "-" + QuickSearch.NODES + "-nodes.tsv")));
+            return new Labels(program, pool, new LabelFile(folder.resolve(name + "-" + Probe.NODES + "-nodes.tsv")));
         } catch (IOException e) {
             pool.close();
             throw e;
@@ -123,7 +122,7 @@ public final class Labels implements Closeable {
 
     /** Whether the position is in the cache or needs no search. */
     public boolean isCached(Position position) {
-        return file.get(QuickSearch.key(position)) != null || Exact.of(position) != null;
+        return file.get(Probe.key(position)) != null || Exact.of(position) != null;
     }
 
     /** For a model's card, such as {@code Stockfish 15.1}. */
@@ -153,7 +152,7 @@ public final class Labels implements Closeable {
     }
 
     private CompletableFuture<SearchResult> search(Search search, SearchPriority priority) {
-        String key = QuickSearch.key(search.root().position());
+        String key = Probe.key(search.root().position());
         SearchResult known = file.get(key);
         if (known != null) {
             return CompletableFuture.completedFuture(known);

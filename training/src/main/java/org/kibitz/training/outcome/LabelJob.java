@@ -3,7 +3,7 @@ package org.kibitz.training.outcome;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.concurrent.Callable;
-import org.kibitz.eval.engine.Engines;
+import org.kibitz.engine.Engines;
 import org.kibitz.training.label.Labels;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;

@@ -6,9 +6,9 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.chess.Position;
+import org.kibitz.chess.Score;
 import org.kibitz.chess.pgn.PgnMove;
-import org.kibitz.chess.pgn.Score;
-import org.kibitz.eval.WinPercent;
+import org.kibitz.engine.WinPercent;
 import org.kibitz.training.boost.Game;
 
 /** The deep scores that Lichess left in a game's comments. */

@@ -8,8 +8,8 @@ import org.jspecify.annotations.Nullable;
 import org.kibitz.eval.Effort;
 import org.kibitz.eval.EngineScale;
 import org.kibitz.eval.Evaluator;
-import org.kibitz.eval.Insights;
-import org.kibitz.eval.deep.Analyst;
+import org.kibitz.eval.PositionModels;
+import org.kibitz.eval.deep.DeepAnalyser;
 import org.kibitz.eval.deep.Review;
 import org.kibitz.training.ScoreOptions;
 import org.kibitz.training.Table;
@@ -66,7 +66,7 @@ final class ScoreBlunders extends LabelJob {
         atLeastOne(games, "--games");
         atLeastOne(sample == null ? 1 : sample, "--sample");
         Effort.checked(effort, "--effort");
-        Analyst.checked(nodes, Analyst.MAX_NODES, "--deep");
+        DeepAnalyser.checked(nodes, DeepAnalyser.MAX_NODES, "--deep");
         options.file(lichessFile);
         eliteFiles.forEach(options::file);
     }
@@ -81,7 +81,7 @@ final class ScoreBlunders extends LabelJob {
         judge(eliteFiles, elite);
         judge(List.of(lichessFile), lichess);
         progress("Reviewing " + elite.toReview() + " elite moves.");
-        try (Review review = Review.start(labels.program(), scale, Insights.load(options.models()), nodes)) {
+        try (Review review = Review.start(labels.program(), scale, PositionModels.load(options.models()), nodes)) {
             elite.review(review);
         }
         Table table = new Table("Against Lichess's scores", "Elite classical", "Lichess");

@@ -7,9 +7,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.kibitz.engine.Probe;
 import org.kibitz.eval.Evaluator;
 import org.kibitz.eval.NetworkClassifier;
-import org.kibitz.eval.engine.QuickSearch;
 import org.kibitz.eval.outcome.OutcomeModel;
 import org.kibitz.eval.outcome.Terms;
 import org.kibitz.events.Json;
@@ -89,7 +89,7 @@ final class TrainOutcome extends LabelJob {
                         Shelves.BOARDS + ", less " + String.join(", ", Shelves.HELD_OUT)),
                 Terms.NAMES,
                 labels.engineName(),
-                QuickSearch.NODES,
+                Probe.NODES,
                 options.seed(),
                 scores));
         result("Wrote " + options.folder(OutcomeModel.NAME) + ". On the validation games: " + scores);

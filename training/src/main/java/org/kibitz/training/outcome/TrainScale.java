@@ -12,9 +12,9 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.kibitz.chess.Position;
+import org.kibitz.engine.Probe;
+import org.kibitz.engine.WinPercent;
 import org.kibitz.eval.EngineScale;
-import org.kibitz.eval.WinPercent;
-import org.kibitz.eval.engine.QuickSearch;
 import org.kibitz.events.Eval;
 import org.kibitz.events.Json;
 import org.kibitz.models.ModelCard;
@@ -78,7 +78,7 @@ final class TrainScale extends LabelJob {
                 List.of(Shelves.ONLINE_TRAIN + " (Lichess, CC0)"),
                 List.of("cp"),
                 labels.engineName(),
-                QuickSearch.NODES,
+                Probe.NODES,
                 options.seed(),
                 Map.of()));
         result(new Table("Engine", "Positions", "Slope", "RMS error at 1", "RMS error at the slope")

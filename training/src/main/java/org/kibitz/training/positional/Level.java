@@ -8,10 +8,10 @@ import java.util.List;
 import java.util.Objects;
 import org.kibitz.chess.Color;
 import org.kibitz.chess.Position;
+import org.kibitz.chess.Score;
 import org.kibitz.chess.pgn.PgnGame;
 import org.kibitz.chess.pgn.PgnMove;
 import org.kibitz.chess.pgn.PgnReader;
-import org.kibitz.chess.pgn.Score;
 import org.kibitz.training.Table;
 
 /**

@@ -7,9 +7,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.kibitz.eval.engine.SearchResult;
-import org.kibitz.eval.engine.SearchResult.Line;
-import org.kibitz.eval.engine.SearchResult.Unit;
+import org.kibitz.engine.SearchResult;
+import org.kibitz.engine.SearchResult.Line;
+import org.kibitz.engine.SearchResult.Unit;
 
 class LabelFileTest {
     private static final SearchResult TWO_LINES =

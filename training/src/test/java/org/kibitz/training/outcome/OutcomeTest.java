@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.kibitz.chess.Position;
-import org.kibitz.eval.WinPercent;
+import org.kibitz.engine.WinPercent;
 import org.kibitz.eval.outcome.OutcomeModel;
 import org.kibitz.eval.outcome.Situation;
 import org.kibitz.eval.outcome.Terms;

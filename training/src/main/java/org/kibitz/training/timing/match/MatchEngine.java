@@ -13,7 +13,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.chess.MoveException;
 import org.kibitz.chess.Uci;
-import org.kibitz.eval.engine.Engines;
+import org.kibitz.engine.Engines;
 import org.kibitz.events.PlyRecord;
 import org.kibitz.training.timing.match.Searcher.Reply;
 

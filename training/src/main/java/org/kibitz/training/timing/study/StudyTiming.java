@@ -7,7 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
-import org.kibitz.eval.engine.Engines;
+import org.kibitz.engine.Engines;
 import org.kibitz.events.Side;
 import org.kibitz.timing.TimingFold;
 import org.kibitz.training.ScoreOptions;

@@ -1,0 +1,2 @@
+/** Downloads Stockfish, without root, where the machine has none. */
+package org.kibitz.cli.engine;

@@ -1,0 +1,195 @@
+package org.kibitz.engine;
+
+import java.lang.System.Logger.Level;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.ScheduledFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An engine process for deep searches, started when first needed and replaced when it fails. It is not one of the pool's,
+ * so a quick search never waits for it to stop and never meets its hash.
+ */
+public final class DeepEngine implements DeepSearcher {
+    private static final System.Logger LOG = System.getLogger(DeepEngine.class.getName());
+    private static final String OPTIONS = """
+            setoption name Threads value 1
+            setoption name Hash value 32
+            """;
+
+    /** Long, since an engine of low priority gets little of a busy machine. */
+    private static final Duration PATIENCE = Duration.ofSeconds(60);
+
+    /** A fiftieth of Stockfish's usual pace. An engine that is slower counts as hung. */
+    private static final long SLOWEST_NODES_PER_MS = 10;
+
+    private static final long WATCH_MS = 10;
+    private static final long PAUSE_MS = 50;
+    private static final ScheduledExecutorService WATCHER = Executors.newSingleThreadScheduledExecutor(task -> {
+        Thread thread = new Thread(task, "kibitz-deep-watcher");
+        thread.setDaemon(true);
+        return thread;
+    });
+
+    private final List<String> launcher;
+    private final Path program;
+    private final BooleanSupplier room;
+    private final boolean repeatable;
+    private final Duration patience;
+    private volatile @Nullable UciEngine engine;
+    private volatile boolean closed;
+
+    DeepEngine(List<String> launcher, Path program, BooleanSupplier room, boolean repeatable, Duration patience) {
+        this.launcher = launcher;
+        this.program = program;
+        this.room = room;
+        this.repeatable = repeatable;
+        this.patience = patience;
+    }
+
+    /** Clears the engine before each search, so a position and a budget always give the same result. */
+    public static DeepEngine repeatable(Path program) {
+        return new DeepEngine(List.of(), program, () -> true, true, PATIENCE);
+    }
+
+    /**
+     * Runs at low priority where there is a {@code nice}, and pauses while {@code room} says no. It keeps its hash, so a
+     * search that goes on with the rest of its nodes soon regains its depth.
+     */
+    public static DeepEngine yielding(Path program, BooleanSupplier room) {
+        return new DeepEngine(Platform.current().nice(19), program, room, false, PATIENCE);
+    }
+
+    /** As {@link #yielding}, but cleared before each position, so a search that never pauses always gives one result. */
+    public static DeepEngine yieldingAndCleared(Path program, BooleanSupplier room) {
+        return new DeepEngine(Platform.current().nice(19), program, room, true, PATIENCE);
+    }
+
+    @Override
+    public @Nullable DeepResult search(RootPosition root, long nodes, int lines, BooleanSupplier wanted) {
+        BooleanSupplier goOn = () -> !closed && !EngineProcess.jvmStopping() && wanted.getAsBoolean();
+        EngineException first = null;
+        while (goOn.getAsBoolean()) {
+            try {
+                DeepResult result = spend(root, nodes, lines, goOn);
+                if (first != null && result != null) {
+                    LOG.log(Level.WARNING, "Restarted a deep engine: " + first.getMessage());
+                }
+                return result;
+            } catch (EngineException e) {
+                discard();
+                if (first != null && goOn.getAsBoolean()) {
+                    throw new EngineException("The engine failed twice on " + root.key() + ": " + e.getMessage(), e);
+                }
+                first = e;
+            } catch (InterruptedException e) {
+                Thread.currentThread().interrupt();
+                break;
+            }
+        }
+        return null;
+    }
+
+    @Override
+    public void close() {
+        closed = true;
+        discard();
+    }
+
+    private @Nullable DeepResult spend(RootPosition root, long nodes, int lines, BooleanSupplier goOn)
+            throws InterruptedException {
+        DeepResult deepest = null;
+        long left = nodes;
+        String setUp = "setoption name MultiPV value " + lines + "\n" + (repeatable ? "ucinewgame\n" : "");
+        while (left > 0 && goOn.getAsBoolean()) {
+            if (!room.getAsBoolean()) {
+                Thread.sleep(PAUSE_MS);
+                continue;
+            }
+            DeepOutput output = new DeepOutput();
+            boolean stopped = run(root, setUp, left, output, () -> goOn.getAsBoolean() && room.getAsBoolean());
+            setUp = "";
+            DeepResult result = output.resultFor(root.position());
+            if (result != null && (deepest == null || result.depth() >= deepest.depth())) {
+                deepest = result;
+            }
+            left = stopped ? left - output.nodes() : 0;
+        }
+        if (!goOn.getAsBoolean()) {
+            return null;
+        }
+        if (deepest == null) {
+            throw new EngineException("it gave no score");
+        }
+        return deepest;
+    }
+
+    /** Tells whether the engine was stopped. */
+    private boolean run(RootPosition root, String setUp, long nodes, DeepOutput output, BooleanSupplier goOn) {
+        UciEngine running = started();
+        running.begin(
+                root.position(),
+                setUp + "position fen " + root.key() + "\ngo nodes " + nodes + "\n",
+                patience.plusMillis(nodes / SLOWEST_NODES_PER_MS));
+        Brake brake = new Brake(running, goOn);
+        ScheduledFuture<?> watch = WATCHER.scheduleWithFixedDelay(brake, WATCH_MS, WATCH_MS, TimeUnit.MILLISECONDS);
+        try {
+            running.readUntil(output::accept);
+            return brake.release();
+        } finally {
+            watch.cancel(false);
+        }
+    }
+
+    private UciEngine started() {
+        UciEngine running = engine;
+        if (running == null) {
+            running = UciEngine.start(launcher, program, OPTIONS, patience);
+            engine = running;
+            if (closed) {
+                discard();
+            }
+        }
+        return running;
+    }
+
+    private void discard() {
+        UciEngine running = engine;
+        engine = null;
+        if (running != null) {
+            running.close();
+        }
+    }
+
+    /** Stops one search at most once, and never the one after it. */
+    private static final class Brake implements Runnable {
+        private final UciEngine engine;
+        private final BooleanSupplier goOn;
+        private boolean released;
+        private boolean applied;
+
+        Brake(UciEngine engine, BooleanSupplier goOn) {
+            this.engine = engine;
+            this.goOn = goOn;
+        }
+
+        @Override
+        public synchronized void run() {
+            if (!released && !applied && !goOn.getAsBoolean()) {
+                applied = true;
+                engine.stop();
+            }
+        }
+
+        synchronized boolean release() {
+            released = true;
+            engine.rest();
+            return applied;
+        }
+    }
+}

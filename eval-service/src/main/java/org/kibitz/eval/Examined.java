@@ -1,8 +1,0 @@
-package org.kibitz.eval;
-
-import org.jspecify.annotations.Nullable;
-import org.kibitz.eval.engine.SearchResult;
-import org.kibitz.events.Eval;
-
-/** A position's eval, and the quick search behind it if there was one. */
-public record Examined(Eval eval, @Nullable SearchResult search) {}

@@ -1,0 +1,8 @@
+package org.kibitz.eval;
+
+import org.jspecify.annotations.Nullable;
+import org.kibitz.engine.SearchResult;
+import org.kibitz.events.Eval;
+
+/** A position's eval, and the quick search behind it if there was one. */
+public record PositionEval(Eval eval, @Nullable SearchResult search) {}
