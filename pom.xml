@@ -115,6 +115,13 @@
         <scope>test</scope>
       </dependency>
       <dependency>
+        <groupId>org.kibitz</groupId>
+        <artifactId>kibitz-messaging</artifactId>
+        <version>${project.version}</version>
+        <type>test-jar</type>
+        <scope>test</scope>
+      </dependency>
+      <dependency>
         <groupId>com.github.luben</groupId>
         <artifactId>zstd-jni</artifactId>
         <version>1.5.6-10</version>

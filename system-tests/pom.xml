@@ -39,6 +39,16 @@
       <version>2.0.4</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.testcontainers</groupId>
+      <artifactId>testcontainers-postgresql</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.kibitz</groupId>
+      <artifactId>kibitz-messaging</artifactId>
+      <type>test-jar</type>
+    </dependency>
   </dependencies>
 
   <build>

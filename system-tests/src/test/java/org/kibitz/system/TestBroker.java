@@ -2,19 +2,18 @@ package org.kibitz.system;
 
 import java.io.Closeable;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Map;
 import org.kibitz.cli.server.EmbeddedBroker;
 import org.kibitz.cli.server.Ports;
-import org.testcontainers.DockerClientFactory;
+import org.kibitz.testing.Docker;
 import org.testcontainers.kafka.KafkaContainer;
 
 /** A real broker: a container where Docker runs, else the embedded one. */
 record TestBroker(String address, Closeable broker) implements AutoCloseable {
     static TestBroker start(Path folder, Map<String, String> settings) throws IOException {
-        if (dockerRuns()) {
+        if (Docker.runs()) {
             KafkaContainer container = new KafkaContainer("apache/kafka:4.1.2");
             settings.forEach((name, value) ->
                     container.withEnv("KAFKA_" + name.toUpperCase(Locale.ROOT).replace('.', '_'), value));
@@ -23,13 +22,6 @@ record TestBroker(String address, Closeable broker) implements AutoCloseable {
         }
         EmbeddedBroker embedded = EmbeddedBroker.start(folder, Ports.free(), settings);
         return new TestBroker(embedded.address(), embedded);
-    }
-
-    private static boolean dockerRuns() {
-        boolean configured = System.getenv("DOCKER_HOST") != null
-                || Files.exists(Path.of("/var/run/docker.sock"))
-                || Files.exists(Path.of(System.getProperty("user.home"), ".docker", "run", "docker.sock"));
-        return configured && DockerClientFactory.instance().isDockerAvailable();
     }
 
     @Override
