@@ -53,7 +53,7 @@ public final class Console {
         }
     }
 
-    /** Holds until Quarkus starts and sets up its own logging; till then it would only queue what is logged. */
+    /** Logs warnings until Quarkus sets up its own logging. Without this, Quarkus would only queue them. */
     static void logWarningsOnly() {
         Logger.getLogger("").setLevel(Level.WARNING);
         QUIET.forEach(logger -> logger.setLevel(Level.SEVERE));

@@ -4,9 +4,9 @@ import io.quarkus.runtime.annotations.QuarkusMain;
 import org.kibitz.cli.analyse.AnalyseCommand;
 import org.kibitz.cli.analyse.PositionCommand;
 import org.kibitz.cli.bench.BenchCommand;
+import org.kibitz.cli.deadletter.DeadLettersCommand;
 import org.kibitz.cli.export.ExportCommand;
 import org.kibitz.cli.kafka.TopicsCommand;
-import org.kibitz.cli.letters.DeadLettersCommand;
 import org.kibitz.cli.match.MatchCommand;
 import org.kibitz.cli.plan.PlanCommand;
 import org.kibitz.cli.server.DemoCommand;
@@ -60,8 +60,8 @@ public final class Kibitz {
         OutcomeCommands.addTo(verbs);
         System.exit(kibitz.setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
-                .setParameterExceptionHandler(Failures::usage)
-                .setExecutionExceptionHandler(Failures::execution)
+                .setParameterExceptionHandler(ErrorHandlers::usage)
+                .setExecutionExceptionHandler(ErrorHandlers::execution)
                 .execute(args));
     }
 }

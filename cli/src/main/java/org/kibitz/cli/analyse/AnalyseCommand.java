@@ -36,7 +36,7 @@ import picocli.CommandLine.Parameters;
 public final class AnalyseCommand implements Callable<Integer> {
     private static final String STANDARD_INPUT = "-";
 
-    /** On Linux, opening this reads a file that standard input comes from anew, from its start. */
+    /** On Linux, when standard input is redirected from a file, this path opens that file again at its start. */
     private static final Path STANDARD_INPUT_FILE = Path.of("/proc/self/fd/0");
 
     enum Format {
@@ -114,9 +114,9 @@ public final class AnalyseCommand implements Callable<Integer> {
     private RecordWriter writer() throws IOException {
         Writer out = Console.results();
         RecordWriter records = switch (format) {
-            case JSONL -> new JsonRecords(out);
-            case CSV -> new CsvRecords(out);
-            case PGN -> new PgnRecords(out);
+            case JSONL -> new JsonRecordWriter(out);
+            case CSV -> new CsvRecordWriter(out);
+            case PGN -> new PgnRecordWriter(out);
         };
         return game -> {
             Console.eraseProgress();

@@ -39,10 +39,10 @@ final class Analysis {
     private final Stage<GameEvent> rating;
     private final RecordWriter writer;
     private final Progress progress;
-    private final Deque<Open> open = new ArrayDeque<>();
+    private final Deque<Pending> open = new ArrayDeque<>();
     private long pliesAdded;
 
-    private record Open(PgnGame pgn, List<CompletableFuture<Evaluated>> events) {
+    private record Pending(PgnGame pgn, List<CompletableFuture<Evaluated>> events) {
         boolean isDone() {
             return events.stream().allMatch(CompletableFuture::isDone);
         }
@@ -61,7 +61,7 @@ final class Analysis {
         Instant now = Instant.now().truncatedTo(ChronoUnit.MILLIS);
         List<GameEvent> events = FeatureStage.events(snapshot.withReceivedAt(now));
         pliesAdded += events.stream().filter(PlyRecord.class::isInstance).count();
-        open.add(new Open(
+        open.add(new Pending(
                 pgn,
                 evaluator.submitEach(events, Urgency.BACKFILL, null).stream()
                         .map(event -> event.thenApply(this::counted))
@@ -71,7 +71,7 @@ final class Analysis {
         }
     }
 
-    /** Waits for the games that are still open, and writes them. */
+    /** Waits for the games that are still pending, and writes them. */
     void finish() throws IOException {
         progress.setTotal(pliesAdded);
         while (!open.isEmpty()) {
@@ -79,7 +79,7 @@ final class Analysis {
         }
     }
 
-    private void write(Open game) throws IOException {
+    private void write(Pending game) throws IOException {
         List<GameEvent> evals =
                 game.events().stream().map(event -> event.join().event()).toList();
         List<PlyRecord> moves = line(evals);
@@ -97,7 +97,7 @@ final class Analysis {
         writer.write(new AnalysedGame(game.pgn(), deepened(records)));
     }
 
-    /** With deep analysis, which takes far longer, a ply counts when it has had that. */
+    /** With --deep, a ply counts towards progress only after its deep search, which takes far longer. */
     private Evaluated counted(Evaluated evaluated) {
         if (review == null && evaluated.event() instanceof PlyRecord) {
             progress.step();
@@ -105,7 +105,7 @@ final class Analysis {
         return evaluated;
     }
 
-    /** Last of all, so that no model can read it. */
+    /** Deep results are added last, so that no model can read them. */
     private List<PlyRecord> deepened(List<PlyRecord> records) {
         if (review == null) {
             return records;

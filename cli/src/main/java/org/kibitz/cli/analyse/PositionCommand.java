@@ -41,7 +41,7 @@ public final class PositionCommand implements Callable<Integer> {
     /** Positions that the engines may work on ahead of the one being written. */
     private static final int AHEAD = 64;
 
-    private record Open(
+    private record Pending(
             Position position,
             CompletableFuture<PositionEval> quick,
             @Nullable CompletableFuture<Deep> deep) {}
@@ -58,7 +58,7 @@ public final class PositionCommand implements Callable<Integer> {
     @Mixin
     PlayersOptions players = new PlayersOptions();
 
-    private final Deque<Open> open = new ArrayDeque<>();
+    private final Deque<Pending> open = new ArrayDeque<>();
     private final Writer out = Console.results();
 
     @Override
@@ -72,7 +72,7 @@ public final class PositionCommand implements Callable<Integer> {
         try (Evaluation evaluation = Evaluation.start(engine, options.models(), options.effort());
                 Review review = deep.start(evaluation)) {
             Positions positions = new Positions(evaluation.insights());
-            Function<Position, Open> ask = position -> new Open(
+            Function<Position, Pending> ask = position -> new Pending(
                     position,
                     evaluation.evaluator().examine(position, listed, clocks),
                     review == null ? null : review.look(position, listed, clocks));
@@ -85,7 +85,7 @@ public final class PositionCommand implements Callable<Integer> {
         }
     }
 
-    private int answerLines(Function<Position, Open> ask, Positions positions) throws IOException {
+    private int answerLines(Function<Position, Pending> ask, Positions positions) throws IOException {
         BufferedReader lines = new BufferedReader(new InputStreamReader(System.in, UTF_8));
         long number = 0;
         long answered = 0;
@@ -113,7 +113,7 @@ public final class PositionCommand implements Callable<Integer> {
 
     private void writeAllBut(int left, Positions positions) throws IOException {
         while (open.size() > left) {
-            Open next = open.remove();
+            Pending next = open.remove();
             PositionReport answer = positions.answer(
                     next.position(),
                     next.quick().join(),

@@ -105,12 +105,12 @@ public final class BenchCommand implements Callable<Integer> {
                 .orElseThrow(() -> new IOException(
                         "The benchmark needs Stockfish. Install it (apt install stockfish) or pass --engine PATH."));
         Report report = new Report();
-        try (Deck deck = deck();
+        try (GameSupply supply = supply();
                 Writer out = Console.results()) {
             try {
-                measure(new Benchmark(deck, program, moves, warmUp, report));
+                measure(new Benchmark(supply, program, moves, warmUp, report));
             } finally {
-                // What was measured before a failure took minutes, and still holds.
+                // After a failure, the measurements made so far are still printed.
                 out.write(report.toString());
             }
         }
@@ -121,7 +121,7 @@ public final class BenchCommand implements Callable<Integer> {
         if (!parts.equals(Set.of(Part.MEMORY))) {
             double capacity = benchmark.quick();
             if (parts.contains(Part.CACHED)) {
-                benchmark.cached(new PythonScript(python), capacity, Duration.ofSeconds(liveSeconds));
+                benchmark.cached(new PythonBaseline(python), capacity, Duration.ofSeconds(liveSeconds));
             }
             if (parts.contains(Part.NONE)) {
                 benchmark.withoutEngine(capacity);
@@ -132,10 +132,10 @@ public final class BenchCommand implements Callable<Integer> {
         }
     }
 
-    private Deck deck() throws IOException {
+    private GameSupply supply() throws IOException {
         Path games = file;
         if (games == null) {
-            return new Deck(
+            return new GameSupply(
                     () -> PgnReader.of(requireNonNull(BenchCommand.class.getResourceAsStream(SAMPLES)), "samples"),
                     "samples");
         }
@@ -143,6 +143,6 @@ public final class BenchCommand implements Callable<Integer> {
             throw new IOException(
                     games + " is a pipe or a device. The benchmark reads its games several times, so save them first.");
         }
-        return new Deck(() -> PgnReader.open(games), games.toString());
+        return new GameSupply(() -> PgnReader.open(games), games.toString());
     }
 }

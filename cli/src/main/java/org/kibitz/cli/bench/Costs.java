@@ -6,9 +6,9 @@ import java.util.TreeMap;
 
 /** CPU seconds by part, and bytes by topic. */
 record Costs(Map<String, Double> seconds, Map<String, Double> bytes) {
-    static Costs soFar(Instance instance, Topics topics) throws IOException, InterruptedException {
-        Map<String, Double> seconds = instance.metric("kibitz_cpu_seconds_total", "part");
-        seconds.put("engines", instance.engineSeconds());
+    static Costs soFar(ServerProcess server, TopicProbe topics) throws IOException, InterruptedException {
+        Map<String, Double> seconds = server.metric("kibitz_cpu_seconds_total", "part");
+        seconds.put("engines", server.engineSeconds());
         return new Costs(seconds, topics.bytes());
     }
 

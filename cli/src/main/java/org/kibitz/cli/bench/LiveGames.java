@@ -29,8 +29,8 @@ final class LiveGames implements AutoCloseable {
     private static final Duration PATIENCE = Duration.ofMinutes(2);
     private static final Pattern MOVE = Pattern.compile("\"gameId\":\"([^\"]+)\".*?\"ply\":(\\d+)");
 
-    private final Instance instance;
-    private final Deck deck;
+    private final ServerProcess server;
+    private final GameSupply supply;
     private final List<Board> boards = new ArrayList<>();
     private final Map<String, Long> open = new ConcurrentHashMap<>();
     private final Queue<Latency.Answer> answers = new ConcurrentLinkedQueue<>();
@@ -38,30 +38,30 @@ final class LiveGames implements AutoCloseable {
     private final InputStream events;
     private int turn;
 
-    private record Board(Deck.Game game, int played) {}
+    private record Board(GameSupply.Game game, int played) {}
 
-    LiveGames(Instance instance, Deck deck, int games) throws IOException, InterruptedException {
-        this.instance = instance;
-        this.deck = deck;
-        events = instance.open("/api/events?mode=live&kinds=move");
+    LiveGames(ServerProcess server, GameSupply supply, int games) throws IOException, InterruptedException {
+        this.server = server;
+        this.supply = supply;
+        events = server.open("/api/events?mode=live&kinds=move");
         Thread watcher = new Thread(this::watch, "bench-events");
         watcher.setDaemon(true);
         watcher.start();
         growTo(games);
     }
 
-    /** Adds games that are somewhere in their course, and waits for their moves so far. */
+    /** Adds games that are already under way, and waits for their moves so far. */
     void growTo(int games) throws IOException, InterruptedException {
         while (boards.size() < games) {
             List<Update> snapshots = new ArrayList<>();
             while (snapshots.size() < 100 && boards.size() < games) {
-                Deck.Game game = deck.next();
+                GameSupply.Game game = supply.next();
                 Board board = new Board(game, 1 + random.nextInt(game.plies() - 1));
                 boards.add(board);
                 open.put(key(board), System.nanoTime());
                 snapshots.add(game.part(0, board.played(), false));
             }
-            instance.push(snapshots);
+            server.push(snapshots);
             awaitAnswers();
         }
     }
@@ -82,7 +82,7 @@ final class LiveGames implements AutoCloseable {
                 }
             } while (start + at + TICK_NANOS <= System.nanoTime() && at < length.toNanos());
             if (!updates.isEmpty()) {
-                instance.push(updates);
+                server.push(updates);
             }
         }
         awaitAnswers();
@@ -91,7 +91,7 @@ final class LiveGames implements AutoCloseable {
 
     /** Ends every game, so that none goes on taking deep analysis. */
     void finish() throws IOException, InterruptedException {
-        instance.pushGames(boards.stream()
+        server.pushGames(boards.stream()
                 .filter(board -> board.played() > 0)
                 .map(board -> board.game().part(board.played(), board.played(), true))
                 .toList());
@@ -108,7 +108,7 @@ final class LiveGames implements AutoCloseable {
         Board before = boards.get(turn);
         Board after = new Board(before.game(), before.played() + 1);
         boolean last = after.played() == after.game().plies();
-        boards.set(turn, last ? new Board(deck.next(), 0) : after);
+        boards.set(turn, last ? new Board(supply.next(), 0) : after);
         open.put(key(after), due);
         return after.game().part(before.played(), after.played(), last);
     }

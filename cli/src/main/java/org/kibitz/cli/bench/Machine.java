@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Names the machine, since no rate means anything without it. */
+/** Describes the hardware for the report. */
 final class Machine {
     private Machine() {}
 

@@ -20,7 +20,7 @@ final class Report {
     private final Set<Table> filled = new LinkedHashSet<>();
     private final List<String> notes = new ArrayList<>();
 
-    void yardstick(String name, double rate) {
+    void baseline(String name, double rate) {
         filled.add(speeds.row(name, Table.number(rate, 0), "", ""));
     }
 

@@ -54,7 +54,7 @@ final class ChesscomGames {
         }
     }
 
-    /** A month that cannot be had is a fault, and the others are still read. Daily games have no clock to speak of. */
+    /** A month that fails to load is reported, and the others are still read. Daily games are skipped. */
     void read(String user, int lastMonths, Reading reading, Consumer<String> faults)
             throws IOException, InterruptedException {
         String path = "/player/" + user.toLowerCase(Locale.ROOT) + "/games/";

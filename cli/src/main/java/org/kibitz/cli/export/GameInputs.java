@@ -74,7 +74,7 @@ public final class GameInputs {
         }
     }
 
-    /** Reports each game with a fault and passes on what is sound of it. Gives whether there was no fault. */
+    /** Reports each game with a fault and passes on its valid part. Returns true if there was no fault. */
     public boolean read(Terminal terminal, Sink sink) throws IOException, InterruptedException {
         for (String name : names) {
             String user = user(name);

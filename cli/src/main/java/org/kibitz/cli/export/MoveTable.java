@@ -17,7 +17,7 @@ import org.kibitz.training.boost.Line;
 import org.kibitz.training.timing.Ending;
 import org.kibitz.training.timing.MoveRow;
 
-/** Writes games as CSV, with the columns of Table I first. An unknown value is an empty cell. */
+/** Writes games as CSV, with the columns of the think-time paper's Table I first. An unknown value is an empty cell. */
 final class MoveTable {
     static final String HEADER = "WR,BR,TC,NM,Col,Move,TR,NLM,Mat,MD,EM,R,LR,ST,Sum,TB,Game,White,Black\n";
 
@@ -62,7 +62,7 @@ final class MoveTable {
         return text.toString();
     }
 
-    /** Semicolons and tabs part cells in some spreadsheets, whatever the quotes say, so none is left in a name. */
+    /** Some spreadsheets split cells at semicolons and tabs even inside quotes, so neither is left in a name. */
     static @Nullable String name(@Nullable String name) {
         if (name == null) {
             return null;

@@ -19,7 +19,7 @@ import org.kibitz.events.Update;
 import org.kibitz.events.UpdateMove;
 import org.kibitz.training.timing.match.Board;
 
-/** Sends a match's games to a running Kibitz, move by move. Each update is the whole game, so a lost one is made good. */
+/** Sends a match's games to a running Kibitz, move by move. Each update holds the whole game, so a lost one does no harm. */
 final class MatchFeed {
     private static final Duration TIMEOUT = Duration.ofSeconds(30);
 
@@ -64,7 +64,7 @@ final class MatchFeed {
         }
     }
 
-    /** The rating that the strategies assume is nobody's, so it is left out. */
+    /** Leaves out the rating that the strategies assume, which belongs to no real player. */
     private Update update(Board board) {
         GameTags given = board.tags();
         GameTags tags = new GameTags(

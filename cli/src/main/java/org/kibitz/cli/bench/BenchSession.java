@@ -9,8 +9,8 @@ import java.util.stream.Stream;
 import org.kibitz.events.Update;
 import org.kibitz.messaging.LiveTraffic;
 
-/** An instance, a subscriber and the games that are left to play on it. */
-final class Rig implements AutoCloseable {
+/** A server under measurement, a consumer of its records, and the games that are left to play on it. */
+final class BenchSession implements AutoCloseable {
     private static final int FLOOD_MOVES = 10_000;
 
     /** More plies in one update would be history, which waits for the engines. */
@@ -19,79 +19,79 @@ final class Rig implements AutoCloseable {
     private static final int WARM_BACKFILL_SHARE = 40;
     private static final int WARM_LIVE_MOVES = 1_500;
 
-    final Instance instance;
-    final Topics topics;
-    final Deck deck;
+    final ServerProcess server;
+    final TopicProbe topics;
+    final GameSupply supply;
 
     /** Moves a second, and what each cost. */
-    record Speed(double rate, Costs costs) {}
+    record Throughput(double rate, Costs costs) {}
 
-    Rig(Deck deck, String engine, String... settings) throws IOException {
-        this.deck = deck;
-        instance = new Instance(engine, settings);
-        topics = new Topics(instance);
+    BenchSession(GameSupply supply, String engine, String... settings) throws IOException {
+        this.supply = supply;
+        server = new ServerProcess(engine, settings);
+        topics = new TopicProbe(server);
     }
 
     /**
-     * Gives the JIT compiler its work. The games go in as live ones, far faster than the engines can follow, so most fall
+     * Warms up the JIT compiler. The games go in as live ones, far faster than the engines can follow, so most fall
      * to the classifier and the rest of the pipeline runs at full speed.
      */
     void warmUp(int moves) throws IOException, InterruptedException {
         if (moves == 0) {
             return;
         }
-        backfill(deck.deal(moves / WARM_BACKFILL_SHARE));
-        try (LiveGames live = new LiveGames(instance, deck, 20)) {
+        backfill(supply.take(moves / WARM_BACKFILL_SHARE));
+        try (LiveGames live = new LiveGames(server, supply, 20)) {
             live.play(500, Duration.ofMillis(2L * Math.min(WARM_LIVE_MOVES, moves)));
             live.finish();
         }
         for (int left = moves; left > 0; left -= FLOOD_MOVES) {
-            List<Deck.Game> games = deck.deal(Math.min(left, FLOOD_MOVES));
+            List<GameSupply.Game> games = supply.take(Math.min(left, FLOOD_MOVES));
             topics.skipToEnd();
-            instance.pushGames(games.stream().flatMap(Rig::inSteps).toList());
-            topics.await(Deck.plies(games), games.size());
+            server.pushGames(games.stream().flatMap(BenchSession::inSteps).toList());
+            topics.await(GameSupply.plies(games), games.size());
         }
-        // The services go gently with backfill for a while after a live move.
+        // The services throttle backfill for a while after a live move.
         long quietAt = System.nanoTime() + LiveTraffic.LINGER.toNanos();
-        backfill(deck.deal(moves / WARM_BACKFILL_SHARE));
+        backfill(supply.take(moves / WARM_BACKFILL_SHARE));
         TimeUnit.NANOSECONDS.sleep(quietAt - System.nanoTime());
     }
 
-    private static Stream<Update> inSteps(Deck.Game game) {
+    private static Stream<Update> inSteps(GameSupply.Game game) {
         Stream<Update> moves = IntStream.iterate(0, from -> from < game.plies(), from -> from + FLOOD_STEP)
                 .mapToObj(from -> game.part(from, Math.min(game.plies(), from + FLOOD_STEP), false));
         return Stream.concat(moves, Stream.of(game.part(game.plies(), game.plies(), true)));
     }
 
-    /** With no engine to wait for, finished games do the same. */
+    /** The warm-up without an engine, where finished games already run the pipeline at full speed. */
     void warmUpWithBackfill(int moves) throws IOException, InterruptedException {
         for (int left = moves; left > 0; left -= FLOOD_MOVES) {
-            backfill(deck.deal(Math.min(left, FLOOD_MOVES)));
+            backfill(supply.take(Math.min(left, FLOOD_MOVES)));
         }
     }
 
     /** Times finished games from the first push until the last whole record has been read. */
-    Speed backfill(List<Deck.Game> games) throws IOException, InterruptedException {
-        int moves = Deck.plies(games);
+    Throughput backfill(List<GameSupply.Game> games) throws IOException, InterruptedException {
+        int moves = GameSupply.plies(games);
         topics.skipToEnd();
         Costs before = costs();
         long start = System.nanoTime();
-        instance.pushGames(games.stream().map(Deck.Game::whole).toList());
+        server.pushGames(games.stream().map(GameSupply.Game::whole).toList());
         topics.await(moves, games.size());
         double rate = moves * 1e9 / (System.nanoTime() - start);
-        return new Speed(rate, costs().perMove(before, Math.max(1, moves)));
+        return new Throughput(rate, costs().perMove(before, Math.max(1, moves)));
     }
 
     Costs costs() throws IOException, InterruptedException {
-        return Costs.soFar(instance, topics);
+        return Costs.soFar(server, topics);
     }
 
     @Override
     public void close() throws IOException {
-        try (deck) {
+        try (supply) {
             topics.close();
         } finally {
-            instance.close();
+            server.close();
         }
     }
 }

@@ -9,11 +9,11 @@ import java.util.concurrent.atomic.AtomicInteger;
 import org.kibitz.engine.Search;
 import org.kibitz.engine.UciEngine;
 
-/** The yardstick: one engine process a core that makes Kibitz's searches, and nothing else. */
-final class BareEngines implements AutoCloseable {
+/** The baseline of bare engines: one process per core runs Kibitz's searches, with no services. */
+final class EngineBaseline implements AutoCloseable {
     private final List<UciEngine> engines = new ArrayList<>();
 
-    BareEngines(Path program, int count) {
+    EngineBaseline(Path program, int count) {
         for (int i = 0; i < count; i++) {
             engines.add(UciEngine.start(program));
         }

@@ -12,13 +12,13 @@ import org.kibitz.engine.EngineException;
 import picocli.CommandLine;
 
 /** Turns a failure into one clear line and exit status 2. Only a fault in Kibitz itself gets a stack trace. */
-final class Failures {
+final class ErrorHandlers {
     private static final int STATUS = 2;
 
     /** What a shell reports for any program whose output is cut off, as by {@code head}. */
     private static final int READER_GONE = 141;
 
-    private Failures() {}
+    private ErrorHandlers() {}
 
     static int usage(CommandLine.ParameterException error, String[] args) {
         CommandLine command = error.getCommandLine();

@@ -26,21 +26,21 @@ import org.kibitz.events.Json;
 import org.kibitz.events.Update;
 
 /** A {@code kibitz run} in a process of its own, with this one's JVM options and a temporary folder. */
-final class Instance implements AutoCloseable {
+final class ServerProcess implements AutoCloseable {
     private static final Pattern KAFKA = Pattern.compile("Kafka at (\\S+:\\d+)");
-    private static final int GAMES_A_PUSH = 50;
+    private static final int GAMES_PER_PUSH = 50;
 
     private final HttpClient http =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
     private final Path folder;
     private final Process process;
-    private final Thread reaper = new Thread(this::stop, "stop-instance");
+    private final Thread shutdownHook = new Thread(this::stop, "stop-instance");
     private final URI address;
     private final String kafka;
     private final Duration startUp;
 
     /** Returns once it is ready. */
-    Instance(String engine, String... settings) throws IOException {
+    ServerProcess(String engine, String... settings) throws IOException {
         folder = Files.createTempDirectory("kibitz-bench-");
         Path log = folder.resolve("log");
         List<String> command = new ArrayList<>();
@@ -59,18 +59,18 @@ final class Instance implements AutoCloseable {
                 folder.resolve("data").toString()));
         long began = System.nanoTime();
         process = new ProcessBuilder(command).redirectError(log.toFile()).start();
-        Runtime.getRuntime().addShutdownHook(reaper);
+        Runtime.getRuntime().addShutdownHook(shutdownHook);
         // The JVM's options may make it print other lines first.
         Optional<String> line = process.inputReader(UTF_8)
                 .lines()
                 .filter(each -> each.startsWith("http://"))
                 .findFirst();
         startUp = Duration.ofNanos(System.nanoTime() - began);
-        String said = Files.readString(log);
-        Matcher broker = KAFKA.matcher(said);
+        String logged = Files.readString(log);
+        Matcher broker = KAFKA.matcher(logged);
         if (line.isEmpty() || !broker.find()) {
             close();
-            throw new IOException("The services did not start: " + said.strip());
+            throw new IOException("The services did not start: " + logged.strip());
         }
         address = URI.create(line.get());
         kafka = broker.group(1);
@@ -95,8 +95,8 @@ final class Instance implements AutoCloseable {
     }
 
     void pushGames(List<Update> games) throws IOException, InterruptedException {
-        for (int from = 0; from < games.size(); from += GAMES_A_PUSH) {
-            push(games.subList(from, Math.min(games.size(), from + GAMES_A_PUSH)));
+        for (int from = 0; from < games.size(); from += GAMES_PER_PUSH) {
+            push(games.subList(from, Math.min(games.size(), from + GAMES_PER_PUSH)));
         }
     }
 
@@ -147,7 +147,7 @@ final class Instance implements AutoCloseable {
 
     @Override
     public void close() {
-        Runtime.getRuntime().removeShutdownHook(reaper);
+        Runtime.getRuntime().removeShutdownHook(shutdownHook);
         stop();
     }
 

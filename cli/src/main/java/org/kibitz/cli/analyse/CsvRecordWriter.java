@@ -7,10 +7,10 @@ import org.apache.commons.csv.CSVPrinter;
 import org.kibitz.export.CsvExport;
 
 /** The rows of {@link CsvExport} for every game, under one header. */
-final class CsvRecords implements RecordWriter {
+final class CsvRecordWriter implements RecordWriter {
     private final CSVPrinter printer;
 
-    CsvRecords(Writer out) throws IOException {
+    CsvRecordWriter(Writer out) throws IOException {
         printer = new CSVPrinter(
                 out, CSVFormat.DEFAULT.builder().setRecordSeparator('\n').get());
         printer.printRecord(CsvExport.COLUMNS);

@@ -1,4 +1,4 @@
-package org.kibitz.cli.letters;
+package org.kibitz.cli.deadletter;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
@@ -39,7 +39,7 @@ public final class DeadLettersCommand implements Callable<Integer> {
     Table.Format format = Table.Format.TABLE;
 
     @Mixin
-    Choice choice = new Choice();
+    DeadLetterFilter filter = new DeadLetterFilter();
 
     @Mixin
     KafkaOptions kafka = new KafkaOptions();
@@ -50,34 +50,34 @@ public final class DeadLettersCommand implements Callable<Integer> {
         TopicNames names = broker.plan().names();
         broker.check();
         Writer out = Console.results();
-        List<Entry> entries = new ArrayList<>();
+        List<DeadLetterSummary> summaries = new ArrayList<>();
         try (TopicReader reader = new TopicReader(broker.clientSettings())) {
-            new Mailbox(reader, names).read((entry, letter) -> {
-                if (choice.takes(entry, names)) {
-                    entries.add(entry);
+            new DeadLetterLog(reader, names).read((summary, letter) -> {
+                if (filter.matches(summary, names)) {
+                    summaries.add(summary);
                     if (format == Table.Format.JSONL) {
-                        writeJson(out, entry, letter);
+                        writeJson(out, summary, letter);
                     }
                 }
             });
         } catch (KafkaException e) {
             throw ClusterException.of(broker.address(), e);
         }
-        if (entries.isEmpty()) {
-            Console.say(choice.isEmpty() ? "There are no dead letters." : "No dead letter matches.");
+        if (summaries.isEmpty()) {
+            Console.say(filter.isEmpty() ? "There are no dead letters." : "No dead letter matches.");
         } else if (format == Table.Format.TABLE) {
-            table(entries).writeTo(out);
+            table(summaries).writeTo(out);
         }
         out.flush();
         return 0;
     }
 
-    private static void writeJson(Writer out, Entry entry, DeadLetter letter) {
+    private static void writeJson(Writer out, DeadLetterSummary summary, DeadLetter letter) {
         ObjectNode line = Json.mapper()
                 .createObjectNode()
-                .put("id", entry.id())
-                .putPOJO("at", entry.at())
-                .putPOJO("resentAt", entry.resentAt());
+                .put("id", summary.id())
+                .putPOJO("at", summary.at())
+                .putPOJO("resentAt", summary.resentAt());
         line.setAll(Json.mapper().<ObjectNode>valueToTree(letter));
         try {
             out.write(Json.mapper().writeValueAsString(line) + "\n");
@@ -86,11 +86,13 @@ public final class DeadLettersCommand implements Callable<Integer> {
         }
     }
 
-    private static Table table(List<Entry> entries) {
+    private static Table table(List<DeadLetterSummary> summaries) {
         Table table = new Table("ID", "AT", "RESENT", "CAUSE");
-        entries.stream()
-                .sorted(Comparator.comparing(Entry::at).thenComparing(Entry::about, Place.ORDER))
-                .forEach(entry -> table.add(entry.id(), time(entry.at()), time(entry.resentAt()), entry.cause()));
+        summaries.stream()
+                .sorted(Comparator.comparing(DeadLetterSummary::at)
+                        .thenComparing(DeadLetterSummary::source, RecordPosition.ORDER))
+                .forEach(summary ->
+                        table.add(summary.id(), time(summary.at()), time(summary.resentAt()), summary.cause()));
         return table;
     }
 

@@ -1,4 +1,4 @@
-package org.kibitz.cli.letters;
+package org.kibitz.cli.deadletter;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -8,15 +8,15 @@ import org.apache.kafka.clients.producer.ProducerRecord;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.events.DeadLetter;
 
-/** Turns a letter back into the record that it quotes. */
-final class Quoted {
-    private Quoted() {}
+/** Rebuilds the original record from the copy in a dead letter. */
+final class EmbeddedRecord {
+    private EmbeddedRecord() {}
 
     /**
-     * Empty if the letter only names the record. One with no value and no headers may be either that or a tombstone's,
-     * and a tombstone is not to be sent on a guess.
+     * Empty if the dead letter holds no copy. One with no value and no headers counts as holding none: it could be about
+     * a tombstone, but a tombstone sent by mistake would delete data.
      *
-     * @throws IllegalArgumentException if its Base64 is none
+     * @throws IllegalArgumentException if its Base64 is invalid
      */
     static Optional<ProducerRecord<byte[], byte[]>> in(DeadLetter letter) {
         byte[] value = bytes(letter.value(), letter.valueBase64());

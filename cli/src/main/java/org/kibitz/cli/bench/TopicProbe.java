@@ -15,17 +15,17 @@ import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 import org.kibitz.messaging.CloudEvents;
 
-/** An instance's topics, as a subscriber sees them. */
-final class Topics implements AutoCloseable {
+/** Waits for a server's records, and measures the size of its topics. */
+final class TopicProbe implements AutoCloseable {
     private static final String RECORDS = "kibitz.records";
-    private static final Duration SILENCE = Duration.ofMinutes(2);
+    private static final Duration IDLE_TIMEOUT = Duration.ofMinutes(2);
     private static final Duration POLL = Duration.ofMillis(500);
 
     private final Admin admin;
     private final Consumer<byte[], byte[]> consumer;
 
-    Topics(Instance instance) {
-        Map<String, Object> address = Map.of(ConsumerConfig.BOOTSTRAP_SERVERS_CONFIG, instance.kafka());
+    TopicProbe(ServerProcess server) {
+        Map<String, Object> address = Map.of(ConsumerConfig.BOOTSTRAP_SERVERS_CONFIG, server.kafka());
         admin = Admin.create(address);
         consumer = new KafkaConsumer<>(address, new ByteArrayDeserializer(), new ByteArrayDeserializer());
         consumer.assign(consumer.partitionsFor(RECORDS).stream()
@@ -42,15 +42,15 @@ final class Topics implements AutoCloseable {
     void await(int moves, int finishes) throws IOException {
         int movesRead = 0;
         int finishesRead = 0;
-        long heard = System.nanoTime();
+        long lastReadAt = System.nanoTime();
         while (movesRead < moves || finishesRead < finishes) {
             for (ConsumerRecord<byte[], byte[]> record : consumer.poll(POLL)) {
                 String type = CloudEvents.text(record.headers(), "ce_type");
                 movesRead += "org.kibitz.move".equals(type) ? 1 : 0;
                 finishesRead += "org.kibitz.finish".equals(type) ? 1 : 0;
-                heard = System.nanoTime();
+                lastReadAt = System.nanoTime();
             }
-            if (System.nanoTime() - heard > SILENCE.toNanos()) {
+            if (System.nanoTime() - lastReadAt > IDLE_TIMEOUT.toNanos()) {
                 throw new IOException("The pipeline stopped after " + movesRead + " of " + moves + " moves.");
             }
         }

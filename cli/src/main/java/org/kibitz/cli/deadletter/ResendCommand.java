@@ -1,4 +1,4 @@
-package org.kibitz.cli.letters;
+package org.kibitz.cli.deadletter;
 
 import java.io.IOException;
 import java.io.Writer;
@@ -27,7 +27,7 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 import picocli.CommandLine.Spec;
 
-/** {@code kibitz dead-letters resend}. It chooses before it sends, so it never meets the letters that it causes. */
+/** {@code kibitz dead-letters resend}. It selects first, so a record that fails again is not sent in a loop. */
 @Command(
         name = "resend",
         description = "Send the chosen letters' records again, as they were, to where they came from.")
@@ -49,8 +49,8 @@ final class ResendCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        parent.choice.ids.addAll(ids);
-        if (all ? !parent.choice.ids.isEmpty() : parent.choice.isEmpty()) {
+        parent.filter.ids.addAll(ids);
+        if (all ? !parent.filter.ids.isEmpty() : parent.filter.isEmpty()) {
             throw new ParameterException(
                     command.commandLine(),
                     all ? "Give --all or ids, not both" : "Choose letters by id, --topic or --service, or give --all");
@@ -59,9 +59,9 @@ final class ResendCommand implements Callable<Integer> {
         TopicPlan plan = broker.plan();
         broker.check();
         try (TopicReader reader = new TopicReader(broker.clientSettings())) {
-            Mailbox mailbox = new Mailbox(reader, plan.names());
-            Collection<Entry> chosen = choose(mailbox, plan.names());
-            try (Resender resender = new Resender(broker.clientSettings(), reader, mailbox, plan)) {
+            DeadLetterLog deadLetters = new DeadLetterLog(reader, plan.names());
+            Collection<DeadLetterSummary> chosen = choose(deadLetters, plan.names());
+            try (Resender resender = new Resender(broker.clientSettings(), reader, deadLetters, plan)) {
                 return send(chosen, resender);
             }
         } catch (KafkaException e) {
@@ -70,15 +70,15 @@ final class ResendCommand implements Callable<Integer> {
     }
 
     /** One letter for each record, however many services have reported it, in the records' order. */
-    private Collection<Entry> choose(Mailbox mailbox, TopicNames names) {
-        Choice choice = parent.choice;
-        Set<String> unknown = new LinkedHashSet<>(choice.ids);
-        Map<Place, Entry> chosen = new TreeMap<>(Place.ORDER);
-        mailbox.read((entry, letter) -> {
-            // An old snapshot that a game has outgrown would take back the moves since.
-            boolean waits = entry.resentAt() == null && !entry.partlyUsed();
-            if (choice.takes(entry, names) && (unknown.remove(entry.id()) || waits)) {
-                chosen.merge(entry.about(), entry, (first, next) -> first.valueHash() == null ? next : first);
+    private Collection<DeadLetterSummary> choose(DeadLetterLog deadLetters, TopicNames names) {
+        DeadLetterFilter filter = parent.filter;
+        Set<String> unknown = new LinkedHashSet<>(filter.ids);
+        Map<RecordPosition, DeadLetterSummary> chosen = new TreeMap<>(RecordPosition.ORDER);
+        deadLetters.read((summary, letter) -> {
+            // A partly used update is an old snapshot of its game, and would take back the moves made since.
+            boolean pending = summary.resentAt() == null && !summary.partlyUsed();
+            if (filter.matches(summary, names) && (unknown.remove(summary.id()) || pending)) {
+                chosen.merge(summary.source(), summary, (first, next) -> first.valueHash() == null ? next : first);
             }
         });
         if (!unknown.isEmpty()) {
@@ -88,23 +88,23 @@ final class ResendCommand implements Callable<Integer> {
         return chosen.values();
     }
 
-    private int send(Collection<Entry> chosen, Resender resender) throws IOException, InterruptedException {
+    private int send(Collection<DeadLetterSummary> chosen, Resender resender) throws IOException, InterruptedException {
         Writer out = Console.results();
         int sent = 0;
         int failed = 0;
-        for (Entry entry : chosen) {
+        for (DeadLetterSummary summary : chosen) {
             try {
-                OptionalLong offset = resender.resend(entry);
+                OptionalLong offset = resender.resend(summary);
                 if (offset.isPresent()) {
                     sent++;
-                    out.write(line(entry.about(), offset.getAsLong()) + "\n");
+                    out.write(line(summary.source(), offset.getAsLong()) + "\n");
                     out.flush();
                 } else {
-                    Console.say(entry.about() + " is left out: a later record has replaced it.");
+                    Console.say(summary.source() + " is left out: a later record has replaced it.");
                 }
-            } catch (Resender.Unsendable e) {
+            } catch (Resender.UnsendableException e) {
                 failed++;
-                Console.say(entry.about() + " cannot be sent: " + e.getMessage() + ".");
+                Console.say(summary.source() + " cannot be sent: " + e.getMessage() + ".");
             }
         }
         Console.say(
@@ -115,9 +115,11 @@ final class ResendCommand implements Callable<Integer> {
         return sent > 0 ? 1 : 2;
     }
 
-    private String line(Place place, long offset) throws IOException {
+    private String line(RecordPosition position, long offset) throws IOException {
         return parent.format == Table.Format.JSONL
-                ? Json.mapper().writeValueAsString(new Resent(place.topic(), place.partition(), place.offset(), offset))
-                : place + " -> " + new Place(place.topic(), place.partition(), offset);
+                ? Json.mapper()
+                        .writeValueAsString(
+                                new Resent(position.topic(), position.partition(), position.offset(), offset))
+                : position + " -> " + new RecordPosition(position.topic(), position.partition(), offset);
     }
 }

@@ -1,4 +1,4 @@
-package org.kibitz.cli.letters;
+package org.kibitz.cli.deadletter;
 
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
@@ -8,16 +8,16 @@ import org.jspecify.annotations.Nullable;
  *
  * @param id the letter's {@code ce_id}
  * @param letter where the letter is
- * @param about where the record that it reports was read
- * @param valueHash of the value that it quotes; null if it only names the record
+ * @param source where the record that it reports was read
+ * @param valueHash of the value that it embeds; null if it gives only the record's position
  * @param resentAt when that record was last sent again
  */
-record Entry(
+record DeadLetterSummary(
         String id,
         String service,
         Instant at,
-        Place letter,
-        Place about,
+        RecordPosition letter,
+        RecordPosition source,
         String cause,
         boolean partlyUsed,
         @Nullable Integer valueHash,

@@ -12,7 +12,7 @@ import org.kibitz.events.PlyRecord;
 import org.kibitz.export.PgnExport;
 
 /** The games again through {@link PgnExport}, with the source's own tags and times. */
-record PgnRecords(Writer out) implements RecordWriter {
+record PgnRecordWriter(Writer out) implements RecordWriter {
     @Override
     public void write(AnalysedGame game) throws IOException {
         PgnGame pgn = game.pgn();

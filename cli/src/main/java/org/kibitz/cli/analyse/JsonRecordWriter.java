@@ -6,7 +6,7 @@ import org.kibitz.events.Json;
 import org.kibitz.events.PlyRecord;
 
 /** One ply record a line. */
-record JsonRecords(Writer out) implements RecordWriter {
+record JsonRecordWriter(Writer out) implements RecordWriter {
     @Override
     public void write(AnalysedGame game) throws IOException {
         for (PlyRecord record : game.records()) {

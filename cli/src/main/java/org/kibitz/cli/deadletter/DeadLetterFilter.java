@@ -1,4 +1,4 @@
-package org.kibitz.cli.letters;
+package org.kibitz.cli.deadletter;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -8,7 +8,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
 
 /** Which letters are meant, as a Picocli mixin. A letter must pass every filter that is given. */
-final class Choice {
+final class DeadLetterFilter {
     @Option(
             names = "--topic",
             paramLabel = "TOPIC",
@@ -36,10 +36,10 @@ final class Choice {
         return topic == null && service == null && ids.isEmpty();
     }
 
-    boolean takes(Entry entry, TopicNames names) {
-        String from = entry.about().topic();
+    boolean matches(DeadLetterSummary summary, TopicNames names) {
+        String from = summary.source().topic();
         return (topic == null || from.equals(topic) || from.equals(names.prefix() + "." + topic))
-                && (service == null || service.equals(entry.service()))
-                && (ids.isEmpty() || ids.contains(entry.id()));
+                && (service == null || service.equals(summary.service()))
+                && (ids.isEmpty() || ids.contains(summary.id()));
     }
 }

@@ -14,15 +14,15 @@ import org.kibitz.events.Update;
 import org.kibitz.ingest.PgnUpdates;
 
 /**
- * A file's finished games, dealt in order under ids that no service has seen. It reads as it deals, since a faster
- * machine plays more games, and starts again when it runs out.
+ * A file's finished games, in order and under new ids. It reads on demand, since a faster machine plays more games,
+ * and starts again at the file's end.
  */
-final class Deck implements AutoCloseable {
+final class GameSupply implements AutoCloseable {
     private final Source source;
     private final String name;
     private final PgnUpdates updates;
     private @Nullable PgnReader reader;
-    private int dealt;
+    private int taken;
     private boolean repeated;
 
     /** Opens the file at its beginning. */
@@ -55,7 +55,7 @@ final class Deck implements AutoCloseable {
         }
     }
 
-    Deck(Source source, String name) {
+    GameSupply(Source source, String name) {
         this.source = source;
         this.name = name;
         updates = new PgnUpdates(name);
@@ -75,29 +75,29 @@ final class Deck implements AutoCloseable {
         if (game == null) {
             throw new IOException(name + " holds no finished game with moves.");
         }
-        dealt++;
+        taken++;
         return game;
     }
 
-    /** Whole games until they have so many moves. */
-    List<Game> deal(int moves) throws IOException {
-        List<Game> hand = new ArrayList<>();
-        for (int held = 0; held < moves; held += hand.get(hand.size() - 1).plies()) {
-            hand.add(next());
+    /** Whole games with at least this many moves in all. */
+    List<Game> take(int moves) throws IOException {
+        List<Game> games = new ArrayList<>();
+        for (int held = 0; held < moves; held += games.get(games.size() - 1).plies()) {
+            games.add(next());
         }
-        return hand;
+        return games;
     }
 
     /** The same games from this one on, for a server that has seen none. */
-    Deck from(int number) throws IOException {
-        Deck rest = new Deck(source, name);
-        while (rest.dealt < number) {
+    GameSupply from(int number) throws IOException {
+        GameSupply rest = new GameSupply(source, name);
+        while (rest.taken < number) {
             rest.next();
         }
         return rest;
     }
 
-    /** Whether a game has been dealt twice, which flatters a cache. */
+    /** Whether a game has been used twice, which inflates the cache's hit rate. */
     boolean hasRepeated() {
         return repeated;
     }
@@ -124,7 +124,7 @@ final class Deck implements AutoCloseable {
                     && game.result() != null
                     && game.moves().size() > 1) {
                 return new Game(
-                        renamed(update, "game" + dealt),
+                        renamed(update, "game" + taken),
                         start,
                         game.moves().stream().map(PgnMove::move).toList());
             }

@@ -1,4 +1,4 @@
-package org.kibitz.cli.letters;
+package org.kibitz.cli.deadletter;
 
 import java.time.Duration;
 import java.util.HashMap;
@@ -16,17 +16,17 @@ import org.apache.kafka.common.errors.TimeoutException;
 import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 import org.jspecify.annotations.Nullable;
 
-/** Reads committed records from any place, in no group. */
+/** Reads committed records from any offset, without a consumer group. */
 final class TopicReader implements AutoCloseable {
-    private static final Duration PATIENCE = Duration.ofSeconds(30);
+    private static final Duration TIMEOUT = Duration.ofSeconds(30);
     private static final Duration POLL = Duration.ofMillis(20);
 
     private final KafkaConsumer<byte[], byte[]> consumer;
 
-    /** What came with the last record that was asked for; the next is often among it. */
-    private final Map<Long, ConsumerRecord<byte[], byte[]>> near = new HashMap<>();
+    /** The last batch fetched, by offset. It often holds the next record that is asked for. */
+    private final Map<Long, ConsumerRecord<byte[], byte[]>> lastBatch = new HashMap<>();
 
-    private @Nullable TopicPartition nearIn;
+    private @Nullable TopicPartition lastPartition;
 
     TopicReader(Map<String, Object> clientSettings) {
         Map<String, Object> settings = new HashMap<>(clientSettings);
@@ -35,7 +35,7 @@ final class TopicReader implements AutoCloseable {
         settings.put(ConsumerConfig.ENABLE_AUTO_COMMIT_CONFIG, false);
         settings.put(ConsumerConfig.ALLOW_AUTO_CREATE_TOPICS_CONFIG, false);
         settings.put(ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG, (int) POLL.toMillis());
-        settings.put(ConsumerConfig.DEFAULT_API_TIMEOUT_MS_CONFIG, (int) PATIENCE.toMillis());
+        settings.put(ConsumerConfig.DEFAULT_API_TIMEOUT_MS_CONFIG, (int) TIMEOUT.toMillis());
         consumer = new KafkaConsumer<>(settings, new ByteArrayDeserializer(), new ByteArrayDeserializer());
     }
 
@@ -46,7 +46,7 @@ final class TopicReader implements AutoCloseable {
                 .toList();
     }
 
-    /** Hands on the records from an offset to where the partition ends now. */
+    /** Reads from an offset to the partition's current end. */
     void scan(TopicPartition partition, long from, Consumer<ConsumerRecord<byte[], byte[]>> reader) {
         long end = end(partition);
         read(partition, Math.max(from, beginning(partition)), end, record -> {
@@ -58,15 +58,15 @@ final class TopicReader implements AutoCloseable {
 
     /** Empty if the topic no longer holds it. */
     Optional<ConsumerRecord<byte[], byte[]>> at(TopicPartition partition, long offset) {
-        if (!partition.equals(nearIn) || !near.containsKey(offset)) {
+        if (!partition.equals(lastPartition) || !lastBatch.containsKey(offset)) {
             if (offset < beginning(partition) || offset >= end(partition)) {
                 return Optional.empty();
             }
-            near.clear();
-            nearIn = partition;
-            read(partition, offset, offset + 1, record -> near.put(record.offset(), record));
+            lastBatch.clear();
+            lastPartition = partition;
+            read(partition, offset, offset + 1, record -> lastBatch.put(record.offset(), record));
         }
-        return Optional.ofNullable(near.get(offset));
+        return Optional.ofNullable(lastBatch.get(offset));
     }
 
     @Override
@@ -86,7 +86,7 @@ final class TopicReader implements AutoCloseable {
             if (now != position) {
                 position = now;
                 movedAt = System.nanoTime();
-            } else if (System.nanoTime() - movedAt > PATIENCE.toNanos()) {
+            } else if (System.nanoTime() - movedAt > TIMEOUT.toNanos()) {
                 throw new TimeoutException(partition + " cannot be read past offset " + position);
             }
         }

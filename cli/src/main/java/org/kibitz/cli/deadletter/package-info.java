@@ -1,2 +1,2 @@
 /** {@code kibitz dead-letters}, which lists the records that could not be used and sends them again. */
-package org.kibitz.cli.letters;
+package org.kibitz.cli.deadletter;

@@ -15,11 +15,11 @@ import org.kibitz.chess.Position;
 import org.kibitz.chess.Uci;
 import org.kibitz.engine.SearchLimits;
 
-/** The second yardstick: {@code baseline.py}, in a Python that has python-chess. */
-final class PythonScript {
+/** The baseline of a script: {@code baseline.py}, in a Python that has python-chess. */
+final class PythonBaseline {
     private final String python;
 
-    PythonScript(String python) {
+    PythonBaseline(String python) {
         this.python = python;
     }
 
@@ -38,11 +38,11 @@ final class PythonScript {
     /** Without the time that its engines take to start. */
     double seconds(Path engine, int processes, List<SearchPlan> games) throws IOException, InterruptedException {
         Path folder = Files.createTempDirectory("kibitz-bench-");
-        try (InputStream script = requireNonNull(PythonScript.class.getResourceAsStream("/bench/baseline.py"))) {
+        try (InputStream script = requireNonNull(PythonBaseline.class.getResourceAsStream("/bench/baseline.py"))) {
             Files.copy(script, folder.resolve("baseline.py"));
             Files.write(
                     folder.resolve("games"),
-                    games.stream().map(PythonScript::line).toList());
+                    games.stream().map(PythonBaseline::line).toList());
             Process process = new ProcessBuilder(
                             python,
                             folder.resolve("baseline.py").toString(),
@@ -51,20 +51,20 @@ final class PythonScript {
                             folder.resolve("games").toString())
                     .redirectError(ProcessBuilder.Redirect.INHERIT)
                     .start();
-            String said = new String(process.getInputStream().readAllBytes(), UTF_8).strip();
-            int moves = Deck.plies(games.stream().map(SearchPlan::game).toList());
-            if (process.waitFor() != 0 || !said.startsWith(moves + " ")) {
+            String logged = new String(process.getInputStream().readAllBytes(), UTF_8).strip();
+            int moves = GameSupply.plies(games.stream().map(SearchPlan::game).toList());
+            if (process.waitFor() != 0 || !logged.startsWith(moves + " ")) {
                 throw new IOException(
-                        "The python-chess script did not do all " + moves + " moves. It printed: " + said);
+                        "The python-chess script did not do all " + moves + " moves. It printed: " + logged);
             }
-            return Double.parseDouble(said.substring(said.indexOf(' ')));
+            return Double.parseDouble(logged.substring(logged.indexOf(' ')));
         } finally {
             Utils.delete(folder.toFile());
         }
     }
 
     private static String line(SearchPlan plan) {
-        Deck.Game game = plan.game();
+        GameSupply.Game game = plan.game();
         StringBuilder line = new StringBuilder(Fen.write(game.start())).append('\t');
         Position position = game.start();
         for (Move move : game.moves()) {
