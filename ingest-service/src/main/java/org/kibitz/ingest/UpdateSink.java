@@ -36,6 +36,15 @@ public interface UpdateSink {
         };
     }
 
+    /** No update is taken for now, as when the disk is nearly full. The message suits its sender. */
+    final class Paused extends RuntimeException {
+        private static final long serialVersionUID = 1L;
+
+        public Paused(String reason) {
+            super(reason);
+        }
+    }
+
     /** The update will never be taken. The message suits its sender. */
     final class TooLarge extends RuntimeException {
         private static final long serialVersionUID = 1L;

@@ -82,7 +82,7 @@ class PlacementTest {
                 .collect(Collectors.joining("\n"))
                 .getBytes(UTF_8);
         List<Update> pushed = new GameRegistry(RegistryLog.NONE)
-                .reading("push")
+                .resolver("push")
                 .identify(read(pgn, PgnUpdates.named("push")), warning -> {});
         for (List<Update> games : List.of(read(pgn), pushed)) {
             assertThat(games).extracting(game -> game.tags().board()).containsExactly("1", "2", null, null, null, null);
@@ -139,9 +139,9 @@ class PlacementTest {
             List<Update> pushed = read(pgn, PgnUpdates.named("a.pgn"));
             List<String> warnings = new ArrayList<>();
             for (Update game : pushed) {
-                registry.reading("a.pgn").identify(List.of(game), warnings::add);
+                registry.resolver("a.pgn").identify(List.of(game), warnings::add);
             }
-            assertThat(registry.reading("a.pgn").identify(pushed, warnings::add).stream()
+            assertThat(registry.resolver("a.pgn").identify(pushed, warnings::add).stream()
                             .map(PlacementTest::place))
                     .as(file.toString())
                     .containsExactlyElementsOf(

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Remembers the recent games of all PGN sources, so that a game keeps its id when its tags are edited and a new game
- * never gets the id of another. A {@link IdResolver} holds this object's lock while it uses it.
+ * never gets the id of another. An {@link IdResolver} holds this object's lock while it uses it.
  */
 public final class GameRegistry {
     /** Of archived games, and as many of others, so that an archive cannot push out a game in play. */
@@ -38,7 +38,7 @@ public final class GameRegistry {
     }
 
     /** For one push, or one pass through a file. */
-    public IdResolver reading(String origin) {
+    public IdResolver resolver(String origin) {
         return new IdResolver(this, origin);
     }
 
@@ -47,16 +47,19 @@ public final class GameRegistry {
         return saved;
     }
 
-    /** Learns what other instances, or this one before a restart, have written. */
-    public synchronized void catchUp() throws IOException {
-        log.read((id, game) -> {
-            KnownGame held = get(id);
-            if (game == null) {
-                remove(id);
-            } else if (held == null || held.version() <= game.version()) {
-                hold(game);
-            }
-        });
+    /** Waits for what other instances have written. The caller must not hold this object's lock. */
+    void catchUp() throws IOException {
+        log.awaitCurrent();
+    }
+
+    /** Takes the next change from the log. A forgotten game is null. */
+    public synchronized void apply(String id, @Nullable KnownGame game) {
+        KnownGame held = get(id);
+        if (game == null) {
+            remove(id);
+        } else if (held == null || held.version() <= game.version()) {
+            hold(game);
+        }
     }
 
     @Nullable

@@ -67,8 +67,8 @@ public final class IdResolver {
         if (offers.isEmpty()) {
             return identified;
         }
+        registry.catchUp();
         synchronized (registry) {
-            registry.catchUp();
             if (taken.size() > MOST_TAKEN) {
                 taken.removeIf(id -> registry.get(id) == null);
             }

@@ -14,7 +14,7 @@ public final class RegistryBackfill {
     private final Map<String, KnownGame> games = new LinkedHashMap<>();
 
     /** Takes each game's updates in the order sent. Only a snapshot such as PGN gives counts. */
-    public void note(Update update) {
+    public synchronized void note(Update update) {
         String id = update.gameId();
         boolean fromPgn = update.complete()
                 && update.fromPly() == 0
@@ -45,7 +45,7 @@ public final class RegistryBackfill {
         }
     }
 
-    public void addTo(GameRegistry registry) {
+    public synchronized void addTo(GameRegistry registry) {
         synchronized (registry) {
             games.values().stream()
                     .filter(game -> registry.get(game.id()) == null)

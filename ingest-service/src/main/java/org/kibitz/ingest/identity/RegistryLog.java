@@ -2,15 +2,14 @@ package org.kibitz.ingest.identity;
 
 import java.io.IOException;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
-/** Where the registry is kept across restarts, and shared by instances. It is called by one thread at a time. */
+/** Where the registry is kept across restarts, and shared by instances. What any of them writes reaches {@link GameRegistry#apply}. */
 public interface RegistryLog {
     /** Keeps nothing. */
     RegistryLog NONE = new RegistryLog() {
         @Override
-        public void read(BiConsumer<String, @Nullable KnownGame> changes) {}
+        public void awaitCurrent() {}
 
         @Override
         public CompletableFuture<Void> write(String id, @Nullable KnownGame game) {
@@ -18,8 +17,8 @@ public interface RegistryLog {
         }
     };
 
-    /** Gives all that any instance has written since the last call. A forgotten game is null. */
-    void read(BiConsumer<String, @Nullable KnownGame> changes) throws IOException;
+    /** Returns once the registry has all that any instance has written so far. */
+    void awaitCurrent() throws IOException;
 
     /** Completes once this and all earlier changes are safely held. */
     CompletableFuture<Void> write(String id, @Nullable KnownGame game);

@@ -31,7 +31,7 @@ public final class ChangeFilter {
 
     /** For one pass through a file, whose games need their lasting ids before they are held. */
     public RetryingIdResolver reading(String file) {
-        return new RetryingIdResolver(registry.reading(file), feed);
+        return new RetryingIdResolver(registry.resolver(file), feed);
     }
 
     public @Nullable SnapshotDigest last(String gameId) {

@@ -2,6 +2,7 @@ package org.kibitz.ingest.manage;
 
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -16,26 +17,28 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.events.Alert;
 import org.kibitz.events.GameIds;
+import org.kibitz.events.GameTags;
 import org.kibitz.events.SourceLabels;
 import org.kibitz.events.Update;
 import org.kibitz.ingest.SourceSpec;
 import org.kibitz.ingest.Timeline;
+import org.kibitz.ingest.live.BoundedMap;
 import org.kibitz.ingest.source.RunningSources;
 import org.kibitz.ingest.source.Source;
 import org.kibitz.ingest.source.SourceStatus;
 import org.kibitz.ingest.source.SourceStatus.State;
 
 /**
- * All instances' sources, and this instance's share of them. The oldest instance follows those added over HTTP, which
- * keeps them within one process's count of each site's limits. A configured source is followed by the oldest instance
- * that has it, since another may not see its files. Thread-safe.
+ * Decides which instance follows each source, runs this instance's share, and lists them all. The oldest member of the
+ * group follows those added over HTTP, so that one process keeps within each site's limits. A configured source is
+ * followed by the oldest member that has it, since another may not see its files. Thread-safe.
  */
 public final class SourceCoordinator {
     /** Makes a source to run once. */
     @FunctionalInterface
-    public interface Maker {
+    public interface Factory {
         /** @param configured false if it came over HTTP, and so must keep to what is allowed */
-        Source make(String source, boolean configured);
+        Source create(String source, boolean configured);
     }
 
     /** A change in any part starts the source afresh. */
@@ -45,14 +48,17 @@ public final class SourceCoordinator {
             @Nullable String timeControl,
             @Nullable Instant startedAt) {}
 
-    private final String self;
+    private final Member self;
     private final Map<String, String> configured = new LinkedHashMap<>();
-    private final Maker maker;
+    private final Factory factory;
     private final RunningSources sources;
-    private final Peers peers;
     private final StallAlerts stalls;
     private final Map<String, SourceEntry> entries = new ConcurrentHashMap<>();
     private final Map<String, Plan> followed = new HashMap<>();
+    private final BoundedMap<List<SourceStatus>> reported = new BoundedMap<>();
+
+    /** Oldest first. Empty until this instance has joined. */
+    private List<Member> members = List.of();
 
     /**
      * @param self a name that no other instance has or had
@@ -62,52 +68,54 @@ public final class SourceCoordinator {
     public SourceCoordinator(
             String self,
             List<SourceSpec> configured,
-            Maker maker,
+            Factory factory,
             RunningSources sources,
             Duration stallAfter,
             Predicate<Alert> alerts,
             Timeline time) {
-        this.self = self;
         configured.forEach(spec -> this.configured.put(spec.listedName(), spec.toString()));
-        this.maker = maker;
+        this.factory = factory;
         this.sources = sources;
-        this.peers = new Peers(self);
+        this.self = new Member(self, time.now(), List.copyOf(this.configured.keySet()));
         this.stalls = new StallAlerts(stallAfter, alerts, time);
     }
 
-    /** This instance's name. */
-    public String self() {
+    public Member self() {
         return self;
     }
 
-    /** Takes the next record of the sources topic; null removes. It takes effect with this one's next heartbeat. */
-    public synchronized void stored(String name, @Nullable SourceEntry entry) {
+    /** Takes the next record of the sources topic; null removes. */
+    public synchronized void onStored(String name, @Nullable SourceEntry entry) {
         if (entry == null) {
             entries.remove(name);
         } else {
             entries.put(name, entry);
         }
+        followShare();
     }
 
-    /** Takes the next heartbeat in the log. Only on reading its own does an instance know that it is up to date. */
-    public synchronized void heard(Heartbeat heartbeat, long position, long brokerTimeMs) {
-        peers.heard(heartbeat, position, brokerTimeMs);
-        if (!heartbeat.instance().equals(self)) {
-            if (heartbeat.alerts() != null && !oldest()) {
-                stalls.inherit(heartbeat.alerts());
-            }
-        } else if (!heartbeat.leaving()) {
-            followShare();
-            if (oldest()) {
-                stalls.review(list().stream().map(SourceView::status).toList());
-            }
+    /** Takes the group's members after a rebalance. */
+    public synchronized void onMembers(List<Member> group) {
+        members = group.stream()
+                .sorted(Comparator.comparing(Member::startedAt).thenComparing(Member::instance))
+                .toList();
+        followShare();
+    }
+
+    /** Takes any instance's report, also one from before a restart, whose open alerts this instance may inherit. */
+    public synchronized void onReport(StatusReport report) {
+        reported.put(report.instance(), report.following());
+        if (report.alerts() != null && !isOldest()) {
+            stalls.inherit(report.alerts());
         }
     }
 
-    public synchronized Heartbeat heartbeat(boolean leaving) {
-        List<String> names = List.copyOf(configured.keySet());
-        return new Heartbeat(
-                self, peers.rank(), names, sources.statuses(), oldest() ? stalls.standing() : null, leaving);
+    /** Raises and withdraws alerts if this is the oldest instance, and returns what to tell the others. */
+    public synchronized StatusReport checkStatus() {
+        if (isOldest()) {
+            stalls.review(list().stream().map(SourceView::status).toList());
+        }
+        return new StatusReport(self.instance(), sources.statuses(), isOldest() ? stalls.open() : null);
     }
 
     /** Every instance's sources, by name. */
@@ -115,15 +123,21 @@ public final class SourceCoordinator {
         Set<String> inConfiguration = configuredAnywhere();
         Set<String> names = new TreeSet<>(entries.keySet());
         names.addAll(inConfiguration);
+        reported.put(self.instance(), sources.statuses());
         return names.stream()
                 .map(name -> view(name, inConfiguration.contains(name)))
                 .toList();
     }
 
     /** A pushed update, with the time control that the operator has set for its sender, if any. */
-    public Update timed(Update pushed) {
+    public Update withTimeControl(Update pushed) {
         SourceEntry entry = entry(pushed.source());
-        return entry == null ? pushed : Stamped.stamp(pushed, entry.name(), entry.timeControl());
+        return entry == null ? pushed : withSettings(pushed, entry.name(), entry.timeControl());
+    }
+
+    private static Update withSettings(Update update, String name, @Nullable String timeControl) {
+        GameTags tags = timeControl == null ? update.tags() : update.tags().withTimeControl(timeControl);
+        return update.withIdentity(name, update.gameId(), tags);
     }
 
     /** Takes no lock, so that no push waits while a source is being stopped. */
@@ -134,11 +148,10 @@ public final class SourceCoordinator {
 
     private SourceView view(String name, boolean inConfiguration) {
         SourceEntry entry = entries.getOrDefault(name, SourceEntry.unset(name));
-        Heartbeat owner = owner(name);
-        List<SourceStatus> known =
-                owner == null ? List.of() : owner.instance().equals(self) ? sources.statuses() : owner.following();
+        Member owner = owner(name);
+        List<SourceStatus> known = owner == null ? null : reported.get(owner.instance());
         State idle = inConfiguration || entry.source() != null ? State.WAITING : State.STOPPED;
-        SourceStatus status = known.stream()
+        SourceStatus status = Objects.requireNonNullElse(known, List.<SourceStatus>of()).stream()
                 .filter(each -> each.name().equals(name))
                 .findFirst()
                 .orElse(new SourceStatus(name, idle, 0, 0, null, null, null, null));
@@ -169,39 +182,37 @@ public final class SourceCoordinator {
         for (String name : names) {
             Plan plan = plan(name);
             if (plan != null && !plan.equals(followed.put(name, plan))) {
-                Source source = maker.make(plan.source(), plan.configured());
-                sources.replace(name, new Stamped(source, name, plan.timeControl()));
+                Source source = factory.create(plan.source(), plan.configured());
+                sources.replace(name, source, update -> withSettings(update, name, plan.timeControl()));
             }
         }
     }
 
     /** Null unless it is this instance's to follow. */
     private @Nullable Plan plan(String name) {
-        Heartbeat owner = owner(name);
+        Member owner = owner(name);
         SourceEntry entry = entries.getOrDefault(name, SourceEntry.unset(name));
         String source = configured.containsKey(name) ? configured.get(name) : entry.source();
-        return source == null || owner == null || !owner.instance().equals(self)
+        return source == null || owner == null || !owner.instance().equals(self.instance())
                 ? null
                 : new Plan(source, configured.containsKey(name), entry.timeControl(), entry.startedAt());
     }
 
-    private @Nullable Heartbeat owner(String name) {
-        List<Heartbeat> all = peers.byAge();
+    private @Nullable Member owner(String name) {
         SourceEntry entry = entries.get(name);
-        return all.stream()
-                .filter(peer -> peer.configured().contains(name))
+        return members.stream()
+                .filter(member -> member.configured().contains(name))
                 .findFirst()
-                .orElse(all.isEmpty() || entry == null || entry.source() == null ? null : all.get(0));
+                .orElse(members.isEmpty() || entry == null || entry.source() == null ? null : members.get(0));
     }
 
     private Set<String> configuredAnywhere() {
         Set<String> names = new HashSet<>(configured.keySet());
-        peers.byAge().forEach(peer -> names.addAll(peer.configured()));
+        members.forEach(member -> names.addAll(member.configured()));
         return names;
     }
 
-    private boolean oldest() {
-        List<Heartbeat> all = peers.byAge();
-        return !all.isEmpty() && all.get(0).instance().equals(self);
+    private boolean isOldest() {
+        return !members.isEmpty() && members.get(0).instance().equals(self.instance());
     }
 }

@@ -10,29 +10,29 @@ import org.kibitz.ingest.source.SourceStatus.State;
 
 /** Answers the operator's requests to list, add, change and remove sources. Thread-safe. */
 public final class SourceService {
-    /** Each has a thread, and a line in every heartbeat. */
-    static final int MOST_SOURCES = 200;
+    /** Each has a thread, and a line in every status report. */
+    static final int MAX_SOURCES = 200;
 
     public record Listed(List<SourceView> sources) {}
 
     /** @param created false if the source was there already */
     public record Added(SourceView source, boolean created) {}
 
-    private final SourceCoordinator roster;
-    private final SourceStore catalog;
-    private final SourceAllowlist allowed;
+    private final SourceCoordinator coordinator;
+    private final SourceStore store;
+    private final SourceAllowlist allowlist;
     private final Timeline time;
 
-    public SourceService(SourceCoordinator roster, SourceStore catalog, SourceAllowlist allowed, Timeline time) {
-        this.roster = roster;
-        this.catalog = catalog;
-        this.allowed = allowed;
+    public SourceService(SourceCoordinator coordinator, SourceStore store, SourceAllowlist allowlist, Timeline time) {
+        this.coordinator = coordinator;
+        this.store = store;
+        this.allowlist = allowlist;
         this.time = time;
     }
 
     public Listed list() throws Refusal {
-        catalog.awaitLoaded();
-        return new Listed(roster.list());
+        store.awaitLoaded();
+        return new Listed(coordinator.list());
     }
 
     /** @param key a source's id or name */
@@ -59,19 +59,18 @@ public final class SourceService {
         // A listed name can lack the source's password or query, and a configured source need not be an allowed one.
         SourceView known = find(request.source());
         SourceSpec spec =
-                known != null && known.status().state() != State.STOPPED ? null : allowed.parse(request.source());
+                known != null && known.status().state() != State.STOPPED ? null : allowlist.parse(request.source());
         String name = spec != null
                 ? spec.listedName()
                 : Objects.requireNonNull(known).status().name();
         SourceView old = find(name);
-        if (old == null && roster.list().size() >= MOST_SOURCES) {
-            throw new Refusal(
-                    Refusal.Kind.CONFLICT, "there are " + MOST_SOURCES + " sources already; remove one first");
+        if (old == null && coordinator.list().size() >= MAX_SOURCES) {
+            throw new Refusal(Refusal.Kind.CONFLICT, "there are " + MAX_SOURCES + " sources already; remove one first");
         }
-        SourceEntry was = Objects.requireNonNullElse(roster.entry(name), SourceEntry.unset(name));
+        SourceEntry was = Objects.requireNonNullElse(coordinator.entry(name), SourceEntry.unset(name));
         boolean created = old == null || old.status().state() == State.STOPPED;
         boolean afresh = old == null || old.status().state() == State.FAILED;
-        catalog.store(
+        store.store(
                 name,
                 new SourceEntry(
                         name,
@@ -92,7 +91,7 @@ public final class SourceService {
                     Refusal.Kind.CONFLICT,
                     name + " is on the command line or in kibitz.ingest.sources; take it out there and restart");
         }
-        catalog.store(name, null);
+        store.store(name, null);
     }
 
     private @Nullable SourceView find(String key) throws Refusal {

@@ -5,9 +5,9 @@ import org.kibitz.ingest.push.Refusal;
 
 /** Where the operator's sources are kept, for all instances and across restarts. */
 public interface SourceStore {
-    /** Returns once the roster has all that was stored before this instance started. */
+    /** Returns once the coordinator has all that was stored before this instance started. */
     void awaitLoaded() throws Refusal;
 
-    /** Returns once the entry is safely held and the roster has it. Null removes. */
+    /** Returns once the entry is safely held and the coordinator has it. Null removes. */
     void store(String name, @Nullable SourceEntry entry) throws Refusal;
 }

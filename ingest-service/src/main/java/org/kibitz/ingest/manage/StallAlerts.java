@@ -15,36 +15,36 @@ import org.kibitz.ingest.source.SourceStatus.State;
 
 /** Raises one alert when a source has failed or keeps failing, and withdraws it when it recovers or is removed. */
 final class StallAlerts {
-    private record Spell(boolean failing, long since) {}
+    private record Streak(boolean failing, long since) {}
 
-    private final long patienceMs;
+    private final long stallAfterMs;
     private final Predicate<Alert> publish;
     private final Timeline time;
-    private final Map<String, Alert> standing = new HashMap<>();
-    private final Map<String, Spell> spells = new HashMap<>();
+    private final Map<String, Alert> open = new HashMap<>();
+    private final Map<String, Streak> streaks = new HashMap<>();
 
     /** @param publish false if the alert was not taken, which is then offered again */
-    StallAlerts(Duration patience, Predicate<Alert> publish, Timeline time) {
-        this.patienceMs = patience.toMillis();
+    StallAlerts(Duration stallAfter, Predicate<Alert> publish, Timeline time) {
+        this.stallAfterMs = stallAfter.toMillis();
         this.publish = publish;
         this.time = time;
     }
 
-    List<Alert> standing() {
-        return List.copyOf(standing.values());
+    List<Alert> open() {
+        return List.copyOf(open.values());
     }
 
     /** Takes over the alerts of another instance, or of this one's last run. */
     void inherit(List<Alert> alerts) {
-        standing.clear();
-        spells.clear();
-        alerts.forEach(alert -> standing.put(String.valueOf(alert.source()), alert));
+        open.clear();
+        streaks.clear();
+        alerts.forEach(alert -> open.put(String.valueOf(alert.source()), alert));
     }
 
     void review(List<SourceStatus> all) {
         Set<String> names = all.stream().map(SourceStatus::name).collect(Collectors.toSet());
-        spells.keySet().retainAll(names);
-        List.copyOf(standing.keySet()).stream()
+        streaks.keySet().retainAll(names);
+        List.copyOf(open.keySet()).stream()
                 .filter(name -> !names.contains(name))
                 .forEach(this::withdraw);
         all.forEach(this::review);
@@ -53,11 +53,11 @@ final class StallAlerts {
     private void review(SourceStatus source) {
         State state = source.state();
         boolean failing = state == State.RETRYING || state == State.FAILED;
-        Spell spell = spells.merge(
-                source.name(), new Spell(failing, time.millis()), (old, now) -> old.failing() == failing ? old : now);
-        boolean lasting = time.millis() - spell.since() >= patienceMs;
+        Streak streak = streaks.merge(
+                source.name(), new Streak(failing, time.millis()), (old, now) -> old.failing() == failing ? old : now);
+        boolean lasting = time.millis() - streak.since() >= stallAfterMs;
         if (failing) {
-            if ((lasting || state == State.FAILED) && !standing.containsKey(source.name())) {
+            if ((lasting || state == State.FAILED) && !open.containsKey(source.name())) {
                 raise(source);
             }
             return;
@@ -74,14 +74,14 @@ final class StallAlerts {
                 + Objects.requireNonNullElse(source.lastError(), source.name());
         Alert alert = Alert.stalledSource(source.name(), text, time.now());
         if (publish.test(alert)) {
-            standing.put(source.name(), alert);
+            open.put(source.name(), alert);
         }
     }
 
     private void withdraw(String name) {
-        Alert alert = standing.get(name);
+        Alert alert = open.get(name);
         if (alert != null && publish.test(alert.withdraw(time.now()))) {
-            standing.remove(name);
+            open.remove(name);
         }
     }
 }

@@ -18,11 +18,11 @@ final class PendingAcks {
 
     private final Queue<CompletableFuture<Void>> awaited = new ArrayDeque<>();
     private final UpdateSink sink;
-    private final Duration patience;
+    private final Duration timeout;
 
-    PendingAcks(UpdateSink sink, Duration patience) {
+    PendingAcks(UpdateSink sink, Duration timeout) {
         this.sink = sink;
-        this.patience = patience;
+        this.timeout = timeout;
     }
 
     void send(Update update) throws Refusal {
@@ -63,6 +63,9 @@ final class PendingAcks {
     static Refusal refusal(Throwable failure) {
         boolean wrapped = failure instanceof ExecutionException || failure instanceof CompletionException;
         Throwable cause = wrapped && failure.getCause() != null ? failure.getCause() : failure;
+        if (cause instanceof UpdateSink.Paused) {
+            return new Refusal(Refusal.Kind.UNAVAILABLE, cause.getMessage() + " Send the whole push again then.");
+        }
         return cause instanceof UpdateSink.TooLarge
                 ? new Refusal(Refusal.Kind.TOO_LARGE, cause.getMessage() + "; the rest of the push may have been taken")
                 : new Refusal(Refusal.Kind.UNAVAILABLE, "Kafka did not take the push (" + cause + ")" + ADVICE);
@@ -70,7 +73,7 @@ final class PendingAcks {
 
     private void await(CompletableFuture<Void> held) throws Refusal {
         try {
-            held.get(patience.toMillis(), TimeUnit.MILLISECONDS);
+            held.get(timeout.toMillis(), TimeUnit.MILLISECONDS);
         } catch (TimeoutException e) {
             throw late();
         } catch (ExecutionException e) {

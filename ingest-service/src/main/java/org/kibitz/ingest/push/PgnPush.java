@@ -35,7 +35,7 @@ final class PgnPush {
         this.registry = registry;
         this.receipts = receipts;
         updates = PgnUpdates.named(source);
-        reading = registry.reading(source);
+        reading = registry.resolver(source);
     }
 
     void warn(String warning) {

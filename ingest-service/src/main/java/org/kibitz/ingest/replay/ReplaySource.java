@@ -105,7 +105,7 @@ public final class ReplaySource implements Source {
         Games(PgnReader reader, Feed feed) {
             this.file = new FileGames(reader, name);
             this.feed = feed;
-            this.reading = new RetryingIdResolver(feed.registry().reading(name), feed);
+            this.reading = new RetryingIdResolver(feed.registry().resolver(name), feed);
         }
 
         @Nullable

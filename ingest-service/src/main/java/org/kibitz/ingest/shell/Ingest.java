@@ -18,11 +18,13 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Consumer;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.eclipse.microprofile.health.HealthCheck;
 import org.eclipse.microprofile.health.HealthCheckResponse;
 import org.eclipse.microprofile.health.HealthCheckResponseBuilder;
 import org.eclipse.microprofile.health.Readiness;
+import org.kibitz.events.DeadLetter;
 import org.kibitz.events.Topic;
 import org.kibitz.ingest.SourceFactory;
 import org.kibitz.ingest.SourceSpec;
@@ -35,6 +37,7 @@ import org.kibitz.ingest.source.SourceStatus;
 import org.kibitz.ingest.source.SourceStatus.State;
 import org.kibitz.messaging.Cluster;
 import org.kibitz.messaging.Publisher;
+import org.kibitz.messaging.disk.DiskGuard;
 
 /** Follows this instance's sources, from when the whole process is ready, so that their first moves do not queue. */
 @Readiness
@@ -49,15 +52,19 @@ class Ingest implements HealthCheck {
     private final Cluster cluster;
     private final KafkaSink sink;
     private final RunningSources sources;
-    private final SourceCoordinator roster;
-    private final SourceTopic log;
+    private final SourceCoordinator coordinator;
+    private final SourceTopics topics;
+    private final IngestGroup group;
+    private final RegistryTopic identities;
+    private final DiskGuard disk;
     private final SourceRoutes routes;
     private volatile boolean stopping;
-    private volatile boolean ready;
     private volatile boolean gamesLoaded;
 
     Ingest(
             KafkaSink sink,
+            RegistryTopic identities,
+            DiskGuard disk,
             IngestSettings settings,
             FeedSettings feeds,
             SourceFactory factory,
@@ -75,8 +82,10 @@ class Ingest implements HealthCheck {
                 .toList();
         this.cluster = cluster;
         this.sink = sink;
+        this.identities = identities;
+        this.disk = disk;
         sources = new RunningSources(sink, Timeline.SYSTEM);
-        roster = new SourceCoordinator(
+        coordinator = new SourceCoordinator(
                 UUID.randomUUID().toString().substring(0, 8),
                 configured,
                 (source, trusted) -> trusted
@@ -86,19 +95,22 @@ class Ingest implements HealthCheck {
                 feeds.stallAfter(),
                 alert -> !publisher.send(Topic.ALERTS, alert).isCompletedExceptionally(),
                 Timeline.SYSTEM);
-        Counter rejected = metrics.counter("kibitz.dead.letters", "service", SourceRecords.SERVICE);
-        SourceRecords records = new SourceRecords(roster, letter -> {
+        Counter rejected = metrics.counter("kibitz.dead.letters", "service", "ingest");
+        Consumer<DeadLetter> deadLetters = letter -> {
             rejected.increment();
             publisher.report(letter);
-        });
-        log = new SourceTopic(cluster, roster, records, () -> ready, settings.pushTimeout());
+        };
+        topics = new SourceTopics(cluster, coordinator, deadLetters, settings.pushTimeout());
+        group = new IngestGroup(cluster, coordinator, topics::forgetLastReport, topics::reportStatus);
         routes = new SourceRoutes(
-                new SourceService(roster, log, allowed, Timeline.SYSTEM), vertx, ingestUrl.equals(Optional.of("none")));
+                new SourceService(coordinator, topics, allowed, Timeline.SYSTEM),
+                vertx,
+                ingestUrl.equals(Optional.of("none")));
     }
 
     @Produces
     PushRoutes.Stamp stamp() {
-        return roster::timed;
+        return coordinator::withTimeControl;
     }
 
     @Produces
@@ -108,7 +120,7 @@ class Ingest implements HealthCheck {
                 return "Kafka does not answer";
             }
             // Till then a push would miss the time control that is set for its sender.
-            return log.isLoaded() && gamesLoaded ? null : "the service is starting";
+            return isLoaded() ? disk.refusal() : "the service is starting";
         };
     }
 
@@ -117,7 +129,7 @@ class Ingest implements HealthCheck {
     }
 
     void start(@Observes @Priority(LAST) StartupEvent event, SmallRyeHealthReporter health, MeterRegistry metrics) {
-        log.start();
+        topics.follower().start();
         for (State state : State.values()) {
             Gauge.builder("kibitz.ingest.sources", () -> count(state))
                     .description("Sources in each state")
@@ -133,19 +145,26 @@ class Ingest implements HealthCheck {
         starter.start();
     }
 
-    void stop(@Observes @Priority(0) ShutdownEvent event) {
+    /** Stops the sources before it leaves the group, so that they do not overlap with those that take over. */
+    void stop(@Observes @Priority(0) ShutdownEvent event) throws InterruptedException {
         stopping = true;
-        log.close(sources::close);
+        sources.close();
+        group.leave();
+        topics.close();
     }
 
-    /** Up while Kafka carries its heartbeats. A failed source must not take pushes and the others out of service. */
+    private boolean isLoaded() {
+        return gamesLoaded && topics.follower().caughtUp();
+    }
+
+    /** A failed source does not count, as it must not take pushes and the other sources out of service. */
     @Override
     public HealthCheckResponse call() {
         HealthCheckResponseBuilder response = HealthCheckResponse.named("sources");
         for (State state : State.values()) {
             response.withData(label(state), count(state));
         }
-        return response.status(log.isInTouch() && gamesLoaded).build();
+        return response.status(isLoaded() && !group.isFailing()).build();
     }
 
     private void startWhenReady(SmallRyeHealthReporter health) {
@@ -158,7 +177,7 @@ class Ingest implements HealthCheck {
             }
             if (!stopping) {
                 sources.start();
-                ready = true;
+                group.join();
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
@@ -167,9 +186,10 @@ class Ingest implements HealthCheck {
 
     private boolean loadGames() {
         try {
-            sink.loadRegistry();
+            sink.connect();
+            identities.load();
             gamesLoaded = true;
-        } catch (IOException e) {
+        } catch (IOException | RuntimeException e) {
             LOG.log(System.Logger.Level.INFO, "Waiting to start: " + e.getMessage());
         }
         return gamesLoaded;

@@ -3,37 +3,66 @@ package org.kibitz.ingest.shell;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Timer;
-import jakarta.annotation.PreDestroy;
+import io.smallrye.reactive.messaging.ClientCustomizer;
+import io.smallrye.reactive.messaging.kafka.KafkaClientService;
 import jakarta.inject.Singleton;
-import java.io.IOException;
+import java.time.Duration;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import org.apache.kafka.clients.producer.ProducerConfig;
+import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.common.errors.RecordBatchTooLargeException;
 import org.apache.kafka.common.errors.RecordTooLargeException;
+import org.eclipse.microprofile.config.Config;
+import org.eclipse.microprofile.reactive.messaging.Channel;
+import org.eclipse.microprofile.reactive.messaging.Emitter;
+import org.eclipse.microprofile.reactive.messaging.OnOverflow;
 import org.kibitz.events.Topic;
 import org.kibitz.events.Update;
 import org.kibitz.ingest.UpdateSink;
 import org.kibitz.ingest.identity.GameRegistry;
-import org.kibitz.ingest.identity.RegistryBackfill;
+import org.kibitz.messaging.CloudEvents;
 import org.kibitz.messaging.Cluster;
-import org.kibitz.messaging.Publisher;
+import org.kibitz.messaging.KafkaMessages;
+import org.kibitz.messaging.disk.DiskGuard;
 
-/** Puts updates on their topic, and measures that. */
+/** Sends updates, keyed by game, through the SmallRye channel {@value #CHANNEL}. */
 @Singleton
 class KafkaSink implements UpdateSink {
-    private final Publisher publisher;
+    private static final String CHANNEL = "ingest-updates";
+    private static final Duration MAX_WAIT = Duration.ofSeconds(5);
+
+    /** Bounds the emitter's buffer by size, which its own limit, a count, cannot. Half of the producer's buffer. */
+    private static final int MAX_UNCONFIRMED_BYTES = 16 << 20;
+
+    /** Counted for each update beside its value: the key, the headers and the message around them. */
+    private static final int OVERHEAD_BYTES = 1 << 10;
+
+    private final Semaphore unconfirmedBytes = new Semaphore(MAX_UNCONFIRMED_BYTES, true);
+    private final Emitter<byte[]> emitter;
+    private final KafkaClientService clients;
     private final Cluster cluster;
-    private final RegistryTopic log;
+    private final DiskGuard disk;
     private final GameRegistry registry;
-    private final Timer held;
+    private final Timer confirmed;
     private final Counter failed;
 
-    KafkaSink(Publisher publisher, Cluster cluster, MeterRegistry metrics) {
+    KafkaSink(
+            @Channel(CHANNEL) @OnOverflow(OnOverflow.Strategy.UNBOUNDED_BUFFER) Emitter<byte[]> emitter,
+            KafkaClientService clients,
+            Cluster cluster,
+            DiskGuard disk,
+            RegistryTopic identities,
+            MeterRegistry metrics) {
+        this.emitter = emitter;
+        this.clients = clients;
         this.cluster = cluster;
-        log = new RegistryTopic(cluster, publisher);
-        registry = new GameRegistry(log);
-        this.publisher = publisher;
-        held = Timer.builder("kibitz.ingest.updates")
+        this.disk = disk;
+        registry = identities.registry();
+        confirmed = Timer.builder("kibitz.ingest.updates")
                 .description("Updates that Kafka holds, and how long it took to confirm them")
                 .register(metrics);
         failed = Counter.builder("kibitz.ingest.send.failures")
@@ -41,32 +70,29 @@ class KafkaSink implements UpdateSink {
                 .register(metrics);
     }
 
+    /** Fetches the topic's metadata now, so that no send has to wait for it during an outage. */
+    void connect() {
+        clients.getProducer(CHANNEL)
+                .partitionsFor(cluster.names().of(Topic.UPDATES))
+                .await()
+                .atMost(MAX_WAIT);
+    }
+
     @Override
     public GameRegistry registry() {
         return registry;
     }
 
-    /** Reads the registry, which on its first use takes over the games that were sent before there was one. */
-    void loadRegistry() throws IOException {
-        registry.catchUp();
-        if (log.isUnused()) {
-            RegistryBackfill earlier = new RegistryBackfill();
-            RecentUpdates.read(cluster, earlier::note);
-            earlier.addTo(registry);
-        }
-    }
-
-    @PreDestroy
-    void close() {
-        log.close();
-    }
-
     @Override
     public CompletableFuture<Void> send(Update update) {
+        String diskFull = disk.refusal();
+        if (diskFull != null) {
+            return CompletableFuture.failedFuture(new Paused(diskFull));
+        }
         Timer.Sample sending = Timer.start();
-        return publisher.send(Topic.UPDATES, update).handle((done, error) -> {
+        return emit(CloudEvents.record(cluster.names(), Topic.UPDATES, update)).handle((done, error) -> {
             if (error == null) {
-                sending.stop(held);
+                sending.stop(confirmed);
                 return null;
             }
             failed.increment();
@@ -74,5 +100,47 @@ class KafkaSink implements UpdateSink {
                     error instanceof RecordTooLargeException || error instanceof RecordBatchTooLargeException;
             throw new CompletionException(tooLarge ? new TooLarge(update) : error);
         });
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // The callback only gives the bytes back.
+    private CompletableFuture<Void> emit(ProducerRecord<byte[], byte[]> record) {
+        int bytes = Math.min(record.value().length + OVERHEAD_BYTES, MAX_UNCONFIRMED_BYTES);
+        CompletableFuture<Void> acked = new CompletableFuture<>();
+        try {
+            if (!unconfirmedBytes.tryAcquire(bytes, MAX_WAIT.toMillis(), TimeUnit.MILLISECONDS)) {
+                throw new IllegalStateException("too many updates are waiting for Kafka");
+            }
+            acked.whenComplete((done, error) -> unconfirmedBytes.release(bytes));
+            emitter.send(KafkaMessages.of(record)
+                    .withAck(() -> {
+                        acked.complete(null);
+                        return CompletableFuture.completedFuture(null);
+                    })
+                    .withNack(error -> {
+                        acked.completeExceptionally(error);
+                        return CompletableFuture.completedFuture(null);
+                    }));
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            acked.completeExceptionally(e);
+        } catch (RuntimeException e) {
+            acked.completeExceptionally(e);
+        }
+        return acked;
+    }
+
+    /**
+     * The channel's {@code retries=0} stops SmallRye's own retries, which would let a game's later updates overtake an
+     * earlier one. SmallRye also hands that setting to Kafka's producer, whose retries keep the order and must stay.
+     */
+    @Singleton
+    static class ProducerRetries implements ClientCustomizer<Map<String, Object>> {
+        @Override
+        public Map<String, Object> customize(String channel, Config channelConfig, Map<String, Object> client) {
+            if (channel.equals(CHANNEL)) {
+                client.put(ProducerConfig.RETRIES_CONFIG, Integer.MAX_VALUE);
+            }
+            return client;
+        }
     }
 }

@@ -2,69 +2,81 @@ package org.kibitz.ingest.shell;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import jakarta.annotation.PreDestroy;
+import jakarta.inject.Singleton;
 import java.io.IOException;
-import java.lang.System.Logger.Level;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.BiConsumer;
-import org.apache.kafka.clients.consumer.ConsumerConfig;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.TopicPartition;
 import org.jspecify.annotations.Nullable;
-import org.kibitz.events.BadJsonException;
 import org.kibitz.events.Json;
-import org.kibitz.ingest.Timeline;
+import org.kibitz.events.Topic;
+import org.kibitz.events.Update;
+import org.kibitz.ingest.identity.GameRegistry;
 import org.kibitz.ingest.identity.KnownGame;
+import org.kibitz.ingest.identity.RegistryBackfill;
 import org.kibitz.ingest.identity.RegistryLog;
 import org.kibitz.messaging.Cluster;
 import org.kibitz.messaging.Publisher;
+import org.kibitz.messaging.TopicFollower;
 
-/** Keeps the registry of games in a compacted topic, which is read only when there are games to identify. */
-final class RegistryTopic implements RegistryLog {
-    private static final System.Logger LOG = System.getLogger(RegistryTopic.class.getName());
+/** Keeps the registry of games in a compacted topic, which all instances follow. */
+@Singleton
+class RegistryTopic implements RegistryLog {
     private static final Duration TIMEOUT = Duration.ofSeconds(3);
-    private static final Duration POLL = Duration.ofMillis(100);
+    private static final int BACKFILL_UPDATES = 20_000;
+    /** A producer's open transaction must not hold up the start. */
+    private static final Duration BACKFILL_TIMEOUT = Duration.ofSeconds(20);
 
     private final Cluster cluster;
     private final Publisher publisher;
     private final TopicPartition partition;
-    private final KafkaConsumer<byte[], byte[]> consumer;
+    private final GameRegistry registry = new GameRegistry(this);
+    private final TopicFollower follower;
+
+    /** Only asks for offsets and partitions. Guarded by this. */
+    private final KafkaConsumer<byte[], byte[]> lookup;
+
     private boolean closed;
-    private boolean unused;
+
+    /** The topic's end before it was first read. The records up to there may have expired. */
+    private volatile long initialEnd = -1;
 
     RegistryTopic(Cluster cluster, Publisher publisher) {
         this.cluster = cluster;
         this.publisher = publisher;
         partition = new TopicPartition(cluster.names().identities(), 0);
-        Map<String, Object> settings = cluster.consumerSettings();
-        // A fetch that waited for records would hold up the next question for the end of the topic.
-        settings.put(ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG, 0);
-        consumer = new KafkaConsumer<>(settings);
-        consumer.assign(List.of(partition));
+        lookup = new KafkaConsumer<>(cluster.consumerSettings());
+        follower = new TopicFollower(cluster, "identities", List.of(partition.topic()), this::apply);
+    }
+
+    GameRegistry registry() {
+        return registry;
+    }
+
+    /** Reads the registry. If the topic has never been used, fills it from the games that an earlier release sent. */
+    void load() throws IOException {
+        if (initialEnd < 0) {
+            initialEnd = endOffset();
+            follower.start();
+        }
+        awaitCurrent();
+        if (initialEnd == 0) {
+            backfill();
+        }
     }
 
     @Override
-    public synchronized void read(BiConsumer<String, @Nullable KnownGame> changes) throws IOException {
-        if (closed || !cluster.answers()) {
-            throw new IOException(closed ? "the service is stopping" : "Kafka does not answer");
-        }
-        try {
-            long end = consumer.endOffsets(List.of(partition), TIMEOUT).getOrDefault(partition, 0L);
-            unused = end == 0;
-            long deadline = Timeline.SYSTEM.millis() + TIMEOUT.toMillis();
-            while (consumer.position(partition, TIMEOUT) < end) {
-                if (Timeline.SYSTEM.millis() > deadline) {
-                    throw new IOException("the known games are still being read from Kafka");
-                }
-                consumer.poll(POLL).forEach(record -> apply(record, changes));
-            }
-        } catch (KafkaException e) {
-            throw new IOException("the known games cannot be read from Kafka: " + e.getMessage(), e);
+    public void awaitCurrent() throws IOException {
+        long end = endOffset();
+        if (!follower.awaitCaughtUp(TIMEOUT)
+                || (end > initialEnd && !follower.awaitHandled(partition, end - 1, TIMEOUT))) {
+            throw new IOException("the known games are still being read from Kafka");
         }
     }
 
@@ -74,28 +86,53 @@ final class RegistryTopic implements RegistryLog {
         return publisher.send(new ProducerRecord<>(partition.topic(), 0, id.getBytes(UTF_8), value));
     }
 
-    /** Whether nothing had ever been written when it was last read. */
-    synchronized boolean isUnused() {
-        return unused;
-    }
-
+    @PreDestroy
     synchronized void close() {
         closed = true;
-        consumer.close();
+        follower.close();
+        lookup.close();
     }
 
-    private static void apply(ConsumerRecord<byte[], byte[]> record, BiConsumer<String, @Nullable KnownGame> changes) {
-        try {
-            if (record.value() != null) {
-                KnownGame game = Json.read(record.value(), KnownGame.class);
-                changes.accept(game.id(), game);
-            } else if (record.key() != null) {
-                changes.accept(new String(record.key(), UTF_8), null);
-            }
-        } catch (BadJsonException e) {
-            LOG.log(
-                    Level.WARNING,
-                    "Passing over offset " + record.offset() + " of " + record.topic() + ": " + e.getMessage());
+    private synchronized long endOffset() throws IOException {
+        if (closed || !cluster.answers()) {
+            throw new IOException(closed ? "the service is stopping" : "Kafka does not answer");
         }
+        try {
+            return lookup.endOffsets(List.of(partition), TIMEOUT).getOrDefault(partition, 0L);
+        } catch (KafkaException e) {
+            throw new IOException("the known games cannot be read from Kafka: " + e.getMessage(), e);
+        }
+    }
+
+    private void apply(ConsumerRecord<byte[], byte[]> record) {
+        if (record.value() != null) {
+            KnownGame game = Json.read(record.value(), KnownGame.class);
+            registry.apply(game.id(), game);
+        } else if (record.key() != null) {
+            registry.apply(new String(record.key(), UTF_8), null);
+        }
+    }
+
+    private synchronized void backfill() {
+        String topic = cluster.names().of(Topic.UPDATES);
+        int perPartition =
+                BACKFILL_UPDATES / Math.max(1, lookup.partitionsFor(topic).size());
+        RegistryBackfill backfill = new RegistryBackfill();
+        TopicFollower.Handler handler = new TopicFollower.Handler() {
+            @Override
+            public long startOffset(TopicPartition updates, long end) {
+                return end - perPartition;
+            }
+
+            @Override
+            public void accept(ConsumerRecord<byte[], byte[]> record) {
+                backfill.note(Json.read(record.value(), Update.class));
+            }
+        };
+        try (TopicFollower updates = new TopicFollower(cluster, "identities-backfill", List.of(topic), handler)) {
+            updates.start();
+            updates.awaitCaughtUp(BACKFILL_TIMEOUT);
+        }
+        backfill.addTo(registry);
     }
 }

@@ -17,35 +17,35 @@ final class OrderedSender {
     static final int WINDOW = 256;
 
     private static final long RETRY_MS = 1_000;
-    private static final long PATIENCE_S = 10;
+    private static final long TIMEOUT_S = 10;
 
-    private record Sent(Update update, CompletableFuture<Void> held) {}
+    private record Sent(Update update, CompletableFuture<Void> acked) {}
 
     private final Deque<Sent> unconfirmed = new ArrayDeque<>();
     private final UpdateSink sink;
     private final Timeline time;
-    private final Consumer<String> trouble;
-    private final Consumer<String> dropped;
+    private final Consumer<String> onRetry;
+    private final Consumer<String> onDropped;
 
     /**
-     * @param trouble told of a fault that may pass
-     * @param dropped told of an update that can never be sent
+     * @param onRetry told of a fault that may pass
+     * @param onDropped told of an update that can never be sent
      */
-    OrderedSender(UpdateSink sink, Timeline time, Consumer<String> trouble, Consumer<String> dropped) {
+    OrderedSender(UpdateSink sink, Timeline time, Consumer<String> onRetry, Consumer<String> onDropped) {
         this.sink = sink;
         this.time = time;
-        this.trouble = trouble;
-        this.dropped = dropped;
+        this.onRetry = onRetry;
+        this.onDropped = onDropped;
     }
 
     void send(Update update) throws InterruptedException {
         while (unconfirmed.size() >= WINDOW
-                || (!unconfirmed.isEmpty() && unconfirmed.getFirst().held().isDone())) {
+                || (!unconfirmed.isEmpty() && unconfirmed.getFirst().acked().isDone())) {
             confirmOldest();
         }
         Sent sent = new Sent(update, sink.send(update));
         unconfirmed.add(sent);
-        if (sent.held().isCompletedExceptionally()) {
+        if (sent.acked().isCompletedExceptionally()) {
             // No later update may overtake this one.
             flush();
         }
@@ -60,22 +60,25 @@ final class OrderedSender {
 
     private void confirmOldest() throws InterruptedException {
         try {
-            unconfirmed.getFirst().held().get(PATIENCE_S, TimeUnit.SECONDS);
+            unconfirmed.getFirst().acked().get(TIMEOUT_S, TimeUnit.SECONDS);
             unconfirmed.removeFirst();
         } catch (TimeoutException e) {
-            trouble.accept("Kafka does not answer; waiting for it");
+            onRetry.accept("Kafka does not answer; waiting for it");
         } catch (ExecutionException e) {
             if (Thread.interrupted()) {
                 throw new InterruptedException();
             }
             if (e.getCause() instanceof UpdateSink.TooLarge tooLarge) {
-                dropped.accept(String.valueOf(tooLarge.getMessage()));
+                onDropped.accept(String.valueOf(tooLarge.getMessage()));
                 // Those behind it may share its failure without having been sent.
                 unconfirmed.removeFirst();
                 resend();
                 return;
             }
-            trouble.accept("Kafka did not take an update; trying again: " + e.getMessage());
+            onRetry.accept(
+                    e.getCause() instanceof UpdateSink.Paused paused
+                            ? "paused: " + paused.getMessage()
+                            : "Kafka did not take an update; trying again: " + e.getMessage());
             time.sleep(RETRY_MS);
             resend();
         }
@@ -87,9 +90,9 @@ final class OrderedSender {
         unconfirmed.clear();
         for (Sent old : again) {
             Sent last = unconfirmed.peekLast();
-            boolean behindFailure = last != null && last.held().isCompletedExceptionally();
+            boolean behindFailure = last != null && last.acked().isCompletedExceptionally();
             unconfirmed.add(
-                    new Sent(old.update(), last != null && behindFailure ? last.held() : sink.send(old.update())));
+                    new Sent(old.update(), last != null && behindFailure ? last.acked() : sink.send(old.update())));
         }
     }
 }

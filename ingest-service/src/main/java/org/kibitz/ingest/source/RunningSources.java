@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import java.util.function.UnaryOperator;
 import org.kibitz.events.Update;
 import org.kibitz.ingest.Timeline;
 import org.kibitz.ingest.UpdateSink;
@@ -14,7 +15,7 @@ import org.kibitz.ingest.UpdateSink;
 public final class RunningSources implements AutoCloseable {
     private static final long STOP_NANOS = TimeUnit.SECONDS.toNanos(2);
 
-    private final Map<String, SourceRunner> followers = new LinkedHashMap<>();
+    private final Map<String, SourceRunner> runners = new LinkedHashMap<>();
     private final CountDownLatch go = new CountDownLatch(1);
     private final UpdateSink sink;
     private final Timeline time;
@@ -26,13 +27,17 @@ public final class RunningSources implements AutoCloseable {
     }
 
     /** Follows a source from {@link #start()} on. False if the name is taken, or after {@link #close()}. */
-    public synchronized boolean add(String name, Source source) {
-        if (closed || followers.containsKey(name)) {
+    public boolean add(String name, Source source) {
+        return add(name, source, sink);
+    }
+
+    private synchronized boolean add(String name, Source source, UpdateSink target) {
+        if (closed || runners.containsKey(name)) {
             return false;
         }
-        SourceRunner follower = new SourceRunner(name, source, sink, time, go);
-        followers.put(name, follower);
-        follower.start();
+        SourceRunner runner = new SourceRunner(name, source, target, time, go);
+        runners.put(name, runner);
+        runner.start();
         return true;
     }
 
@@ -42,22 +47,22 @@ public final class RunningSources implements AutoCloseable {
 
     /** Stops a source and forgets it. False if there is none of that name. */
     public boolean remove(String name) {
-        SourceRunner follower;
+        SourceRunner runner;
         synchronized (this) {
-            follower = followers.remove(name);
+            runner = runners.remove(name);
         }
-        if (follower != null) {
-            stop(List.of(follower));
+        if (runner != null) {
+            stop(List.of(runner));
         }
-        return follower != null;
+        return runner != null;
     }
 
     /** Follows a source in place of the one of that name, if there is one, whose games become its own. */
-    public void replace(String name, Source source) {
+    public void replace(String name, Source source, UnaryOperator<Update> change) {
         List<String> games = end(name);
         synchronized (this) {
-            if (add(name, source)) {
-                games.forEach(Objects.requireNonNull(followers.get(name))::remember);
+            if (add(name, source, sink.applying(change))) {
+                games.forEach(Objects.requireNonNull(runners.get(name))::remember);
             }
         }
     }
@@ -75,7 +80,7 @@ public final class RunningSources implements AutoCloseable {
 
     /** In the order added. */
     public synchronized List<SourceStatus> statuses() {
-        return followers.values().stream().map(SourceRunner::status).toList();
+        return runners.values().stream().map(SourceRunner::status).toList();
     }
 
     @Override
@@ -83,27 +88,27 @@ public final class RunningSources implements AutoCloseable {
         List<SourceRunner> all;
         synchronized (this) {
             closed = true;
-            all = List.copyOf(followers.values());
+            all = List.copyOf(runners.values());
         }
         stop(all);
     }
 
     /** Removes a source, and gives the games that it has sent. */
     private List<String> end(String name) {
-        SourceRunner follower;
+        SourceRunner runner;
         synchronized (this) {
-            follower = followers.get(name);
+            runner = runners.get(name);
         }
         remove(name);
-        return follower == null ? List.of() : follower.games();
+        return runner == null ? List.of() : runner.games();
     }
 
     private static void stop(List<SourceRunner> some) {
         some.forEach(SourceRunner::stop);
         long deadline = System.nanoTime() + STOP_NANOS;
         try {
-            for (SourceRunner follower : some) {
-                follower.awaitEnd(deadline);
+            for (SourceRunner runner : some) {
+                runner.awaitEnd(deadline);
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();

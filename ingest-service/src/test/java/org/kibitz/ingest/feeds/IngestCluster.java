@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.BiConsumer;
 import org.kibitz.events.Json;
 import org.kibitz.events.Update;
 import org.kibitz.ingest.Timeline;
@@ -56,11 +55,11 @@ final class IngestCluster {
         forget();
         RegistryBackfill earlier = new RegistryBackfill();
         sent.forEach(earlier::note);
-        earlier.addTo(new GameRegistry(new SharedLog()));
+        earlier.addTo(new SharedLog().registry);
     }
 
     private PushService instance() {
-        GameRegistry registry = new GameRegistry(new SharedLog());
+        GameRegistry registry = new SharedLog().registry;
         UpdateSink sink = new UpdateSink() {
             @Override
             public CompletableFuture<Void> send(Update update) {
@@ -78,13 +77,14 @@ final class IngestCluster {
     }
 
     private final class SharedLog implements RegistryLog {
+        private final GameRegistry registry = new GameRegistry(this);
         private int offset;
 
         @Override
-        public void read(BiConsumer<String, KnownGame> changes) {
+        public void awaitCurrent() {
             for (; offset < log.size(); offset++) {
                 byte[] value = log.get(offset).getValue();
-                changes.accept(log.get(offset).getKey(), value.length == 0 ? null : Json.read(value, KnownGame.class));
+                registry.apply(log.get(offset).getKey(), value.length == 0 ? null : Json.read(value, KnownGame.class));
             }
         }
 

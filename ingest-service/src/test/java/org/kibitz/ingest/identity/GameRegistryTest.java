@@ -7,7 +7,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -20,7 +19,7 @@ class GameRegistryTest implements RegistryLog {
     private int writes;
 
     @Override
-    public void read(BiConsumer<String, KnownGame> changes) {}
+    public void awaitCurrent() {}
 
     @Override
     public CompletableFuture<Void> write(String id, KnownGame game) {
@@ -35,7 +34,7 @@ class GameRegistryTest implements RegistryLog {
     }
 
     private String identify(String event, int pair, String result) throws IOException {
-        return registry.reading("club")
+        return registry.resolver("club")
                 .identify(List.of(snapshot(event, pair, result)), warning -> {})
                 .get(0)
                 .gameId();
@@ -62,7 +61,7 @@ class GameRegistryTest implements RegistryLog {
                     .toList();
             ids.put(
                     event,
-                    large.reading("club").identify(games, warning -> {}).stream()
+                    large.resolver("club").identify(games, warning -> {}).stream()
                             .map(Update::gameId)
                             .toList());
         }

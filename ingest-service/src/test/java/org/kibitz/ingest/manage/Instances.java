@@ -26,18 +26,16 @@ import org.kibitz.ingest.source.Source;
 /** Ingest instances around a log in memory. A source does nothing by itself: the test speaks through its feed. */
 public final class Instances implements SourceStore, AutoCloseable {
     /** One instance. */
-    public record Instance(SourceCoordinator roster, RunningSources sources, SourceService desk) {}
+    public record Instance(SourceCoordinator coordinator, RunningSources sources, SourceService service) {}
 
     final FakeTime time = new FakeTime();
     final List<Update> updates = new CopyOnWriteArrayList<>();
     final List<Alert> alerts = new ArrayList<>();
     final Map<String, SourceEntry> stored = new HashMap<>();
 
-    private record Beat(Heartbeat heartbeat, long at) {}
-
     private final Map<String, Feed> feeds = new ConcurrentHashMap<>();
     private final List<Instance> alive = new ArrayList<>();
-    private final List<Beat> log = new ArrayList<>();
+    private final List<StatusReport> log = new ArrayList<>();
     private int started;
 
     public Instance start(String... configured) {
@@ -49,15 +47,14 @@ public final class Instances implements SourceStore, AutoCloseable {
                 time);
         sources.start();
         List<SourceSpec> specs = Stream.of(configured).map(SourceSpec::parse).toList();
-        SourceCoordinator roster = new SourceCoordinator(
+        SourceCoordinator coordinator = new SourceCoordinator(
                 "instance" + ++started, specs, this::source, sources, Duration.ofMinutes(1), alerts::add, time);
-        stored.forEach(roster::stored);
-        for (int i = 0; i < log.size(); i++) {
-            roster.heard(log.get(i).heartbeat(), i, log.get(i).at());
-        }
+        stored.forEach(coordinator::onStored);
+        log.forEach(coordinator::onReport);
         SourceAllowlist allowed = new SourceAllowlist(List.of(), List.of("club.example"), List.of());
-        Instance instance = new Instance(roster, sources, new SourceService(roster, this, allowed, time));
+        Instance instance = new Instance(coordinator, sources, new SourceService(coordinator, this, allowed, time));
         alive.add(instance);
+        rebalance();
         return instance;
     }
 
@@ -81,28 +78,33 @@ public final class Instances implements SourceStore, AutoCloseable {
         await().pollInterval(Duration.ofMillis(2)).atMost(Duration.ofMinutes(1)).until(condition);
     }
 
-    /** Each second, every instance writes its heartbeat before any reads one. */
+    /** Each second, every instance writes its report before any reads one. */
     void pass(int seconds) {
         for (int second = 0; second < seconds; second++) {
             time.sleep(1_000);
-            alive.stream().map(each -> each.roster().heartbeat(false)).toList().forEach(this::append);
+            alive.stream()
+                    .map(each -> each.coordinator().checkStatus())
+                    .toList()
+                    .forEach(this::append);
         }
     }
 
-    private void append(Heartbeat written) {
-        Heartbeat read = Json.read(Json.write(written), Heartbeat.class);
-        alive.forEach(each -> each.roster().heard(read, log.size(), time.millis()));
-        log.add(new Beat(read, time.millis()));
-    }
-
-    void kill(Instance instance) {
-        alive.remove(instance);
-        instance.sources().close();
+    private void append(StatusReport written) {
+        StatusReport read = Json.read(Json.write(written), StatusReport.class);
+        alive.forEach(each -> each.coordinator().onReport(read));
+        log.add(read);
     }
 
     void stop(Instance instance) {
-        kill(instance);
-        append(instance.roster().heartbeat(true));
+        alive.remove(instance);
+        instance.sources().close();
+        rebalance();
+    }
+
+    private void rebalance() {
+        List<Member> members =
+                alive.stream().map(each -> each.coordinator().self()).toList();
+        alive.forEach(each -> each.coordinator().onMembers(members));
     }
 
     @Override
@@ -112,11 +114,11 @@ public final class Instances implements SourceStore, AutoCloseable {
     public void store(String name, SourceEntry entry) {
         SourceEntry read = entry == null ? null : Json.read(Json.write(entry), SourceEntry.class);
         stored.compute(name, (key, old) -> read);
-        alive.forEach(each -> each.roster().stored(name, read));
+        alive.forEach(each -> each.coordinator().onStored(name, read));
     }
 
     @Override
     public void close() {
-        List.copyOf(alive).forEach(this::kill);
+        List.copyOf(alive).forEach(this::stop);
     }
 }

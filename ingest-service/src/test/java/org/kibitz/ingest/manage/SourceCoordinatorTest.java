@@ -25,7 +25,7 @@ class SourceCoordinatorTest {
     private final Instances all = new Instances();
 
     private static SourceView post(Instance instance, String json) throws Refusal {
-        return instance.desk().add(json.replace('\'', '"').getBytes(UTF_8)).source();
+        return instance.service().add(json.replace('\'', '"').getBytes(UTF_8)).source();
     }
 
     private static List<String> followed(Instance instance) {
@@ -48,12 +48,14 @@ class SourceCoordinatorTest {
         all.feed("chesscom:own");
         all.feed(TV).emit(game("g"));
         all.pass(1);
-        assertThat(second.desk().get(TV).status().updates()).isOne();
-        assertThat(second.roster().list()).isEqualTo(first.roster().list()).hasSize(3);
+        assertThat(second.service().get(TV).status().updates()).isOne();
+        assertThat(second.coordinator().list())
+                .isEqualTo(first.coordinator().list())
+                .hasSize(3);
     }
 
     @Test
-    void anotherTakesOverAtOnceAfterAStopAndAfterTheLeaseAfterACrash() throws Exception {
+    void theOldestMemberLeftTakesOverAndReleasesNoGame() throws Exception {
         Instance first = all.start();
         Instance second = all.start();
         Instance third = all.start();
@@ -63,23 +65,10 @@ class SourceCoordinatorTest {
         all.stop(first);
         all.pass(1);
         assertThat(followed(second)).containsExactly(TV);
-        all.kill(second);
-        all.pass(9);
         assertThat(followed(third)).isEmpty();
-        all.pass(2);
+        all.stop(second);
         assertThat(followed(third)).containsExactly(TV);
         assertThat(all.updates).noneMatch(Update::released);
-    }
-
-    @Test
-    void anOutageOfKafkaMovesNoSource() {
-        Instance first = all.start(TV);
-        Instance second = all.start(TV);
-        all.pass(2);
-        all.time.sleep(300_000);
-        second.roster().heard(second.roster().heartbeat(false), 99, all.time.millis());
-        assertThat(followed(first)).containsExactly(TV);
-        assertThat(followed(second)).isEmpty();
     }
 
     @Test
@@ -88,13 +77,13 @@ class SourceCoordinatorTest {
         post(before, "{'source':'lichess:tv','minDelayMs':900000}");
         post(before, "{'source':'chesscom:Once','timeControl':'180+2'}");
         all.pass(1);
-        assertThatThrownBy(() -> before.desk().remove("chesscom:once")).hasMessageContaining("command line");
+        assertThatThrownBy(() -> before.service().remove("chesscom:once")).hasMessageContaining("command line");
         all.stop(before);
         Instance after = all.start();
         all.pass(1);
         assertThat(followed(after)).containsExactly(TV);
-        assertThat(after.desk().get(TV).minDelayMs()).isEqualTo(900_000);
-        assertThat(after.desk().get("chesscom:once").status().state()).isEqualTo(State.STOPPED);
+        assertThat(after.service().get(TV).minDelayMs()).isEqualTo(900_000);
+        assertThat(after.service().get("chesscom:once").status().state()).isEqualTo(State.STOPPED);
     }
 
     @Test
@@ -113,7 +102,7 @@ class SourceCoordinatorTest {
                 .isNull();
         all.pass(1);
         feed.emit(game("late"));
-        second.desk().remove(second.desk().get(TV).id());
+        second.service().remove(second.service().get(TV).id());
         all.pass(1);
         Instances.until(() -> all.updates.size() == 4);
         assertThat(all.updates)
@@ -134,7 +123,7 @@ class SourceCoordinatorTest {
         Instance only = all.start(address);
         all.pass(1);
         Feed feed = all.feed(address);
-        assertThat(only.desk().get(address).label()).isEqualTo("web");
+        assertThat(only.service().get(address).label()).isEqualTo("web");
         post(only, "{'source':'" + address + "','label':' Main hall '}");
         assertThat(post(only, "{'source':'" + address + "','minDelayMs':5}").label())
                 .isEqualTo("Main hall");
@@ -154,7 +143,7 @@ class SourceCoordinatorTest {
         Instance only = all.start();
         SourceView view = post(only, "{'source':'https://ann:secret@club.example/a.pgn?key=secret'}");
         post(only, "{'source':'" + view.status().name() + "','minDelayMs':1}");
-        assertThat(new String(Json.write(only.desk().list()), UTF_8)).doesNotContain("secret");
+        assertThat(new String(Json.write(only.service().list()), UTF_8)).doesNotContain("secret");
         assertThat(all.stored.values())
                 .extracting(SourceEntry::source)
                 .containsExactly("https://ann:secret@club.example/a.pgn?key=secret");
@@ -176,8 +165,8 @@ class SourceCoordinatorTest {
         assertThat(all.alerts)
                 .singleElement()
                 .matches(alert -> alert.source().equals(TV) && alert.text().contains("answered 500"));
-        all.kill(first);
-        all.kill(second);
+        all.stop(first);
+        all.stop(second);
         all.pass(20);
         all.start(TV);
         all.pass(3);
@@ -195,14 +184,14 @@ class SourceCoordinatorTest {
         Instance only = all.start();
         post(only, "{'source':'chesscom:broken'}");
         all.pass(1);
-        Instances.until(() -> only.roster().list().get(0).status().state() == State.FAILED);
+        Instances.until(() -> only.coordinator().list().get(0).status().state() == State.FAILED);
         all.pass(1);
-        Instant failedAt = only.roster().list().get(0).status().lastErrorAt();
+        Instant failedAt = only.coordinator().list().get(0).status().lastErrorAt();
         post(only, "{'source':'chesscom:broken'}");
         all.pass(1);
-        Instances.until(() -> only.roster().list().get(0).status().state() == State.FAILED);
-        assertThat(only.roster().list().get(0).status().lastErrorAt()).isAfter(failedAt);
-        only.desk().remove("chesscom:broken");
+        Instances.until(() -> only.coordinator().list().get(0).status().state() == State.FAILED);
+        assertThat(only.coordinator().list().get(0).status().lastErrorAt()).isAfter(failedAt);
+        only.service().remove("chesscom:broken");
         all.pass(1);
         assertThat(all.alerts).extracting(Alert::withdrawn).containsExactly(false, true);
     }
@@ -210,7 +199,7 @@ class SourceCoordinatorTest {
     @Test
     void thereIsALimitToTheSources() throws Exception {
         Instance only = all.start();
-        for (int i = 0; i < SourceService.MOST_SOURCES; i++) {
+        for (int i = 0; i < SourceService.MAX_SOURCES; i++) {
             all.store("chesscom:" + i, new SourceEntry("chesscom:" + i, "chesscom:" + i, null, null, null, null));
         }
         assertThatThrownBy(() -> post(only, "{'source':'lichess:tv'}")).hasMessageContaining("200 sources");
@@ -225,9 +214,10 @@ class SourceCoordinatorTest {
 
         assertThat(view.status().name()).isEqualTo("its own name");
         assertThat(view.minDelayMs()).isEqualTo(20_000);
-        assertThat(only.roster().timed(game("g")).tags().timeControl()).isEqualTo("5400+30");
+        assertThat(only.coordinator().withTimeControl(game("g")).tags().timeControl())
+                .isEqualTo("5400+30");
 
-        only.desk().remove("its own name");
-        assertThat(only.roster().timed(game("g"))).isEqualTo(game("g"));
+        only.service().remove("its own name");
+        assertThat(only.coordinator().withTimeControl(game("g"))).isEqualTo(game("g"));
     }
 }

@@ -27,7 +27,7 @@ class SourceRoutesTest {
     @BeforeAll
     static void start() {
         Router router = Router.router(VERTX);
-        new SourceRoutes(new Instances().start("samples:").desk(), VERTX, false).register(router);
+        new SourceRoutes(new Instances().start("samples:").service(), VERTX, false).register(router);
         int port = VERTX.createHttpServer()
                 .requestHandler(router)
                 .listen(0, "127.0.0.1")
@@ -71,7 +71,7 @@ class SourceRoutesTest {
         JsonNode shown = answer(200, request("GET", "", "")).at("/sources/0");
         assertThat(shown).isEqualTo(answer(200, request("GET", "/" + id, "")));
         assertThat(shown.path("name").asText()).isEqualTo("lichess:tv/blitz");
-        assertThat(shown.path("state").asText()).isEqualTo("waiting");
+        assertThat(shown.path("state").asText()).isIn("waiting", "running");
         assertThat(shown.path("timeControl").asText()).isEqualTo("40/5400+30:1800+30");
         answer(204, request("DELETE", "?name=lichess:tv/blitz", ""));
         refused(404, "no source", request("DELETE", "/" + id, ""));

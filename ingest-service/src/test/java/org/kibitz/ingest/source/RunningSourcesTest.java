@@ -70,6 +70,24 @@ class RunningSourcesTest {
     }
 
     @Test
+    void aSourcePausesWithTheSinksReasonAndLosesNothing() {
+        List<Integer> taken = new CopyOnWriteArrayList<>();
+        UpdateSink working = update -> {
+            taken.add(update.fromPly());
+            return CompletableFuture.completedFuture(null);
+        };
+        broker = update -> update.fromPly() == 0
+                ? working.send(update)
+                : CompletableFuture.failedFuture(new UpdateSink.Paused("The disk is nearly full."));
+        sources.add("a", counting(3));
+        sources.start();
+        assertThat(reach(0, State.RETRYING).lastError()).isEqualTo("a: paused: The disk is nearly full.");
+        broker = working;
+        reach(0, State.FINISHED);
+        assertThat(taken).containsExactly(0, 1, 2);
+    }
+
+    @Test
     void aWarningShowsInTheStatusAndIsNoError() {
         sources.add("a", feed -> feed.warning("the encoding is\nassumed"));
         sources.start();

@@ -1,0 +1,11 @@
+package org.kibitz.ingest.manage;
+
+import java.time.Instant;
+import java.util.List;
+
+/**
+ * An ingest instance, as a member of the consumer group.
+ *
+ * @param configured the names of the sources in its configuration
+ */
+public record Member(String instance, Instant startedAt, List<String> configured) {}

@@ -1,0 +1,155 @@
+package org.kibitz.ingest.shell;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.function.Consumer;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.clients.producer.KafkaProducer;
+import org.apache.kafka.clients.producer.Producer;
+import org.apache.kafka.clients.producer.ProducerRecord;
+import org.apache.kafka.clients.producer.RecordMetadata;
+import org.apache.kafka.common.KafkaException;
+import org.apache.kafka.common.TopicPartition;
+import org.jspecify.annotations.Nullable;
+import org.kibitz.events.DeadLetter;
+import org.kibitz.events.Json;
+import org.kibitz.ingest.manage.SourceCoordinator;
+import org.kibitz.ingest.manage.SourceEntry;
+import org.kibitz.ingest.manage.SourceStore;
+import org.kibitz.ingest.manage.StatusReport;
+import org.kibitz.ingest.push.Refusal;
+import org.kibitz.messaging.CloudEvents;
+import org.kibitz.messaging.Cluster;
+import org.kibitz.messaging.Origin;
+import org.kibitz.messaging.TopicFollower;
+
+/** Reads the stored sources and the instances' status reports into the coordinator, and writes both. */
+final class SourceTopics implements SourceStore {
+    /** Enough to hold the last report that lists the open alerts. */
+    private static final int RECENT_REPORTS = 200;
+
+    private final Cluster cluster;
+    private final Producer<byte[], byte[]> producer;
+    private final SourceCoordinator coordinator;
+    private final Duration timeout;
+    private final TopicFollower follower;
+    private volatile @Nullable StatusReport lastReport;
+    private volatile boolean sendingReport;
+
+    SourceTopics(Cluster cluster, SourceCoordinator coordinator, Consumer<DeadLetter> deadLetters, Duration timeout) {
+        this.cluster = cluster;
+        producer = new KafkaProducer<>(cluster.producerSettings());
+        this.coordinator = coordinator;
+        this.timeout = timeout;
+        String sources = cluster.names().sources();
+        List<String> topics = List.of(sources, cluster.names().heartbeats());
+        follower = new TopicFollower(cluster, "sources", topics, new Reader(sources, coordinator, deadLetters));
+    }
+
+    TopicFollower follower() {
+        return follower;
+    }
+
+    void close() {
+        follower.close();
+        producer.close(Duration.ofSeconds(1));
+    }
+
+    @Override
+    public void awaitLoaded() throws Refusal {
+        if (!follower.awaitCaughtUp(timeout)) {
+            throw new Refusal(Refusal.Kind.UNAVAILABLE, "the sources have not been read from Kafka yet");
+        }
+    }
+
+    @Override
+    public void store(String name, @Nullable SourceEntry entry) throws Refusal {
+        if (!cluster.answers()) {
+            throw new Refusal(Refusal.Kind.UNAVAILABLE, "Kafka does not answer; nothing was changed, so send it again");
+        }
+        Refusal unconfirmed = new Refusal(
+                Refusal.Kind.UNAVAILABLE, "Kafka did not confirm the change, which may yet be made; send it again");
+        byte[] value = entry == null ? null : Json.write(entry);
+        try {
+            RecordMetadata written = producer.send(
+                            new ProducerRecord<>(cluster.names().sources(), name.getBytes(UTF_8), value))
+                    .get(timeout.toMillis(), TimeUnit.MILLISECONDS);
+            TopicPartition partition = new TopicPartition(written.topic(), written.partition());
+            if (!follower.awaitHandled(partition, written.offset(), timeout)) {
+                throw unconfirmed;
+            }
+        } catch (ExecutionException | TimeoutException | KafkaException e) {
+            throw unconfirmed;
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw unconfirmed;
+        }
+    }
+
+    /** Publishes this instance's status if it has changed. One report is sent at a time, so an outage queues none. */
+    @SuppressWarnings("FutureReturnValueIgnored") // The callback carries the result.
+    void reportStatus() {
+        StatusReport report = coordinator.checkStatus();
+        if (!sendingReport && !report.equals(lastReport)) {
+            lastReport = report;
+            byte[] key = report.instance().getBytes(UTF_8);
+            sendingReport = true;
+            producer.send(
+                    new ProducerRecord<>(cluster.names().heartbeats(), key, Json.write(report)), (sent, error) -> {
+                        if (error != null) {
+                            forgetLastReport();
+                        }
+                        sendingReport = false;
+                    });
+        }
+    }
+
+    /** Has the next report sent even if it is unchanged, for an instance that has just joined. */
+    void forgetLastReport() {
+        lastReport = null;
+    }
+
+    record Reader(String sourcesTopic, SourceCoordinator coordinator, Consumer<DeadLetter> deadLetters)
+            implements TopicFollower.Handler {
+        @Override
+        public long startOffset(TopicPartition partition, long end) {
+            return partition.topic().equals(sourcesTopic) ? 0 : end - RECENT_REPORTS;
+        }
+
+        @Override
+        public void accept(ConsumerRecord<byte[], byte[]> record) {
+            if (record.topic().equals(sourcesTopic)) {
+                readSource(record);
+                return;
+            }
+            try {
+                coordinator.onReport(CloudEvents.read(record.headers(), record.value(), StatusReport.class));
+            } catch (IllegalArgumentException e) {
+                deadLetters.accept(Origin.of(record).reject("ingest", String.valueOf(e.getMessage())));
+            }
+        }
+
+        /** A bad record is only skipped: the dashboard service reads this topic too, and reports it. */
+        private void readSource(ConsumerRecord<byte[], byte[]> record) {
+            String name = record.key() == null ? "" : new String(record.key(), UTF_8);
+            SourceEntry entry;
+            try {
+                entry = record.value() == null
+                        ? null
+                        : CloudEvents.read(record.headers(), record.value(), SourceEntry.class);
+            } catch (IllegalArgumentException e) {
+                // The parser's message is not logged, as it can quote a password.
+                throw new IllegalArgumentException("it cannot be read", e);
+            }
+            if (entry != null && !entry.name().equals(name)) {
+                throw new IllegalArgumentException("its key is not its name");
+            }
+            coordinator.onStored(name, entry);
+        }
+    }
+}
