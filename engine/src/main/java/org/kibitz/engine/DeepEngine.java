@@ -30,11 +30,8 @@ public final class DeepEngine implements DeepSearcher {
 
     private static final long WATCH_MS = 10;
     private static final long PAUSE_MS = 50;
-    private static final ScheduledExecutorService WATCHER = Executors.newSingleThreadScheduledExecutor(task -> {
-        Thread thread = new Thread(task, "kibitz-deep-watcher");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private static final ScheduledExecutorService WATCHER =
+            Executors.newSingleThreadScheduledExecutor(DaemonThreads.named("kibitz-deep-watcher"));
 
     private final List<String> launcher;
     private final Path program;
@@ -62,12 +59,12 @@ public final class DeepEngine implements DeepSearcher {
      * search that goes on with the rest of its nodes soon regains its depth.
      */
     public static DeepEngine yielding(Path program, BooleanSupplier room) {
-        return new DeepEngine(Platform.current().nice(19), program, room, false, PATIENCE);
+        return new DeepEngine(HostSystem.current().nice(19), program, room, false, PATIENCE);
     }
 
     /** As {@link #yielding}, but cleared before each position, so a search that never pauses always gives one result. */
     public static DeepEngine yieldingAndCleared(Path program, BooleanSupplier room) {
-        return new DeepEngine(Platform.current().nice(19), program, room, true, PATIENCE);
+        return new DeepEngine(HostSystem.current().nice(19), program, room, true, PATIENCE);
     }
 
     @Override

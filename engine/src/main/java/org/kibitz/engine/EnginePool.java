@@ -22,13 +22,13 @@ public final class EnginePool implements Searcher, AutoCloseable {
     private static final Duration CLOSE_WAIT = Duration.ofSeconds(1);
 
     private final String engineName;
-    private final JobQueue queue;
-    private final List<EngineOwner> owners = new ArrayList<>();
+    private final SearchQueue queue;
+    private final List<EngineWorker> owners = new ArrayList<>();
     private final List<Thread> threads = new ArrayList<>();
 
     private EnginePool(String engineName, int engines, long cacheSize) {
         this.engineName = engineName;
-        this.queue = new JobQueue(engines, cacheSize, System::nanoTime);
+        this.queue = new SearchQueue(engines, cacheSize, System::nanoTime);
     }
 
     /** One engine a core, with the default cache. */
@@ -51,7 +51,7 @@ public final class EnginePool implements Searcher, AutoCloseable {
      * move would then wait its turn for one in each service.
      */
     public static EnginePool yielding(Path program, int engines, long cacheSize) {
-        List<String> nice = Platform.current().nice(10);
+        List<String> nice = HostSystem.current().nice(10);
         return start(() -> UciEngine.start(nice, program, Probe.OPTIONS, UciEngine.DEADLINE), engines, cacheSize);
     }
 
@@ -71,7 +71,7 @@ public final class EnginePool implements Searcher, AutoCloseable {
         try {
             for (int i = 0; i < engines; i++) {
                 UciEngine engine = i == 0 ? first : starter.get();
-                pool.add(new EngineOwner(engine, starter, pool.queue));
+                pool.add(new EngineWorker(engine, starter, pool.queue));
             }
         } catch (EngineException e) {
             pool.close();
@@ -106,7 +106,7 @@ public final class EnginePool implements Searcher, AutoCloseable {
 
     /** The searches that the engines have finished. */
     public long searches() {
-        return owners.stream().mapToLong(EngineOwner::searches).sum();
+        return owners.stream().mapToLong(EngineWorker::searches).sum();
     }
 
     /** The requests that needed no search of their own. */
@@ -115,7 +115,7 @@ public final class EnginePool implements Searcher, AutoCloseable {
     }
 
     public long restarts() {
-        return owners.stream().mapToLong(EngineOwner::restarts).sum();
+        return owners.stream().mapToLong(EngineWorker::restarts).sum();
     }
 
     /** The searches that wait for an engine. */
@@ -134,7 +134,7 @@ public final class EnginePool implements Searcher, AutoCloseable {
     @Override
     public void close() {
         queue.close();
-        owners.forEach(EngineOwner::stop);
+        owners.forEach(EngineWorker::stop);
         long end = System.nanoTime() + CLOSE_WAIT.toNanos();
         try {
             for (Thread thread : threads) {
@@ -145,7 +145,7 @@ public final class EnginePool implements Searcher, AutoCloseable {
         }
     }
 
-    private void add(EngineOwner owner) {
+    private void add(EngineWorker owner) {
         Thread thread = new Thread(owner, "kibitz-engine-" + owners.size());
         thread.setDaemon(true);
         owners.add(owner);

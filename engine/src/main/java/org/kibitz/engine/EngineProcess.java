@@ -23,11 +23,8 @@ final class EngineProcess implements AutoCloseable {
     private static final long WATCH_MS = 250;
     private static final long EXIT_WAIT_MS = 500;
     private static final Set<EngineProcess> RUNNING = ConcurrentHashMap.newKeySet();
-    private static final ScheduledExecutorService WATCHDOG = Executors.newSingleThreadScheduledExecutor(task -> {
-        Thread thread = new Thread(task, "kibitz-engine-watchdog");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private static final ScheduledExecutorService WATCHDOG =
+            Executors.newSingleThreadScheduledExecutor(DaemonThreads.named("kibitz-engine-watchdog"));
 
     private static volatile boolean jvmStopping;
 

@@ -23,25 +23,25 @@ public final class Engines {
      * @throws EngineException if the setting names something that is not a UCI engine
      */
     public static Optional<Path> find(String setting) {
-        return find(setting, Platform.current());
+        return find(setting, HostSystem.current());
     }
 
     /** Kibitz's folder in the user's cache. It may not exist yet. */
     public static Path cacheFolder() {
-        return Platform.current().cacheFolder();
+        return HostSystem.current().cacheFolder();
     }
 
-    public static Optional<Path> find(String setting, Platform host) {
+    public static Optional<Path> find(String setting, HostSystem host) {
         return switch (setting) {
             case NONE -> Optional.empty();
             case AUTO ->
                 host.program("stockfish")
-                        .or(() -> Optional.of(host.cachedStockfish()).filter(Platform::isProgram));
+                        .or(() -> Optional.of(host.cachedStockfish()).filter(HostSystem::isProgram));
             default -> Optional.of(checked(named(setting, host)));
         };
     }
 
-    private static Path named(String setting, Platform host) {
+    private static Path named(String setting, HostSystem host) {
         if (setting.isBlank()) {
             throw new EngineException("The engine setting is empty. Give auto, none or the path of a UCI engine.");
         }
@@ -59,7 +59,7 @@ public final class Engines {
         if (!Files.exists(program)) {
             throw new EngineException("There is no engine at " + program + ".");
         }
-        if (!Platform.isProgram(program)) {
+        if (!HostSystem.isProgram(program)) {
             throw new EngineException("The engine " + program + " is not an executable file.");
         }
         UciEngine.start(program).close();

@@ -16,8 +16,8 @@ class EnginesTest {
     @TempDir
     Path home;
 
-    private Platform host() {
-        return new Platform(
+    private HostSystem host() {
+        return new HostSystem(
                 "Linux", "amd64", home, Map.of("PATH", home.resolve("bin").toString()), List.of(home.resolve("games")));
     }
 
@@ -56,9 +56,9 @@ class EnginesTest {
 
     @Test
     void theCacheIsWhereThePlatformKeepsIt() {
-        assertThat(new Platform("Mac OS X", "aarch64", home, Map.of(), List.of()).cacheFolder())
+        assertThat(new HostSystem("Mac OS X", "aarch64", home, Map.of(), List.of()).cacheFolder())
                 .isEqualTo(home.resolve("Library/Caches/kibitz"));
-        assertThat(new Platform("Linux", "amd64", home, Map.of("XDG_CACHE_HOME", home + "/other"), List.of())
+        assertThat(new HostSystem("Linux", "amd64", home, Map.of("XDG_CACHE_HOME", home + "/other"), List.of())
                         .cacheFolder())
                 .isEqualTo(home.resolve("other/kibitz"));
     }

@@ -19,7 +19,7 @@ record EvalRequest(
         @Nullable Clocks clocks) {
 
     /** A position in its game, and what is known of it for certain. */
-    record Node(RootPosition root, @Nullable Exact exact) {
+    record Node(RootPosition root, @Nullable SolvedPosition exact) {
         Position position() {
             return root.position();
         }

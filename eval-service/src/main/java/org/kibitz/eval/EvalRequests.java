@@ -14,7 +14,7 @@ final class EvalRequests {
     private final Map<String, Node> byFen = new HashMap<>();
 
     static Node node(RootPosition root) {
-        return new Node(root, Exact.of(root.position()));
+        return new Node(root, SolvedPosition.of(root.position()));
     }
 
     /** @throws IllegalArgumentException naming the field that cannot be read */

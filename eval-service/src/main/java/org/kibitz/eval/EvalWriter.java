@@ -15,7 +15,7 @@ import org.kibitz.events.Eval.Tier;
 record EvalWriter(
         EvalRequest request,
         Classifier.@Nullable Verdict verdict,
-        @Nullable PositionModels insights) {
+        @Nullable PositionModels positionModels) {
     /** A smaller loss of 5 or more is as often the search's error as the player's, so the review decides on its mark. */
     private static final double LEAST_MARKED_LOSS = 6.5;
 
@@ -60,7 +60,7 @@ record EvalWriter(
     private Eval unsearched() {
         WhiteScore known = request.after().known();
         if (known != null) {
-            Exact exact = request.after().exact();
+            SolvedPosition exact = request.after().exact();
             return eval(Tier.EXACT, null, known, exact == null ? null : exact.bestMove(), exactLoss(known), null);
         }
         if (verdict == null) {
@@ -104,9 +104,9 @@ record EvalWriter(
                 loss,
                 search,
                 classes(),
-                insights == null ? null : insights.positional(position),
-                insights == null ? null : outcome(insights, tier, score),
-                insights == null ? null : insights.endgame(position));
+                positionModels == null ? null : positionModels.positional(position),
+                positionModels == null ? null : outcome(positionModels, tier, score),
+                positionModels == null ? null : positionModels.endgame(position));
     }
 
     private Eval.Outcome outcome(PositionModels models, Tier tier, WhiteScore score) {

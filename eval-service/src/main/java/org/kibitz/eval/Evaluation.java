@@ -15,7 +15,7 @@ public final class Evaluation implements AutoCloseable {
     private final @Nullable Path program;
     private final @Nullable EnginePool pool;
     private final NetworkClassifier classifier;
-    private final PositionModels insights;
+    private final PositionModels positionModels;
     private final EngineScale scale;
     private final double effort;
 
@@ -24,7 +24,7 @@ public final class Evaluation implements AutoCloseable {
         this.program = program;
         this.pool = pool;
         this.scale = pool == null ? EngineScale.SAME : EngineScale.of(pool.engineName(), models);
-        this.insights = PositionModels.load(models);
+        this.positionModels = PositionModels.load(models);
         this.classifier = NetworkClassifier.load(models);
         if (scale.warning() != null) {
             LOG.log(Level.WARNING, scale.warning());
@@ -53,7 +53,7 @@ public final class Evaluation implements AutoCloseable {
     }
 
     public Evaluator evaluator() {
-        return Evaluator.of(pool, classifier).scaled(scale).with(insights).withEffort(effort);
+        return Evaluator.of(pool, classifier).scaled(scale).with(positionModels).withEffort(effort);
     }
 
     /** The quick searches; empty with no engine. */
@@ -69,8 +69,8 @@ public final class Evaluation implements AutoCloseable {
         return classifier;
     }
 
-    public PositionModels insights() {
-        return insights;
+    public PositionModels positionModels() {
+        return positionModels;
     }
 
     public EngineScale scale() {

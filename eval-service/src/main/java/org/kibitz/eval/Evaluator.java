@@ -42,19 +42,19 @@ public final class Evaluator {
     private final @Nullable Searcher searcher;
     private final @Nullable Classifier classifier;
     private final EngineScale scale;
-    private final @Nullable PositionModels insights;
+    private final @Nullable PositionModels models;
     private final double effortFactor;
 
     private Evaluator(
             @Nullable Searcher searcher,
             @Nullable Classifier classifier,
             EngineScale scale,
-            @Nullable PositionModels insights,
+            @Nullable PositionModels models,
             double effortFactor) {
         this.searcher = searcher;
         this.classifier = classifier;
         this.scale = scale;
-        this.insights = insights;
+        this.models = models;
         this.effortFactor = effortFactor;
     }
 
@@ -75,17 +75,17 @@ public final class Evaluator {
 
     /** For an engine that may not be the models' own. */
     public Evaluator scaled(EngineScale newScale) {
-        return new Evaluator(searcher, classifier, newScale, insights, effortFactor);
+        return new Evaluator(searcher, classifier, newScale, models, effortFactor);
     }
 
     /** Adds what these models say to each eval. */
-    public Evaluator with(PositionModels newInsights) {
-        return new Evaluator(searcher, classifier, scale, newInsights, effortFactor);
+    public Evaluator with(PositionModels newModels) {
+        return new Evaluator(searcher, classifier, scale, newModels, effortFactor);
     }
 
     /** Multiplies the nodes of each {@link Effort}. */
     public Evaluator withEffort(double factor) {
-        return new Evaluator(searcher, classifier, scale, insights, Effort.checked(factor, "The effort"));
+        return new Evaluator(searcher, classifier, scale, models, Effort.checked(factor, "The effort"));
     }
 
     /** One outcome an event, in order. */
@@ -170,7 +170,7 @@ public final class Evaluator {
                     .map(writer -> CompletableFuture.completedFuture(examined(writer, NOTHING)))
                     .toList();
         }
-        Batch batch = new Batch(searcher, SearchPriority.now(urgency));
+        SearchBatch batch = new SearchBatch(searcher, SearchPriority.now(urgency));
         try {
             if (timeout != null) {
                 // If time runs out, these are in the cache for each game's next move. Otherwise that would need two
@@ -202,7 +202,7 @@ public final class Evaluator {
         }
     }
 
-    private MoveSearch moveSearch(EvalRequest request, Batch batch, int lines) {
+    private MoveSearch moveSearch(EvalRequest request, SearchBatch batch, int lines) {
         Effort effort = Effort.of(request.listed(), request.clocks());
         return new MoveSearch(
                 request,
@@ -231,7 +231,7 @@ public final class Evaluator {
                 classifier == null || positions.isEmpty() ? null : classifier.classify(positions);
         List<EvalWriter> writers = new ArrayList<>();
         for (int i = 0; i < requests.size(); i++) {
-            writers.add(new EvalWriter(requests.get(i), verdicts == null ? null : verdicts.get(i), insights));
+            writers.add(new EvalWriter(requests.get(i), verdicts == null ? null : verdicts.get(i), models));
         }
         return writers;
     }

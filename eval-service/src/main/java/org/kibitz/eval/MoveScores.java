@@ -102,7 +102,7 @@ record MoveScores(
         if (search != null) {
             return search.best().move();
         }
-        Exact exact = request.after().exact();
+        SolvedPosition exact = request.after().exact();
         return exact == null ? null : exact.bestMove();
     }
 

@@ -19,7 +19,7 @@ final class MoveSearch {
     private final EvalRequest request;
     private final Effort effort;
     private final List<SearchLimits> levels;
-    private final Batch batch;
+    private final SearchBatch batch;
     private final EngineScale scale;
     private volatile Progress progress = new Progress(null, null, false);
 
@@ -30,7 +30,7 @@ final class MoveSearch {
     record Progress(@Nullable MoveScores probes, @Nullable MoveScores deepest, boolean confirmed) {}
 
     /** With no levels it only probes. */
-    MoveSearch(EvalRequest request, Effort effort, List<SearchLimits> levels, Batch batch, EngineScale scale) {
+    MoveSearch(EvalRequest request, Effort effort, List<SearchLimits> levels, SearchBatch batch, EngineScale scale) {
         this.request = request;
         this.effort = effort;
         this.levels = levels;
@@ -97,7 +97,7 @@ final class MoveSearch {
 
     /** As the models were trained: blind to repetitions and to draws that can be claimed. */
     private CompletableFuture<Scored> probe(Node node) {
-        Exact exact = node.exact();
+        SolvedPosition exact = node.exact();
         return exact == null
                 ? ask(Search.probe(node.position()))
                 : CompletableFuture.completedFuture(new Scored(exact.score(), null));

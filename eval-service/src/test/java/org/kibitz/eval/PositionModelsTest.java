@@ -13,7 +13,7 @@ import org.kibitz.engine.SearchResult.Line;
 import org.kibitz.engine.SearchResult.Unit;
 import org.kibitz.engine.Searcher;
 import org.kibitz.eval.position.PositionReport;
-import org.kibitz.eval.position.Positions;
+import org.kibitz.eval.position.PositionReporter;
 import org.kibitz.events.Eval;
 import org.kibitz.events.Eval.Tier;
 import org.kibitz.events.Mode;
@@ -38,7 +38,7 @@ class PositionModelsTest {
         PositionEval quick = evaluator((search, priority) -> completedFuture(new SearchResult(7, 0, best, second)))
                 .examine(position, null, null)
                 .join();
-        return new Positions(INSIGHTS).answer(position, quick, null).candidates();
+        return new PositionReporter(INSIGHTS).answer(position, quick, null).candidates();
     }
 
     @Test
@@ -62,7 +62,7 @@ class PositionModelsTest {
     @Test
     void exactLineEndsInTheMateThatItPromises() {
         Position position = Fen.parse("8/8/8/3k4/8/8/8/4K2R w - - 0 1");
-        Exact exact = Exact.of(position);
+        SolvedPosition exact = SolvedPosition.of(position);
         assertThat(exact.line()).hasSize(2 * exact.score().mate() - 1);
         for (Move move : exact.line()) {
             position = position.play(move);

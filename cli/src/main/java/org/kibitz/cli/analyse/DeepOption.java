@@ -33,6 +33,7 @@ final class DeepOption {
     Review start(Evaluation evaluation) {
         return nodes == null
                 ? null
-                : Review.start(evaluation.program().orElseThrow(), evaluation.scale(), evaluation.insights(), nodes);
+                : Review.start(
+                        evaluation.program().orElseThrow(), evaluation.scale(), evaluation.positionModels(), nodes);
     }
 }

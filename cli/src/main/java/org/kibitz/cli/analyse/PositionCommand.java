@@ -26,7 +26,7 @@ import org.kibitz.eval.PositionEval;
 import org.kibitz.eval.deep.Review;
 import org.kibitz.eval.position.PositionQuery;
 import org.kibitz.eval.position.PositionReport;
-import org.kibitz.eval.position.Positions;
+import org.kibitz.eval.position.PositionReporter;
 import org.kibitz.events.Clocks;
 import org.kibitz.events.Deep;
 import org.kibitz.events.Json;
@@ -71,7 +71,7 @@ public final class PositionCommand implements Callable<Integer> {
         deep.check(engine);
         try (Evaluation evaluation = Evaluation.start(engine, options.models(), options.effort());
                 Review review = deep.start(evaluation)) {
-            Positions positions = new Positions(evaluation.insights());
+            PositionReporter positions = new PositionReporter(evaluation.positionModels());
             Function<Position, Pending> ask = position -> new Pending(
                     position,
                     evaluation.evaluator().examine(position, listed, clocks),
@@ -85,7 +85,7 @@ public final class PositionCommand implements Callable<Integer> {
         }
     }
 
-    private int answerLines(Function<Position, Pending> ask, Positions positions) throws IOException {
+    private int answerLines(Function<Position, Pending> ask, PositionReporter positions) throws IOException {
         BufferedReader lines = new BufferedReader(new InputStreamReader(System.in, UTF_8));
         long number = 0;
         long answered = 0;
@@ -111,7 +111,7 @@ public final class PositionCommand implements Callable<Integer> {
         return refused == 0 ? 0 : 1;
     }
 
-    private void writeAllBut(int left, Positions positions) throws IOException {
+    private void writeAllBut(int left, PositionReporter positions) throws IOException {
         while (open.size() > left) {
             Pending next = open.remove();
             PositionReport answer = positions.answer(

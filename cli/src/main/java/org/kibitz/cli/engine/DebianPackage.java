@@ -5,10 +5,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import org.kibitz.engine.Platform;
+import org.kibitz.engine.HostSystem;
 
 /** The distribution's package, unpacked and not installed. Apt checks it against the archive's signature. */
-record DebianPackage(Platform host) implements StockfishSource {
+record DebianPackage(HostSystem host) implements StockfishSource {
     private static final List<String> IMPATIENT =
             List.of("-o", "Acquire::Retries=0", "-o", "Acquire::http::Timeout=15");
 

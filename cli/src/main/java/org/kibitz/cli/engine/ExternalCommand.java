@@ -9,13 +9,13 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
-import org.kibitz.engine.Platform;
+import org.kibitz.engine.HostSystem;
 
 /** One of the machine's programs, such as tar. */
 record ExternalCommand(Path program) {
     private static final Duration DEADLINE = Duration.ofMinutes(10);
 
-    static ExternalCommand named(String name, Platform host) throws IOException {
+    static ExternalCommand named(String name, HostSystem host) throws IOException {
         return new ExternalCommand(host.program(name).orElseThrow(() -> new IOException(name + " is not installed")));
     }
 

@@ -5,10 +5,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import org.kibitz.engine.Platform;
+import org.kibitz.engine.HostSystem;
 
 /** Homebrew's build, unpacked and not installed. Homebrew checks its checksum. */
-record HomebrewBottle(Platform host) implements StockfishSource {
+record HomebrewBottle(HostSystem host) implements StockfishSource {
     /** A bottle holds {@code stockfish/VERSION/bin/stockfish}. */
     private static final int PROGRAM_DEPTH = 4;
 

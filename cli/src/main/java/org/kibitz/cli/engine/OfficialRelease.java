@@ -11,20 +11,20 @@ import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.List;
-import org.kibitz.engine.Platform;
+import org.kibitz.engine.HostSystem;
 
 /**
  * A build from Stockfish's own release. Nothing is unpacked or run unless the archive has the pinned checksum.
  *
  * @param build names the archive, less {@code .tar}, and the program in it
  */
-record OfficialRelease(Platform host, URI release, String build, String sha256) implements StockfishSource {
+record OfficialRelease(HostSystem host, URI release, String build, String sha256) implements StockfishSource {
     private static final URI RELEASE =
             URI.create("https://github.com/official-stockfish/Stockfish/releases/download/sf_17.1/");
     private static final int SILENCE_MS = 15_000;
 
     /** The builds that may run on this machine, fastest first. The release has none for Linux on Arm. */
-    static List<OfficialRelease> suiting(Platform host) {
+    static List<OfficialRelease> suiting(HostSystem host) {
         boolean x86 = host.arch().equals("amd64") || host.arch().equals("x86_64");
         if (host.isMac() && host.arch().equals("aarch64")) {
             return List.of(pinned(
@@ -65,7 +65,7 @@ record OfficialRelease(Platform host, URI release, String build, String sha256) 
         return folder.resolve(program);
     }
 
-    private static OfficialRelease pinned(Platform host, String platform, String sha256) {
+    private static OfficialRelease pinned(HostSystem host, String platform, String sha256) {
         return new OfficialRelease(host, RELEASE, "stockfish-" + platform, sha256);
     }
 

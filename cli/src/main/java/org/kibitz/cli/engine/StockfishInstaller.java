@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 import org.kibitz.chess.Position;
 import org.kibitz.engine.EngineException;
 import org.kibitz.engine.Engines;
-import org.kibitz.engine.Platform;
+import org.kibitz.engine.HostSystem;
 import org.kibitz.engine.UciEngine;
 
 /**
@@ -36,12 +36,12 @@ public final class StockfishInstaller {
      * @param progress takes a line for the user at each step of a download
      */
     public static Optional<Path> findOrInstall(String setting, Consumer<String> progress) {
-        Platform host = Platform.current();
+        HostSystem host = HostSystem.current();
         return findOrInstall(setting, progress, host, sources(host));
     }
 
     static Optional<Path> findOrInstall(
-            String setting, Consumer<String> progress, Platform host, List<StockfishSource> sources) {
+            String setting, Consumer<String> progress, HostSystem host, List<StockfishSource> sources) {
         Optional<Path> found = Engines.find(setting, host);
         return found.isEmpty() && setting.equals(Engines.AUTO)
                 ? new StockfishInstaller(host.cachedStockfish(), progress).install(sources)
@@ -49,7 +49,7 @@ public final class StockfishInstaller {
     }
 
     /** Debian's comes first, as the models were trained with a build of Debian's. */
-    static List<StockfishSource> sources(Platform host) {
+    static List<StockfishSource> sources(HostSystem host) {
         List<StockfishSource> sources = new ArrayList<>();
         if (!host.isMac() && host.program("apt-get").isPresent()) {
             sources.add(new DebianPackage(host));

@@ -18,7 +18,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.kibitz.engine.Platform;
+import org.kibitz.engine.HostSystem;
 import org.kibitz.testing.Needs;
 import org.kibitz.testing.Scripts;
 
@@ -26,7 +26,7 @@ import org.kibitz.testing.Scripts;
 class StockfishInstallerTest {
     private final List<String> progress = new ArrayList<>();
     private HttpServer server;
-    private Platform host;
+    private HostSystem host;
 
     @TempDir
     Path home;
@@ -44,8 +44,8 @@ class StockfishInstallerTest {
         server.stop(0);
     }
 
-    private Platform host(String os, String arch) {
-        return new Platform(os, arch, home, Map.of("PATH", home.resolve("bin").toString()), List.of());
+    private HostSystem host(String os, String arch) {
+        return new HostSystem(os, arch, home, Map.of("PATH", home.resolve("bin").toString()), List.of());
     }
 
     private Optional<Path> install(String setting, StockfishSource... supplies) {

@@ -12,7 +12,7 @@ import org.kibitz.engine.DeepResult;
 import org.kibitz.engine.DeepSearcher;
 import org.kibitz.engine.RootPosition;
 import org.kibitz.eval.EngineScale;
-import org.kibitz.eval.Exact;
+import org.kibitz.eval.SolvedPosition;
 import org.kibitz.eval.WhiteScore;
 import org.kibitz.events.Deep;
 import org.kibitz.events.Eval;
@@ -59,7 +59,7 @@ public final class DeepAnalyser implements AutoCloseable {
         if (root.claimable() && !position.isCheckmate()) {
             return deep(0, 0, WhiteScore.ofCentipawns(0), List.of());
         }
-        Exact exact = Exact.of(position);
+        SolvedPosition exact = SolvedPosition.of(position);
         if (exact != null) {
             List<Move> moves = exact.line();
             return deep(

@@ -14,7 +14,7 @@ import org.kibitz.events.ReviewRequest.Priority;
  *
  * @param classicalNodes the first search of a position in a classical game; faster games get a share of it
  */
-record MoveReview(long classicalNodes, Verdicts verdicts, Searches searches) {
+record MoveReview(long classicalNodes, MoveJudge judge, Searches searches) {
     /** A little under an inaccuracy, in points of win percent. */
     private static final double SUSPECT_LOSS = 4;
 
@@ -33,7 +33,7 @@ record MoveReview(long classicalNodes, Verdicts verdicts, Searches searches) {
         Deep known = move.deep();
         return known == null || known.rank() <= result.rank()
                 ? result
-                : verdicts.with(known, known.loss(), Fen.parse(move.fen()), move.listed(), move.clocks())
+                : judge.with(known, known.loss(), Fen.parse(move.fen()), move.listed(), move.clocks())
                         .asReviewed();
     }
 
@@ -43,7 +43,7 @@ record MoveReview(long classicalNodes, Verdicts verdicts, Searches searches) {
         long confirming = Math.max(DEEPER * first, least);
         Deep known = move.deep();
         if (known != null && known.loss() != null && isAsDeep(move, DeepAnalyser.LINES * confirming)) {
-            return verdicts.with(known, known.loss(), Fen.parse(move.fen()), move.listed(), move.clocks())
+            return judge.with(known, known.loss(), Fen.parse(move.fen()), move.listed(), move.clocks())
                     .asReviewed();
         }
         long nodes = least > first || isSuspect(move) ? confirming : first;
@@ -54,7 +54,7 @@ record MoveReview(long classicalNodes, Verdicts verdicts, Searches searches) {
                 return judged(null, move, after, nodes);
             }
             Deep before = searches.look(RootPosition.before(move), nodes);
-            double drop = Verdicts.drop(before, move, after);
+            double drop = MoveJudge.drop(before, move, after);
             // A fall after the engine's own choice means that one of the two searches has missed something.
             boolean contradictory = drop >= GRAVE_LOSS && move.uci().equals(before.bestMove());
             // Longer searches mostly find more in a mistake, so one may yet be a blunder.
@@ -70,8 +70,7 @@ record MoveReview(long classicalNodes, Verdicts verdicts, Searches searches) {
     }
 
     private Deep judged(@Nullable Deep before, PlyRecord move, Deep after, long nodes) {
-        return verdicts.of(before, move, after, root -> searches.look(root, nodes))
-                .asReviewed();
+        return judge.of(before, move, after, root -> searches.look(root, nodes)).asReviewed();
     }
 
     private long firstNodes(PlyRecord move) {

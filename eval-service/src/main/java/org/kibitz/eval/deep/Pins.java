@@ -5,7 +5,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.Map;
 
-/** The pins that hold. Guarded by the {@link Agenda}. */
+/** The pins that hold. Guarded by the {@link DeepScheduler}. */
 final class Pins {
     static final int CAPACITY = 1000;
 

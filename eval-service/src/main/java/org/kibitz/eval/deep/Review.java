@@ -14,6 +14,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.chess.Position;
+import org.kibitz.engine.DaemonThreads;
 import org.kibitz.engine.DeepEngine;
 import org.kibitz.engine.RootPosition;
 import org.kibitz.eval.EngineScale;
@@ -33,11 +34,11 @@ public final class Review implements AutoCloseable {
 
     private static final int REMEMBERED_SEARCHES = 4_000;
 
-    private final List<DeepAnalyser> analysts;
+    private final List<DeepAnalyser> analysers;
     private final BlockingQueue<DeepAnalyser> free;
     private final ExecutorService threads;
     private final long nodes;
-    private final Verdicts verdicts;
+    private final MoveJudge judge;
     private final MoveReview moveReview;
     private final Cache<Search, CompletableFuture<Deep>> searches =
             Caffeine.newBuilder().maximumSize(REMEMBERED_SEARCHES).build();
@@ -45,31 +46,27 @@ public final class Review implements AutoCloseable {
     private record Search(String key, boolean chess960, long nodes, int lines) {}
 
     /** @param nodes each search of {@link #deepen} and {@link #look}, and the review's first in a classical game */
-    public Review(List<DeepAnalyser> analysts, PositionModels insights, long nodes) {
-        this.analysts = analysts;
-        this.free = new ArrayBlockingQueue<>(analysts.size(), false, analysts);
+    public Review(List<DeepAnalyser> analysers, PositionModels models, long nodes) {
+        this.analysers = analysers;
+        this.free = new ArrayBlockingQueue<>(analysers.size(), false, analysers);
         this.nodes = nodes;
-        this.verdicts = new Verdicts(insights);
-        this.moveReview = new MoveReview(nodes, verdicts, (root, budget) -> search(root, budget, 1));
-        this.threads = Executors.newFixedThreadPool(analysts.size(), task -> {
-            Thread thread = new Thread(task, "kibitz-review");
-            thread.setDaemon(true);
-            return thread;
-        });
+        this.judge = new MoveJudge(models);
+        this.moveReview = new MoveReview(nodes, judge, (root, budget) -> search(root, budget, 1));
+        this.threads = Executors.newFixedThreadPool(analysers.size(), DaemonThreads.named("kibitz-review"));
     }
 
     /** With the effort that a server has by default. */
-    public static Review start(Path program, EngineScale scale, PositionModels insights) {
-        return start(program, scale, insights, DEFAULT_NODES);
+    public static Review start(Path program, EngineScale scale, PositionModels models) {
+        return start(program, scale, models, DEFAULT_NODES);
     }
 
     /** With up to one engine a core. */
-    public static Review start(Path program, EngineScale scale, PositionModels insights, long nodes) {
+    public static Review start(Path program, EngineScale scale, PositionModels models, long nodes) {
         return new Review(
                 Stream.generate(() -> new DeepAnalyser(DeepEngine.repeatable(program), scale))
                         .limit(Runtime.getRuntime().availableProcessors())
                         .toList(),
-                insights,
+                models,
                 nodes);
     }
 
@@ -84,14 +81,14 @@ public final class Review implements AutoCloseable {
             long budget = Math.max(nodes, DeepAnalyser.leastNodes(move, DeepAnalyser.LINES));
             Deep after = search(RootPosition.after(move), budget, DeepAnalyser.LINES);
             Deep before = move.resultSignal() ? null : search(RootPosition.before(move), budget, DeepAnalyser.LINES);
-            return move.withDeep(verdicts.of(before, move, after, root -> search(root, budget, DeepAnalyser.LINES)));
+            return move.withDeep(judge.of(before, move, after, root -> search(root, budget, DeepAnalyser.LINES)));
         });
     }
 
     /** Three lines in any position, with the chances for these players. */
     public CompletableFuture<Deep> look(Position position, @Nullable Listed listed, @Nullable Clocks clocks) {
         return CompletableFuture.supplyAsync(
-                () -> verdicts.with(
+                () -> judge.with(
                         search(RootPosition.of(position), nodes, DeepAnalyser.LINES), null, position, listed, clocks),
                 threads);
     }
@@ -102,12 +99,12 @@ public final class Review implements AutoCloseable {
     }
 
     int engines() {
-        return analysts.size();
+        return analysers.size();
     }
 
     @Override
     public void close() {
-        analysts.forEach(DeepAnalyser::close);
+        analysers.forEach(DeepAnalyser::close);
         threads.shutdown();
     }
 
@@ -125,9 +122,9 @@ public final class Review implements AutoCloseable {
         if (earlier != null) {
             return earlier.join();
         }
-        DeepAnalyser analyst = free.remove();
+        DeepAnalyser analyser = free.remove();
         try {
-            Deep deep = analyst.look(root, budget, lines, () -> true);
+            Deep deep = analyser.look(root, budget, lines, () -> true);
             if (deep == null) {
                 throw new CancellationException("The engines are closed.");
             }
@@ -138,7 +135,7 @@ public final class Review implements AutoCloseable {
             own.completeExceptionally(e);
             throw e;
         } finally {
-            free.add(analyst);
+            free.add(analyser);
         }
     }
 }

@@ -4,6 +4,7 @@ import java.lang.System.Logger.Level;
 import java.time.InstantSource;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
+import org.kibitz.engine.DaemonThreads;
 import org.kibitz.events.DeepEval;
 import org.kibitz.events.PlyRecord;
 import org.kibitz.events.ReviewRequest;
@@ -37,9 +38,9 @@ public final class Reviewer implements AutoCloseable {
     public static Reviewer start(Review review, Consumer<DeepEval> results) {
         Reviewer reviewer = new Reviewer(review, results);
         for (int i = 0; i < review.engines(); i++) {
-            Thread thread = new Thread(reviewer::work, "kibitz-reviewer-" + i);
-            thread.setDaemon(true);
-            thread.start();
+            DaemonThreads.named("kibitz-reviewer-" + i)
+                    .newThread(reviewer::work)
+                    .start();
         }
         return reviewer;
     }

@@ -64,7 +64,7 @@ public record Computer(Searcher searcher, RandomGenerator random) {
         return sound.get(random.nextInt(sound.size()));
     }
 
-    /** A few more moves that give no material away on the spot. */
+    /** A few more moves that give no material away on the analysis. */
     private List<Move> candidates(Position position, List<Reply> known) {
         List<Move> left = new ArrayList<>(position.legalMoves());
         known.forEach(reply -> left.remove(reply.move()));

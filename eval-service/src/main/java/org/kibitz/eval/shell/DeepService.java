@@ -1,127 +1,137 @@
 package org.kibitz.eval.shell;
 
-import io.micrometer.core.instrument.FunctionCounter;
 import io.micrometer.core.instrument.MeterRegistry;
-import jakarta.annotation.PreDestroy;
+import io.micrometer.core.instrument.Tags;
+import io.quarkus.runtime.StartupEvent;
+import io.smallrye.mutiny.Multi;
+import io.smallrye.mutiny.infrastructure.Infrastructure;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
-import java.lang.System.Logger.Level;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.IntSupplier;
 import java.util.stream.IntStream;
+import org.eclipse.microprofile.reactive.messaging.Channel;
+import org.eclipse.microprofile.reactive.messaging.Message;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.engine.DeepEngine;
 import org.kibitz.engine.EnginePool;
 import org.kibitz.eval.Evaluation;
-import org.kibitz.eval.deep.Budgets;
 import org.kibitz.eval.deep.DeepAnalyser;
-import org.kibitz.eval.deep.Refiner;
+import org.kibitz.eval.deep.LiveAnalyser;
+import org.kibitz.eval.deep.NodeBudgets;
 import org.kibitz.eval.deep.Review;
 import org.kibitz.eval.deep.Reviewer;
-import org.kibitz.events.DeepEval;
-import org.kibitz.events.GameEvent;
 import org.kibitz.events.Mode;
-import org.kibitz.events.Topic;
-import org.kibitz.messaging.Publisher;
+import org.kibitz.events.ReviewRequest;
+import org.kibitz.messaging.KafkaMessages;
+import org.kibitz.messaging.disk.DiskGuard;
 
 /** Runs deep analysis and the review on the cores that the quick searches leave idle, and writes {@code kibitz.deep-evals}. */
 @Singleton
 class DeepService {
-    private static final System.Logger LOG = System.getLogger(DeepService.class.getName());
 
     /** The review's longest search has 16 times the nodes of its first. */
     private static final long MOST_REVIEW_NODES = DeepAnalyser.MAX_NODES / 20;
 
-    private final Publisher publisher;
-    private final @Nullable Refiner refiner;
+    private final @Nullable LiveAnalyser live;
     private final @Nullable Reviewer reviewer;
 
     DeepService(
             EvalSettings settings,
             ReviewSettings review,
             Evaluation evaluation,
-            Publisher publisher,
-            PinTopic pins,
-            ReviewTopic requests,
+            ResultSender sender,
             MeterRegistry metrics) {
-        this.publisher = publisher;
-        Budgets budgets = budgets(settings.deep());
+        NodeBudgets budgets = budgets(settings.deep());
         long reviewNodes = DeepAnalyser.checked(review.nodes(), MOST_REVIEW_NODES, "kibitz.review.nodes");
-        if (!settings.deep().enabled() || evaluation.pool().isEmpty()) {
-            refiner = null;
-            reviewer = null;
-            return;
-        }
-        Refiner started =
-                Refiner.start(analysts(settings.deep(), evaluation), evaluation.insights(), budgets, this::publish);
-        refiner = started;
-        pins.follow(started::pin);
-        FunctionCounter.builder(
-                        "kibitz.eval.deep.steps", started, each -> each.status().finished())
-                .tag("end", "finished")
-                .register(metrics);
-        FunctionCounter.builder(
-                        "kibitz.eval.deep.steps", started, each -> each.status().dropped())
-                .tag("end", "dropped")
-                .register(metrics);
-        if (!review.enabled()) {
-            reviewer = null;
-            return;
-        }
-        reviewer = Reviewer.start(
-                new Review(reviewAnalysts(review, evaluation, started), evaluation.insights(), reviewNodes),
-                this::publish);
-        requests.follow(reviewer::accept);
-        FunctionCounter.builder(
-                        "kibitz.eval.review.moves",
-                        reviewer,
-                        each -> each.status().finished())
-                .tag("end", "finished")
-                .register(metrics);
-        FunctionCounter.builder(
-                        "kibitz.eval.review.moves",
-                        reviewer,
-                        each -> each.status().failed())
-                .tag("end", "failed")
-                .register(metrics);
+        live = settings.deep().enabled() && evaluation.pool().isPresent()
+                ? LiveAnalyser.start(
+                        analysers(settings.deep(), evaluation), evaluation.positionModels(), budgets, sender::sendDeep)
+                : null;
+        reviewer = live != null && review.enabled()
+                ? Reviewer.start(
+                        new Review(reviewAnalysers(review, evaluation, live), evaluation.positionModels(), reviewNodes),
+                        sender::sendDeep)
+                : null;
+        liveAnalyser().ifPresent(analyser -> {
+            metrics.more()
+                    .counter(
+                            "kibitz.eval.deep.steps",
+                            Tags.of("end", "finished"),
+                            analyser,
+                            it -> it.status().finished());
+            metrics.more()
+                    .counter(
+                            "kibitz.eval.deep.steps",
+                            Tags.of("end", "dropped"),
+                            analyser,
+                            it -> it.status().dropped());
+        });
+        reviewer().ifPresent(each -> {
+            metrics.more()
+                    .counter(
+                            "kibitz.eval.review.moves",
+                            Tags.of("end", "finished"),
+                            each,
+                            it -> it.status().finished());
+            metrics.more()
+                    .counter(
+                            "kibitz.eval.review.moves",
+                            Tags.of("end", "failed"),
+                            each,
+                            it -> it.status().failed());
+        });
     }
 
-    /** Empty if it is turned off, or there is no engine. */
-    Optional<Refiner> refiner() {
-        return Optional.ofNullable(refiner);
+    /**
+     * Only an instance that can review joins the requests' group, because the dashboard asks only while the group has
+     * members. Requests that are dropped for a full disk will be repeated.
+     */
+    void start(
+            @Observes StartupEvent event,
+            @Channel("eval-review") Multi<Message<byte[]>> requests,
+            PinTopic pins,
+            ResultSender sender,
+            DiskGuard disk) {
+        liveAnalyser().ifPresent(analyser -> pins.follow(analyser::pin));
+        reviewer()
+                .ifPresent(each -> requests.filter(request -> !disk.isFull())
+                        .map(KafkaMessages::record)
+                        .emitOn(Infrastructure.getDefaultWorkerPool())
+                        .subscribe()
+                        .with(record -> sender.readOrReject(record, ReviewRequest.class, each::accept)));
     }
 
-    /** Empty if it or deep analysis is turned off, or there is no engine. */
+    /** Empty if deep analysis is turned off, or there is no engine. */
+    Optional<LiveAnalyser> liveAnalyser() {
+        return Optional.ofNullable(live);
+    }
+
+    /** Empty if the review or deep analysis is turned off, or there is no engine. */
     Optional<Reviewer> reviewer() {
         return Optional.ofNullable(reviewer);
     }
 
-    void published(GameEvent event) {
-        if (refiner != null) {
-            refiner.accept(event);
-        }
-    }
-
-    @PreDestroy
     void close() {
-        refiner().ifPresent(Refiner::close);
+        liveAnalyser().ifPresent(LiveAnalyser::close);
         reviewer().ifPresent(Reviewer::close);
     }
 
-    private static Budgets budgets(EvalSettings.Deep deep) {
+    private static NodeBudgets budgets(EvalSettings.Deep deep) {
         if (deep.maxAge().isNegative()) {
             throw new IllegalArgumentException("kibitz.eval.deep.max-age cannot be negative.");
         }
-        return new Budgets(
+        return new NodeBudgets(
                 DeepAnalyser.checked(deep.nodes(), DeepAnalyser.MAX_NODES, "kibitz.eval.deep.nodes"),
                 DeepAnalyser.checked(deep.pinnedNodes(), DeepAnalyser.MAX_NODES, "kibitz.eval.deep.pinned-nodes"),
                 deep.maxAge());
     }
 
     /** The first runs while one quick engine is idle, the second while two are, and so on. */
-    private static List<DeepAnalyser> analysts(EvalSettings.Deep deep, Evaluation evaluation) {
+    private static List<DeepAnalyser> analysers(EvalSettings.Deep deep, Evaluation evaluation) {
         EnginePool pool = evaluation.pool().orElseThrow();
         Path program = evaluation.program().orElseThrow();
         return IntStream.range(0, count(deep.engines(), pool, "kibitz.eval.deep.engines"))
@@ -131,7 +141,7 @@ class DeepService {
     }
 
     /** Each runs only on a core that neither a quick search nor the deep analysis of a live game wants. */
-    private static List<DeepAnalyser> reviewAnalysts(ReviewSettings review, Evaluation evaluation, Refiner live) {
+    private static List<DeepAnalyser> reviewAnalysers(ReviewSettings review, Evaluation evaluation, LiveAnalyser live) {
         EnginePool pool = evaluation.pool().orElseThrow();
         Path program = evaluation.program().orElseThrow();
         IntSupplier spareCores =
@@ -150,13 +160,5 @@ class DeepService {
                     + pool.size() + ", not " + count + ".");
         }
         return count;
-    }
-
-    @SuppressWarnings("FutureReturnValueIgnored") // The next step, or a repeated request, replaces a lost result.
-    private void publish(DeepEval result) {
-        publisher.send(Topic.DEEP_EVALS, result).exceptionally(failure -> {
-            LOG.log(Level.WARNING, "A deep result of game " + result.gameId() + " was not published: " + failure);
-            return null;
-        });
     }
 }

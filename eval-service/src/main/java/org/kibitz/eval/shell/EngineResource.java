@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 import org.kibitz.engine.EnginePool;
 import org.kibitz.engine.Probe;
 import org.kibitz.eval.Evaluation;
-import org.kibitz.eval.deep.Refiner;
+import org.kibitz.eval.deep.LiveAnalyser;
 import org.kibitz.eval.deep.Reviewer;
 import org.kibitz.events.Json;
 import org.kibitz.events.Mode;
@@ -39,7 +39,7 @@ public class EngineResource {
             double scale,
             @Nullable String warning,
             @Nullable QuickStatus quick,
-            Refiner.@Nullable DeepStatus deep,
+            LiveAnalyser.@Nullable DeepStatus deep,
             Reviewer.@Nullable ReviewStatus review) {}
 
     /** The pool. Its counts run from the start of the process. */
@@ -72,7 +72,7 @@ public class EngineResource {
                 evaluation.scale().factor(),
                 evaluation.scale().warning(),
                 evaluation.pool().map(EngineResource::quick).orElse(null),
-                deep.refiner().map(Refiner::status).orElse(null),
+                deep.liveAnalyser().map(LiveAnalyser::status).orElse(null),
                 deep.reviewer().map(Reviewer::status).orElse(null)));
     }
 

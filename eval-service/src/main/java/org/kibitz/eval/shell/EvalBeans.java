@@ -9,15 +9,22 @@ import jakarta.inject.Singleton;
 import java.lang.System.Logger.Level;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import org.apache.kafka.clients.producer.ProducerRecord;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
+import org.eclipse.microprofile.reactive.messaging.Channel;
+import org.eclipse.microprofile.reactive.messaging.Emitter;
+import org.eclipse.microprofile.reactive.messaging.OnOverflow;
 import org.kibitz.engine.EnginePool;
 import org.kibitz.engine.Engines;
 import org.kibitz.eval.Effort;
 import org.kibitz.eval.Evaluation;
 import org.kibitz.events.Mode;
+import org.kibitz.messaging.Cluster;
+import org.kibitz.messaging.KafkaMessages;
 import org.kibitz.models.ModelFiles;
 
-/** Starts the engines and the models that the lanes and the routes share. */
+/** The engines, the models and the sender that the lanes and the routes share. */
 @Singleton
 class EvalBeans {
     private static final System.Logger LOG = System.getLogger(EvalBeans.class.getName());
@@ -40,6 +47,30 @@ class EvalBeans {
         return evaluation;
     }
 
+    /** The buffer holds more than the lanes can have open, with a preview for each live move. */
+    @Produces
+    @Singleton
+    ResultSender sender(
+            @Channel("eval-results") @OnOverflow(value = OnOverflow.Strategy.BUFFER, bufferSize = 32_768)
+                    Emitter<byte[]> results,
+            Cluster cluster,
+            MeterRegistry metrics) {
+        return new ResultSender(cluster.names(), record -> send(results, record), metrics);
+    }
+
+    private static CompletableFuture<Void> send(Emitter<byte[]> channel, ProducerRecord<byte[], byte[]> record) {
+        CompletableFuture<Void> held = new CompletableFuture<>();
+        try {
+            channel.send(KafkaMessages.of(record)
+                    .withAck(() -> CompletableFuture.runAsync(() -> held.complete(null), Runnable::run))
+                    .withNack(cause ->
+                            CompletableFuture.runAsync(() -> held.completeExceptionally(cause), Runnable::run)));
+        } catch (IllegalStateException closedOrFull) {
+            held.completeExceptionally(closedOrFull);
+        }
+        return held;
+    }
+
     void close(@Disposes Evaluation evaluation) {
         evaluation.close();
     }
@@ -53,7 +84,7 @@ class EvalBeans {
                 .register(metrics);
         for (Mode mode : Mode.values()) {
             Gauge.builder("kibitz.eval.queued.positions", () -> engines.queued(mode))
-                    .tag("lane", Item.name(mode))
+                    .tag("lane", LaneMetrics.label(mode))
                     .register(metrics);
         }
     }

@@ -4,144 +4,132 @@ import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.runtime.StartupEvent;
+import io.smallrye.mutiny.Multi;
+import io.smallrye.reactive.messaging.kafka.KafkaClientService;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.Duration;
-import java.util.Arrays;
-import java.util.List;
-import java.util.Map;
-import org.apache.kafka.clients.consumer.ConsumerConfig;
-import org.apache.kafka.clients.consumer.KafkaConsumer;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BiConsumer;
+import org.eclipse.microprofile.health.HealthCheck;
+import org.eclipse.microprofile.health.HealthCheckResponse;
+import org.eclipse.microprofile.health.Readiness;
+import org.eclipse.microprofile.reactive.messaging.Channel;
+import org.eclipse.microprofile.reactive.messaging.Message;
 import org.kibitz.engine.EnginePool;
 import org.kibitz.engine.Engines;
 import org.kibitz.engine.SearchPriority;
 import org.kibitz.eval.Evaluation;
-import org.kibitz.eval.Evaluator;
 import org.kibitz.events.Eval;
 import org.kibitz.events.GameEvent;
 import org.kibitz.events.Mode;
 import org.kibitz.events.PlyRecord;
-import org.kibitz.events.Topic;
-import org.kibitz.messaging.Cluster;
-import org.kibitz.messaging.Lead;
-import org.kibitz.messaging.LiveTraffic;
-import org.kibitz.messaging.Publisher;
+import org.kibitz.messaging.disk.DiskGuard;
 
-/** Reads {@code kibitz.moves} in a live and a backfill lane, and writes {@code kibitz.evals}. */
+/**
+ * Reads {@code kibitz.moves} in a live and a backfill lane, and writes {@code kibitz.evals}. It is ready once the
+ * classifier and the engines have answered and both lanes are in their groups.
+ */
+@Readiness
 @Singleton
-class EvalService {
+class EvalService implements HealthCheck {
     static final String NAME = "eval";
 
-    private static final Duration STOP_WAIT = Duration.ofMillis(1500);
-
-    /** The moves of a batch share a timeout, so live batches are small. */
-    private static final int LIVE_BATCH = 32;
-
-    private static final int BACKFILL_BATCH = 256;
-
-    /** A stage with more records than this before it is falling behind. */
-    private static final int STAGE_LAG = 64;
-
-    private final EvalSettings settings;
     private final Evaluation evaluation;
     private final DeepService deep;
-    private final Cluster cluster;
-    private final Publisher publisher;
-    private final Lead lead;
-    private final MeterRegistry metrics;
-    private final LiveTraffic live = new LiveTraffic();
     private final LoadShedder shedder;
-    private volatile List<Lane> lanes = List.of();
+    private final BackfillThrottle throttle = new BackfillThrottle();
+    private final KafkaClientService clients;
+    private final Lane live;
+    private final Lane backfill;
 
     EvalService(
             EvalSettings settings,
             Evaluation evaluation,
             DeepService deep,
-            Cluster cluster,
-            Publisher publisher,
-            Lead lead,
+            ResultSender sender,
+            DiskGuard disk,
+            KafkaClientService clients,
             MeterRegistry metrics) {
-        this.lead = lead;
-        this.settings = settings;
+        this.clients = clients;
         this.evaluation = evaluation;
         this.deep = deep;
-        this.cluster = cluster;
-        this.publisher = publisher;
-        this.metrics = metrics;
         shedder = new LoadShedder(
                 settings.maxLiveLag(),
                 () -> evaluation
-                        .pool()
-                        .filter(pool -> pool.queued(SearchPriority.Urgency.LIVE) > 0)
-                        .isPresent(),
-                () -> lead.records() > STAGE_LAG);
+                                .pool()
+                                .map(pool -> pool.queued(SearchPriority.Urgency.LIVE))
+                                .orElse(0)
+                        > 0);
+        live = lane(Mode.LIVE, sender, () -> {}, disk, metrics);
+        Runnable pause = () -> LockSupport.parkNanos(throttle.pauseNanos(System.currentTimeMillis()));
+        backfill = lane(Mode.BACKFILL, sender, pause, disk, metrics);
     }
 
-    /** Empty until the service has started. */
-    List<Lane> lanes() {
-        return lanes;
-    }
-
-    String engineName() {
-        return evaluation.pool().map(EnginePool::engineName).orElse(Engines.NONE);
-    }
-
-    void start(@Observes StartupEvent event) {
-        if (settings.maxLiveLag().isNegative()) {
-            throw new IllegalArgumentException("kibitz.eval.max-live-lag cannot be negative.");
-        }
-        lanes = Arrays.stream(Mode.values())
-                .map(mode -> lane(mode, evaluation.evaluator()))
-                .toList();
-        lanes.forEach(Lane::start);
+    void start(
+            @Observes StartupEvent event,
+            @Channel("eval-live") Multi<Message<byte[]>> liveRecords,
+            @Channel("eval-backfill") Multi<Message<byte[]>> backfillRecords) {
+        liveRecords.subscribe(live);
+        backfillRecords.subscribe(backfill);
     }
 
     void stop(@Observes ShutdownEvent event) {
-        long deadline = System.nanoTime() + STOP_WAIT.toNanos();
-        lanes.forEach(Lane::stop);
+        live.close();
+        backfill.close();
         deep.close();
         evaluation.pool().ifPresent(EnginePool::close);
+    }
+
+    @Override
+    public HealthCheckResponse call() {
+        boolean liveJoined = hasJoined("eval-live");
+        boolean backfillJoined = hasJoined("eval-backfill");
+        return HealthCheckResponse.named(NAME)
+                .withData(
+                        "engine", evaluation.pool().map(EnginePool::engineName).orElse(Engines.NONE))
+                .withData("live", liveJoined)
+                .withData("backfill", backfillJoined)
+                .status(liveJoined && backfillJoined)
+                .build();
+    }
+
+    /** A spare instance, which has no partitions, has joined too. */
+    private boolean hasJoined(String channel) {
         try {
-            for (Lane lane : lanes) {
-                lane.awaitEnd(deadline);
-            }
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
+            return clients.getConsumer(channel)
+                            .consumerGroupMetadata()
+                            .await()
+                            .atMost(Duration.ofSeconds(1))
+                            .generationId()
+                    > 0;
+        } catch (RuntimeException closedOrStuck) {
+            return false;
         }
+    }
+
+    private Lane lane(Mode mode, ResultSender sender, Runnable pause, DiskGuard disk, MeterRegistry registry) {
+        BiConsumer<GameEvent, Duration> metrics = new LaneMetrics(registry, mode)::published;
+        Lane lane = new Lane(
+                mode,
+                new MoveScheduler(mode, evaluation.evaluator(), shedder, Clock.systemUTC()),
+                new OrderedPublisher(sender, pause, metrics.andThen(this::published)),
+                disk::isFull);
+        Gauge.builder("kibitz.eval.open.records", lane::open)
+                .tag("lane", LaneMetrics.label(mode))
+                .register(registry);
+        return lane;
     }
 
     private void published(GameEvent event, Duration waited) {
         if (event.mode() == Mode.LIVE) {
             long now = System.currentTimeMillis();
-            live.seen(now);
-            if (event instanceof PlyRecord move && move.eval() != null && Intake.isUrgent(move)) {
-                shedder.note(move.eval().tier() == Eval.Tier.CLASSIFIER, waited, now);
+            throttle.sawLiveEvent(now);
+            if (event instanceof PlyRecord move && move.eval() != null && MoveScheduler.isUrgent(move)) {
+                shedder.record(move.eval().tier() == Eval.Tier.CLASSIFIER, waited, now);
             }
+            deep.liveAnalyser().ifPresent(analyser -> analyser.accept(event));
         }
-        deep.published(event);
-    }
-
-    private Lane lane(Mode mode, Evaluator evaluator) {
-        String name = Item.name(mode);
-        Map<String, Object> client = cluster.consumerSettings();
-        client.put(ConsumerConfig.GROUP_ID_CONFIG, cluster.names().group(NAME + "-" + name));
-        client.put(ConsumerConfig.MAX_POLL_RECORDS_CONFIG, mode == Mode.LIVE ? LIVE_BATCH : BACKFILL_BATCH);
-        client.put(ConsumerConfig.ENABLE_METRICS_PUSH_CONFIG, false);
-        if (mode == Mode.BACKFILL) {
-            client.put(ConsumerConfig.FETCH_MIN_BYTES_CONFIG, Cluster.UNHURRIED_FETCH_BYTES);
-        }
-        Intake intake = new Intake(mode, evaluator, shedder, Clock.systemUTC());
-        Delivery delivery = new Delivery(
-                publisher::send,
-                new LaneMetrics(metrics, mode),
-                this::published,
-                mode == Mode.BACKFILL ? new BackfillPace(lead, live) : new LivePace(lead));
-        Lane lane = new Lane(
-                name,
-                cluster.names().of(Topic.MOVES),
-                () -> new Reading(new KafkaConsumer<>(client), intake, delivery));
-        Gauge.builder("kibitz.eval.open.records", lane::open).tag("lane", name).register(metrics);
-        return lane;
     }
 }

@@ -5,41 +5,42 @@ import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Timer;
 import java.time.Duration;
 import java.util.EnumMap;
+import java.util.Locale;
 import java.util.Map;
 import java.util.stream.LongStream;
 import org.kibitz.events.Eval;
+import org.kibitz.events.GameEvent;
 import org.kibitz.events.Mode;
 import org.kibitz.events.PlyRecord;
 
-/** Counts what a lane has delivered. */
+/** Counts what a lane has published. */
 final class LaneMetrics {
     private final Map<Eval.Tier, Counter> moves = new EnumMap<>(Eval.Tier.class);
     private final Timer lag;
-    private final Counter deadLetters;
 
     LaneMetrics(MeterRegistry registry, Mode lane) {
         for (Eval.Tier tier : Eval.Tier.values()) {
-            moves.put(tier, registry.counter("kibitz.eval.moves", "lane", Item.name(lane), "tier", Item.name(tier)));
+            moves.put(tier, registry.counter("kibitz.eval.moves", "lane", label(lane), "tier", label(tier)));
         }
         lag = Timer.builder("kibitz.eval.lag")
-                .tag("lane", Item.name(lane))
+                .tag("lane", label(lane))
                 .serviceLevelObjectives(LongStream.of(25, 50, 100, 250, 500, 1000, 5000, 60_000)
                         .mapToObj(Duration::ofMillis)
                         .toArray(Duration[]::new))
                 .register(registry);
-        deadLetters = registry.counter("kibitz.dead.letters", "service", EvalService.NAME);
     }
 
-    void delivered(Item item) {
-        Eval eval = item.event() instanceof PlyRecord move ? move.eval() : null;
-        Counter counter = eval == null ? null : moves.get(eval.tier());
+    static String label(Enum<?> value) {
+        return value.name().toLowerCase(Locale.ROOT);
+    }
+
+    void published(GameEvent event, Duration age) {
+        Counter counter = event instanceof PlyRecord move && move.eval() != null
+                ? moves.get(move.eval().tier())
+                : null;
         if (counter != null) {
             counter.increment();
-            lag.record(item.age(System.currentTimeMillis()));
+            lag.record(age);
         }
-    }
-
-    void rejected() {
-        deadLetters.increment();
     }
 }

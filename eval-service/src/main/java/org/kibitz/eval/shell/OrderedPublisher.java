@@ -1,214 +1,111 @@
 package org.kibitz.eval.shell;
 
 import java.time.Duration;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Deque;
-import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.CancellationException;
-import java.util.concurrent.ExecutionException;
-import org.apache.kafka.clients.consumer.OffsetAndMetadata;
-import org.apache.kafka.common.TopicPartition;
-import org.jspecify.annotations.Nullable;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.function.BiConsumer;
+import org.apache.kafka.common.errors.RecordTooLargeException;
+import org.kibitz.engine.DaemonThreads;
+import org.kibitz.eval.Evaluated;
+import org.kibitz.events.GameEvent;
+import org.kibitz.events.PlyRecord;
+import org.kibitz.events.Topic;
 
 /**
- * A thread that delivers each game's work in the order it was added, and tells which offsets that has earned. No game
- * waits for another's searches.
+ * Sends a lane's results: each game's in the order of its records, and none waiting for another game's searches. Sending,
+ * and the listener, run on the publisher's one thread.
  */
-final class OrderedPublisher {
-    /** For what was sent already to be answered, so that it is not repeated. */
-    private static final Duration STOP_WAIT = Duration.ofMillis(400);
+final class OrderedPublisher implements AutoCloseable {
+    private static final CompletableFuture<Void> DONE = CompletableFuture.completedFuture(null);
 
-    /** Offsets are earned only after a whole delivery, and a paced one is slow. */
-    private static final int ENOUGH_TO_DELIVER = 256;
-
-    private final Delivery delivery;
-    private final Thread thread;
-
-    /** By game, the work that has not ended or is behind work that has not. */
-    private final Map<String, Deque<Entry>> waiting = new HashMap<>();
-
-    private final Deque<Entry> ready = new ArrayDeque<>();
-
-    /** Ended, but behind its game's history. Its score goes out ahead of it. */
-    private final List<Work> previews = new ArrayList<>();
-
-    private final Deque<Poll> polls = new ArrayDeque<>();
-    private final Map<TopicPartition, OffsetAndMetadata> earned = new HashMap<>();
-    private int size;
-    private boolean stopped;
-    private @Nullable Throwable failure;
-
-    private record Entry(Work work, Poll poll) {}
-
-    /** The offsets that may be committed once Kafka holds the results of this poll and of all before it. */
-    private static final class Poll {
-        final Map<TopicPartition, OffsetAndMetadata> offsets = new HashMap<>();
-        int undelivered;
-    }
-
-    private OrderedPublisher(Delivery delivery, String name) {
-        this.delivery = delivery;
-        this.thread = new Thread(this::run, name);
-    }
-
-    static OrderedPublisher start(Delivery delivery, String name) {
-        OrderedPublisher publisher = new OrderedPublisher(delivery, name);
-        publisher.thread.setDaemon(true);
-        publisher.thread.start();
-        return publisher;
-    }
-
-    @SuppressWarnings("FutureReturnValueIgnored") // A failure is met when the work is delivered.
-    synchronized void add(List<Work> works, Map<TopicPartition, OffsetAndMetadata> offsets) {
-        Poll poll = new Poll();
-        poll.offsets.putAll(offsets);
-        poll.undelivered = works.size();
-        polls.add(poll);
-        size += works.size();
-        for (Work work : works) {
-            waiting.computeIfAbsent(work.gameId(), game -> new ArrayDeque<>()).add(new Entry(work, poll));
-            work.outcome().whenComplete((outcome, cause) -> ended(work));
-        }
-        settlePolls();
-    }
-
-    /** The items that Kafka does not hold yet. */
-    synchronized int size() {
-        return size;
-    }
+    private final ResultSender sender;
+    private final Runnable throttle;
+    private final BiConsumer<GameEvent, Duration> listener;
+    private final ExecutorService thread =
+            Executors.newSingleThreadExecutor(DaemonThreads.named("kibitz-eval-publisher"));
+    private final Map<String, Backlog> games = new ConcurrentHashMap<>();
 
     /**
-     * Whether fewer than {@code limit} items are open, after waiting up to {@code timeout} for that.
+     * A game's records that have not been sent.
      *
-     * @throws CancellationException if the engines were closed
-     * @throws IllegalStateException if delivery has failed
+     * @param sent completes once the last of them has gone to the producer
+     * @param history completes once those that are history have been evaluated
      */
-    synchronized boolean awaitRoom(int limit, Duration timeout) throws InterruptedException {
-        long end = System.nanoTime() + timeout.toNanos();
-        for (long left = timeout.toMillis(); size >= limit && left > 0; left = (end - System.nanoTime()) / 1_000_000) {
-            wait(left);
-        }
-        if (failure instanceof CancellationException closed) {
-            throw closed;
-        }
-        if (failure != null) {
-            throw new IllegalStateException("cannot deliver: " + failure, failure);
-        }
-        return size < limit;
+    private record Backlog(CompletableFuture<?> sent, CompletableFuture<?> history) {}
+
+    /**
+     * @param throttle runs before each result is sent, and may sleep
+     * @param listener is told of each event and its record's age, in order, once Kafka holds it
+     */
+    OrderedPublisher(ResultSender sender, Runnable throttle, BiConsumer<GameEvent, Duration> listener) {
+        this.sender = sender;
+        this.throttle = throttle;
+        this.listener = listener;
     }
 
-    /** The offsets earned since the last call. */
-    synchronized Map<TopicPartition, OffsetAndMetadata> takeEarned() {
-        Map<TopicPartition, OffsetAndMetadata> taken = Map.copyOf(earned);
-        earned.clear();
-        return taken;
+    /** Whether work failed only because the engines or the lane were closed. */
+    static boolean isShutdown(Throwable failure) {
+        return cause(failure) instanceof CancellationException || cause(failure) instanceof RejectedExecutionException;
     }
 
-    /** Drops the work that is not sent yet, and withdraws its searches. */
-    void stop() {
-        List<Entry> dropped = new ArrayList<>();
-        synchronized (this) {
-            stopped = true;
-            waiting.values().forEach(dropped::addAll);
-            notifyAll();
+    /** Completes once Kafka holds the record's result or its dead letter. Call it from one thread, in the records' order. */
+    @SuppressWarnings("FutureReturnValueIgnored") // The clean-up and the preview have no result.
+    CompletableFuture<Void> publish(LaneRecord record, CompletableFuture<Evaluated> evaluation) {
+        GameEvent event = Objects.requireNonNull(record.event());
+        CompletableFuture<Evaluated> result = evaluation.exceptionallyCompose(failure -> isShutdown(failure)
+                ? evaluation
+                : CompletableFuture.completedFuture(
+                        new Evaluated(event, cause(failure).toString())));
+        Backlog before = games.getOrDefault(event.gameId(), new Backlog(DONE, DONE));
+        CompletableFuture<?> history = before.history();
+        if (event instanceof PlyRecord move && move.history()) {
+            history = CompletableFuture.allOf(history, result);
+        } else {
+            result.thenAcceptAsync(evaluated -> preview(evaluated, before), thread);
         }
-        dropped.forEach(entry -> entry.work().outcome().cancel(false));
-        try {
-            thread.join(STOP_WAIT.toMillis());
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-        }
-        thread.interrupt();
+        CompletableFuture<CompletableFuture<Void>> sent =
+                before.sent().thenCombineAsync(result, (earlier, evaluated) -> send(record, evaluated), thread);
+        Backlog after = new Backlog(sent, history);
+        games.put(event.gameId(), after);
+        sent.thenRun(() -> games.remove(event.gameId(), after));
+        return sent.thenCompose(held -> held);
     }
 
-    private synchronized void ended(Work work) {
-        Deque<Entry> game = waiting.get(work.gameId());
-        if (game == null) {
-            return;
-        }
-        while (!game.isEmpty() && game.element().work().outcome().isDone()) {
-            ready.add(game.remove());
-        }
-        if (game.isEmpty()) {
-            waiting.remove(work.gameId());
-        } else if (!work.isHistory() && game.element().work().isHistory()) {
-            previews.add(work);
-        }
-        notifyAll();
+    CompletableFuture<Void> reject(LaneRecord record, String cause) {
+        return sender.reject(record.record(), cause);
     }
 
-    private void run() {
-        try {
-            while (awaitWork()) {
-                for (Work work : takePreviews()) {
-                    delivery.preview(work.awaitResult());
-                }
-                // Whatever is ready shares the round trip to the broker.
-                List<Entry> entries = takeReady();
-                List<Item> results = new ArrayList<>();
-                for (Entry entry : entries) {
-                    results.add(entry.work().awaitResult());
-                }
-                delivery.deliver(results);
-                finish(entries);
-            }
-        } catch (ExecutionException e) {
-            fail(e.getCause() == null ? e : e.getCause());
-        } catch (InterruptedException | RuntimeException | Error e) {
-            fail(e);
+    @Override
+    public void close() {
+        thread.shutdownNow();
+    }
+
+    private void preview(Evaluated evaluated, Backlog before) {
+        if (!before.history().isDone() && evaluated.event() instanceof PlyRecord move) {
+            Preview.of(move).ifPresent(sender::sendDeep);
         }
     }
 
-    /** False once it is stopped. */
-    private synchronized boolean awaitWork() throws InterruptedException {
-        while (ready.isEmpty() && previews.isEmpty() && !stopped) {
-            wait();
+    private CompletableFuture<Void> send(LaneRecord record, Evaluated evaluated) {
+        throttle.run();
+        if (evaluated.error() != null) {
+            return reject(record, evaluated.error());
         }
-        return !stopped;
+        return sender.send(Topic.EVALS, evaluated.event())
+                .thenRunAsync(() -> listener.accept(evaluated.event(), record.age(System.currentTimeMillis())), thread)
+                .exceptionallyCompose(failure -> cause(failure) instanceof RecordTooLargeException
+                        ? reject(record, "the result is too large for the evals topic")
+                        : CompletableFuture.failedFuture(failure));
     }
 
-    private synchronized List<Work> takePreviews() {
-        List<Work> taken = List.copyOf(previews);
-        previews.clear();
-        return taken;
-    }
-
-    /** Failed work is taken alone, so that what came before it is still delivered. */
-    private synchronized List<Entry> takeReady() {
-        List<Entry> taken = new ArrayList<>();
-        while (!ready.isEmpty()
-                && taken.size() < ENOUGH_TO_DELIVER
-                && (taken.isEmpty() || !ready.element().work().outcome().isCompletedExceptionally())) {
-            taken.add(ready.remove());
-        }
-        return taken;
-    }
-
-    private synchronized void finish(List<Entry> delivered) {
-        delivered.forEach(entry -> entry.poll().undelivered--);
-        size -= delivered.size();
-        settlePolls();
-        notifyAll();
-    }
-
-    /** A poll that is done hands its offsets to the open one before it, or earns them if there is none. */
-    private void settlePolls() {
-        Map<TopicPartition, OffsetAndMetadata> heir = earned;
-        for (var each = polls.iterator(); each.hasNext(); ) {
-            Poll poll = each.next();
-            if (poll.undelivered == 0) {
-                heir.putAll(poll.offsets);
-                each.remove();
-            } else {
-                heir = poll.offsets;
-            }
-        }
-    }
-
-    private synchronized void fail(Throwable cause) {
-        failure = cause;
+    private static Throwable cause(Throwable failure) {
+        return failure instanceof CompletionException && failure.getCause() != null ? failure.getCause() : failure;
     }
 }

@@ -10,6 +10,7 @@ import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.Objects;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeoutException;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
@@ -56,8 +57,8 @@ public class PinsResource {
         Pin pin = pinFor(Http.read(body, PinRequest.class));
         try {
             topic.send(pin);
-        } catch (ExecutionException e) {
-            throw Http.problem(Status.SERVICE_UNAVAILABLE, "Kafka did not take the pin: " + e.getMessage());
+        } catch (ExecutionException | TimeoutException e) {
+            throw Http.problem(Status.SERVICE_UNAVAILABLE, "Kafka did not take the pin");
         }
         return Json.write(pin);
     }

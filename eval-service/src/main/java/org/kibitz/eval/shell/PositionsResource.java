@@ -26,10 +26,10 @@ import org.kibitz.chess.Position;
 import org.kibitz.eval.Evaluation;
 import org.kibitz.eval.PositionEval;
 import org.kibitz.eval.deep.DeepAnalyser;
-import org.kibitz.eval.deep.Refiner;
+import org.kibitz.eval.deep.LiveAnalyser;
 import org.kibitz.eval.position.PositionQuery;
 import org.kibitz.eval.position.PositionReport;
-import org.kibitz.eval.position.Positions;
+import org.kibitz.eval.position.PositionReporter;
 import org.kibitz.events.Deep;
 import org.kibitz.events.Json;
 
@@ -47,12 +47,12 @@ public class PositionsResource {
 
     private final Semaphore open = new Semaphore(MAX_OPEN);
     private final Evaluation evaluation;
-    private final Positions positions;
+    private final PositionReporter positions;
     private final DeepService deep;
 
     PositionsResource(Evaluation evaluation, DeepService deep) {
         this.evaluation = evaluation;
-        this.positions = new Positions(evaluation.insights());
+        this.positions = new PositionReporter(evaluation.positionModels());
         this.deep = deep;
     }
 
@@ -101,13 +101,13 @@ public class PositionsResource {
     private CompletableFuture<Deep> look(Position position, long nodes, PositionQuery question) {
         try {
             DeepAnalyser.checked(nodes, MAX_NODES, "deepNodes");
-            Refiner refiner = deep.refiner()
+            LiveAnalyser liveAnalyser = deep.liveAnalyser()
                     .orElseThrow(() -> Http.problem(
                             Status.CONFLICT,
                             evaluation.pool().isEmpty()
                                     ? "deep analysis needs an engine, and this server has none"
                                     : "kibitz.eval.deep.enabled has turned deep analysis off"));
-            return refiner.look(position, nodes, question.listed(), question.clocks());
+            return liveAnalyser.look(position, nodes, question.listed(), question.clocks());
         } catch (IllegalArgumentException e) {
             throw Http.problem(Status.BAD_REQUEST, String.valueOf(e.getMessage()));
         } catch (RejectedExecutionException e) {

@@ -1,7 +1,7 @@
 package org.kibitz.eval.shell;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 import org.kibitz.chess.Fen;
 import org.kibitz.chess.Position;
 import org.kibitz.chess.San;
@@ -18,15 +18,15 @@ import org.kibitz.events.PlyRecord;
 final class Preview {
     private Preview() {}
 
-    /** Null unless an engine gave the score. */
-    static @Nullable DeepEval of(PlyRecord move) {
+    /** Empty unless an engine gave the score. */
+    static Optional<DeepEval> of(PlyRecord move) {
         Eval eval = move.eval();
         if (eval == null || eval.search() == null || eval.nodeBudget() == null || eval.bestMove() == null) {
-            return null;
+            return Optional.empty();
         }
         Position position = Fen.parse(move.fen());
         String san = San.write(position, Uci.parse(position, eval.bestMove()));
-        return DeepEval.of(
+        return Optional.of(DeepEval.of(
                 move,
                 new Deep(
                         eval.search().depth(),
@@ -39,6 +39,6 @@ final class Preview {
                         eval.judgement(),
                         eval.accuracy(),
                         eval.loss(),
-                        eval.outcome()));
+                        eval.outcome())));
     }
 }

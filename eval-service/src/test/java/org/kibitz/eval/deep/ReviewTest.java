@@ -27,11 +27,11 @@ class ReviewTest {
     private final List<Long> searches = new CopyOnWriteArrayList<>();
 
     private List<Deep> review(List<PlyRecord> moves, ToIntBiFunction<Position, Long> score) {
-        DeepAnalyser analyst = Live.analyst((position, nodes) -> {
+        DeepAnalyser analyser = DeepFixtures.analyser((position, nodes) -> {
             searches.add(nodes);
             return score.applyAsInt(position, nodes);
         });
-        try (Review review = new Review(List.of(analyst), Live.INSIGHTS, 300_000)) {
+        try (Review review = new Review(List.of(analyser), DeepFixtures.INSIGHTS, 300_000)) {
             return review.review(moves).stream().map(each -> each.join().deep()).toList();
         }
     }
@@ -82,7 +82,7 @@ class ReviewTest {
         List<PlyRecord> move = Moves.of("f4 d5 e3 Nf6 b3 e6 Bb2 Be7 Bd3 b6 Nc3 Bb7 Nf3 Nbd7 O-O O-O Ne2 c5 Ng3 Qc7 Ne5"
                         + " Nxe5 Bxe5 Qc6 Qe2 a6 Nh5 Nxh5 Bxh7+ Kxh7 Qxh5+ Kg8 Bxg7 Kxg7")
                 .subList(33, 34);
-        try (Review review = Review.start(Needs.stockfish(), EngineScale.SAME, Live.INSIGHTS)) {
+        try (Review review = Review.start(Needs.stockfish(), EngineScale.SAME, DeepFixtures.INSIGHTS)) {
             assertThat(review.review(move).get(0).join().deep().judgement()).isNull();
             assertThat(review.deepen(move).get(0).join().deep().judgement()).isNull();
         }
@@ -91,7 +91,7 @@ class ReviewTest {
     @Test
     void aFastGameGetsLessButAlwaysMoreThanItsQuickSearch() {
         PlyRecord blitz = Moves.with(GAME.get(0), "clocks", new Clocks(1L, 1L, 180_000L, 2_000L, null, false));
-        assertThat(review(List.of(blitz, Live.searched(blitz, 300_000)), (position, nodes) -> 0))
+        assertThat(review(List.of(blitz, DeepFixtures.searched(blitz, 300_000)), (position, nodes) -> 0))
                 .extracting(Deep::nodes)
                 .containsExactly(50_000L, 600_000L);
     }
@@ -124,7 +124,7 @@ class ReviewTest {
     void stockfishReviewsAMoveAloneAsItDoesInItsGame() {
         List<Deep> last = new ArrayList<>();
         for (List<PlyRecord> moves : List.of(GAME, GAME.subList(2, 3))) {
-            try (Review review = Review.start(Needs.stockfish(), EngineScale.SAME, Live.INSIGHTS, 10_000)) {
+            try (Review review = Review.start(Needs.stockfish(), EngineScale.SAME, DeepFixtures.INSIGHTS, 10_000)) {
                 last.add(review.review(moves).get(moves.size() - 1).join().deep());
             }
         }
@@ -136,7 +136,7 @@ class ReviewTest {
     @Test
     void stockfishGivesThreeLinesInSanAndTheSameEachTime() {
         List<PlyRecord> game = Moves.of("f3 e5 g4 Qh4#");
-        try (Review review = Review.start(Needs.stockfish(), EngineScale.SAME, Live.INSIGHTS, 10_000)) {
+        try (Review review = Review.start(Needs.stockfish(), EngineScale.SAME, DeepFixtures.INSIGHTS, 10_000)) {
             List<Deep> deep = review.deepen(game).stream()
                     .map(CompletableFuture::join)
                     .map(PlyRecord::deep)

@@ -18,7 +18,7 @@ import org.kibitz.events.ReviewRequest;
 import org.kibitz.events.ReviewRequest.Priority;
 
 class ReviewerTest {
-    private final List<PlyRecord> game = Live.game("g", "e4 e5 Nf3 Nc6 Bb5 a6");
+    private final List<PlyRecord> game = DeepFixtures.game("g", "e4 e5 Nf3 Nc6 Bb5 a6");
     private Instant now = Instant.EPOCH;
     private final ReviewQueue queue = new ReviewQueue(() -> now);
 
@@ -79,8 +79,8 @@ class ReviewerTest {
     @Test
     void aFullQueueDropsItsLeastUrgentMove() {
         for (int i = 0; i < ReviewQueue.CAPACITY; i++) {
-            queue.add(
-                    new ReviewRequest(Priority.BULLET, Live.game("b" + i, "e4").get(0)));
+            queue.add(new ReviewRequest(
+                    Priority.BULLET, DeepFixtures.game("b" + i, "e4").get(0)));
         }
         request(3, Priority.ASKED);
 
@@ -91,13 +91,14 @@ class ReviewerTest {
     @Test
     void aMoveThatTheEngineFailsOnDoesNotHoldUpTheNext() throws InterruptedException {
         BlockingQueue<DeepEval> results = new LinkedBlockingQueue<>();
-        DeepAnalyser analyst = Live.analyst((position, nodes) -> {
+        DeepAnalyser analyser = DeepFixtures.analyser((position, nodes) -> {
             if (position.legalMoves().size() == 20) {
                 throw new EngineException("it crashed");
             }
             return 0;
         });
-        try (Reviewer reviewer = Reviewer.start(new Review(List.of(analyst), Live.INSIGHTS, 300_000), results::add)) {
+        try (Reviewer reviewer =
+                Reviewer.start(new Review(List.of(analyser), DeepFixtures.INSIGHTS, 300_000), results::add)) {
             reviewer.accept(new ReviewRequest(Priority.ASKED, game.get(0)));
             reviewer.accept(new ReviewRequest(Priority.ASKED, game.get(3)));
 
@@ -112,7 +113,8 @@ class ReviewerTest {
     @Test
     void theAnswerOutranksAnExactResultThatTheRecordHas() {
         Deep exact = new Deep(0, 0, 0, null, null, 50, List.of(), null, 100.0, 0.0, null);
-        try (Review review = new Review(List.of(Live.analyst((position, nodes) -> 0)), Live.INSIGHTS, 300_000)) {
+        try (Review review =
+                new Review(List.of(DeepFixtures.analyser((position, nodes) -> 0)), DeepFixtures.INSIGHTS, 300_000)) {
             assertThat(review.of(game.get(3).withDeep(exact)).rank()).isGreaterThan(exact.rank());
         }
     }

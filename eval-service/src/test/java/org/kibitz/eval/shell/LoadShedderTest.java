@@ -10,17 +10,16 @@ class LoadShedderTest {
     private static final int STEP_MS = 5;
 
     private boolean searchesWait = true;
-    private boolean stagesLag;
     private long nowMs = 1_000_000;
-    private final LoadShedder shedder = new LoadShedder(Duration.ofMillis(500), () -> searchesWait, () -> stagesLag);
+    private final LoadShedder shedder = new LoadShedder(Duration.ofMillis(500), () -> searchesWait);
 
-    /** Lets moves out for so long, and gives the patience at the end. */
+    /** Lets moves out for so long, and gives the timeout at the end. */
     private long after(int ms, int waitedMs, int fallsInTen) {
         for (int move = 0; move < ms / STEP_MS; move++) {
             nowMs += STEP_MS;
-            shedder.note(move % 10 < fallsInTen, Duration.ofMillis(waitedMs), nowMs);
+            shedder.record(move % 10 < fallsInTen, Duration.ofMillis(waitedMs), nowMs);
         }
-        return shedder.at(nowMs).toMillis();
+        return shedder.timeout(nowMs).toMillis();
     }
 
     @Test
@@ -31,7 +30,7 @@ class LoadShedderTest {
     }
 
     @Test
-    void aQueueThatEmptiesNowAndThenDoesNotStand() {
+    void aQueueThatEmptiesNowAndThenIsNoOverload() {
         for (int round = 0; round < 5; round++) {
             assertThat(after(400, 200, NONE)).isEqualTo(500);
             after(STEP_MS, 20, NONE);
@@ -39,7 +38,7 @@ class LoadShedderTest {
     }
 
     @Test
-    void aQueueThatStandsGetsAQuarterUntilMovesStopFalling() {
+    void anOverloadGivesAQuarterUntilMovesStopFallingBack() {
         assertThat(after(600, 200, NONE)).isEqualTo(125);
         assertThat(after(5_000, 100, 1)).isEqualTo(125);
         assertThat(after(1_100, 100, NONE)).isEqualTo(500);
@@ -56,22 +55,5 @@ class LoadShedderTest {
         assertThat(after(600, 200, NONE)).isEqualTo(125);
         searchesWait = false;
         assertThat(after(1_100, 200, 10)).isEqualTo(500);
-    }
-
-    @Test
-    void aQueueBeforeTheStagesStandsToo() {
-        searchesWait = false;
-        stagesLag = true;
-        assertThat(after(600, 200, NONE)).isEqualTo(125);
-    }
-
-    @Test
-    void itIsZeroOnlyWhileMostMovesFallAndTheStagesLag() {
-        stagesLag = true;
-        assertThat(after(2_500, 200, 3)).isEqualTo(125);
-        assertThat(after(2_500, 200, 7)).isZero();
-        assertThat(shedder.at(nowMs + 1_100)).hasMillis(500);
-        stagesLag = false;
-        assertThat(shedder.at(nowMs)).hasMillis(125);
     }
 }

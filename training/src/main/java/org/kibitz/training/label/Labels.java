@@ -19,7 +19,7 @@ import org.kibitz.engine.Searcher;
 import org.kibitz.eval.EngineScale;
 import org.kibitz.eval.Evaluated;
 import org.kibitz.eval.Evaluator;
-import org.kibitz.eval.Exact;
+import org.kibitz.eval.SolvedPosition;
 import org.kibitz.events.Eval;
 import org.kibitz.events.GameEvent;
 import org.kibitz.events.PlyRecord;
@@ -122,7 +122,7 @@ public final class Labels implements Closeable {
 
     /** Whether the position is in the cache or needs no search. */
     public boolean isCached(Position position) {
-        return file.get(Probe.key(position)) != null || Exact.of(position) != null;
+        return file.get(Probe.key(position)) != null || SolvedPosition.of(position) != null;
     }
 
     /** For a model's card, such as {@code Stockfish 15.1}. */

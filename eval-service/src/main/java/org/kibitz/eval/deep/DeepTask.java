@@ -8,7 +8,7 @@ import org.kibitz.events.Deep;
 import org.kibitz.events.Listed;
 
 /** What a worker is given to do. */
-sealed interface Task permits Step, Task.Request {
+sealed interface DeepTask permits MoveSearchTask, DeepTask.Request {
     /** Any thread may ask. */
     boolean isWanted();
 
@@ -19,7 +19,7 @@ sealed interface Task permits Step, Task.Request {
             @Nullable Listed listed,
             @Nullable Clocks clocks,
             CompletableFuture<Deep> answer)
-            implements Task {
+            implements DeepTask {
         @Override
         public boolean isWanted() {
             return !answer.isDone();

@@ -18,7 +18,7 @@ import org.kibitz.events.Mode;
  * Decides what the deep engines do next, and what they must drop. Each move earns a bounded number of steps and nothing
  * else earns any, so the work runs out once moves stop. Thread-safe.
  */
-final class Agenda {
+final class DeepScheduler {
     static final int MAX_GAMES = 5000;
     static final int MAX_REQUESTS = 8;
 
@@ -28,19 +28,19 @@ final class Agenda {
     private static final int UNPINNED = 6;
     private static final int REQUEST = -1;
 
-    private final Budgets budgets;
+    private final NodeBudgets budgets;
     private final int workers;
     private final InstantSource clock;
     private final Pins pins = new Pins();
 
     /** The longest silent first. */
-    private final Map<String, Watch> games = new LinkedHashMap<>();
+    private final Map<String, LiveGame> games = new LinkedHashMap<>();
 
-    private final Deque<Task.Request> requests = new ArrayDeque<>();
-    private final List<Task> running = new ArrayList<>();
+    private final Deque<DeepTask.Request> requests = new ArrayDeque<>();
+    private final List<DeepTask> running = new ArrayList<>();
     private boolean closed;
 
-    Agenda(Budgets budgets, int workers, InstantSource clock) {
+    DeepScheduler(NodeBudgets budgets, int workers, InstantSource clock) {
         this.budgets = budgets;
         this.workers = workers;
         this.clock = clock;
@@ -50,8 +50,8 @@ final class Agenda {
         if (event.mode() != Mode.LIVE) {
             return;
         }
-        Watch known = games.remove(event.gameId());
-        Watch game = known == null ? new Watch(event.gameId()) : known;
+        LiveGame known = games.remove(event.gameId());
+        LiveGame game = known == null ? new LiveGame(event.gameId()) : known;
         games.put(game.gameId, game);
         if (games.size() > MAX_GAMES) {
             games.remove(games.keySet().iterator().next());
@@ -62,14 +62,14 @@ final class Agenda {
 
     synchronized void pin(Pin pin) {
         pins.add(pin);
-        Watch game = games.get(pin.gameId());
+        LiveGame game = games.get(pin.gameId());
         if (game != null) {
             offer(game);
         }
     }
 
     /** False if too many wait already. */
-    synchronized boolean request(Task.Request request) {
+    synchronized boolean request(DeepTask.Request request) {
         requests.removeIf(each -> !each.isWanted());
         if (closed || requests.size() >= MAX_REQUESTS) {
             return false;
@@ -80,18 +80,18 @@ final class Agenda {
     }
 
     /** The most urgent task, or null if there is none. It must be handed back with {@link #end}. */
-    synchronized @Nullable Task poll() {
-        Task task = requests.isEmpty() ? nextStep() : requests.remove();
+    synchronized @Nullable DeepTask poll() {
+        DeepTask task = requests.isEmpty() ? nextStep() : requests.remove();
         if (task != null) {
             running.add(task);
         }
         return task;
     }
 
-    /** Waits for a task. Null means that the agenda is closed. */
-    synchronized @Nullable Task take() throws InterruptedException {
+    /** Waits for a task. Null means that the scheduler is closed. */
+    synchronized @Nullable DeepTask take() throws InterruptedException {
         while (!closed) {
-            Task task = poll();
+            DeepTask task = poll();
             if (task != null) {
                 return task;
             }
@@ -101,25 +101,25 @@ final class Agenda {
     }
 
     /** Keeps a step's result. False if the step was dropped, and then the result must not be published. */
-    synchronized boolean keep(Step step, @Nullable Deep before, Deep after) {
+    synchronized boolean keep(MoveSearchTask step, @Nullable Deep before, Deep after) {
         if (!step.isWanted()) {
             return false;
         }
-        step.spot.before = before;
-        step.spot.after = after;
-        step.spot.steps++;
-        step.spot.settled = after.nodes() == 0;
+        step.analysis.before = before;
+        step.analysis.after = after;
+        step.analysis.steps++;
+        step.analysis.settled = after.nodes() == 0;
         return true;
     }
 
-    synchronized void giveUp(Step step) {
-        step.spot.settled = true;
+    synchronized void giveUp(MoveSearchTask step) {
+        step.analysis.settled = true;
     }
 
-    synchronized void end(Task task) {
+    synchronized void end(DeepTask task) {
         running.remove(task);
-        if (task instanceof Step step) {
-            step.spot.running = null;
+        if (task instanceof MoveSearchTask step) {
+            step.analysis.running = null;
             step.game.tidy();
         }
         notifyAll();
@@ -144,57 +144,59 @@ final class Agenda {
     }
 
     /** Of equal ranks, the latest move's: it is the likeliest to be still on the board when the step ends. */
-    private @Nullable Step nextStep() {
+    private @Nullable MoveSearchTask nextStep() {
         Instant now = clock.instant();
-        Step best = null;
+        MoveSearchTask best = null;
         int bestRank = Integer.MAX_VALUE;
-        for (Watch game : games.values()) {
-            for (Spot spot : game.spots) {
-                long nodes = nodesDue(game, spot, now);
-                if (nodes > 0 && rank(game, spot, now) <= bestRank) {
-                    best = new Step(game, spot, nodes);
-                    bestRank = rank(game, spot, now);
+        for (LiveGame game : games.values()) {
+            for (MoveAnalysis analysis : game.analyses) {
+                long nodes = nodesDue(game, analysis, now);
+                if (nodes > 0 && rank(game, analysis, now) <= bestRank) {
+                    best = new MoveSearchTask(game, analysis, nodes);
+                    bestRank = rank(game, analysis, now);
                 }
             }
         }
         if (best != null) {
-            best.spot.running = best;
+            best.analysis.running = best;
         }
         return best;
     }
 
-    /** 0 if the spot has earned no further step. */
-    private long nodesDue(Watch game, Spot spot, Instant now) {
+    /** 0 if the analysis has earned no further step. */
+    private long nodesDue(LiveGame game, MoveAnalysis analysis, Instant now) {
         boolean pinned = pins.holds(game.gameId, now);
-        boolean over = (game.finished && spot.steps > 0)
+        boolean over = (game.finished && analysis.steps > 0)
                 || game.movedAt.plus(budgets.maxAge()).isBefore(now);
-        return spot.running != null || spot.settled || (over && !pinned)
+        return analysis.running != null || analysis.settled || (over && !pinned)
                 ? 0
-                : budgets.after(spot.after == null ? 0 : spot.after.nodes(), pinned, spot.leastNodes);
+                : budgets.after(analysis.after == null ? 0 : analysis.after.nodes(), pinned, analysis.leastNodes);
     }
 
-    private int rank(Watch game, Spot spot, Instant now) {
-        return PER_STEP * spot.steps + (pins.holds(game.gameId, now) ? 0 : UNPINNED) + (spot.awaitsVerdict() ? 0 : 1);
+    private int rank(LiveGame game, MoveAnalysis analysis, Instant now) {
+        return PER_STEP * analysis.steps
+                + (pins.holds(game.gameId, now) ? 0 : UNPINNED)
+                + (analysis.awaitsVerdict() ? 0 : 1);
     }
 
-    private void offer(Watch game) {
+    private void offer(LiveGame game) {
         Instant now = clock.instant();
-        game.spots.stream()
-                .filter(spot -> nodesDue(game, spot, now) > 0)
-                .mapToInt(spot -> rank(game, spot, now))
+        game.analyses.stream()
+                .filter(analysis -> nodesDue(game, analysis, now) > 0)
+                .mapToInt(analysis -> rank(game, analysis, now))
                 .min()
                 .ifPresent(rank -> makeWayFor(rank, now));
     }
 
     /** If no worker is free, drops the least urgent step, which is taken up again later. First steps are too short for that. */
     private void makeWayFor(int rank, Instant now) {
-        if (running.stream().filter(Task::isWanted).count() >= workers) {
+        if (running.stream().filter(DeepTask::isWanted).count() >= workers) {
             running.stream()
-                    .filter(Step.class::isInstance)
-                    .map(Step.class::cast)
-                    .filter(step -> step.spot.steps > 0 && rank(step.game, step.spot, now) > rank)
-                    .max(Comparator.comparingInt(step -> rank(step.game, step.spot, now)))
-                    .ifPresent(Step::drop);
+                    .filter(MoveSearchTask.class::isInstance)
+                    .map(MoveSearchTask.class::cast)
+                    .filter(step -> step.analysis.steps > 0 && rank(step.game, step.analysis, now) > rank)
+                    .max(Comparator.comparingInt(step -> rank(step.game, step.analysis, now)))
+                    .ifPresent(MoveSearchTask::drop);
         }
         notifyAll();
     }

@@ -12,7 +12,7 @@ import org.kibitz.events.Finish;
 import org.kibitz.events.Json;
 import org.kibitz.events.Mode;
 
-class ItemTest {
+class LaneRecordTest {
     @ParameterizedTest
     @CsvSource({
         "live, LIVE, LIVE, ''",
@@ -28,18 +28,20 @@ class ItemTest {
         ", , BACKFILL, kind is missing"
     })
     void everyRecordGoesDownExactlyOneLane(String header, Mode mode, Mode lane, String fault) {
-        byte[] value =
-                mode == null ? "{}".getBytes(UTF_8) : Json.write(new Finish("game", 0, 1, mode, Rig.NOW, "1-0", null));
-        var record = new Rig().write(value, header, Rig.NOW);
-        assertThat(Arrays.stream(Mode.values()).filter(each -> Item.read(record, each) != null))
+        byte[] value = mode == null
+                ? "{}".getBytes(UTF_8)
+                : Json.write(new Finish("game", 0, 1, mode, LaneFixture.NOW, "1-0", null));
+        var record = new LaneFixture().write(value, header, LaneFixture.NOW);
+        assertThat(Arrays.stream(Mode.values()).filter(each -> LaneRecord.read(record, each) != null))
                 .containsExactly(lane);
-        assertThat(Item.read(record, lane).fault()).isEqualTo(fault);
-        assertThat(Item.read(record, lane).event() == null).isEqualTo(!fault.isEmpty());
+        assertThat(LaneRecord.read(record, lane).fault()).isEqualTo(fault);
+        assertThat(LaneRecord.read(record, lane).event() == null).isEqualTo(!fault.isEmpty());
     }
 
     @Test
     void aWriterWhoseClockIsAheadBuysNoExtraPatience() {
-        Item item = Item.read(new Rig().write(null, null, Rig.NOW.plusSeconds(60)), Mode.BACKFILL);
-        assertThat(item.age(Rig.NOW.toEpochMilli())).isEqualTo(Duration.ZERO);
+        LaneRecord item =
+                LaneRecord.read(new LaneFixture().write(null, null, LaneFixture.NOW.plusSeconds(60)), Mode.BACKFILL);
+        assertThat(item.age(LaneFixture.NOW.toEpochMilli())).isEqualTo(Duration.ZERO);
     }
 }

@@ -25,21 +25,24 @@ import org.kibitz.events.Eval.Judgement;
 import org.kibitz.events.PlyRecord;
 
 @Timeout(60)
-class RefinerTest {
-    private static final List<PlyRecord> GAME = Live.game("g", "f3 e5 g4 Qh4#");
+class LiveAnalyserTest {
+    private static final List<PlyRecord> GAME = DeepFixtures.game("g", "f3 e5 g4 Qh4#");
 
     private final BlockingQueue<DeepEval> results = new LinkedBlockingQueue<>();
     private final List<Long> searches = new CopyOnWriteArrayList<>();
-    private Refiner refiner;
+    private LiveAnalyser liveAnalyser;
 
     /** The engine likes the first legal move, and gives it this score for the mover. */
     private void start(ToIntBiFunction<Position, Long> score) {
-        DeepAnalyser analyst = Live.analyst((position, nodes) -> {
+        DeepAnalyser analyser = DeepFixtures.analyser((position, nodes) -> {
             searches.add(nodes);
             return score.applyAsInt(position, nodes);
         });
-        refiner = Refiner.start(
-                List.of(analyst), Live.INSIGHTS, new Budgets(1_000_000, 1_000_000, Duration.ofHours(1)), results::add);
+        liveAnalyser = LiveAnalyser.start(
+                List.of(analyser),
+                DeepFixtures.INSIGHTS,
+                new NodeBudgets(1_000_000, 1_000_000, Duration.ofHours(1)),
+                results::add);
     }
 
     private List<Deep> take(int count) throws InterruptedException {
@@ -52,13 +55,13 @@ class RefinerTest {
 
     @AfterEach
     void close() {
-        refiner.close();
+        liveAnalyser.close();
     }
 
     @Test
     void depthConfirmsABlunderAndMoreDepthWithdrawsIt() throws InterruptedException {
         start((position, nodes) -> position.equals(Fen.parse(GAME.get(0).fen())) && nodes == 100_000 ? 300 : 0);
-        refiner.accept(Live.blunder(GAME.get(0)));
+        liveAnalyser.accept(DeepFixtures.blunder(GAME.get(0)));
         assertThat(take(2))
                 .extracting(Deep::nodes, Deep::cp, Deep::judgement, Deep::loss)
                 .containsExactly(tuple(100_000L, -300, Judgement.BLUNDER, 25.11), tuple(1_000_000L, 0, null, 0.0));
@@ -68,14 +71,14 @@ class RefinerTest {
     @Test
     void aMoveIsNotBlamedIfTheEnginesOwnChoiceTurnsOutAsBad() throws InterruptedException {
         start((position, nodes) -> position.equals(Position.initial()) ? 0 : 300);
-        refiner.accept(Live.blunder(GAME.get(0)));
+        liveAnalyser.accept(DeepFixtures.blunder(GAME.get(0)));
         assertThat(take(1)).extracting(Deep::cp, Deep::judgement, Deep::loss).containsExactly(tuple(-300, null, 0.0));
     }
 
     @Test
     void onlyAnEquallyDeepLookAtThePositionBeforeMayBlameAMove() throws InterruptedException {
         start((position, nodes) -> nodes == 100_000 ? 0 : position.equals(Position.initial()) ? -300 : 300);
-        refiner.accept(GAME.get(0));
+        liveAnalyser.accept(GAME.get(0));
         assertThat(take(2)).extracting(Deep::cp, Deep::loss).containsExactly(tuple(0, 0.0), tuple(-300, 0.0));
         assertThat(searches).hasSize(4);
     }
@@ -83,10 +86,10 @@ class RefinerTest {
     @Test
     void checkmateNeedsNoSearchAndTheResultNamesItsMove() throws InterruptedException {
         start((position, nodes) -> 0);
-        refiner.accept(GAME.get(2));
+        liveAnalyser.accept(GAME.get(2));
         take(2);
         searches.clear();
-        refiner.accept(GAME.get(3));
+        liveAnalyser.accept(GAME.get(3));
         assertThat(results.take())
                 .isEqualTo(DeepEval.of(
                         GAME.get(3),
@@ -97,7 +100,7 @@ class RefinerTest {
     @Test
     void aResultSignalIsNotJudged() throws InterruptedException {
         start((position, nodes) -> 300);
-        refiner.accept(Moves.with(GAME.get(0), "resultSignal", true));
+        liveAnalyser.accept(Moves.with(GAME.get(0), "resultSignal", true));
         assertThat(take(1)).extracting(Deep::cp, Deep::judgement, Deep::loss).containsExactly(tuple(-300, null, null));
     }
 
@@ -109,9 +112,9 @@ class RefinerTest {
             }
             return 0;
         });
-        refiner.accept(GAME.get(0));
-        await().until(() -> !searches.isEmpty() && refiner.status().searching() == 0);
-        refiner.accept(GAME.get(1));
+        liveAnalyser.accept(GAME.get(0));
+        await().until(() -> !searches.isEmpty() && liveAnalyser.status().searching() == 0);
+        liveAnalyser.accept(GAME.get(1));
         assertThat(results.take().ply()).isEqualTo(2);
     }
 }

@@ -17,7 +17,7 @@ import org.kibitz.events.PlyRecord;
 import org.kibitz.events.Side;
 
 /** Adds to a deep score what follows from it: the judgement of the move, and the chances. Thread-safe. */
-record Verdicts(PositionModels insights) {
+record MoveJudge(PositionModels models) {
     /** What the mover's score fell by. Playing on from a draw that could be claimed gives nothing away. */
     static double drop(Deep before, PlyRecord move, Deep after) {
         return RootPosition.before(move).claimable()
@@ -62,7 +62,7 @@ record Verdicts(PositionModels insights) {
                         && look.mate() == null
                         && look.lines().isEmpty()
                 ? new Eval.Outcome(0, 1, 0)
-                : insights.outcome(
+                : models.outcome(
                         position, tier, new WhiteScore(look.cp(), look.mate(), look.winPercent()), listed, clocks);
         return new Deep(
                 look.depth(),

@@ -18,10 +18,10 @@ import java.util.stream.Stream;
  * @param os and {@code arch} as Java names them
  * @param usualFolders where package managers put programs, which a service's PATH often lacks
  */
-public record Platform(String os, String arch, Path home, Map<String, String> environment, List<Path> usualFolders) {
+public record HostSystem(String os, String arch, Path home, Map<String, String> environment, List<Path> usualFolders) {
 
-    public static Platform current() {
-        return new Platform(
+    public static HostSystem current() {
+        return new HostSystem(
                 System.getProperty("os.name"),
                 System.getProperty("os.arch"),
                 Path.of(System.getProperty("user.home")),
@@ -57,7 +57,7 @@ public record Platform(String os, String arch, Path home, Map<String, String> en
         folders.addAll(usualFolders);
         return folders.stream()
                 .map(folder -> folder.resolve(fileName(name)))
-                .filter(Platform::isProgram)
+                .filter(HostSystem::isProgram)
                 .findFirst();
     }
 

@@ -16,18 +16,18 @@ import org.kibitz.events.Mode;
 import org.kibitz.events.PlyRecord;
 import org.kibitz.models.ModelFiles;
 
-/** Live moves as the eval service has published them. */
-final class Live {
+/** DeepFixtures moves as the eval service has published them. */
+final class DeepFixtures {
     static final PositionModels INSIGHTS = PositionModels.load(ModelFiles.shipped());
 
-    private Live() {}
+    private DeepFixtures() {}
 
     static PlyRecord searched(PlyRecord move, int nodes) {
         return move.withEval(new Eval(Eval.Tier.QUICK, nodes, 0, null, null, 50, null, 100.0, 0.0, null, null));
     }
 
     /** An engine that likes the first legal move, and gives it this score for the mover. */
-    static DeepAnalyser analyst(ToIntBiFunction<Position, Long> score) {
+    static DeepAnalyser analyser(ToIntBiFunction<Position, Long> score) {
         return new DeepAnalyser(
                 (root, nodes, lines, wanted) -> {
                     Position position = root.position();

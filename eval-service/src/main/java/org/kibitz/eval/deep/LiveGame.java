@@ -11,21 +11,21 @@ import org.kibitz.events.PlyRecord;
 import org.kibitz.events.Rewind;
 import org.kibitz.events.Start;
 
-/** One live game's newest move, and its last few doubted moves that have no verdict yet. Guarded by the {@link Agenda}. */
-final class Watch {
+/** One live game's newest move, and its last few doubted moves that have no verdict yet. Guarded by the {@link DeepScheduler}. */
+final class LiveGame {
     static final int MAX_DOUBTS = 4;
 
     final String gameId;
 
     /** Oldest first. */
-    final List<Spot> spots = new ArrayList<>();
+    final List<MoveAnalysis> analyses = new ArrayList<>();
 
     Instant movedAt = Instant.MIN;
     boolean finished;
-    private @Nullable Spot newest;
+    private @Nullable MoveAnalysis newest;
     private long seq;
 
-    Watch(String gameId) {
+    LiveGame(String gameId) {
         this.gameId = gameId;
     }
 
@@ -39,10 +39,10 @@ final class Watch {
             movedAt = now;
         } else if (event instanceof Rewind rewind) {
             finished = false;
-            forget(spot -> spot.move.ply() > rewind.ply());
+            forget(analysis -> analysis.move.ply() > rewind.ply());
         } else if (event instanceof Start) {
             finished = false;
-            forget(spot -> true);
+            forget(analysis -> true);
         } else if (event instanceof Finish) {
             finished = true;
         }
@@ -50,7 +50,7 @@ final class Watch {
 
     /** Lets go of the earlier moves that need nothing more. */
     void tidy() {
-        forget(spot -> spot != newest && !spot.awaitsVerdict());
+        forget(analysis -> analysis != newest && !analysis.awaitsVerdict());
     }
 
     private void add(PlyRecord move) {
@@ -59,17 +59,17 @@ final class Watch {
             tidy();
             return;
         }
-        Spot last = newest;
-        newest = new Spot(move, last != null && last.move.fen().equals(move.fenBefore()) ? last.after : null);
-        spots.add(newest);
+        MoveAnalysis last = newest;
+        newest = new MoveAnalysis(move, last != null && last.move.fen().equals(move.fenBefore()) ? last.after : null);
+        analyses.add(newest);
         tidy();
-        if (spots.size() > MAX_DOUBTS + 1) {
-            spots.remove(0).drop();
+        if (analyses.size() > MAX_DOUBTS + 1) {
+            analyses.remove(0).drop();
         }
     }
 
-    private void forget(Predicate<Spot> gone) {
-        spots.stream().filter(gone).forEach(Spot::drop);
-        spots.removeIf(gone);
+    private void forget(Predicate<MoveAnalysis> gone) {
+        analyses.stream().filter(gone).forEach(MoveAnalysis::drop);
+        analyses.removeIf(gone);
     }
 }

@@ -9,31 +9,31 @@ import org.kibitz.models.endgame.BestPlay;
 import org.kibitz.models.endgame.Endgames;
 
 /** What is known of a position for certain, with no engine. */
-public final class Exact {
+public final class SolvedPosition {
     /** More than the longest mate of a three-piece ending. */
     private static final int MATE_PLIES = 60;
 
     private final Position position;
     private final WhiteScore score;
 
-    private Exact(Position position, WhiteScore score) {
+    private SolvedPosition(Position position, WhiteScore score) {
         this.position = position;
         this.score = score;
     }
 
     /** Null unless the game is over or the ending is solved. */
-    public static @Nullable Exact of(Position position) {
+    public static @Nullable SolvedPosition of(Position position) {
         if (position.isCheckmate()) {
-            return new Exact(position, WhiteScore.checkmated(position.turn()));
+            return new SolvedPosition(position, WhiteScore.checkmated(position.turn()));
         }
         if (position.isInsufficientMaterial() || position.isStalemate()) {
-            return new Exact(position, WhiteScore.DRAWN);
+            return new SolvedPosition(position, WhiteScore.DRAWN);
         }
         if (!Endgames.covers(position)) {
             return null;
         }
         Integer mateIn = BestPlay.mateIn(position);
-        return new Exact(position, mateIn == null ? WhiteScore.DRAWN : WhiteScore.ofMate(mateIn));
+        return new SolvedPosition(position, mateIn == null ? WhiteScore.DRAWN : WhiteScore.ofMate(mateIn));
     }
 
     public WhiteScore score() {

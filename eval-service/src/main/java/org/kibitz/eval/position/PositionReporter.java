@@ -19,11 +19,11 @@ import org.kibitz.models.positional.PositionalModel.Candidate;
 import org.kibitz.stage.PositionFeatures;
 
 /** Puts the answer about a position together, for the command and the route alike. */
-public final class Positions {
+public final class PositionReporter {
     private final PositionalModel positional;
 
-    public Positions(PositionModels insights) {
-        this.positional = insights.positionalModel();
+    public PositionReporter(PositionModels models) {
+        this.positional = models.positionalModel();
     }
 
     public PositionReport answer(Position position, PositionEval quick, @Nullable Deep deep) {

@@ -5,8 +5,8 @@ import org.kibitz.events.Deep;
 import org.kibitz.events.Eval;
 import org.kibitz.events.PlyRecord;
 
-/** A move that is being refined, and how far that has got. Guarded by the {@link Agenda}. */
-final class Spot {
+/** A move that is being refined, and how far that has got. Guarded by the {@link DeepScheduler}. */
+final class MoveAnalysis {
     /** Without its parts. */
     final PlyRecord move;
 
@@ -29,9 +29,9 @@ final class Spot {
 
     /** The step under way. */
     @Nullable
-    Step running;
+    MoveSearchTask running;
 
-    Spot(PlyRecord move, @Nullable Deep before) {
+    MoveAnalysis(PlyRecord move, @Nullable Deep before) {
         Eval.Judgement quick = move.eval() == null ? null : move.eval().judgement();
         this.move = move.withParts(null, null, null, null);
         this.doubted = quick == Eval.Judgement.MISTAKE || quick == Eval.Judgement.BLUNDER;

@@ -12,13 +12,13 @@ import org.kibitz.engine.SearchResult;
 import org.kibitz.engine.Searcher;
 
 /** The searches of one call to the {@link Evaluator}. Moves that meet in a position share its search. Thread-safe. */
-final class Batch {
+final class SearchBatch {
     private final Searcher searcher;
     private final SearchPriority priority;
     private final Map<Search.Key, CompletableFuture<SearchResult>> requests = new HashMap<>();
     private boolean withdrawn;
 
-    Batch(Searcher searcher, SearchPriority priority) {
+    SearchBatch(Searcher searcher, SearchPriority priority) {
         this.searcher = searcher;
         this.priority = priority;
     }

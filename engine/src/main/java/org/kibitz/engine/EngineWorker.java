@@ -6,11 +6,11 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The one thread that talks to an engine process. It starts a new process when the last has failed. */
-final class EngineOwner implements Runnable {
-    private static final System.Logger LOG = System.getLogger(EngineOwner.class.getName());
+final class EngineWorker implements Runnable {
+    private static final System.Logger LOG = System.getLogger(EngineWorker.class.getName());
 
     private final Supplier<UciEngine> starter;
-    private final JobQueue queue;
+    private final SearchQueue queue;
     private final AtomicLong searches = new AtomicLong();
     private final AtomicLong restarts = new AtomicLong();
     private volatile UciEngine engine;
@@ -18,11 +18,11 @@ final class EngineOwner implements Runnable {
     private boolean broken;
 
     /** The job that comes next, and whether the engine is at work on it already. */
-    private @Nullable Job next;
+    private @Nullable SearchJob next;
 
     private boolean nextBegun;
 
-    EngineOwner(UciEngine engine, Supplier<UciEngine> starter, JobQueue queue) {
+    EngineWorker(UciEngine engine, Supplier<UciEngine> starter, SearchQueue queue) {
         this.engine = engine;
         this.starter = starter;
         this.queue = queue;
@@ -31,7 +31,7 @@ final class EngineOwner implements Runnable {
     @Override
     public void run() {
         try {
-            for (Job job = queue.take(); job != null; job = next == null ? queue.take() : next) {
+            for (SearchJob job = queue.take(); job != null; job = next == null ? queue.take() : next) {
                 serve(job);
             }
         } catch (InterruptedException e) {
@@ -54,7 +54,7 @@ final class EngineOwner implements Runnable {
         return restarts.get();
     }
 
-    private void serve(Job job) {
+    private void serve(SearchJob job) {
         boolean begun = nextBegun;
         next = null;
         nextBegun = false;
@@ -80,7 +80,7 @@ final class EngineOwner implements Runnable {
         }
     }
 
-    private SearchResult searchWithOneRetry(Job job, boolean begun) {
+    private SearchResult searchWithOneRetry(SearchJob job, boolean begun) {
         try {
             return search(job, begun);
         } catch (EngineException first) {
@@ -92,7 +92,7 @@ final class EngineOwner implements Runnable {
         }
     }
 
-    private SearchResult search(Job job, boolean begun) {
+    private SearchResult search(SearchJob job, boolean begun) {
         if (broken) {
             restart();
         }
@@ -107,8 +107,8 @@ final class EngineOwner implements Runnable {
         }
     }
 
-    private void beginNext(Job ended) {
-        Job job = queue.pollAfter(ended);
+    private void beginNext(SearchJob ended) {
+        SearchJob job = queue.pollAfter(ended);
         next = job;
         if (job != null) {
             try {

@@ -10,6 +10,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.chess.Position;
+import org.kibitz.engine.DaemonThreads;
 import org.kibitz.engine.RootPosition;
 import org.kibitz.engine.WinPercent;
 import org.kibitz.eval.PositionModels;
@@ -20,13 +21,13 @@ import org.kibitz.events.GameEvent;
 import org.kibitz.events.Listed;
 import org.kibitz.events.PlyRecord;
 
-/** Deep analysis of live games: one thread for each analyst, working through the {@link Agenda}. Thread-safe. */
-public final class Refiner implements AutoCloseable {
-    private static final System.Logger LOG = System.getLogger(Refiner.class.getName());
+/** Deep analysis of live games: one thread for each analyser, working through the {@link DeepScheduler}. Thread-safe. */
+public final class LiveAnalyser implements AutoCloseable {
+    private static final System.Logger LOG = System.getLogger(LiveAnalyser.class.getName());
 
-    private final List<DeepAnalyser> analysts;
-    private final Agenda agenda;
-    private final Verdicts verdicts;
+    private final List<DeepAnalyser> analysers;
+    private final DeepScheduler scheduler;
+    private final MoveJudge judge;
     private final Consumer<DeepEval> results;
     private final AtomicLong finished = new AtomicLong();
     private final AtomicLong dropped = new AtomicLong();
@@ -38,33 +39,34 @@ public final class Refiner implements AutoCloseable {
      */
     public record DeepStatus(int engines, int searching, int games, int pins, long finished, long dropped) {}
 
-    private Refiner(List<DeepAnalyser> analysts, PositionModels insights, Budgets budgets, Consumer<DeepEval> results) {
-        this.analysts = analysts;
-        this.agenda = new Agenda(budgets, analysts.size(), InstantSource.system());
-        this.verdicts = new Verdicts(insights);
+    private LiveAnalyser(
+            List<DeepAnalyser> analysers, PositionModels models, NodeBudgets budgets, Consumer<DeepEval> results) {
+        this.analysers = analysers;
+        this.scheduler = new DeepScheduler(budgets, analysers.size(), InstantSource.system());
+        this.judge = new MoveJudge(models);
         this.results = results;
     }
 
     /** @param results called on the workers' threads */
-    public static Refiner start(
-            List<DeepAnalyser> analysts, PositionModels insights, Budgets budgets, Consumer<DeepEval> results) {
-        Refiner refiner = new Refiner(analysts, insights, budgets, results);
-        for (int i = 0; i < analysts.size(); i++) {
-            DeepAnalyser analyst = analysts.get(i);
-            Thread thread = new Thread(() -> refiner.work(analyst), "kibitz-deep-" + i);
-            thread.setDaemon(true);
-            thread.start();
+    public static LiveAnalyser start(
+            List<DeepAnalyser> analysers, PositionModels models, NodeBudgets budgets, Consumer<DeepEval> results) {
+        LiveAnalyser liveAnalyser = new LiveAnalyser(analysers, models, budgets, results);
+        for (int i = 0; i < analysers.size(); i++) {
+            DeepAnalyser analyser = analysers.get(i);
+            DaemonThreads.named("kibitz-deep-" + i)
+                    .newThread(() -> liveAnalyser.work(analyser))
+                    .start();
         }
-        return refiner;
+        return liveAnalyser;
     }
 
     /** Takes note of an event that has been published, and returns at once. */
     public void accept(GameEvent event) {
-        agenda.accept(event);
+        scheduler.accept(event);
     }
 
     public void pin(Pin pin) {
-        agenda.pin(pin);
+        scheduler.pin(pin);
     }
 
     /**
@@ -74,8 +76,8 @@ public final class Refiner implements AutoCloseable {
      */
     public CompletableFuture<Deep> look(
             Position position, long nodes, @Nullable Listed listed, @Nullable Clocks clocks) {
-        Task.Request request = new Task.Request(position, nodes, listed, clocks, new CompletableFuture<>());
-        if (!agenda.request(request)) {
+        DeepTask.Request request = new DeepTask.Request(position, nodes, listed, clocks, new CompletableFuture<>());
+        if (!scheduler.request(request)) {
             throw new RejectedExecutionException("too many positions are waiting for deep analysis");
         }
         return request.answer();
@@ -83,57 +85,62 @@ public final class Refiner implements AutoCloseable {
 
     /** The engines that have a task. */
     public int busy() {
-        return agenda.running();
+        return scheduler.running();
     }
 
     public DeepStatus status() {
         return new DeepStatus(
-                analysts.size(), agenda.running(), agenda.games(), agenda.pins(), finished.get(), dropped.get());
+                analysers.size(),
+                scheduler.running(),
+                scheduler.games(),
+                scheduler.pins(),
+                finished.get(),
+                dropped.get());
     }
 
     @Override
     public void close() {
-        agenda.close();
-        analysts.forEach(DeepAnalyser::close);
+        scheduler.close();
+        analysers.forEach(DeepAnalyser::close);
     }
 
-    private void work(DeepAnalyser analyst) {
+    private void work(DeepAnalyser analyser) {
         try {
-            for (Task task = agenda.take(); task != null; task = agenda.take()) {
-                if (task instanceof Step step) {
-                    refine(step, analyst);
-                } else if (task instanceof Task.Request request) {
-                    answer(request, analyst);
+            for (DeepTask task = scheduler.take(); task != null; task = scheduler.take()) {
+                if (task instanceof MoveSearchTask step) {
+                    refine(step, analyser);
+                } else if (task instanceof DeepTask.Request request) {
+                    answer(request, analyser);
                 }
-                agenda.end(task);
+                scheduler.end(task);
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
     }
 
-    private void answer(Task.Request request, DeepAnalyser analyst) {
+    private void answer(DeepTask.Request request, DeepAnalyser analyser) {
         try {
-            Deep deep = analyst.look(
+            Deep deep = analyser.look(
                     RootPosition.of(request.position()), request.nodes(), DeepAnalyser.LINES, request::isWanted);
             if (deep == null) {
                 request.answer().cancel(false);
             } else {
                 request.answer()
-                        .complete(verdicts.with(deep, null, request.position(), request.listed(), request.clocks()));
+                        .complete(judge.with(deep, null, request.position(), request.listed(), request.clocks()));
             }
         } catch (RuntimeException e) {
             request.answer().completeExceptionally(e);
         }
     }
 
-    private void refine(Step step, DeepAnalyser analyst) {
-        PlyRecord move = step.spot.move;
+    private void refine(MoveSearchTask step, DeepAnalyser analyser) {
+        PlyRecord move = step.analysis.move;
         try {
-            Deep after = search(RootPosition.after(move), step, analyst);
-            Deep before = move.resultSignal() ? null : before(step, after, analyst);
-            Deep judged = verdicts.of(before, move, after, root -> search(root, step, analyst));
-            if (agenda.keep(step, before, after)) {
+            Deep after = search(RootPosition.after(move), step, analyser);
+            Deep before = move.resultSignal() ? null : before(step, after, analyser);
+            Deep judged = judge.of(before, move, after, root -> search(root, step, analyser));
+            if (scheduler.keep(step, before, after)) {
                 finished.incrementAndGet();
                 results.accept(DeepEval.of(move, judged));
             } else {
@@ -142,7 +149,7 @@ public final class Refiner implements AutoCloseable {
         } catch (CancellationException e) {
             dropped.incrementAndGet();
         } catch (RuntimeException e) {
-            agenda.giveUp(step);
+            scheduler.giveUp(step);
             LOG.log(
                     Level.WARNING,
                     "No deep analysis of ply " + move.ply() + " of game " + move.gameId() + ". " + e.getMessage());
@@ -153,20 +160,20 @@ public final class Refiner implements AutoCloseable {
      * A shallower look at the position before the move may clear the move if it is deeper than the quick one, but only
      * one as deep may blame it.
      */
-    private static Deep before(Step step, Deep after, DeepAnalyser analyst) {
+    private static Deep before(MoveSearchTask step, Deep after, DeepAnalyser analyser) {
         Deep known = step.before;
-        PlyRecord move = step.spot.move;
+        PlyRecord move = step.analysis.move;
         return known != null
                         && (known.nodes() >= step.nodes
-                                || (known.nodes() >= step.spot.leastNodes
-                                        && WinPercent.judgement(Verdicts.loss(known, move, after)) == null))
+                                || (known.nodes() >= step.analysis.leastNodes
+                                        && WinPercent.judgement(MoveJudge.loss(known, move, after)) == null))
                 ? known
-                : search(RootPosition.before(move), step, analyst);
+                : search(RootPosition.before(move), step, analyser);
     }
 
     /** @throws CancellationException once the step is no longer wanted */
-    private static Deep search(RootPosition root, Step step, DeepAnalyser analyst) {
-        Deep deep = analyst.look(root, step.nodes, DeepAnalyser.LINES, step::isWanted);
+    private static Deep search(RootPosition root, MoveSearchTask step, DeepAnalyser analyser) {
+        Deep deep = analyser.look(root, step.nodes, DeepAnalyser.LINES, step::isWanted);
         if (deep == null) {
             throw new CancellationException("The step was dropped.");
         }

@@ -5,20 +5,20 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 
 /** One search, and all who wait for it. */
-final class Job {
+final class SearchJob {
     /** A search that may take more nodes than this would make a fast game's move late. */
     private static final int BRIEF_NODES = 16_000;
 
     final Search search;
     final List<CompletableFuture<SearchResult>> waiters = new CopyOnWriteArrayList<>();
 
-    /** Changed only while the job is out of the {@link JobQueue}'s sets, and guarded by that queue. */
+    /** Changed only while the job is out of the {@link SearchQueue}'s sets, and guarded by that queue. */
     SearchPriority priority;
 
     /** Its place among the jobs of one priority. */
     final long number;
 
-    Job(Search search, SearchPriority priority, long number) {
+    SearchJob(Search search, SearchPriority priority, long number) {
         this.search = search;
         this.priority = priority;
         this.number = number;

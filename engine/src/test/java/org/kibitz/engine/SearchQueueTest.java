@@ -12,14 +12,14 @@ import org.junit.jupiter.api.Test;
 import org.kibitz.chess.Position;
 import org.kibitz.engine.SearchPriority.Urgency;
 
-class JobQueueTest {
+class SearchQueueTest {
     private static final SearchResult LEVEL =
             new SearchResult(5, 0, new SearchResult.Line("a2a3", SearchResult.Unit.CENTIPAWNS, 0), null);
 
     private static final SearchLimits LONG = new SearchLimits(32_000, 128_000, 1);
 
     private long now;
-    private JobQueue queue = new JobQueue(2, 100, () -> now);
+    private SearchQueue queue = new SearchQueue(2, 100, () -> now);
 
     private CompletableFuture<SearchResult> ask(String key, Urgency urgency) {
         return ask(key, SearchLimits.PROBE, urgency, ++now);
@@ -58,7 +58,7 @@ class JobQueueTest {
     @Test
     void oneSearchAnswersEarlierAndLaterRequests() throws Exception {
         var first = ask("same", BACKFILL);
-        Job job = queue.poll();
+        SearchJob job = queue.poll();
         var during = ask("same", LIVE);
         queue.complete(job, LEVEL);
         assertThat(List.of(first, during, ask("same", LIVE))).allMatch(each -> LEVEL.equals(each.getNow(null)));
@@ -68,7 +68,7 @@ class JobQueueTest {
 
     @Test
     void withTheCacheOffEveryRequestIsASearch() throws Exception {
-        queue = new JobQueue(2, 0, () -> now);
+        queue = new SearchQueue(2, 0, () -> now);
         ask("same", LIVE);
         queue.complete(queue.poll(), LEVEL);
         ask("same", LIVE);
@@ -113,10 +113,10 @@ class JobQueueTest {
         ask("brief", SearchLimits.PROBE, BACKFILL, 4);
         ask("live", LIVE);
         assertThat(queue.poll().search.root().key()).isEqualTo("live");
-        Job running = queue.poll();
+        SearchJob running = queue.poll();
         assertThat(drain()).containsExactly("brief");
         assertThat(queue.pollAfter(running).search.root().key()).isEqualTo("long 2");
-        now += JobQueue.RESERVED.toNanos();
+        now += SearchQueue.RESERVED.toNanos();
         assertThat(drain()).containsExactly("long 3");
     }
 

@@ -23,23 +23,24 @@ import org.kibitz.engine.SearchPriority.Urgency;
  *
  * <p>Jobs leave by {@link SearchPriority}. While fast games are live, long searches leave one engine free for them.
  */
-final class JobQueue {
+final class SearchQueue {
     /** How long after a fast game's move an engine is kept free for the next. */
     static final Duration RESERVED = Duration.ofSeconds(5);
 
     private static final int LEAST_BETWEEN_PURGES = 4096;
-    private static final Comparator<Job> ORDER = Comparator.<Job, Urgency>comparing(job -> job.priority.urgency())
-            .thenComparing(Job::yieldsToProbes)
+    private static final Comparator<SearchJob> ORDER = Comparator.<SearchJob, Urgency>comparing(
+                    job -> job.priority.urgency())
+            .thenComparing(SearchJob::yieldsToProbes)
             .thenComparingLong(job -> job.priority.sinceNanos())
             .thenComparingLong(job -> job.number);
 
     private final int engines;
     private final LongSupplier nanoTime;
     private final @Nullable Cache<Search.Key, SearchResult> cache;
-    private final NavigableSet<Job> briefJobs = new TreeSet<>(ORDER);
-    private final NavigableSet<Job> longJobs = new TreeSet<>(ORDER);
-    private final Set<Job> longRunning = new HashSet<>();
-    private final Map<Search.Key, Job> unfinished = new HashMap<>();
+    private final NavigableSet<SearchJob> briefJobs = new TreeSet<>(ORDER);
+    private final NavigableSet<SearchJob> longJobs = new TreeSet<>(ORDER);
+    private final Set<SearchJob> longRunning = new HashSet<>();
+    private final Map<Search.Key, SearchJob> unfinished = new HashMap<>();
     private final int[] sizes = new int[Urgency.values().length];
     private int purgeAt = LEAST_BETWEEN_PURGES;
     private long reservedUntil;
@@ -49,7 +50,7 @@ final class JobQueue {
     private boolean closed;
 
     /** With a {@code cacheSize} of 0 nothing is kept or shared: each request is one search. */
-    JobQueue(int engines, long cacheSize, LongSupplier nanoTime) {
+    SearchQueue(int engines, long cacheSize, LongSupplier nanoTime) {
         this.engines = engines;
         this.nanoTime = nanoTime;
         this.reservedUntil = nanoTime.getAsLong();
@@ -80,14 +81,14 @@ final class JobQueue {
     }
 
     /** The next job for the engine that has just searched {@code ended}, or null if there is none just now. */
-    synchronized @Nullable Job pollAfter(Job ended) {
+    synchronized @Nullable SearchJob pollAfter(SearchJob ended) {
         release(ended);
         return poll();
     }
 
     /** The next job, or null if there is none just now. */
-    synchronized @Nullable Job poll() {
-        for (Job job = first(); job != null; job = first()) {
+    synchronized @Nullable SearchJob poll() {
+        for (SearchJob job = first(); job != null; job = first()) {
             dequeue(job);
             if (job.isWanted()) {
                 if (job.isLong()) {
@@ -101,8 +102,8 @@ final class JobQueue {
     }
 
     /** Waits for the next job. Null means that the queue is closed. */
-    synchronized @Nullable Job take() throws InterruptedException {
-        Job job = poll();
+    synchronized @Nullable SearchJob take() throws InterruptedException {
+        SearchJob job = poll();
         while (job == null && !closed) {
             idle++;
             try {
@@ -116,7 +117,7 @@ final class JobQueue {
         return job;
     }
 
-    void complete(Job job, SearchResult result) {
+    void complete(SearchJob job, SearchResult result) {
         synchronized (this) {
             release(job);
             unfinished.remove(job.search.key(), job);
@@ -127,7 +128,7 @@ final class JobQueue {
         job.waiters.forEach(waiter -> waiter.complete(result));
     }
 
-    void fail(Job job, EngineException cause) {
+    void fail(SearchJob job, EngineException cause) {
         synchronized (this) {
             release(job);
             unfinished.remove(job.search.key(), job);
@@ -150,28 +151,28 @@ final class JobQueue {
 
     /** Cancels all that waits, and all later requests. */
     void close() {
-        List<Job> dropped;
+        List<SearchJob> dropped;
         synchronized (this) {
             closed = true;
             dropped = waiting();
             dropped.forEach(this::dequeue);
             notifyAll();
         }
-        dropped.forEach(Job::cancel);
+        dropped.forEach(SearchJob::cancel);
     }
 
-    private @Nullable Job first() {
+    private @Nullable SearchJob first() {
         boolean reserved = nanoTime.getAsLong() - reservedUntil < 0;
         boolean mayRunLong = !reserved || longRunning.size() < Math.max(1, engines - 1);
-        Job brief = briefJobs.isEmpty() ? null : briefJobs.first();
-        Job lengthy = longJobs.isEmpty() || !mayRunLong ? null : longJobs.first();
+        SearchJob brief = briefJobs.isEmpty() ? null : briefJobs.first();
+        SearchJob lengthy = longJobs.isEmpty() || !mayRunLong ? null : longJobs.first();
         return brief == null || (lengthy != null && ORDER.compare(lengthy, brief) < 0) ? lengthy : brief;
     }
 
-    private Job jobFor(Search search, SearchPriority priority) {
-        Job job = unfinished.get(search.key());
+    private SearchJob jobFor(Search search, SearchPriority priority) {
+        SearchJob job = unfinished.get(search.key());
         if (job == null) {
-            job = new Job(search, priority, jobs++);
+            job = new SearchJob(search, priority, jobs++);
             if (cache != null) {
                 unfinished.put(search.key(), job);
             }
@@ -186,14 +187,14 @@ final class JobQueue {
         return job;
     }
 
-    private void enqueue(Job job) {
+    private void enqueue(SearchJob job) {
         (job.isLong() ? longJobs : briefJobs).add(job);
         sizes[job.priority.urgency().ordinal()]++;
         notifyAll();
     }
 
     /** False if an engine has it already. */
-    private boolean dequeue(Job job) {
+    private boolean dequeue(SearchJob job) {
         boolean waited = (job.isLong() ? longJobs : briefJobs).remove(job);
         if (waited) {
             sizes[job.priority.urgency().ordinal()]--;
@@ -201,7 +202,7 @@ final class JobQueue {
         return waited;
     }
 
-    private void release(Job job) {
+    private void release(SearchJob job) {
         if (longRunning.remove(job) && !longJobs.isEmpty()) {
             notifyAll();
         }
@@ -212,7 +213,7 @@ final class JobQueue {
         if (size() < purgeAt) {
             return;
         }
-        for (Job job : waiting()) {
+        for (SearchJob job : waiting()) {
             if (!job.isWanted()) {
                 dequeue(job);
                 unfinished.remove(job.search.key(), job);
@@ -225,8 +226,8 @@ final class JobQueue {
         return briefJobs.size() + longJobs.size();
     }
 
-    private List<Job> waiting() {
-        List<Job> all = new ArrayList<>(briefJobs);
+    private List<SearchJob> waiting() {
+        List<SearchJob> all = new ArrayList<>(briefJobs);
         all.addAll(longJobs);
         return all;
     }

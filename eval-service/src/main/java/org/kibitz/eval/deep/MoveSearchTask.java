@@ -3,10 +3,10 @@ package org.kibitz.eval.deep;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.events.Deep;
 
-/** One look at a spot, which a worker has taken. */
-final class Step implements Task {
-    final Watch game;
-    final Spot spot;
+/** One look at a analysis, which a worker has taken. */
+final class MoveSearchTask implements DeepTask {
+    final LiveGame game;
+    final MoveAnalysis analysis;
     final long nodes;
 
     /** What was known of the position before the move when the step began. */
@@ -14,11 +14,11 @@ final class Step implements Task {
 
     private volatile boolean dropped;
 
-    Step(Watch game, Spot spot, long nodes) {
+    MoveSearchTask(LiveGame game, MoveAnalysis analysis, long nodes) {
         this.game = game;
-        this.spot = spot;
+        this.analysis = analysis;
         this.nodes = nodes;
-        this.before = spot.before;
+        this.before = analysis.before;
     }
 
     void drop() {

@@ -9,7 +9,7 @@ import java.time.Duration;
  * @param pinnedNodes the last step in a pinned game
  * @param maxAge how long after its last move a game that is not pinned still gets work
  */
-public record Budgets(long nodes, long pinnedNodes, Duration maxAge) {
+public record NodeBudgets(long nodes, long pinnedNodes, Duration maxAge) {
     /** A fifth of a second, which is soon enough to confirm a blunder while it is news. */
     public static final long FIRST_STEP = 100_000;
 
