@@ -7,6 +7,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.ResultSet;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -17,6 +19,7 @@ import java.util.UUID;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.kibitz.testing.TestPostgres;
 
 /**
  * The services apart, with things dying while moves and corrections are in flight. By default several faults come at
@@ -33,15 +36,6 @@ class FaultsIT {
             .map(name -> "kibitz." + name)
             .toList();
 
-    /**
-     * After a live move falls to the classifier, its game's timings and ratings cannot be compared. So in the short form
-     * none falls for being late, and the full form lets them. A cold ingest must not refuse a push that Kafka then takes:
-     * sent again, its corrections would raise their games' revisions.
-     */
-    private static final Map<String, String> OVERRIDES = FULL
-            ? Map.of("KIBITZ_INGEST_PUSH_TIMEOUT", "20s")
-            : Map.of("KIBITZ_INGEST_PUSH_TIMEOUT", "20s", "KIBITZ_EVAL_MAX_LIVE_LAG", "10m");
-
     @TempDir
     Path folder;
 
@@ -54,7 +48,20 @@ class FaultsIT {
         void happen() throws Exception;
     }
 
-    private List<Fault> faults() {
+    private static Map<String, String> settings() {
+        // Small searches take the same paths as large ones.
+        Map<String, String> settings = new HashMap<>(
+                Map.of("KIBITZ_EVAL_EFFORT", "0.1", "KIBITZ_EVAL_DEEP_NODES", "10000", "KIBITZ_REVIEW_NODES", "10000"));
+        // A push that timed out may still have reached Kafka. Sent again, its corrections would raise revisions twice.
+        settings.put("KIBITZ_INGEST_PUSH_TIMEOUT", "20s");
+        if (!FULL) {
+            // After a late move has fallen back to the classifier, its game's timings and ratings cannot be compared.
+            settings.put("KIBITZ_EVAL_MAX_LIVE_LAG", "10m");
+        }
+        return settings;
+    }
+
+    private List<Fault> faults(String... scaled) {
         List<Fault> faults = new ArrayList<>();
         if (FULL) {
             Deployed.SERVICES.forEach(service -> faults.add(() -> kill(service)));
@@ -62,19 +69,39 @@ class FaultsIT {
         } else {
             faults.add(() -> kill("feature-service", "rating-service", "ingest-service"));
             faults.add(() -> kill("timing-service", EVAL, DASHBOARD));
-            faults.add(() -> scale("feature-service", "timing-service"));
+            faults.add(() -> scale(scaled));
         }
         faults.addAll(List.of(this::killAndFreezeEngines, this::killBroker));
         return faults;
     }
 
     @Test
-    void everyRecordAndEstimateIsThatOfAnUndisturbedRun() throws Exception {
-        List<Fault> faults = faults();
+    void onSqlite() throws Exception {
+        assertSameAsUndisturbed(faults("feature-service", "timing-service"), settings());
+    }
+
+    @Test
+    void onPostgres() throws Exception {
+        try (TestPostgres database = TestPostgres.create()) {
+            Map<String, String> settings = settings();
+            settings.put("KIBITZ_DATABASE_URL", database.url());
+            settings.put("KIBITZ_DATABASE_USER", database.user());
+            settings.put("KIBITZ_DATABASE_PASSWORD", database.password());
+            assertSameAsUndisturbed(faults("rating-service", DASHBOARD), settings);
+            try (Connection connection = database.connect();
+                    ResultSet games = connection.createStatement().executeQuery("SELECT count(*) FROM games")) {
+                games.next();
+                assertThat(games.getInt(1)).as("games stored in PostgreSQL").isPositive();
+            }
+        }
+    }
+
+    /** Every record and estimate must be that of an undisturbed run. */
+    private void assertSameAsUndisturbed(List<Fault> faults, Map<String, String> settings) throws Exception {
         Traffic disturbed = new Traffic("shaken", 2 * faults.size() + 1);
         Traffic undisturbed = new Traffic("placid", 2 * faults.size() + 1);
         Path boards = Files.createDirectory(folder.resolve("boards"));
-        try (Stack started = new Stack(folder, Map.of("KIBITZ_INGEST_SOURCES", "watch:" + boards), OVERRIDES)) {
+        try (Stack started = new Stack(folder, Map.of("KIBITZ_INGEST_SOURCES", "watch:" + boards), settings)) {
             stack = started;
             stack.start(Stack.KAFKA);
             for (String service : Deployed.SERVICES) {

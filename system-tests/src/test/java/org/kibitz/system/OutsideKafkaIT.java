@@ -120,7 +120,7 @@ class OutsideKafkaIT {
     }
 
     private static void anOutageRefusesPushesAndLosesNoMove(SecureBroker broker, Api api, Path board) throws Exception {
-        broker.close();
+        broker.stop();
         String later = Games.blitz("1", "e4 e5 Nf3 Nc6", "*");
         Files.writeString(board, later);
         HttpResponse<String> refused = api.post("/api/updates", "{\"source\":\"a\",\"gameId\":\"g\"}");

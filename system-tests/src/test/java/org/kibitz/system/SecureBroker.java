@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Properties;
 import org.kibitz.cli.server.EmbeddedBroker;
 import org.kibitz.cli.server.Ports;
+import org.kibitz.testing.Docker;
 
 /** A broker with SASL over TLS and ACLs. The user {@code admin} may do anything, and {@code kibitz} nothing yet. */
 final class SecureBroker implements AutoCloseable {
@@ -22,7 +23,8 @@ final class SecureBroker implements AutoCloseable {
     private final Path folder;
     private final Path keys;
     private final int port = Ports.free();
-    private EmbeddedBroker broker;
+    private DockerBroker container;
+    private EmbeddedBroker embedded;
 
     SecureBroker(Path folder) throws Exception {
         this.folder = folder;
@@ -47,6 +49,26 @@ final class SecureBroker implements AutoCloseable {
     }
 
     void start() throws IOException {
+        if (!Docker.runs()) {
+            embedded = EmbeddedBroker.start(folder.resolve("kafka"), port, settings());
+            return;
+        }
+        if (container == null) {
+            container = new DockerBroker(port, settings(), keys);
+        }
+        container.start();
+    }
+
+    /** Keeps the data for the next start. */
+    void stop() {
+        if (container == null) {
+            embedded.close();
+        } else {
+            container.kill();
+        }
+    }
+
+    private Map<String, String> settings() {
         Map<String, String> settings = new HashMap<>(trust());
         settings.put("listener.security.protocol.map", "PLAINTEXT:SASL_SSL,CONTROLLER:PLAINTEXT");
         settings.put("inter.broker.listener.name", "PLAINTEXT");
@@ -62,7 +84,7 @@ final class SecureBroker implements AutoCloseable {
         settings.put("authorizer.class.name", "org.apache.kafka.metadata.authorizer.StandardAuthorizer");
         // The broker reaches its controller with no login.
         settings.put("super.users", "User:admin;User:ANONYMOUS");
-        broker = EmbeddedBroker.start(folder.resolve("kafka"), port, settings);
+        return settings;
     }
 
     Properties client(String user, String password) {
@@ -90,6 +112,10 @@ final class SecureBroker implements AutoCloseable {
 
     @Override
     public void close() {
-        broker.close();
+        if (container == null) {
+            embedded.close();
+        } else {
+            container.close();
+        }
     }
 }

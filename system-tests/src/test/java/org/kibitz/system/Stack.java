@@ -1,25 +1,29 @@
 package org.kibitz.system;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.URI;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
 import java.util.regex.Pattern;
+import org.kibitz.events.Json;
+import org.kibitz.testing.Docker;
 import org.kibitz.testing.Needs;
+import org.yaml.snakeyaml.Yaml;
 
 /**
  * The broker and the six services as processes, with the environments of {@code docker-compose.yml}. Only addresses,
- * folders and the engine's path are replaced.
+ * folders and the engine's path are replaced. Where Docker runs, the broker is a container.
  */
 final class Stack implements AutoCloseable {
     static final String KAFKA = "kafka";
@@ -33,6 +37,7 @@ final class Stack implements AutoCloseable {
     private final Map<String, String> overrides;
     private final Map<String, Integer> ports = new HashMap<>();
     private final Map<String, Launched> running = new LinkedHashMap<>();
+    private final DockerBroker container;
 
     /**
      * @param given what a user would set in the shell, for the settings that Compose takes from there
@@ -42,18 +47,31 @@ final class Stack implements AutoCloseable {
         this.overrides = overrides;
         this.folder = folder;
         this.given = given;
-        compose = new YAMLMapper()
-                .readTree(Deployed.run(
-                        given,
-                        "docker-compose",
-                        "--env-file",
-                        "/dev/null",
-                        "-f",
-                        Needs.root().resolve("docker-compose.yml"),
-                        "config"));
+        // Unlike Jackson's reader, SnakeYAML resolves the file's anchors.
+        Object yaml = new Yaml().load(Files.readString(Needs.root().resolve("docker-compose.yml")));
+        compose = Json.mapper().valueToTree(yaml);
+        container = Docker.runs() ? new DockerBroker(port("kafka:9092"), brokerSettings()) : null;
+    }
+
+    /** Compose's settings of the broker, without its addresses. */
+    private Map<String, String> brokerSettings() {
+        Map<String, String> settings = new HashMap<>();
+        for (var variable : compose.at("/services/kafka/environment").properties()) {
+            if (variable.getKey().matches("KAFKA_(?!.*(LISTENER|VOTERS|OPTS)).*")) {
+                String name = variable.getKey().substring("KAFKA_".length());
+                settings.put(
+                        name.toLowerCase(Locale.ROOT).replace('_', '.'),
+                        variable.getValue().asText());
+            }
+        }
+        return settings;
     }
 
     void start(String name) throws IOException {
+        if (name.equals(KAFKA) && container != null) {
+            container.start();
+            return;
+        }
         List<String> command = new ArrayList<>(Launched.java());
         command.addAll(
                 name.equals(KAFKA)
@@ -68,7 +86,11 @@ final class Stack implements AutoCloseable {
 
     /** SIGKILL. */
     void kill(String name) {
-        running.remove(name).close();
+        if (name.equals(KAFKA) && container != null) {
+            container.kill();
+        } else {
+            running.remove(name).close();
+        }
     }
 
     /** SIGTERM. */
@@ -117,20 +139,27 @@ final class Stack implements AutoCloseable {
     @Override
     public void close() {
         running.values().forEach(Launched::close);
+        if (container != null) {
+            container.close();
+        }
     }
 
     private Map<String, String> environment(String name) {
         Map<String, String> environment = new HashMap<>(Map.of("OPT_OUT_TRACKING", "true"));
         for (var setting :
                 compose.at("/services/" + serviceOf(name) + "/environment").properties()) {
-            if (!setting.getValue().isNull()) {
-                String value = setting.getValue().asText();
-                environment.put(setting.getKey(), given.containsKey(setting.getKey()) ? value : local(name, value));
+            if (given.containsKey(setting.getKey())) {
+                environment.put(setting.getKey(), given.get(setting.getKey()));
+            } else if (!setting.getValue().isNull()) {
+                environment.put(setting.getKey(), local(name, setting.getValue().asText()));
             }
         }
         environment.computeIfPresent("QUARKUS_HTTP_PORT", (key, port) -> String.valueOf(port(name + ":" + port)));
         environment.computeIfPresent(
                 "KIBITZ_EVAL_ENGINE", (key, path) -> Needs.stockfish().toString());
+        environment.computeIfPresent("KAFKA_BOOTSTRAP_SERVERS", (key, address) -> kafka());
+        // Without a URL, the dashboard service uses SQLite.
+        environment.keySet().removeIf(key -> key.matches("KIBITZ_DATABASE_(URL|USER|PASSWORD)"));
         environment.putAll(overrides);
         return environment;
     }

@@ -14,7 +14,7 @@ import org.testcontainers.kafka.KafkaContainer;
 record TestBroker(String address, Closeable broker) implements AutoCloseable {
     static TestBroker start(Path folder, Map<String, String> settings) throws IOException {
         if (Docker.runs()) {
-            KafkaContainer container = new KafkaContainer("apache/kafka:4.1.2");
+            KafkaContainer container = new KafkaContainer(DockerBroker.IMAGE);
             settings.forEach((name, value) ->
                     container.withEnv("KAFKA_" + name.toUpperCase(Locale.ROOT).replace('.', '_'), value));
             container.start();

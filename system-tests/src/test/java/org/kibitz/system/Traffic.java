@@ -13,20 +13,17 @@ import org.kibitz.chess.Position;
 import org.kibitz.chess.Uci;
 import org.kibitz.chess.pgn.PgnGame;
 import org.kibitz.chess.pgn.PgnMove;
-import org.kibitz.chess.pgn.PgnReader;
 import org.kibitz.events.Json;
 import org.kibitz.ingest.PgnUpdates;
-import org.kibitz.testing.Needs;
 
 /**
- * Real games as rounds of updates. Live games go on through all rounds, and each round brings finished ones. In every
+ * Generated games as rounds of updates. Live games go on through all rounds, and each round brings finished ones. In every
  * round some of each are sent with a wrong move, and corrected. Games and players are named after the run.
  */
 final class Traffic {
     private static final int LIVE_GAMES = 8;
     private static final int FINISHED_A_ROUND = 3;
     private static final int PLAYERS = 5;
-    private static final int FEWEST_PLIES = 40;
 
     private final String run;
     private final List<List<JsonNode>> rounds = new ArrayList<>();
@@ -36,13 +33,12 @@ final class Traffic {
     Traffic(String run, int count) throws IOException {
         this.run = run;
         IntStream.range(0, count).forEach(round -> rounds.add(new ArrayList<>()));
-        try (PgnReader reader = PgnReader.open(Needs.data("lichess/clocks-train.pgn.zst"))) {
-            for (int i = 0; i < LIVE_GAMES; i++) {
-                live(next(reader), i);
-            }
-            for (int i = 0; i < count * FINISHED_A_ROUND; i++) {
-                finished(next(reader), i);
-            }
+        GeneratedGames games = new GeneratedGames();
+        for (int i = 0; i < LIVE_GAMES; i++) {
+            live(games.next(), i);
+        }
+        for (int i = 0; i < count * FINISHED_A_ROUND; i++) {
+            finished(games.next(), i);
         }
     }
 
@@ -90,7 +86,7 @@ final class Traffic {
         ObjectNode whole = named(game, "backfill", number);
         int round = number / FINISHED_A_ROUND;
         if (number % FINISHED_A_ROUND == 0) {
-            add(round, misread(game, whole, FEWEST_PLIES / 2));
+            add(round, misread(game, whole, GeneratedGames.FEWEST_PLIES / 2));
             add(Math.min(round + 1, rounds.size() - 1), whole);
         } else {
             add(round, whole);
@@ -139,10 +135,5 @@ final class Traffic {
 
     private String player(String mode, int number) {
         return run + "-" + mode + "-player-" + number % PLAYERS;
-    }
-
-    private static PgnGame next(PgnReader reader) throws IOException {
-        PgnGame game = reader.next();
-        return game.moves().size() >= FEWEST_PLIES && game.result() != null ? game : next(reader);
     }
 }
