@@ -33,9 +33,15 @@
     <djl.version>0.36.0</djl.version>
     <pytorch.version>2.7.1</pytorch.version>
     <!-- Whether to leave out each service's stand-alone application. The all-in-one application is always built. -->
-    <services.skip>false</services.skip>
+    <services.skip>true</services.skip>
     <!-- Whether to leave out the archive with bin/kibitz. -->
     <archive.skip>${services.skip}</archive.skip>
+    <!-- The tests that run. The profile "long" widens both. -->
+    <unit.tags>!long</unit.tags>
+    <integration.tests>SmokeIT</integration.tests>
+    <web.tests.skip>false</web.tests.skip>
+    <!-- A short-lived JVM never earns back the time of the optimising compiler. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
   </properties>
 
   <dependencyManagement>
@@ -187,6 +193,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.4</version>
           <configuration>
+            <groups>${unit.tags}</groups>
             <systemPropertyVariables>
               <ai.djl.offline>true</ai.djl.offline>
               <kibitz.root>${maven.multiModuleProjectDirectory}</kibitz.root>
@@ -200,6 +207,9 @@
           <artifactId>maven-failsafe-plugin</artifactId>
           <version>3.5.4</version>
           <configuration>
+            <includes>
+              <include>**/${integration.tests}.java</include>
+            </includes>
             <systemPropertyVariables>
               <ai.djl.offline>true</ai.djl.offline>
               <kibitz.root>${maven.multiModuleProjectDirectory}</kibitz.root>
@@ -252,6 +262,45 @@
   </build>
 
   <profiles>
+    <!-- Every test: also the unit tests tagged "long", and all integration tests with the applications they start. -->
+    <profile>
+      <id>long</id>
+      <activation>
+        <property>
+          <name>faults</name>
+        </property>
+      </activation>
+      <properties>
+        <unit.tags>long | !long</unit.tags>
+        <integration.tests>*IT</integration.tests>
+        <services.skip>false</services.skip>
+      </properties>
+    </profile>
+    <!-- A test that -Dtest names runs whatever its tags. -->
+    <profile>
+      <id>named-test</id>
+      <activation>
+        <property>
+          <name>test</name>
+        </property>
+      </activation>
+      <properties>
+        <unit.tags>long | !long</unit.tags>
+      </properties>
+    </profile>
+    <!-- A build without tests is for deployment, so it also makes the stand-alone services and the archive. -->
+    <profile>
+      <id>distribution</id>
+      <activation>
+        <property>
+          <name>skipTests</name>
+        </property>
+      </activation>
+      <properties>
+        <web.tests.skip>true</web.tests.skip>
+        <services.skip>false</services.skip>
+      </properties>
+    </profile>
     <profile>
       <id>for-platform</id>
       <activation>

@@ -76,7 +76,7 @@
               <goal>exec</goal>
             </goals>
             <configuration>
-              <skip>${skipTests}</skip>
+              <skip>${web.tests.skip}</skip>
               <executable>npm</executable>
               <commandlineArgs>run --silent test</commandlineArgs>
             </configuration>

@@ -21,6 +21,9 @@
     <dependency>
       <groupId>org.kibitz</groupId>
       <artifactId>kibitz-models</artifactId>
+      <exclusions>
+        <exclusion><groupId>ai.djl.pytorch</groupId><artifactId>*</artifactId></exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>io.quarkus</groupId>

@@ -14,6 +14,11 @@
   </properties>
 
   <dependencies>
+    <!-- Direct, since timing and rating bring it without PyTorch. -->
+    <dependency>
+      <groupId>org.kibitz</groupId>
+      <artifactId>kibitz-models</artifactId>
+    </dependency>
     <dependency>
       <groupId>org.kibitz</groupId>
       <artifactId>kibitz-ingest-service</artifactId>

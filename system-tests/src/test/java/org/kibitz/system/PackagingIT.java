@@ -1,0 +1,32 @@
+package org.kibitz.system;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** PyTorch is over 100 MB, so only the applications that load it may carry it. */
+class PackagingIT {
+    private static List<String> libraries(String module) throws IOException {
+        try (Stream<Path> jars = Files.list(Path.of(Launched.jar(module)).resolveSibling("lib/main"))) {
+            return jars.map(jar -> jar.getFileName().toString()).toList();
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"ingest", "feature", "timing", "rating", "dashboard"})
+    void aServiceWithoutTheClassifierHasNoPyTorch(String service) throws IOException {
+        assertThat(libraries(service + "-service")).isNotEmpty().noneMatch(jar -> jar.startsWith("ai.djl"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"eval-service", "cli"})
+    void anApplicationWithTheClassifierHasPyTorch(String module) throws IOException {
+        assertThat(libraries(module)).anyMatch(jar -> jar.startsWith("ai.djl.pytorch.pytorch-engine"));
+    }
+}
