@@ -12,6 +12,10 @@
   <dependencies>
     <dependency>
       <groupId>org.kibitz</groupId>
+      <artifactId>kibitz-chess</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.kibitz</groupId>
       <artifactId>kibitz-events</artifactId>
     </dependency>
     <dependency>
