@@ -3,9 +3,9 @@ package org.kibitz.engine;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.chess.MoveException;
 import org.kibitz.chess.Position;
+import org.kibitz.chess.Score;
 import org.kibitz.chess.Uci;
 import org.kibitz.engine.SearchResult.Line;
-import org.kibitz.engine.SearchResult.Unit;
 
 /** Reads what an engine prints during one step of a search. The last score of each line counts, even if it is a bound. */
 final class SearchOutput {
@@ -64,7 +64,7 @@ final class SearchOutput {
         if (first == null || bestMove == null) {
             throw new EngineException("it gave no score");
         }
-        boolean settled = first.unit() == Unit.MATE
+        boolean settled = first.score().isMate()
                 ? endsInProvenMate(first)
                 : !bound || (lastExact != null && agree(first, lastExact));
         return new SearchResult(
@@ -86,7 +86,9 @@ final class SearchOutput {
         Line best = raw.best();
         if (raw.hasUnprovenMate()) {
             best = lastSound == null
-                    ? new Line(best.move(), Unit.CENTIPAWNS, Integer.signum(best.moverScore()) * DECISIVE_CP)
+                    ? new Line(
+                            best.move(),
+                            new Score.Centipawns(Integer.signum(best.score().value()) * DECISIVE_CP))
                     : withLegalMove(lastSound, lastSound.move(), position);
         }
         boolean steady = raw.settled() && earlier != null && agree(best, earlier.best());
@@ -97,16 +99,14 @@ final class SearchOutput {
                 best,
                 other == null || other.move().equals(best.move()) ? null : other,
                 nodes,
-                steady || best.unit() == Unit.MATE);
+                steady || best.score().isMate());
     }
 
     /** A search that is cut short can report that it is mated before it has looked at every defence. */
     private boolean endsInProvenMate(Line last) {
         return !bound
-                && (last.moverScore() > 0
-                        || (lastSound != null
-                                && lastSound.unit() == Unit.MATE
-                                && lastSound.moverScore() == last.moverScore()));
+                && (last.score().value() > 0
+                        || (lastSound != null && lastSound.score().equals(last.score())));
     }
 
     private static boolean agree(Line one, Line other) {
@@ -114,9 +114,9 @@ final class SearchOutput {
     }
 
     private static double winPercent(Line line) {
-        return line.unit() == Unit.MATE
-                ? WinPercent.ofMate(line.moverScore())
-                : WinPercent.ofCentipawns(line.moverScore());
+        return line.score().isMate()
+                ? WinPercent.ofMate(line.score().value())
+                : WinPercent.ofCentipawns(line.score().value());
     }
 
     private void readScore(String text) {
@@ -130,7 +130,7 @@ final class SearchOutput {
             if (first != null) {
                 changes += first.move().equals(move) ? 0 : 1;
                 lastExact = bound ? lastExact : first;
-                lastSound = bound && first.unit() == Unit.MATE ? lastSound : first;
+                lastSound = bound && first.score().isMate() ? lastSound : first;
             }
             first = line;
             bound = text.contains(" lowerbound") || text.contains(" upperbound");
@@ -146,13 +146,13 @@ final class SearchOutput {
 
     static Line line(String text, String move) {
         return text.contains(" score mate ")
-                ? new Line(move, Unit.MATE, number(wordAfter(text, " score mate ", "")))
-                : new Line(move, Unit.CENTIPAWNS, number(wordAfter(text, " score cp ", "")));
+                ? new Line(move, new Score.Mate(number(wordAfter(text, " score mate ", ""))))
+                : new Line(move, new Score.Centipawns(number(wordAfter(text, " score cp ", ""))));
     }
 
     private static Line withLegalMove(Line line, String move, Position position) {
         try {
-            return new Line(Uci.write(position, Uci.parse(position, move)), line.unit(), line.moverScore());
+            return new Line(Uci.write(position, Uci.parse(position, move)), line.score());
         } catch (MoveException e) {
             throw new EngineException("it gave a bad move: " + e.getMessage(), e);
         }

@@ -1,6 +1,7 @@
 package org.kibitz.engine;
 
 import org.jspecify.annotations.Nullable;
+import org.kibitz.chess.Score;
 
 /**
  * What a search found.
@@ -19,20 +20,14 @@ public record SearchResult(
 
     /** Only a probe gives such a score, as the models were trained with it. It must not be shown. */
     public boolean hasUnprovenMate() {
-        return best.unit() == Unit.MATE && !settled;
+        return best.score().isMate() && !settled;
     }
 
     /**
      * A move and what it is worth.
      *
      * @param move UCI
-     * @param moverScore for the side to move; a mate counts moves, and is negative when that side is mated
+     * @param score from the view of the side to move
      */
-    public record Line(String move, Unit unit, int moverScore) {}
-
-    /** What a score counts. */
-    public enum Unit {
-        CENTIPAWNS,
-        MATE
-    }
+    public record Line(String move, Score score) {}
 }

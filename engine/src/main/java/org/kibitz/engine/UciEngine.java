@@ -6,18 +6,24 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.kibitz.chess.Move;
+import org.kibitz.chess.MoveException;
 import org.kibitz.chess.Position;
+import org.kibitz.chess.Uci;
 
-/** One bare engine process with the settings of {@link Probe}: no queue, cache or restart. For one thread. */
+/** One bare engine process, with no queue, cache or restart. For one thread. */
 public final class UciEngine implements AutoCloseable {
     /** Over a thousand times a probe's usual time, so that a busy machine is not taken for a hung engine. */
     static final Duration DEADLINE = Duration.ofSeconds(10);
 
     /** At a low priority, an engine may load with a sliver of a core while every service starts beside it. */
-    private static final Duration YIELDING_START = Duration.ofMinutes(1);
+    private static final Duration SLOW_START = Duration.ofMinutes(1);
 
     private static final String NAME_PREFIX = "id name ";
+    private static final Pattern NODE_COUNT = Pattern.compile("^info (?!string).*\\bnodes (\\d{1,18})");
     private static final long LONGEST_PAUSE_NANOS = 2_500_000;
     private static final int NODES_PER_DEADLINE = 16_000;
 
@@ -25,9 +31,11 @@ public final class UciEngine implements AutoCloseable {
     private static final int SMALL_HASH_NODES = 256_000;
 
     private static final int LARGE_HASH_MB = 16;
+    private static final int MAX_OPTIONS = 1000;
 
     private final EngineProcess process;
     private final Duration deadline;
+    private final List<String> optionLines = new ArrayList<>();
     private String name = "unnamed engine";
     private boolean chess960;
     private int lines = SearchLimits.PROBE.lines();
@@ -35,14 +43,26 @@ public final class UciEngine implements AutoCloseable {
     private long began;
     private long lastNanos;
 
+    /** A move in a game, and the nodes that the engine searched for it. */
+    public record BestMove(Move move, long nodes) {}
+
     private UciEngine(EngineProcess process, Duration deadline) {
         this.process = process;
         this.deadline = deadline;
     }
 
-    /** @throws EngineException if the program cannot be run or does not speak UCI */
+    /**
+     * With the settings of {@link Probe}.
+     *
+     * @throws EngineException if the program cannot be run or does not speak UCI
+     */
     public static UciEngine start(Path program) {
         return start(program, DEADLINE);
+    }
+
+    /** For {@link #play}: one thread, and otherwise the engine's own settings. */
+    public static UciEngine startForGames(Path program) {
+        return start(List.of(), program, "setoption name Threads value 1\n", SLOW_START);
     }
 
     static UciEngine start(Path program, Duration deadline) {
@@ -55,7 +75,7 @@ public final class UciEngine implements AutoCloseable {
         command.add(program.toAbsolutePath().toString());
         try {
             UciEngine engine = new UciEngine(new EngineProcess(command), deadline);
-            engine.greet(options, launcher.isEmpty() ? deadline : YIELDING_START);
+            engine.greet(options, launcher.isEmpty() ? deadline : SLOW_START);
             return engine;
         } catch (EngineException e) {
             throw new EngineException(program + " is not a working UCI engine: " + e.getMessage() + ".", e);
@@ -86,6 +106,42 @@ public final class UciEngine implements AutoCloseable {
     public SearchResult search(Search search) {
         begin(search);
         return finish(search);
+    }
+
+    /** False, with nothing sent, if the engine has no such option. */
+    public boolean setOption(String option, int value) {
+        boolean known = optionLines.stream().anyMatch(line -> line.startsWith("option name " + option + " "));
+        if (known) {
+            exchange("setoption name " + option + " value " + value + "\nisready\n", "readyok", deadline);
+        }
+        return known;
+    }
+
+    public void newGame() {
+        exchange("ucinewgame\nisready\n", "readyok", deadline);
+    }
+
+    /**
+     * Has the engine choose the next move of a game, with its hash table kept, and waits.
+     *
+     * @param moves those that lead from the initial position to {@code position}, as UCI
+     * @param limit the arguments of {@code go}
+     * @throws EngineException if the engine dies, overruns or plays an illegal move; it is then of no more use
+     */
+    public BestMove play(Position position, List<String> moves, String limit, Duration allowed) {
+        try {
+            begin(position, "position startpos moves " + String.join(" ", moves) + "\ngo " + limit + "\n", allowed);
+            long nodes = 0;
+            String line = process.readLine();
+            for (; !line.startsWith("bestmove "); line = process.readLine()) {
+                Matcher count = NODE_COUNT.matcher(line);
+                nodes = count.find() ? Long.parseLong(count.group(1)) : nodes;
+            }
+            process.answered();
+            return new BestMove(Uci.parse(position, line.split(" +", -1)[1]), nodes);
+        } catch (EngineException | MoveException e) {
+            throw new EngineException(name + " could not play a move: " + e.getMessage() + ".", e);
+        }
     }
 
     /** Starts the first step. */
@@ -185,6 +241,8 @@ public final class UciEngine implements AutoCloseable {
                 name = line.substring(NAME_PREFIX.length())
                         .replaceAll("\\p{Cntrl}", " ")
                         .strip();
+            } else if (line.startsWith("option name ") && optionLines.size() < MAX_OPTIONS) {
+                optionLines.add(line);
             }
         }
         process.answered();

@@ -7,6 +7,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.kibitz.chess.Position;
+import org.kibitz.chess.Score;
 
 class DeepOutputTest {
     private static DeepResult read(String... lines) {
@@ -34,8 +35,8 @@ class DeepOutputTest {
         assertThat(result.variations())
                 .extracting(DeepResult.Variation::line)
                 .containsExactly(
-                        new SearchResult.Line("e2e4", SearchResult.Unit.CENTIPAWNS, 30),
-                        new SearchResult.Line("f2f3", SearchResult.Unit.MATE, -2));
+                        new SearchResult.Line("e2e4", new Score.Centipawns(30)),
+                        new SearchResult.Line("f2f3", new Score.Mate(-2)));
     }
 
     @ParameterizedTest

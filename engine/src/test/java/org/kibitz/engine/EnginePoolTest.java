@@ -76,7 +76,7 @@ class EnginePoolTest {
         try (EnginePool pool = start(once(fault), DEADLINE)) {
             var first = search(pool, 0, 1);
             var second = search(pool, 1, 9);
-            assertThat(first.join().best().moverScore()).isEqualTo(25);
+            assertThat(first.join().best().score().value()).isEqualTo(25);
             assertThat(second.join()).isEqualTo(first.join());
             assertThat(pool.restarts()).isEqualTo(1);
         }
@@ -113,7 +113,7 @@ class EnginePoolTest {
                     .join();
             assertThat(result.nodes()).isEqualTo(nodes);
             assertThat(result.settled()).isEqualTo(settled);
-            assertThat(result.best().moverScore()).isEqualTo(score);
+            assertThat(result.best().score().value()).isEqualTo(score);
             assertThat(Files.readAllLines(folder.resolve("engine.steps")).stream()
                             .mapToInt(step -> Integer.parseInt(step.replace("nodes ", "")))
                             .sum())

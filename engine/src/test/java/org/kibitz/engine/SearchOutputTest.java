@@ -8,8 +8,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.kibitz.chess.Position;
+import org.kibitz.chess.Score;
 import org.kibitz.engine.SearchResult.Line;
-import org.kibitz.engine.SearchResult.Unit;
 
 class SearchOutputTest {
     private static SearchResult read(String... lines) {
@@ -36,8 +36,8 @@ class SearchOutputTest {
                 "a word from the author",
                 "bestmove d2d4 ponder d7d5");
         assertThat(result)
-                .isEqualTo(
-                        new SearchResult(2, 1, new Line("d2d4", Unit.CENTIPAWNS, 40), new Line("f2f3", Unit.MATE, -3)));
+                .isEqualTo(new SearchResult(
+                        2, 1, new Line("d2d4", new Score.Centipawns(40)), new Line("f2f3", new Score.Mate(-3))));
     }
 
     @ParameterizedTest
@@ -48,7 +48,8 @@ class SearchOutputTest {
                 "info depth 5 score cp -35 " + bound + " nodes 2000 pv e2e4",
                 "bestmove e2e4");
         assertThat(result)
-                .isEqualTo(new SearchResult(5, 0, new Line("e2e4", Unit.CENTIPAWNS, -35), null, Probe.NODES, false));
+                .isEqualTo(
+                        new SearchResult(5, 0, new Line("e2e4", new Score.Centipawns(-35)), null, Probe.NODES, false));
     }
 
     @ParameterizedTest
@@ -61,13 +62,14 @@ class SearchOutputTest {
         "cp 10, mate 3, MATE, 3",
         "mate 4 lowerbound, mate 3 lowerbound, CENTIPAWNS, 1000"
     })
-    void aMateCountsOnlyIfItIsProven(String earlier, String last, Unit unit, int score) {
+    void aMateCountsOnlyIfItIsProven(String earlier, String last, String unit, int score) {
         SearchOutput output = output(
                 "info depth 4 score " + earlier + " pv e2e4",
                 "info depth 5 score " + last + " pv e2e4",
                 "bestmove e2e4");
         SearchResult checked = output.checked(Position.initial(), 4000, null);
-        assertThat(checked.best()).isEqualTo(new Line("e2e4", unit, score));
+        assertThat(checked.best())
+                .isEqualTo(new Line("e2e4", unit.equals("MATE") ? new Score.Mate(score) : new Score.Centipawns(score)));
         SearchResult raw = output.raw(Position.initial(), 4000);
         assertThat(raw.hasUnprovenMate()).isEqualTo(!raw.best().equals(checked.best()));
     }

@@ -10,11 +10,12 @@ import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.kibitz.chess.Position;
+import org.kibitz.chess.Score;
 import org.kibitz.engine.SearchPriority.Urgency;
 
 class SearchQueueTest {
     private static final SearchResult LEVEL =
-            new SearchResult(5, 0, new SearchResult.Line("a2a3", SearchResult.Unit.CENTIPAWNS, 0), null);
+            new SearchResult(5, 0, new SearchResult.Line("a2a3", new Score.Centipawns(0)), null);
 
     private static final SearchLimits LONG = new SearchLimits(32_000, 128_000, 1);
 

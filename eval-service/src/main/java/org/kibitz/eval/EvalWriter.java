@@ -105,14 +105,11 @@ record EvalWriter(
                 search,
                 classes(),
                 positionModels == null ? null : positionModels.positional(position),
-                positionModels == null ? null : outcome(positionModels, tier, score),
+                positionModels == null
+                        ? null
+                        : positionModels.outcome(
+                                request.after().root(), tier, score, request.listed(), request.clocks()),
                 positionModels == null ? null : positionModels.endgame(position));
-    }
-
-    private Eval.Outcome outcome(PositionModels models, Tier tier, WhiteScore score) {
-        return request.after().isClaimable()
-                ? new Eval.Outcome(0, 1, 0)
-                : models.outcome(request.after().position(), tier, score, request.listed(), request.clocks());
     }
 
     /** A deeper search has one line, so the second choice is the probe's, where the two agree on the first. */

@@ -2,6 +2,7 @@ package org.kibitz.eval;
 
 import org.jspecify.annotations.Nullable;
 import org.kibitz.chess.Position;
+import org.kibitz.engine.RootPosition;
 import org.kibitz.eval.outcome.OutcomeModel;
 import org.kibitz.eval.outcome.Situation;
 import org.kibitz.events.Clocks;
@@ -30,8 +31,10 @@ public final class PositionModels {
     }
 
     public Eval.Outcome outcome(
-            Position position, Eval.Tier tier, WhiteScore score, @Nullable Listed listed, @Nullable Clocks clocks) {
-        return outcomes.predict(new Situation(position, tier, score.winPercent(), score.mate(), listed, clocks));
+            RootPosition root, Eval.Tier tier, WhiteScore score, @Nullable Listed listed, @Nullable Clocks clocks) {
+        return outcomes.predict(
+                new Situation(root.position(), tier, score.winPercent(), score.mate(), listed, clocks),
+                root.claimable());
     }
 
     Eval.Positional positional(Position position) {

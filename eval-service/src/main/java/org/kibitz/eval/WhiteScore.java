@@ -29,8 +29,8 @@ public record WhiteScore(@Nullable Integer cp, @Nullable Integer mate, double wi
 
     /** An engine's line. Its centipawns stay the engine's own, and only the win percent is calibrated. */
     public static WhiteScore of(SearchResult.Line line, Color toMove, EngineScale scale) {
-        int score = toMove == Color.WHITE ? line.moverScore() : -line.moverScore();
-        return line.unit() == SearchResult.Unit.MATE
+        int score = toMove == Color.WHITE ? line.score().value() : -line.score().value();
+        return line.score().isMate()
                 ? ofMate(score)
                 : new WhiteScore(score, null, WinPercent.ofCentipawns(score * scale.factor()));
     }

@@ -13,12 +13,12 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.kibitz.chess.Color;
 import org.kibitz.chess.Fen;
+import org.kibitz.chess.Score;
 import org.kibitz.engine.Search;
 import org.kibitz.engine.SearchLimits;
 import org.kibitz.engine.SearchPriority.Urgency;
 import org.kibitz.engine.SearchResult;
 import org.kibitz.engine.SearchResult.Line;
-import org.kibitz.engine.SearchResult.Unit;
 import org.kibitz.events.Clocks;
 import org.kibitz.events.Eval;
 import org.kibitz.events.Eval.Judgement;
@@ -36,8 +36,8 @@ class ConfirmationTest {
 
     private final List<Search> asked = new ArrayList<>();
 
-    private static SearchResult found(Unit unit, int forMover, int nodes, boolean settled) {
-        return new SearchResult(7, 0, new Line("a2a3", unit, forMover), null, nodes, settled);
+    private static SearchResult found(Score forMover, int nodes, boolean settled) {
+        return new SearchResult(7, 0, new Line("a2a3", forMover), null, nodes, settled);
     }
 
     /** White to move is level. Black to move gets these results; a deeper search never ends if it has none. */
@@ -62,7 +62,7 @@ class ConfirmationTest {
 
     @Test
     void aQuietMoveInAFastGameCostsOnlyItsProbes() {
-        Eval eval = eval(E4, found(Unit.CENTIPAWNS, 10, 2000, true), null);
+        Eval eval = eval(E4, found(new Score.Centipawns(10), 2000, true), null);
         assertThat(asked).extracting(Search::limits).containsOnly(SearchLimits.PROBE);
         assertThat(eval.nodeBudget()).isEqualTo(2000);
         assertThat(eval.probe()).isNull();
@@ -70,7 +70,7 @@ class ConfirmationTest {
 
     @Test
     void aBlunderThatADeeperSearchDeniesIsNotMarkedAndTheModelsStillGetTheProbe() {
-        Eval eval = eval(E4, found(Unit.CENTIPAWNS, 500, 2000, true), found(Unit.CENTIPAWNS, 0, 8000, true));
+        Eval eval = eval(E4, found(new Score.Centipawns(500), 2000, true), found(new Score.Centipawns(0), 8000, true));
         assertThat(eval)
                 .extracting(Eval::cp, Eval::judgement, Eval::loss, Eval::nodeBudget)
                 .containsExactly(0, null, 0.0, 8000);
@@ -80,7 +80,8 @@ class ConfirmationTest {
 
     @Test
     void aMarkRestsOnADeeperSearchOfBothPositions() {
-        Eval eval = eval(E4, found(Unit.CENTIPAWNS, 500, 2000, true), found(Unit.CENTIPAWNS, 400, 4000, true));
+        Eval eval =
+                eval(E4, found(new Score.Centipawns(500), 2000, true), found(new Score.Centipawns(400), 4000, true));
         assertThat(eval.judgement()).isEqualTo(Judgement.BLUNDER);
         assertThat(asked)
                 .filteredOn(search -> search.limits().maxNodes() > 2000)
@@ -91,7 +92,7 @@ class ConfirmationTest {
     @ParameterizedTest
     @CsvSource({"60, 5.5, ", "75, 6.86, INACCURACY"})
     void aLossAtTheThresholdIsLeftUnmarked(int forBlack, double loss, Judgement judgement) {
-        SearchResult result = found(Unit.CENTIPAWNS, forBlack, 4000, true);
+        SearchResult result = found(new Score.Centipawns(forBlack), 4000, true);
         assertThat(eval(E4, result, result))
                 .extracting(Eval::loss, Eval::judgement)
                 .containsExactly(loss, judgement);
@@ -99,7 +100,7 @@ class ConfirmationTest {
 
     @Test
     void aMoveWhoseConfirmationRunsOutOfTimeHasAScoreAndNoVerdict() {
-        assertThat(eval(E4, found(Unit.CENTIPAWNS, 500, 2000, true), null))
+        assertThat(eval(E4, found(new Score.Centipawns(500), 2000, true), null))
                 .extracting(Eval::tier, Eval::cp, Eval::judgement, Eval::loss, Eval::accuracy)
                 .containsExactly(Tier.QUICK, -500, null, null, null);
     }
@@ -107,15 +108,15 @@ class ConfirmationTest {
     @Test
     void aClassicalMoveThatGotOnlyItsProbesHasAScoreAndNoVerdict() {
         PlyRecord move = Moves.with(Moves.of("e4").get(0), "listed", new Listed(2700, 2700, Platform.BOARD));
-        assertThat(eval(move, found(Unit.CENTIPAWNS, 10, 2000, true), null))
+        assertThat(eval(move, found(new Score.Centipawns(10), 2000, true), null))
                 .extracting(Eval::tier, Eval::cp, Eval::loss, Eval::accuracy)
                 .containsExactly(Tier.QUICK, -10, null, null);
     }
 
     @Test
     void aProbesUnprovenMateIsNeverShown() {
-        SearchResult unproven = found(Unit.MATE, -3, 2000, false);
-        assertThat(eval(E4, unproven, found(Unit.CENTIPAWNS, 16, 4000, true)))
+        SearchResult unproven = found(new Score.Mate(-3), 2000, false);
+        assertThat(eval(E4, unproven, found(new Score.Centipawns(16), 4000, true)))
                 .extracting(Eval::cp, Eval::mate)
                 .containsExactly(-16, null);
         assertThat(eval(E4, unproven, null)).extracting(Eval::tier, Eval::mate).containsExactly(Tier.CLASSIFIER, null);
@@ -125,7 +126,7 @@ class ConfirmationTest {
     void aThirdRepetitionIsADrawAndPlayingOnIsNotBlamed() {
         List<PlyRecord> moves = Moves.online(Moves.of("Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8 e4"));
         List<String> ucis = moves.stream().map(PlyRecord::uci).toList();
-        SearchResult lost = found(Unit.CENTIPAWNS, 900, 8000, true);
+        SearchResult lost = found(new Score.Centipawns(900), 8000, true);
         Eval third = eval(
                 Moves.with(moves.get(7), "repetition", new Repetition(Fen.INITIAL, ucis.subList(0, 8))), lost, lost);
         assertThat(third).extracting(Eval::tier, Eval::cp).containsExactly(Tier.EXACT, 0);

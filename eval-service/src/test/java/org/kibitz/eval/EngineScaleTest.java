@@ -10,6 +10,7 @@ import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.kibitz.chess.Position;
+import org.kibitz.chess.Score;
 import org.kibitz.engine.Probe;
 import org.kibitz.engine.SearchResult;
 import org.kibitz.engine.WinPercent;
@@ -39,7 +40,7 @@ class EngineScaleTest {
     @Test
     void aCalibratedEngineKeepsItsCentipawnsAndGetsTheModelsWinPercent() throws IOException {
         EngineScale scale = EngineScale.of("Fake 1", with("\"Stockfish 15.1\": 1.1, \"Fake 1\": 2.2"));
-        var found = new SearchResult(5, 0, new SearchResult.Line("e2e4", SearchResult.Unit.CENTIPAWNS, 50), null);
+        var found = new SearchResult(5, 0, new SearchResult.Line("e2e4", new Score.Centipawns(50)), null);
         Eval eval = Evaluator.withoutClassifier((search, priority) -> CompletableFuture.completedFuture(found))
                 .scaled(scale)
                 .evaluate(Position.initial());

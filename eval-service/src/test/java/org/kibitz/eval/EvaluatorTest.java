@@ -13,12 +13,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.kibitz.chess.Fen;
+import org.kibitz.chess.Score;
 import org.kibitz.engine.EngineException;
 import org.kibitz.engine.Probe;
 import org.kibitz.engine.SearchPriority.Urgency;
 import org.kibitz.engine.SearchResult;
 import org.kibitz.engine.SearchResult.Line;
-import org.kibitz.engine.SearchResult.Unit;
 import org.kibitz.events.Eval;
 import org.kibitz.events.Eval.Judgement;
 import org.kibitz.events.Eval.Tier;
@@ -34,8 +34,8 @@ class EvaluatorTest {
     private final HeldSearches held = new HeldSearches();
     private final Evaluator waiting = Evaluator.of(held, PAWN_UP);
 
-    private static SearchResult score(Unit unit, int forMover) {
-        return new SearchResult(7, 0, new Line("a2a3", unit, forMover), null);
+    private static SearchResult score(Score forMover) {
+        return new SearchResult(7, 0, new Line("a2a3", forMover), null);
     }
 
     /** The engine gives these results, in the order of the positions, however long it searches. */
@@ -53,10 +53,10 @@ class EvaluatorTest {
 
     @Test
     void whitesMoveIsJudgedByWhatWhiteGaveAway() {
-        SearchResult before =
-                new SearchResult(6, 0, new Line("d2d4", Unit.CENTIPAWNS, 100), new Line("e2e4", Unit.CENTIPAWNS, 90));
-        SearchResult after =
-                new SearchResult(8, 3, new Line("c7c5", Unit.CENTIPAWNS, 100), new Line("e7e5", Unit.CENTIPAWNS, 0));
+        SearchResult before = new SearchResult(
+                6, 0, new Line("d2d4", new Score.Centipawns(100)), new Line("e2e4", new Score.Centipawns(90)));
+        SearchResult after = new SearchResult(
+                8, 3, new Line("c7c5", new Score.Centipawns(100)), new Line("e7e5", new Score.Centipawns(0)));
         assertThat(eval(Moves.of("e4").get(0), before, after))
                 .isEqualTo(new Eval(
                         Tier.QUICK,
@@ -75,7 +75,8 @@ class EvaluatorTest {
     @ParameterizedTest
     @CsvSource({"100, 9.1, INACCURACY", "-100, 0,"})
     void blacksMoveIsJudgedFromBlacksSide(int whiteAfter, double loss, Judgement judgement) {
-        Eval eval = eval(Moves.of("e4 e5").get(1), score(Unit.CENTIPAWNS, 0), score(Unit.CENTIPAWNS, whiteAfter));
+        Eval eval =
+                eval(Moves.of("e4 e5").get(1), score(new Score.Centipawns(0)), score(new Score.Centipawns(whiteAfter)));
         assertThat(eval.cp()).isEqualTo(whiteAfter);
         assertThat(eval.loss()).isEqualTo(loss);
         assertThat(eval.judgement()).isEqualTo(judgement);
@@ -83,7 +84,7 @@ class EvaluatorTest {
 
     @Test
     void aMateForBlackIsNegativeAndHasNoCentipawns() {
-        Eval eval = eval(Moves.of("f3 e5 g4").get(2), score(Unit.CENTIPAWNS, 0), score(Unit.MATE, 1));
+        Eval eval = eval(Moves.of("f3 e5 g4").get(2), score(new Score.Centipawns(0)), score(new Score.Mate(1)));
         assertThat(eval.mate()).isEqualTo(-1);
         assertThat(eval.cp()).isNull();
         assertThat(eval.winPercent()).isEqualTo(2.46);
@@ -92,9 +93,10 @@ class EvaluatorTest {
 
     @Test
     void checkmateIsExactAndNeedsNoSearch() {
-        assertThat(eval(Moves.of("f3 e5 g4 Qh4#").get(3), score(Unit.MATE, 1)))
+        assertThat(eval(Moves.of("f3 e5 g4 Qh4#").get(3), score(new Score.Mate(1))))
                 .isEqualTo(new Eval(Tier.EXACT, null, null, 0, null, 0, null, 100.0, 0.0, null, CLASSES));
-        assertThat(eval(Moves.of(Moves.OPERA_GAME).get(32), score(Unit.MATE, 1)).winPercent())
+        assertThat(eval(Moves.of(Moves.OPERA_GAME).get(32), score(new Score.Mate(1)))
+                        .winPercent())
                 .isEqualTo(100);
     }
 
@@ -102,7 +104,7 @@ class EvaluatorTest {
     void stalematingInAWonPositionIsABlunder() {
         PlyRecord move = Moves.of("game", Mode.LIVE, "7k/8/6K1/8/8/8/8/5Q2 w - - 0 1", "Qf7")
                 .get(0);
-        assertThat(eval(move, score(Unit.MATE, 1)))
+        assertThat(eval(move, score(new Score.Mate(1))))
                 .isEqualTo(
                         new Eval(Tier.EXACT, null, 0, null, null, 50, Judgement.BLUNDER, 10.85, 47.54, null, CLASSES));
     }
@@ -110,8 +112,8 @@ class EvaluatorTest {
     @Test
     void aKingPutInTheCentreToShowTheResultIsNotJudged() {
         PlyRecord move = Moves.of("e4 e5 Ke2 Ke7 Kd3 Kd6 Kc4 Ke6 d3 Kf6 Kd5").get(10);
-        SearchResult lost = score(Unit.CENTIPAWNS, 900);
-        assertThat(eval(move, score(Unit.CENTIPAWNS, 0), lost).judgement()).isEqualTo(Judgement.BLUNDER);
+        SearchResult lost = score(new Score.Centipawns(900));
+        assertThat(eval(move, score(new Score.Centipawns(0)), lost).judgement()).isEqualTo(Judgement.BLUNDER);
         assertThat(eval(Moves.with(move, "resultSignal", true), lost))
                 .extracting(Eval::cp, Eval::judgement, Eval::accuracy, Eval::loss)
                 .containsExactly(-900, null, null, null);

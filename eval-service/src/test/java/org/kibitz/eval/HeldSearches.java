@@ -3,16 +3,16 @@ package org.kibitz.eval;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
+import org.kibitz.chess.Score;
 import org.kibitz.engine.Search;
 import org.kibitz.engine.SearchPriority;
 import org.kibitz.engine.SearchResult;
 import org.kibitz.engine.SearchResult.Line;
-import org.kibitz.engine.SearchResult.Unit;
 import org.kibitz.engine.Searcher;
 
 /** A searcher that answers when the test says so. */
 public final class HeldSearches implements Searcher {
-    public static final SearchResult LEVEL = new SearchResult(5, 0, new Line("a2a3", Unit.CENTIPAWNS, 0), null);
+    public static final SearchResult LEVEL = new SearchResult(5, 0, new Line("a2a3", new Score.Centipawns(0)), null);
 
     public final List<Request> requests = new CopyOnWriteArrayList<>();
     private boolean released;

@@ -8,9 +8,9 @@ import org.junit.jupiter.api.Test;
 import org.kibitz.chess.Fen;
 import org.kibitz.chess.Move;
 import org.kibitz.chess.Position;
+import org.kibitz.chess.Score;
 import org.kibitz.engine.SearchResult;
 import org.kibitz.engine.SearchResult.Line;
-import org.kibitz.engine.SearchResult.Unit;
 import org.kibitz.engine.Searcher;
 import org.kibitz.eval.position.PositionReport;
 import org.kibitz.eval.position.PositionReporter;
@@ -82,16 +82,17 @@ class PositionModelsTest {
     @Test
     void positionalModelReordersOnlyNearEqualCandidates() {
         String fen = "rnbqkbnr/pppp1ppp/8/4p3/4P3/5N2/PPPP1PPP/RNBQKB1R w KQkq - 0 2";
-        Line retreat = new Line("f3g1", Unit.CENTIPAWNS, 5);
-        List<PositionReport.Candidate> near = candidates(fen, retreat, new Line("f1c4", Unit.CENTIPAWNS, 0));
+        Line retreat = new Line("f3g1", new Score.Centipawns(5));
+        List<PositionReport.Candidate> near = candidates(fen, retreat, new Line("f1c4", new Score.Centipawns(0)));
         assertThat(near)
                 .allSatisfy(each -> assertThat(each.adjustedCp() - each.cp())
                         .isEqualTo(10 * (int) Math.signum(each.whiteWins() - 0.5)));
         assertThat(near).extracting(PositionReport.Candidate::san).containsExactly("Bc4", "Ng1");
-        assertThat(candidates(fen, retreat, new Line("f1c4", Unit.CENTIPAWNS, -30)))
+        assertThat(candidates(fen, retreat, new Line("f1c4", new Score.Centipawns(-30))))
                 .extracting(PositionReport.Candidate::san)
                 .containsExactly("Ng1", "Bc4");
-        assertThat(candidates(fen, new Line("f1c4", Unit.MATE, 9), retreat)).isEmpty();
+        assertThat(candidates(fen, new Line("f1c4", new Score.Mate(9)), retreat))
+                .isEmpty();
     }
 
     @Test
@@ -116,7 +117,9 @@ class PositionModelsTest {
             Evaluator turncoat = evaluator((search, priority) -> completedFuture(new SearchResult(
                     7,
                     0,
-                    new Line(search.root().position().equals(Position.initial()) ? best : "e7e5", Unit.CENTIPAWNS, 300),
+                    new Line(
+                            search.root().position().equals(Position.initial()) ? best : "e7e5",
+                            new Score.Centipawns(300)),
                     null)));
             List<PlyRecord> moves = Moves.online(Moves.of("e4"));
 

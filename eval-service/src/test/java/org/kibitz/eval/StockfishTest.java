@@ -7,6 +7,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.kibitz.chess.Fen;
 import org.kibitz.chess.Position;
+import org.kibitz.chess.Score;
 import org.kibitz.engine.EnginePool;
 import org.kibitz.engine.SearchResult;
 import org.kibitz.engine.UciEngine;
@@ -44,12 +45,11 @@ class StockfishTest {
                     .isNull();
 
             SearchResult forced = engine.search(Fen.parse("7k/8/6K1/8/8/8/8/R7 b - - 0 1"));
-            assertThat(forced.best()).isEqualTo(new SearchResult.Line("h8g8", SearchResult.Unit.MATE, -1));
+            assertThat(forced.best()).isEqualTo(new SearchResult.Line("h8g8", new Score.Mate(-1)));
             assertThat(forced.second()).isNull();
 
             Position castlingMates = Fen.parse("4rkr1/4p1p1/8/8/8/8/8/6KR w H - 0 1", true);
-            assertThat(engine.search(castlingMates).best())
-                    .isEqualTo(new SearchResult.Line("g1h1", SearchResult.Unit.MATE, 1));
+            assertThat(engine.search(castlingMates).best()).isEqualTo(new SearchResult.Line("g1h1", new Score.Mate(1)));
             assertThat(engine.search(Position.initial())).isEqualTo(initial);
         }
     }

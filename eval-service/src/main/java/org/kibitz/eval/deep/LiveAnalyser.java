@@ -121,13 +121,12 @@ public final class LiveAnalyser implements AutoCloseable {
 
     private void answer(DeepTask.Request request, DeepAnalyser analyser) {
         try {
-            Deep deep = analyser.look(
-                    RootPosition.of(request.position()), request.nodes(), DeepAnalyser.LINES, request::isWanted);
+            RootPosition root = RootPosition.of(request.position());
+            Deep deep = analyser.look(root, request.nodes(), DeepAnalyser.LINES, request::isWanted);
             if (deep == null) {
                 request.answer().cancel(false);
             } else {
-                request.answer()
-                        .complete(judge.with(deep, null, request.position(), request.listed(), request.clocks()));
+                request.answer().complete(judge.with(deep, null, root, request.listed(), request.clocks()));
             }
         } catch (RuntimeException e) {
             request.answer().completeExceptionally(e);

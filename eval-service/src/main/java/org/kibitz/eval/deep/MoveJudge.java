@@ -3,8 +3,6 @@ package org.kibitz.eval.deep;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.chess.Color;
-import org.kibitz.chess.Fen;
-import org.kibitz.chess.Position;
 import org.kibitz.engine.RootPosition;
 import org.kibitz.engine.WinPercent;
 import org.kibitz.eval.PositionModels;
@@ -41,7 +39,7 @@ record MoveJudge(PositionModels models) {
      */
     Deep of(@Nullable Deep before, PlyRecord move, Deep after, Function<RootPosition, Deep> search) {
         Double loss = before == null ? null : checkedLoss(before, move, after, search);
-        return with(after, loss, Fen.parse(move.fen()), move.listed(), move.clocks());
+        return with(after, loss, RootPosition.after(move), move.listed(), move.clocks());
     }
 
     private static double checkedLoss(Deep before, PlyRecord move, Deep after, Function<RootPosition, Deep> search) {
@@ -55,15 +53,10 @@ record MoveJudge(PositionModels models) {
     }
 
     /** @param loss null where no move is judged */
-    Deep with(Deep look, @Nullable Double loss, Position position, @Nullable Listed listed, @Nullable Clocks clocks) {
+    Deep with(Deep look, @Nullable Double loss, RootPosition root, @Nullable Listed listed, @Nullable Clocks clocks) {
         Eval.Tier tier = look.nodes() == 0 ? Eval.Tier.EXACT : Eval.Tier.QUICK;
-        // An exact level score with no move to follow is a draw on the board, or one that can be claimed.
-        Eval.Outcome outcome = tier == Eval.Tier.EXACT
-                        && look.mate() == null
-                        && look.lines().isEmpty()
-                ? new Eval.Outcome(0, 1, 0)
-                : models.outcome(
-                        position, tier, new WhiteScore(look.cp(), look.mate(), look.winPercent()), listed, clocks);
+        Eval.Outcome outcome =
+                models.outcome(root, tier, new WhiteScore(look.cp(), look.mate(), look.winPercent()), listed, clocks);
         return new Deep(
                 look.depth(),
                 look.nodes(),

@@ -1,7 +1,6 @@
 package org.kibitz.eval.deep;
 
 import org.jspecify.annotations.Nullable;
-import org.kibitz.chess.Fen;
 import org.kibitz.engine.RootPosition;
 import org.kibitz.events.Deep;
 import org.kibitz.events.Eval;
@@ -33,7 +32,7 @@ record MoveReview(long classicalNodes, MoveJudge judge, Searches searches) {
         Deep known = move.deep();
         return known == null || known.rank() <= result.rank()
                 ? result
-                : judge.with(known, known.loss(), Fen.parse(move.fen()), move.listed(), move.clocks())
+                : judge.with(known, known.loss(), RootPosition.after(move), move.listed(), move.clocks())
                         .asReviewed();
     }
 
@@ -43,7 +42,7 @@ record MoveReview(long classicalNodes, MoveJudge judge, Searches searches) {
         long confirming = Math.max(DEEPER * first, least);
         Deep known = move.deep();
         if (known != null && known.loss() != null && isAsDeep(move, DeepAnalyser.LINES * confirming)) {
-            return judge.with(known, known.loss(), Fen.parse(move.fen()), move.listed(), move.clocks())
+            return judge.with(known, known.loss(), RootPosition.after(move), move.listed(), move.clocks())
                     .asReviewed();
         }
         long nodes = least > first || isSuspect(move) ? confirming : first;

@@ -89,7 +89,11 @@ public final class Review implements AutoCloseable {
     public CompletableFuture<Deep> look(Position position, @Nullable Listed listed, @Nullable Clocks clocks) {
         return CompletableFuture.supplyAsync(
                 () -> judge.with(
-                        search(RootPosition.of(position), nodes, DeepAnalyser.LINES), null, position, listed, clocks),
+                        search(RootPosition.of(position), nodes, DeepAnalyser.LINES),
+                        null,
+                        RootPosition.of(position),
+                        listed,
+                        clocks),
                 threads);
     }
 

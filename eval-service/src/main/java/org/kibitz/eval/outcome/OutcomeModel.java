@@ -70,6 +70,11 @@ public final class OutcomeModel {
         return new double[] {white / sum, draw / sum, black / sum};
     }
 
+    /** A draw that can be claimed, by repetition or the fifty-move rule, counts as drawn unless the move was mate. */
+    public Eval.Outcome predict(Situation situation, boolean claimable) {
+        return claimable && !situation.position().isCheckmate() ? new Eval.Outcome(0, 1, 0) : predict(situation);
+    }
+
     /** To four decimals. */
     public Eval.Outcome predict(Situation situation) {
         Position position = situation.position();

@@ -83,8 +83,9 @@ public record Computer(Searcher searcher, RandomGenerator random) {
     }
 
     private static int centipawns(SearchResult.Line line) {
-        return line.unit() == SearchResult.Unit.MATE
-                ? Integer.signum(line.moverScore()) * MATE - 100 * line.moverScore()
-                : line.moverScore();
+        return line.score().isMate()
+                ? Integer.signum(line.score().value()) * MATE
+                        - 100 * line.score().value()
+                : line.score().value();
     }
 }

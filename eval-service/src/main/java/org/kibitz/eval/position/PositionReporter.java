@@ -48,8 +48,10 @@ public final class PositionReporter {
             int sign = position.turn() == Color.WHITE ? 1 : -1;
             return Stream.of(quick.best(), quick.second())
                     .filter(Objects::nonNull)
-                    .takeWhile(line -> line.unit() == SearchResult.Unit.CENTIPAWNS)
-                    .map(line -> new Candidate(Uci.parse(position, line.move()), sign * line.moverScore()))
+                    .takeWhile(line -> !line.score().isMate())
+                    .map(line -> new Candidate(
+                            Uci.parse(position, line.move()),
+                            sign * line.score().value()))
                     .toList();
         }
         List<Candidate> candidates = new ArrayList<>();

@@ -5,6 +5,7 @@ import java.util.function.ToIntBiFunction;
 import org.kibitz.chess.Fen;
 import org.kibitz.chess.Move;
 import org.kibitz.chess.Position;
+import org.kibitz.chess.Score;
 import org.kibitz.chess.Uci;
 import org.kibitz.engine.DeepResult;
 import org.kibitz.engine.SearchResult;
@@ -16,7 +17,7 @@ import org.kibitz.events.Mode;
 import org.kibitz.events.PlyRecord;
 import org.kibitz.models.ModelFiles;
 
-/** DeepFixtures moves as the eval service has published them. */
+/** Live moves as the eval service has published them. */
 final class DeepFixtures {
     static final PositionModels INSIGHTS = PositionModels.load(ModelFiles.shipped());
 
@@ -33,7 +34,7 @@ final class DeepFixtures {
                     Position position = root.position();
                     Move move = position.legalMoves().get(0);
                     var line = new SearchResult.Line(
-                            Uci.write(position, move), SearchResult.Unit.CENTIPAWNS, score.applyAsInt(position, nodes));
+                            Uci.write(position, move), new Score.Centipawns(score.applyAsInt(position, nodes)));
                     return new DeepResult(12, List.of(new DeepResult.Variation(line, List.of(move))));
                 },
                 EngineScale.SAME);

@@ -22,6 +22,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.kibitz.chess.Color;
 import org.kibitz.chess.Move;
 import org.kibitz.chess.Position;
+import org.kibitz.chess.Score;
 import org.kibitz.chess.Squares;
 import org.kibitz.chess.Uci;
 import org.kibitz.engine.Search;
@@ -68,8 +69,7 @@ class PlaySessionsTest {
                 .filter(move -> move.from() != Squares.parse("a7"))
                 .map(move -> new SearchResult.Line(
                         Uci.write(position, move),
-                        SearchResult.Unit.CENTIPAWNS,
-                        position.turn() == Color.BLACK ? black : -black))
+                        new Score.Centipawns(position.turn() == Color.BLACK ? black : -black)))
                 .toList();
         return CompletableFuture.completedFuture(
                 new SearchResult(1, 0, lines.get(0), lines.size() > 1 ? lines.get(1) : null));

@@ -21,10 +21,10 @@ import org.awaitility.Awaitility;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.kibitz.chess.Fen;
+import org.kibitz.chess.Score;
 import org.kibitz.engine.SearchPriority.Urgency;
 import org.kibitz.engine.SearchResult;
 import org.kibitz.engine.SearchResult.Line;
-import org.kibitz.engine.SearchResult.Unit;
 import org.kibitz.eval.Moves;
 import org.kibitz.events.DeadLetter;
 import org.kibitz.events.Eval.Tier;
@@ -156,7 +156,7 @@ class LaneTest {
             fixture.searches.requests.stream()
                     .filter(request -> request.urgency() == Urgency.LIVE)
                     .forEach(request -> request.result()
-                            .complete(new SearchResult(5, 0, new Line("a7a6", Unit.CENTIPAWNS, 0), null)));
+                            .complete(new SearchResult(5, 0, new Line("a7a6", new Score.Centipawns(0)), null)));
             return !fixture.previews.isEmpty();
         });
         assertThat(fixture.previews).singleElement().satisfies(preview -> {

@@ -15,9 +15,9 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.kibitz.chess.Score;
 import org.kibitz.engine.SearchResult;
 import org.kibitz.engine.SearchResult.Line;
-import org.kibitz.engine.SearchResult.Unit;
 
 /**
  * Searches on disk, one a line: the position's key, a tab, then {@code depth changes move score [move score];}. The file
@@ -103,12 +103,15 @@ final class LabelFile implements Closeable {
     }
 
     private static String text(Line line) {
-        return " " + line.move() + (line.unit() == Unit.MATE ? " #" : " ") + line.moverScore();
+        return " " + line.move() + (line.score().isMate() ? " #" : " ")
+                + line.score().value();
     }
 
     private static Line line(Matcher fields, int group) {
-        Unit unit = fields.group(group + 1).isEmpty() ? Unit.CENTIPAWNS : Unit.MATE;
-        return new Line(fields.group(group), unit, Integer.parseInt(fields.group(group + 2)));
+        int value = Integer.parseInt(fields.group(group + 2));
+        return new Line(
+                fields.group(group),
+                fields.group(group + 1).isEmpty() ? new Score.Centipawns(value) : new Score.Mate(value));
     }
 
     /** FNV-1a. Among five million keys, the chance that any two collide is under one in a million. */

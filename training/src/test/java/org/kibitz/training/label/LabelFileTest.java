@@ -7,14 +7,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.kibitz.chess.Score;
 import org.kibitz.engine.SearchResult;
 import org.kibitz.engine.SearchResult.Line;
-import org.kibitz.engine.SearchResult.Unit;
 
 class LabelFileTest {
-    private static final SearchResult TWO_LINES =
-            new SearchResult(8, 2, new Line("e7e8q", Unit.CENTIPAWNS, -135), new Line("a2a3", Unit.MATE, -12));
-    private static final SearchResult FORCED = new SearchResult(30, 0, new Line("h8g8", Unit.MATE, 1), null);
+    private static final SearchResult TWO_LINES = new SearchResult(
+            8, 2, new Line("e7e8q", new Score.Centipawns(-135)), new Line("a2a3", new Score.Mate(-12)));
+    private static final SearchResult FORCED = new SearchResult(30, 0, new Line("h8g8", new Score.Mate(1)), null);
     private static final String FIRST = "first\t30 0 h8g8 #1;\n";
     private static final String SECOND = "second\t8 2 e7e8q -135 a2a3 #-12;\n";
 
