@@ -13,6 +13,7 @@
     <module>events</module>
     <module>engine</module>
     <module>messaging</module>
+    <module>http</module>
     <module>models</module>
     <module>ingest-service</module>
     <module>feature-service</module>
@@ -71,6 +72,11 @@
       <dependency>
         <groupId>org.kibitz</groupId>
         <artifactId>kibitz-messaging</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.kibitz</groupId>
+        <artifactId>kibitz-http</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

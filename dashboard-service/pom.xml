@@ -24,12 +24,8 @@
       <version>1.14.1</version>
     </dependency>
     <dependency>
-      <groupId>io.quarkus</groupId>
-      <artifactId>quarkus-rest</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>io.quarkus</groupId>
-      <artifactId>quarkus-smallrye-openapi</artifactId>
+      <groupId>org.kibitz</groupId>
+      <artifactId>kibitz-http</artifactId>
     </dependency>
     <dependency>
       <groupId>com.networknt</groupId>

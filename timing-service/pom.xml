@@ -26,12 +26,8 @@
       </exclusions>
     </dependency>
     <dependency>
-      <groupId>io.quarkus</groupId>
-      <artifactId>quarkus-rest</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>io.quarkus</groupId>
-      <artifactId>quarkus-smallrye-openapi</artifactId>
+      <groupId>org.kibitz</groupId>
+      <artifactId>kibitz-http</artifactId>
     </dependency>
     <dependency>
       <groupId>org.kibitz</groupId>

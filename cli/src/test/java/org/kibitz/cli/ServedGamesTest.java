@@ -22,7 +22,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.kibitz.chess.pgn.PgnReader;
 import org.kibitz.dashboard.Parameters;
 import org.kibitz.dashboard.disk.Disk;
-import org.kibitz.dashboard.export.AnnotatedPgn;
+import org.kibitz.dashboard.export.GameExports;
 import org.kibitz.dashboard.rules.Viewer;
 import org.kibitz.dashboard.view.Detail;
 import org.kibitz.dashboard.view.GameQuery;
@@ -102,7 +102,7 @@ class ServedGamesTest {
         assertThat(find(Map.of("status", "finished", "result", result))).containsExactly(game.gameId());
 
         Detail detail = view.detail(game.gameId(), Viewer.PUBLIC);
-        Update back = read(AnnotatedPgn.of(detail.shown().game(), detail.parsedRecords())
+        Update back = read(GameExports.pgn(detail.shown().game(), detail.parsedRecords())
                         .getBytes(UTF_8))
                 .get(0);
         assertThat(back.result()).isEqualTo(game.result());

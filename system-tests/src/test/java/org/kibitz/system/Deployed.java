@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Properties;
 import java.util.stream.Stream;
 import kafka.server.KafkaConfig;
+import org.kibitz.dashboard.api.ApiSettings;
 import org.kibitz.dashboard.shell.DashboardSettings;
 import org.kibitz.eval.shell.EvalSettings;
 import org.kibitz.ingest.shell.FeedSettings;
@@ -62,6 +63,7 @@ final class Deployed {
                         IngestSettings.class,
                         FeedSettings.class,
                         EvalSettings.class,
+                        ApiSettings.class,
                         DashboardSettings.class)
                 .flatMap(mapping -> Arrays.stream(mapping.getMethods())
                         .map(setting ->

@@ -1,37 +1,55 @@
 package org.kibitz.dashboard.api;
 
-import io.vertx.core.http.HttpServerRequest;
+import io.smallrye.common.annotation.NonBlocking;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.annotation.security.PermitAll;
+import jakarta.inject.Singleton;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
-import jakarta.ws.rs.WebApplicationException;
 import jakarta.ws.rs.core.MediaType;
+import java.net.InetAddress;
+import java.net.UnknownHostException;
+import java.util.Set;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.eclipse.microprofile.openapi.annotations.Operation;
-import org.kibitz.dashboard.access.Level;
-import org.kibitz.events.Json;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.kibitz.http.AccessLevel;
+import org.kibitz.http.AccessPolicy;
+import org.kibitz.http.AllowedOrigins;
+import org.kibitz.http.Caller;
+import org.kibitz.http.TokenPolicy;
+import org.kibitz.http.Tokens;
 
-/** Tells a page which of its controls will work. */
+/** Sets the public port's access rules, and tells a page which of its controls will work. */
 @Path("/api/access")
-@Produces(MediaType.APPLICATION_JSON)
+@Tag(name = "Operator")
 public class AccessResource {
-    private final Access access;
+    public record Rights(boolean read, boolean write, boolean operator) {}
 
-    record Rights(boolean read, boolean write, boolean operator) {}
-
-    AccessResource(Access access) {
-        this.access = access;
+    @jakarta.enterprise.inject.Produces
+    @Singleton
+    static AccessPolicy policy(ApiSettings settings, @ConfigProperty(name = "quarkus.http.host") String host)
+            throws UnknownHostException {
+        return new TokenPolicy(
+                new Tokens(settings.token().orElse(null), settings.readToken().orElse(null)),
+                new AllowedOrigins(
+                        settings.readOrigins().orElse(Set.of()),
+                        settings.writeOrigins().orElse(Set.of())),
+                settings.trustLoopback() && InetAddress.getByName(host).isLoopbackAddress());
     }
 
     @GET
-    @Operation(hidden = true)
-    public byte[] rights(HttpServerRequest request) {
-        if (access.wrongToken(request)) {
-            throw new WebApplicationException(Problem.of(401, "the token is not one of this server's")
-                    .response()
-                    .header("WWW-Authenticate", "Bearer")
-                    .build());
+    @PermitAll
+    @NonBlocking
+    @Produces(MediaType.APPLICATION_JSON)
+    @Operation(operationId = "getAccess", summary = "What the caller may do")
+    public Rights rights(RoutingContext context) {
+        Caller caller = Caller.of(context);
+        if (caller.wrongToken()) {
+            throw caller.refusal().get();
         }
-        Level level = access.level(request);
-        return Json.write(new Rights(level.covers(Level.READ), level.covers(Level.WRITE), level == Level.OPERATOR));
+        return new Rights(
+                caller.level().covers(AccessLevel.READ), caller.level().covers(AccessLevel.WRITE), caller.operator());
     }
 }

@@ -1,30 +1,49 @@
 package org.kibitz.dashboard.api;
 
-import io.vertx.core.http.HttpServerRequest;
+import io.smallrye.mutiny.Uni;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponseSchema;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.kibitz.dashboard.rules.Viewer;
 import org.kibitz.dashboard.view.AlertQuery;
 import org.kibitz.dashboard.view.GameView;
-import org.kibitz.events.Json;
+import org.kibitz.http.Answer;
+import org.kibitz.http.ReadLimiter;
+import org.kibitz.http.Roles;
 
 /** The alerts. */
 @Path("/api/alerts")
-@Produces(MediaType.APPLICATION_JSON)
+@Tag(name = "Games")
 public class AlertsResource {
     private final GameView view;
-    private final Access access;
+    private final ReadLimiter limiter;
 
-    AlertsResource(GameView view, Access access) {
+    AlertsResource(GameView view, ReadLimiter limiter) {
         this.view = view;
-        this.access = access;
+        this.limiter = limiter;
     }
 
     @GET
-    @Operation(hidden = true)
-    public byte[] list(HttpServerRequest request) {
-        return Json.write(view.alerts(Requests.read(request, AlertQuery::of), Requests.viewer(request, access)));
+    @RolesAllowed(Roles.READ)
+    @Produces(MediaType.APPLICATION_JSON)
+    @Operation(operationId = "listAlerts", summary = "List alerts, newest first")
+    @Parameter(ref = "limit")
+    @Parameter(ref = "cursor")
+    @Parameter(ref = "game")
+    @Parameter(ref = "type")
+    @Parameter(ref = "withdrawn")
+    @Parameter(ref = "delay")
+    @APIResponseSchema(value = GameView.Alerts.class, responseCode = "200")
+    public Uni<Void> list(RoutingContext context) {
+        AlertQuery query = Requests.query(context, AlertQuery::of);
+        Viewer viewer = Requests.viewer(context, view);
+        return limiter.list(context, () -> Answer.json(view.alerts(query, viewer)));
     }
 }

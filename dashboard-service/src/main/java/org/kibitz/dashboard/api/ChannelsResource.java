@@ -1,7 +1,9 @@
 package org.kibitz.dashboard.api;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import io.vertx.core.http.HttpServerRequest;
+import io.smallrye.mutiny.Uni;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.PATCH;
@@ -9,89 +11,109 @@ import jakarta.ws.rs.PUT;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
-import jakarta.ws.rs.WebApplicationException;
 import jakarta.ws.rs.core.MediaType;
-import java.util.Map;
+import java.io.InputStream;
+import java.util.List;
 import java.util.Objects;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.RequestBodySchema;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponseSchema;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.dashboard.access.Level;
 import org.kibitz.dashboard.channel.Channel;
 import org.kibitz.dashboard.shell.OperatorCommandLog;
 import org.kibitz.dashboard.view.GameView;
 import org.kibitz.events.Json;
+import org.kibitz.http.Answer;
+import org.kibitz.http.JsonBodies;
+import org.kibitz.http.Problem;
+import org.kibitz.http.ReadLimiter;
+import org.kibitz.http.Roles;
 
 /** The overlay channels. */
 @Path("/api/channels")
 @Produces(MediaType.APPLICATION_JSON)
+@RolesAllowed(Roles.WRITE)
+@Tag(name = "Channels")
 public class ChannelsResource {
-    private static final int MOST = 100;
+    private static final int MAX_CHANNELS = 100;
 
     private final GameView view;
-    private final Access access;
+    private final ReadLimiter limiter;
     private final OperatorCommandLog commandLog;
 
-    /** A change starts from the channel as it is, so one at a time, or it could undo another's delay. */
-    private final Object changing = new Object();
+    /** A change starts from the channel as it is, so two at once could undo each other's delay. */
+    private final Object changeLock = new Object();
 
-    ChannelsResource(GameView view, Access access, OperatorCommandLog commandLog) {
+    record ChannelList(
+            @Schema(implementation = Channel[].class) List<JsonNode> channels) {}
+
+    ChannelsResource(GameView view, ReadLimiter limiter, OperatorCommandLog commandLog) {
         this.view = view;
-        this.access = access;
+        this.limiter = limiter;
         this.commandLog = commandLog;
     }
 
     @GET
-    @Operation(hidden = true)
-    public byte[] list(HttpServerRequest request) {
-        access.requireReady();
-        return Json.write(Map.of("channels", view.describeChannels(access.level(request))));
+    @RolesAllowed(Roles.READ)
+    @Operation(operationId = "listChannels", summary = "List the overlay channels")
+    @APIResponseSchema(value = ChannelList.class, responseCode = "200")
+    public Uni<Void> list(RoutingContext context) {
+        Requests.requireReady(view);
+        return limiter.item(
+                context, () -> Answer.json(new ChannelList(view.describeChannels(Requests.level(context)))));
     }
 
     @GET
     @Path("{name}")
-    @Operation(hidden = true)
-    public byte[] get(@PathParam("name") String name, HttpServerRequest request) {
-        access.requireReady();
-        JsonNode channel = view.describeChannel(name, access.level(request));
-        if (channel == null) {
-            throw missing(name);
-        }
-        return Json.write(channel);
+    @RolesAllowed(Roles.READ)
+    @Operation(operationId = "getChannel", summary = "A channel")
+    @APIResponseSchema(value = Channel.class, responseCode = "200")
+    public Uni<Void> get(@PathParam("name") String name, RoutingContext context) {
+        Requests.requireReady(view);
+        return limiter.item(context, () -> Answer.json(described(name, context)));
     }
 
     @PUT
     @Path("{name}")
-    @Operation(hidden = true)
-    public byte[] put(@PathParam("name") String name, byte[] body, HttpServerRequest request) {
-        access.requireReady();
-        synchronized (changing) {
+    @Operation(operationId = "putChannel", summary = "Make or replace a channel, keeping its delay unless one is given")
+    @RequestBodySchema(Channel.class)
+    @APIResponseSchema(Channel.class)
+    public byte[] put(@PathParam("name") String name, InputStream body, RoutingContext context) {
+        Requests.requireReady(view);
+        byte[] json = JsonBodies.bytes(body);
+        synchronized (changeLock) {
             Channel before = view.channel(name);
-            Channel channel = Requests.valid(() -> (before == null ? Channel.named(name) : before).replacedBy(body));
-            if (before == null && view.describeChannels(Level.READ).size() >= MOST) {
-                throw Problem.of(409, "there can be at most " + MOST + " channels; delete one first")
-                        .exception();
+            Channel channel = Problem.parsing(() -> (before == null ? Channel.named(name) : before).replacedBy(json));
+            if (before == null && view.describeChannels(Level.READ).size() >= MAX_CHANNELS) {
+                throw Problem.of(409, "there can be at most " + MAX_CHANNELS + " channels; delete one first");
             }
             store(name, channel);
-            return get(name, request);
+            return Json.write(described(name, context));
         }
     }
 
     @PATCH
     @Path("{name}")
-    @Operation(hidden = true)
-    public byte[] patch(@PathParam("name") String name, byte[] body, HttpServerRequest request) {
-        synchronized (changing) {
+    @Operation(operationId = "patchChannel", summary = "Change only the fields given")
+    @RequestBodySchema(Channel.class)
+    @APIResponseSchema(Channel.class)
+    public byte[] patch(@PathParam("name") String name, InputStream body, RoutingContext context) {
+        byte[] json = JsonBodies.bytes(body);
+        synchronized (changeLock) {
             Channel before = existing(name);
-            store(name, Requests.valid(() -> before.patchedBy(body)));
-            return get(name, request);
+            store(name, Problem.parsing(() -> before.patchedBy(json)));
+            return Json.write(described(name, context));
         }
     }
 
     @DELETE
     @Path("{name}")
-    @Operation(hidden = true)
+    @Operation(operationId = "deleteChannel", summary = "Remove a channel")
     public void delete(@PathParam("name") String name) {
-        synchronized (changing) {
+        synchronized (changeLock) {
             existing(name);
             store(name, null);
         }
@@ -101,16 +123,19 @@ public class ChannelsResource {
         commandLog.put(OperatorCommandLog.CHANNELS + name, channel, () -> Objects.equals(channel, view.channel(name)));
     }
 
-    private Channel existing(String name) {
-        access.requireReady();
-        Channel channel = view.channel(name);
-        if (channel == null) {
-            throw missing(name);
-        }
-        return channel;
+    private JsonNode described(String name, RoutingContext context) {
+        return found(view.describeChannel(name, Requests.level(context)), name);
     }
 
-    private static WebApplicationException missing(String name) {
-        return Problem.of(404, "there is no channel " + name).exception();
+    private Channel existing(String name) {
+        Requests.requireReady(view);
+        return found(view.channel(name), name);
+    }
+
+    private static <T> T found(@Nullable T channel, String name) {
+        if (channel == null) {
+            throw Problem.notFound("there is no channel " + name);
+        }
+        return channel;
     }
 }

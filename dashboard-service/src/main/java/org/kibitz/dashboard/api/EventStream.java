@@ -4,13 +4,12 @@ import io.vertx.core.Context;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.core.http.HttpServerResponse;
-import io.vertx.core.http.HttpVersion;
-import io.vertx.core.net.impl.ConnectionBase;
 import io.vertx.ext.web.RoutingContext;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.dashboard.disk.DiskException;
 import org.kibitz.dashboard.view.Subscription;
+import org.kibitz.http.Responses;
 
 /** Sends one client its subscription, on the connection's event loop and no faster than the socket takes it. */
 final class EventStream {
@@ -46,15 +45,9 @@ final class EventStream {
     }
 
     /** May be called from any thread. */
-    @SuppressWarnings("FutureReturnValueIgnored") // Nothing is left to do if closing fails.
     void close() {
         closed = true;
-        if (request.version() != HttpVersion.HTTP_2 && request.connection() instanceof ConnectionBase connection) {
-            // Vert.x's own close first waits for what is unsent, which a stalled client never takes.
-            connection.channelHandlerContext().close();
-        } else {
-            response.reset();
-        }
+        Responses.abort(request);
     }
 
     private void wake() {

@@ -1,21 +1,23 @@
 package org.kibitz.dashboard.api;
 
 import jakarta.annotation.PreDestroy;
+import jakarta.annotation.security.RolesAllowed;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
-import jakarta.ws.rs.WebApplicationException;
 import jakarta.ws.rs.core.MediaType;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.concurrent.ExecutionException;
 import org.apache.kafka.common.KafkaException;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.dashboard.operations.Report;
 import org.kibitz.dashboard.view.GameView;
-import org.kibitz.events.Json;
+import org.kibitz.http.Problem;
+import org.kibitz.http.Roles;
 import org.kibitz.messaging.Cluster;
 
 /** How the pipeline is doing. Callers share one measurement for a moment, so many open pages cost no more than one. */
@@ -27,7 +29,7 @@ public class OperationsResource {
 
     private final Cluster cluster;
     private final GameView view;
-    private @Nullable Probe probe;
+    private @Nullable PipelineSampler sampler;
     private @Nullable Report report;
     private Instant triedAt = Instant.EPOCH;
 
@@ -37,34 +39,33 @@ public class OperationsResource {
     }
 
     @GET
-    @Operation(hidden = true)
-    public synchronized byte[] report() throws InterruptedException {
+    @RolesAllowed(Roles.WRITE)
+    @Tag(name = "Operator")
+    @Operation(operationId = "getOperations", summary = "Each stage's rate, lag and latency in the last minute")
+    public synchronized Report report() throws InterruptedException {
         if (triedAt.plus(FRESH).isBefore(Instant.now())) {
             report = measure();
             triedAt = Instant.now();
         }
         if (report == null) {
-            throw new WebApplicationException(Problem.of(503, "Kafka did not answer in time")
-                    .response()
-                    .header("Retry-After", 5)
-                    .build());
+            throw Problem.unavailable("Kafka did not answer in time", 5);
         }
-        return Json.write(report);
+        return report;
     }
 
     @PreDestroy
     synchronized void close() {
-        if (probe != null) {
-            probe.close();
+        if (sampler != null) {
+            sampler.close();
         }
     }
 
     private @Nullable Report measure() throws InterruptedException {
         try {
-            if (probe == null) {
-                probe = new Probe(cluster.names(), cluster.consumerSettings(), cluster.clientSettings());
+            if (sampler == null) {
+                sampler = new PipelineSampler(cluster.names(), cluster.consumerSettings(), cluster.clientSettings());
             }
-            return probe.measure(view.games(), view.clients(), view.reviews().backlog());
+            return sampler.measure(view.games(), view.clients(), view.reviews().backlog());
         } catch (KafkaException | ExecutionException e) {
             return null;
         }

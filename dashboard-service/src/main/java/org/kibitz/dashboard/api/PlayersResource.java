@@ -1,6 +1,8 @@
 package org.kibitz.dashboard.api;
 
-import io.vertx.core.http.HttpServerRequest;
+import io.smallrye.mutiny.Uni;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
@@ -9,90 +11,94 @@ import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.MediaType;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.Operation;
-import org.eclipse.microprofile.openapi.annotations.media.Content;
-import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponseSchema;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jspecify.annotations.Nullable;
+import org.kibitz.dashboard.Game;
 import org.kibitz.dashboard.players.Censor;
 import org.kibitz.dashboard.players.Register;
 import org.kibitz.dashboard.players.shell.RegisterFeed;
 import org.kibitz.dashboard.rules.PlayerIds;
-import org.kibitz.events.Json;
+import org.kibitz.dashboard.view.GameView;
+import org.kibitz.events.GameIds;
 import org.kibitz.events.Player;
 import org.kibitz.events.Profile;
 import org.kibitz.events.Review;
+import org.kibitz.http.Answer;
+import org.kibitz.http.Caller;
+import org.kibitz.http.Problem;
+import org.kibitz.http.ReadLimiter;
+import org.kibitz.http.Roles;
 
-/** The players' profiles, and the reviews of their play. */
+/** The players' profiles, and the fair-play flags. */
 @Path("/api")
 @Produces(MediaType.APPLICATION_JSON)
 @Tag(name = "Players")
 public class PlayersResource {
+    private final GameView view;
     private final RegisterFeed feed;
-    private final Access access;
+    private final ReadLimiter limiter;
 
     /** The answer of {@code GET /api/reviews}. */
     public record Reviews(List<Review> reviews) {}
 
-    PlayersResource(RegisterFeed feed, Access access) {
+    PlayersResource(GameView view, RegisterFeed feed, ReadLimiter limiter) {
+        this.view = view;
         this.feed = feed;
-        this.access = access;
+        this.limiter = limiter;
     }
 
     @GET
     @Path("players/{id: .+}")
+    @RolesAllowed(Roles.READ)
     @Operation(
             operationId = "player",
             summary = "A player's estimate pooled by speed, its history, and the classic Elo")
-    @APIResponse(
-            responseCode = "200",
-            description = "The profile",
-            content = @Content(schema = @Schema(implementation = Profile.class)))
+    @APIResponseSchema(value = Profile.class, responseCode = "200")
     @APIResponse(responseCode = "404", description = "No finished game of this player is known")
-    public byte[] player(@PathParam("id") String id, HttpServerRequest request) {
-        access.requireReady();
-        boolean operator = access.operator(request);
+    public Uni<Void> player(@PathParam("id") String id, RoutingContext context) {
+        Requests.requireReady(view);
+        boolean operator = Caller.of(context).operator();
         Censor censor = new Censor(
-                entry -> !operator && access.early(entry),
-                entry -> access.hidesGame(entry.gameId(), operator) || hides(entry.opponent(), operator));
-        Profile held = feed.register().profile(id);
-        Profile shown = held == null || hides(Register.playerOf(held), operator) ? null : censor.apply(held);
-        if (shown == null) {
-            throw Problem.of(404, "there is no finished game of a player " + id).exception();
-        }
-        return Json.write(shown);
+                entry -> !operator && view.withinDelay(GameIds.safe(entry.gameId()), entry.finishedAt()),
+                entry -> hidesGame(GameIds.safe(entry.gameId()), operator) || hides(entry.opponent(), operator));
+        return limiter.item(context, () -> {
+            Profile held = feed.register().profile(id);
+            Profile shown = held == null || hides(Register.playerOf(held), operator) ? null : censor.apply(held);
+            if (shown == null) {
+                throw Problem.notFound("there is no finished game of a player " + id);
+            }
+            return Answer.json(shown);
+        });
     }
 
     @GET
     @Path("reviews")
-    @Operation(operationId = "reviews", summary = "Reasons to look at a player's games; for the operator's token only")
-    @APIResponse(
-            responseCode = "200",
-            description = "The largest deviation first",
-            content = @Content(schema = @Schema(implementation = Reviews.class)))
-    @APIResponse(responseCode = "401", description = "The operator's token is missing")
-    public byte[] reviews(
-            @QueryParam("player") @Nullable String player,
-            @QueryParam("withdrawn") @Nullable String withdrawn,
-            HttpServerRequest request) {
-        if (!access.operator(request)) {
-            throw Problem.of(401, "this needs the operator's token, as Authorization: Bearer")
-                    .exception();
-        }
-        if (withdrawn != null && !withdrawn.matches("true|false")) {
-            throw Problem.of(400, "withdrawn must be true or false, not " + withdrawn)
-                    .exception();
-        }
-        access.requireReady();
-        return Json.write(new Reviews(feed.register().reviews().stream()
+    @RolesAllowed(Roles.OPERATOR)
+    @Operation(
+            operationId = "reviews",
+            summary = "Reasons to look at a player's games, the largest deviation first; for the operator's token only")
+    @Parameter(ref = "withdrawn")
+    public Reviews reviews(@QueryParam("player") @Nullable String player, RoutingContext context) {
+        boolean withdrawn = Requests.query(context, given -> given.flag("withdrawn"));
+        Requests.requireReady(view);
+        return new Reviews(feed.register().reviews().stream()
                 .filter(review ->
                         player == null || PlayerIds.canonical(player).equals(PlayerIds.canonical(review.playerId())))
-                .filter(review -> !review.withdrawn() || "true".equals(withdrawn))
+                .filter(review -> withdrawn || !review.withdrawn())
                 .filter(review -> !hides(new Player(review.playerId(), review.name(), null, null), true))
-                .toList()));
+                .toList());
     }
 
     private boolean hides(@Nullable Player player, boolean operator) {
-        return player != null && access.hidesPlayer(player, operator);
+        return player != null && view.rules().conceals(player, operator);
+    }
+
+    private boolean hidesGame(String id, boolean operator) {
+        Game game = view.peek(id);
+        return view.rules().concealsGame(id, operator)
+                || (game == null ? view.deleted(id) : view.rules().conceals(game, operator));
     }
 }

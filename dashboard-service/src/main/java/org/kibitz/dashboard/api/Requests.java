@@ -1,31 +1,39 @@
 package org.kibitz.dashboard.api;
 
-import io.vertx.core.http.HttpServerRequest;
+import io.vertx.ext.web.RoutingContext;
 import java.util.function.Function;
-import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.kibitz.dashboard.Parameters;
+import org.kibitz.dashboard.access.Level;
 import org.kibitz.dashboard.rules.Viewer;
+import org.kibitz.dashboard.view.GameView;
+import org.kibitz.http.Caller;
+import org.kibitz.http.Problem;
 
-/** What the resources do alike. META-INF/openapi.yaml describes their routes, since a scan would see only bytes. */
+/** What the resources read from every request. */
 final class Requests {
     private Requests() {}
 
-    /** @throws WebApplicationException 400 with the cause, if the reader refuses the parameters */
-    static <T> T read(HttpServerRequest request, Function<Parameters, T> reader) {
-        return valid(() -> reader.apply(new Parameters(request.params()::getAll)));
+    /** @throws Problem 400 with the cause, if the parser refuses the query */
+    static <T extends @Nullable Object> T query(RoutingContext context, Function<Parameters, T> parser) {
+        return Problem.<T>parsing(
+                () -> parser.apply(new Parameters(context.request().params()::getAll)));
     }
 
-    static <T> T valid(Supplier<T> reader) {
-        try {
-            return reader.get();
-        } catch (IllegalArgumentException e) {
-            throw Problem.of(400, String.valueOf(e.getMessage())).exception();
-        }
+    static Level level(RoutingContext context) {
+        return Level.valueOf(Caller.of(context).level().name());
     }
 
-    static Viewer viewer(HttpServerRequest request, Access access) {
-        Viewer viewer = new Viewer(read(request, Parameters::delay), access.level(request));
-        access.requireReady();
+    static Viewer viewer(RoutingContext context, GameView view) {
+        Viewer viewer = new Viewer(query(context, Parameters::delay), level(context));
+        requireReady(view);
         return viewer;
+    }
+
+    /** @throws Problem 503 until the view has caught up, as it could show what has since been corrected or hidden */
+    static void requireReady(GameView view) {
+        if (!view.caughtUp()) {
+            throw Problem.unavailable("the games are still being read from Kafka", 1);
+        }
     }
 }

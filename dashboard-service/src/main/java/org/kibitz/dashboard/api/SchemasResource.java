@@ -1,5 +1,8 @@
 package org.kibitz.dashboard.api;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import jakarta.annotation.security.PermitAll;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
@@ -7,25 +10,45 @@ import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.regex.Pattern;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.kibitz.events.Json;
+import org.kibitz.http.Problem;
+import org.kibitz.messaging.KafkaSettings;
 
-/** Every file in the events module's schemas folder. The OpenAPI and AsyncAPI documents refer to them. */
-@Path("/api/schemas/{name}")
+/** The JSON Schemas of the events module, and the AsyncAPI document that refers to them. */
+@Path("/api")
+@PermitAll
+@Tag(name = "Schemas")
 public class SchemasResource {
-    private static final Pattern NAME = Pattern.compile("[a-z0-9-]+\\.json");
+    private final KafkaSettings kafka;
+
+    SchemasResource(KafkaSettings kafka) {
+        this.kafka = kafka;
+    }
 
     @GET
+    @Path("schemas/{name}")
     @Produces(MediaType.APPLICATION_JSON)
-    @Operation(hidden = true)
-    public byte[] schema(@PathParam("name") String name) throws IOException {
-        try (InputStream schema =
-                NAME.matcher(name).matches() ? Json.class.getResourceAsStream("/schemas/" + name) : null) {
-            if (schema == null) {
-                throw Problem.of(404, "there is no schema " + name).exception();
-            }
-            return schema.readAllBytes();
+    @Operation(operationId = "getSchema", summary = "A JSON Schema, such as ply-record.json")
+    public String schema(@PathParam("name") String name) throws IOException {
+        if (!name.matches("[a-z0-9-]+\\.json") || Json.class.getResource("/schemas/" + name) == null) {
+            throw Problem.notFound("there is no schema " + name);
+        }
+        return text("/schemas/" + name);
+    }
+
+    @GET
+    @Path("asyncapi")
+    @Produces("application/yaml")
+    @Operation(operationId = "getAsyncApi", summary = "AsyncAPI for the Kafka topics, under this installation's names")
+    public String asyncApi() throws IOException {
+        return text("/asyncapi.yaml").replace("address: kibitz.", "address: " + kafka.prefix() + ".");
+    }
+
+    private static String text(String resource) throws IOException {
+        try (InputStream file = Json.class.getResourceAsStream(resource)) {
+            return new String(file.readAllBytes(), UTF_8);
         }
     }
 }

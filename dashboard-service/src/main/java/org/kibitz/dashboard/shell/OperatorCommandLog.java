@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import jakarta.annotation.PreDestroy;
 import jakarta.inject.Singleton;
-import jakarta.ws.rs.WebApplicationException;
 import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.ExecutionException;
@@ -18,9 +17,9 @@ import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.serialization.ByteArraySerializer;
 import org.jspecify.annotations.Nullable;
-import org.kibitz.dashboard.api.Problem;
 import org.kibitz.events.Json;
 import org.kibitz.events.Topic;
+import org.kibitz.http.Problem;
 import org.kibitz.messaging.Cluster;
 import org.kibitz.messaging.TopicNames;
 
@@ -51,7 +50,7 @@ public class OperatorCommandLog implements Upkeep {
      * Returns once Kafka holds the order and this instance obeys it, or another order has overtaken it.
      *
      * @param value null withdraws the order
-     * @throws WebApplicationException 503 if Kafka does not confirm it
+     * @throws Problem 503 if Kafka does not confirm it
      */
     public void put(String key, @Nullable Object value, BooleanSupplier obeyed) {
         try {
@@ -95,10 +94,7 @@ public class OperatorCommandLog implements Upkeep {
         });
     }
 
-    private static WebApplicationException unconfirmed() {
-        return new WebApplicationException(Problem.of(503, "Kafka did not confirm the change; send it again")
-                .response()
-                .header("Retry-After", 5)
-                .build());
+    private static Problem unconfirmed() {
+        return Problem.unavailable("Kafka did not confirm the change; send it again", 5);
     }
 }

@@ -38,7 +38,7 @@ class ExportTest {
     @Test
     void thePgnHasTheDeepestVerdictAndNamesStayInTheirTags() throws IOException {
         PlyRecord cleared = script.line().get(1).withDeep(script.deep(75, null).deep());
-        String pgn = AnnotatedPgn.of(
+        String pgn = GameExports.pgn(
                 game("A\"]\n[Result \"0-1"), List.of(script.line().get(0), cleared));
 
         assertThat(pgn.lines()).contains("[White \"A\\\"] [Result \\\"0-1\"]", "[Black \"Black player\"]");
@@ -62,11 +62,11 @@ class ExportTest {
                         new Deep(9, 99, 20, null, "c7c5", 52, lines, null, 100.0, 0.0, deep))
                 .move("/uci", "e7e5", "/san", "e5", "/eval/outcome", quick);
 
-        assertThat(AnnotatedPgn.of(game("A"), played.line()).replace('\n', ' '))
+        assertThat(GameExports.pgn(game("A"), played.line()).replace('\n', ' '))
                 .contains("[WhiteAccuracy \"100.0\"] [BlackAccuracy \"77.0\"]", "1. e4 {[%eval 0.20]")
                 .contains("[%outcome 0.30,0.50,0.20]} 1... e5 $6")
                 .endsWith("[%emt 0:00:00.9] [%elo 3,3,lichess] Better was 1... c5 2. Nf3.} 1-0  ");
-        List<CSVRecord> rows = rows(GameCsv.of(game("A"), played.line()));
+        List<CSVRecord> rows = rows(GameExports.csv(game("A"), played.line()));
         assertThat(rows.get(0).toMap())
                 .containsEntry("eval.judgement", "inaccuracy")
                 .containsEntry("best.judgement", "")
@@ -83,8 +83,8 @@ class ExportTest {
         List<PlyRecord> line = Script.started("g")
                 .move("/eval/tier", "classifier", "/eval/judgement", "blunder")
                 .line();
-        assertThat(AnnotatedPgn.of(game("A"), line)).contains("[%eval 0.02]").doesNotContain("$", "Accuracy");
-        assertThat(GameCsv.of(game("A"), line)).contains("classifier").doesNotContain(",blunder,");
+        assertThat(GameExports.pgn(game("A"), line)).contains("[%eval 0.02]").doesNotContain("$", "Accuracy");
+        assertThat(GameExports.csv(game("A"), line)).contains("classifier").doesNotContain(",blunder,");
     }
 
     @Test
@@ -93,7 +93,7 @@ class ExportTest {
         Map<String, String> other = Map.of("ECO", "C20", "2nd", "x");
         GameTags tags = new GameTags(white, null, null, null, null, null, null, null, null, null, null, null, other);
         Game game = Game.after(null, new Start("g", 0, 1, Mode.LIVE, Script.BEGINNING, "club", tags));
-        assertThat(AnnotatedPgn.of(
+        assertThat(GameExports.pgn(
                         Game.after(game, script.line().get(0)), script.line().subList(0, 1)))
                 .contains("[WhiteTeam \"Oslo\"]", "[WhiteFederation \"NOR\"]", "[ECO \"C20\"]");
     }
@@ -110,7 +110,7 @@ class ExportTest {
     @ParameterizedTest
     @CsvSource({"=1+1, true", "@SUM(A1), true", "' -2', true", "'Tal, \"M\"', false"})
     void theCsvKeepsNamesAsTextAndNumbersAsNumbers(String name, boolean marked) throws IOException {
-        List<CSVRecord> rows = rows(GameCsv.of(game(name), script.line()));
+        List<CSVRecord> rows = rows(GameExports.csv(game(name), script.line()));
 
         assertThat(rows).hasSize(2);
         assertThat(rows.get(1).toMap())

@@ -13,7 +13,6 @@ import java.io.UncheckedIOException;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
-import org.kibitz.dashboard.api.SchemasResource;
 import org.kibitz.events.Json;
 
 /** The served schemas let new fields pass. The closed copies here do not, so a field that no schema describes fails. */
@@ -46,7 +45,7 @@ final class Schemas {
 
     private static JsonNode served(String name) {
         try {
-            return Json.read(new SchemasResource().schema(name), JsonNode.class);
+            return Json.read(Json.class.getResourceAsStream("/schemas/" + name).readAllBytes(), JsonNode.class);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -5,7 +5,6 @@ import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
 import jakarta.enterprise.inject.Default;
 import jakarta.inject.Singleton;
-import jakarta.ws.rs.WebApplicationException;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -26,7 +25,6 @@ import org.eclipse.microprofile.health.HealthCheck;
 import org.eclipse.microprofile.health.HealthCheckResponse;
 import org.eclipse.microprofile.health.Readiness;
 import org.jspecify.annotations.Nullable;
-import org.kibitz.dashboard.api.Problem;
 import org.kibitz.dashboard.disk.Disk;
 import org.kibitz.dashboard.disk.DiskException;
 import org.kibitz.dashboard.players.Eraser;
@@ -39,6 +37,7 @@ import org.kibitz.dashboard.view.GameView;
 import org.kibitz.events.Profile;
 import org.kibitz.events.Review;
 import org.kibitz.events.Topic;
+import org.kibitz.http.Problem;
 import org.kibitz.messaging.CloudEvents;
 import org.kibitz.messaging.Cluster;
 import org.kibitz.messaging.TopicNames;
@@ -77,13 +76,10 @@ public class RegisterFeed implements HealthCheck {
         this.eraser = new Eraser(view.rules(), register, playerId -> upkeep.erase(Topic.PLAYERS, playerId));
     }
 
-    /** @throws WebApplicationException 503 while a half-read register would deny players that exist */
+    /** @throws Problem 503 while a half-read register would deny players that exist */
     public Register register() {
         if (!caughtUp) {
-            throw new WebApplicationException(Problem.of(503, "the players are still being read from Kafka")
-                    .response()
-                    .header("Retry-After", 1)
-                    .build());
+            throw Problem.unavailable("the players are still being read from Kafka", 1);
         }
         return register;
     }

@@ -1,0 +1,98 @@
+package org.kibitz.dashboard.api;
+
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.quarkus.runtime.ShutdownEvent;
+import io.quarkus.runtime.Startup;
+import io.smallrye.mutiny.Uni;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.annotation.Priority;
+import jakarta.annotation.security.RolesAllowed;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.MediaType;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jspecify.annotations.Nullable;
+import org.kibitz.dashboard.shell.DashboardSettings;
+import org.kibitz.dashboard.view.GameView;
+import org.kibitz.dashboard.view.StreamQuery;
+import org.kibitz.http.Responses;
+import org.kibitz.http.Roles;
+
+/** The stream of server-sent events. */
+@Startup
+@Singleton
+@Path("/api/events")
+@Tag(name = "Games")
+public class EventsResource {
+    private final GameView view;
+    private final DashboardSettings settings;
+    private final Counter cutOff;
+    private final Set<EventStream> open = ConcurrentHashMap.newKeySet();
+
+    EventsResource(GameView view, DashboardSettings settings, MeterRegistry metrics) {
+        this.view = view;
+        this.settings = settings;
+        this.cutOff = Counter.builder("kibitz.dashboard.clients.cut")
+                .description("Event streams closed because the client fell too far behind")
+                .register(metrics);
+    }
+
+    @GET
+    @RolesAllowed(Roles.READ)
+    @Operation(operationId = "followEvents", summary = "The state of the games, then their changes")
+    @Parameter(ref = "game")
+    @Parameter(ref = "mode")
+    @Parameter(ref = "source")
+    @Parameter(ref = "event")
+    @Parameter(ref = "round")
+    @Parameter(ref = "board")
+    @Parameter(ref = "player")
+    @Parameter(ref = "delay")
+    @Parameter(ref = "kinds")
+    @Parameter(ref = "follow")
+    @Parameter(ref = "channel")
+    @Parameter(ref = "lastEventId")
+    @APIResponse(
+            responseCode = "200",
+            description = "Server-sent events, each named like the kind in its data",
+            content =
+                    @Content(
+                            mediaType = MediaType.SERVER_SENT_EVENTS,
+                            schema = @Schema(ref = "/api/schemas/stream-event.json")))
+    public Uni<Void> follow(RoutingContext context) {
+        return Responses.handledBy(context, this::open);
+    }
+
+    void stop(@Observes @Priority(1) ShutdownEvent event) {
+        open.forEach(EventStream::close);
+    }
+
+    private void open(RoutingContext context) {
+        StreamQuery query = Requests.query(context, given -> StreamQuery.of(given, Requests.level(context)));
+        // The header wins, since an EventSource that reconnects keeps its first URL.
+        String header = context.request().getHeader("Last-Event-ID");
+        String lastEventId =
+                header != null ? header : Requests.<@Nullable String>query(context, given -> given.text("lastEventId"));
+        EventStream stream = new EventStream(context, settings.clientBuffer().asLongValue(), cutOff::increment);
+        long heartbeat = context.vertx()
+                .setPeriodic(settings.heartbeat().toMillis(), timer -> view.heartbeat(stream.subscription()));
+        open.add(stream);
+        context.addEndHandler(ended -> {
+            context.vertx().cancelTimer(heartbeat);
+            view.unsubscribe(stream.subscription());
+            open.remove(stream);
+        });
+        stream.begin();
+        view.subscribe(stream.subscription(), query, lastEventId);
+    }
+}

@@ -1,0 +1,87 @@
+package org.kibitz.dashboard.api;
+
+import jakarta.annotation.security.RolesAllowed;
+import jakarta.ws.rs.DELETE;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.PUT;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.kibitz.dashboard.rules.Mark;
+import org.kibitz.dashboard.shell.OperatorCommandLog;
+import org.kibitz.dashboard.view.GameView;
+import org.kibitz.http.Problem;
+import org.kibitz.http.Roles;
+
+/** Hides and deletes games and players. An id need not have been seen yet. */
+@Path("/api")
+@Produces(MediaType.APPLICATION_JSON)
+@RolesAllowed(Roles.WRITE)
+@Tag(name = "Operator")
+public class ModerationResource {
+    private static final String ONE = "/{subject: games|players}/{id}";
+
+    private final GameView view;
+    private final OperatorCommandLog commandLog;
+
+    public record Ids(List<String> games, List<String> players) {}
+
+    ModerationResource(GameView view, OperatorCommandLog commandLog) {
+        this.view = view;
+        this.commandLog = commandLog;
+    }
+
+    @GET
+    @Path("hidden")
+    @Operation(operationId = "listHidden", summary = "What is hidden")
+    public Ids hidden() {
+        return list(Mark.Effect.HIDDEN);
+    }
+
+    @PUT
+    @Path("hidden" + ONE)
+    @Operation(operationId = "hide", summary = "Hide a game or a player from the public")
+    public void hide(@PathParam("subject") String subject, @PathParam("id") String id) {
+        set("hidden/" + subject + "/" + id, true);
+    }
+
+    @DELETE
+    @Path("hidden" + ONE)
+    @Operation(operationId = "show", summary = "Show it again")
+    public void show(@PathParam("subject") String subject, @PathParam("id") String id) {
+        set("hidden/" + subject + "/" + id, false);
+    }
+
+    @GET
+    @Path("deleted")
+    @Operation(operationId = "listDeleted", summary = "What is deleted")
+    public Ids deleted() {
+        return list(Mark.Effect.DELETED);
+    }
+
+    @PUT
+    @Path("deleted" + ONE)
+    @Operation(operationId = "delete", summary = "Delete a game or a player for good")
+    public void delete(@PathParam("subject") String subject, @PathParam("id") String id) {
+        set("deleted/" + subject + "/" + id, true);
+    }
+
+    private Ids list(Mark.Effect effect) {
+        Requests.requireReady(view);
+        return new Ids(
+                view.rules().list(effect, Mark.Subject.GAMES), view.rules().list(effect, Mark.Subject.PLAYERS));
+    }
+
+    private void set(String key, boolean holds) {
+        Requests.requireReady(view);
+        Mark mark = Problem.parsing(() -> Mark.parse(key));
+        commandLog.put(
+                mark.key(),
+                holds ? view.sparingEarlierGames(mark) : null,
+                () -> view.rules().has(mark) == holds);
+    }
+}

@@ -1,0 +1,73 @@
+package org.kibitz.dashboard.api;
+
+import io.vertx.ext.web.Router;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import org.jspecify.annotations.Nullable;
+import org.kibitz.dashboard.players.PlanCheck;
+import org.kibitz.dashboard.players.shell.RegisterFeed;
+import org.kibitz.dashboard.view.GameView;
+import org.kibitz.events.GameIds;
+import org.kibitz.http.AccessLevel;
+import org.kibitz.http.Caller;
+import org.kibitz.http.Problem;
+import org.kibitz.http.ReadLimiter;
+import org.kibitz.http.RequestFilter;
+
+/** Applies hiding and minimum delays to {@code /api/plans?player=}, which the timing service answers, here or apart. */
+@Singleton
+class PlansFilter {
+    /** Every spelling that reaches the resource, matrix parameters included. */
+    static final String PATH = "(/+;[^/]*)*/+api(;[^/]*)?(/+;[^/]*)*/+plans([/;].*)?";
+
+    private final GameView view;
+    private final RegisterFeed feed;
+    private final ReadLimiter limiter;
+
+    PlansFilter(GameView view, RegisterFeed feed, ReadLimiter limiter) {
+        this.view = view;
+        this.feed = feed;
+        this.limiter = limiter;
+    }
+
+    void register(@Observes Router router) {
+        router.routeWithRegex(PATH)
+                .order(RequestFilter.AFTER_AUTHENTICATION + 1)
+                .handler(Caller.require(AccessLevel.READ))
+                .handler(context -> limiter.read(context, () -> allowed(context))
+                        .onComplete(allowed -> proceed(allowed, context), failure -> refuse(failure, context)));
+    }
+
+    private boolean allowed(RoutingContext context) {
+        String player = Requests.<@Nullable String>query(context, given -> given.text("player"));
+        if (player == null || player.isBlank()) {
+            return true;
+        }
+        Requests.requireReady(view);
+        return new PlanCheck(
+                        view.rules(),
+                        feed.register(),
+                        Caller.of(context).operator(),
+                        entry -> view.withinDelay(GameIds.safe(entry.gameId()), entry.finishedAt()))
+                .allows(player.strip(), view.appearances(player.strip()));
+    }
+
+    private static void proceed(boolean allowed, RoutingContext context) {
+        if (allowed) {
+            context.next();
+        } else {
+            // The same answer for every cause, so that it reveals none.
+            Problem.notFound("this player has no finished game, or has one that is not public")
+                    .send(context.response());
+        }
+    }
+
+    private static void refuse(Throwable failure, RoutingContext context) {
+        if (failure instanceof Problem problem) {
+            problem.send(context.response());
+        } else {
+            context.fail(failure);
+        }
+    }
+}
