@@ -14,8 +14,8 @@ import org.apache.kafka.common.KafkaException;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.cli.Console;
 import org.kibitz.cli.kafka.Table;
+import org.kibitz.cli.server.ExternalCluster;
 import org.kibitz.cli.server.KafkaOptions;
-import org.kibitz.cli.server.OutsideBroker;
 import org.kibitz.events.DeadLetter;
 import org.kibitz.events.Json;
 import org.kibitz.messaging.ClusterException;
@@ -46,7 +46,7 @@ public final class DeadLettersCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        OutsideBroker broker = new OutsideBroker(kafka.settings());
+        ExternalCluster broker = new ExternalCluster(kafka.settings());
         TopicNames names = broker.plan().names();
         broker.check();
         Writer out = Console.results();

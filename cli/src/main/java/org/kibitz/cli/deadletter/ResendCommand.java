@@ -14,7 +14,7 @@ import java.util.concurrent.Callable;
 import org.apache.kafka.common.KafkaException;
 import org.kibitz.cli.Console;
 import org.kibitz.cli.kafka.Table;
-import org.kibitz.cli.server.OutsideBroker;
+import org.kibitz.cli.server.ExternalCluster;
 import org.kibitz.events.Json;
 import org.kibitz.messaging.ClusterException;
 import org.kibitz.messaging.TopicNames;
@@ -55,7 +55,7 @@ final class ResendCommand implements Callable<Integer> {
                     command.commandLine(),
                     all ? "Give --all or ids, not both" : "Choose letters by id, --topic or --service, or give --all");
         }
-        OutsideBroker broker = new OutsideBroker(parent.kafka.settings());
+        ExternalCluster broker = new ExternalCluster(parent.kafka.settings());
         TopicPlan plan = broker.plan();
         broker.check();
         try (TopicReader reader = new TopicReader(broker.clientSettings())) {

@@ -9,8 +9,8 @@ import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.cli.Console;
+import org.kibitz.cli.server.ExternalCluster;
 import org.kibitz.cli.server.KafkaOptions;
-import org.kibitz.cli.server.OutsideBroker;
 import org.kibitz.cli.server.RetentionOption;
 import org.kibitz.events.Json;
 import org.kibitz.messaging.TopicPlan;
@@ -44,7 +44,7 @@ public final class TopicsCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         Map<String, String> settings = kafka.settings();
         settings.putAll(retention.settings());
-        OutsideBroker broker = new OutsideBroker(settings);
+        ExternalCluster broker = new ExternalCluster(settings);
         TopicPlan plan = broker.plan();
         Map<String, TopicSetup.Found> found = create ? broker.setUpTopics(Console::say) : Map.of();
         List<Row> rows = plan.topics().stream()

@@ -12,12 +12,12 @@ import java.time.Duration;
 import java.util.Objects;
 import java.util.Optional;
 import org.apache.kafka.common.utils.Utils;
-import org.jspecify.annotations.Nullable;
 import org.kibitz.messaging.Retention;
 
-/** The folder that holds the broker's log and the stages' state. One process owns it at a time. */
+/** The folder with the database, the broker's log and the services' state. One process owns it at a time. */
 final class DataFolder implements Closeable {
-    private static final String FORMAT = "1";
+    /** Format 1 had no database. A release refuses a format that it does not know before it writes anything. */
+    private static final String FORMAT = "2";
 
     private final Path path;
     private final FileChannel lock;
@@ -77,24 +77,24 @@ final class DataFolder implements Closeable {
 
     private static void checkFormat(Path file) throws IOException {
         String format = Files.exists(file) ? Files.readString(file).strip() : "";
-        if (format.isEmpty()) {
-            Files.writeString(file, FORMAT + "\n");
+        if (format.isEmpty() || format.equals("1")) {
+            writeAtomically(file, FORMAT);
         } else if (!format.equals(FORMAT)) {
             throw new IOException(file.getParent() + " has format " + format + ", and this Kibitz reads format "
                     + FORMAT + ". Upgrade Kibitz, or choose another folder with --data-dir.");
         }
     }
 
-    /**
-     * The retention that was last chosen for this folder, so that a start that names none deletes nothing sooner.
-     *
-     * @param chosen null if this start names none
-     */
-    Optional<Duration> retention(@Nullable Duration chosen) throws IOException {
+    private static void writeAtomically(Path file, String line) throws IOException {
+        Path whole = Files.writeString(file.resolveSibling(file.getFileName() + ".new"), line + "\n");
+        Files.move(whole, file, StandardCopyOption.ATOMIC_MOVE);
+    }
+
+    /** The topics' retention that was last chosen for this folder, so that a start without one deletes nothing sooner. */
+    Optional<Duration> retention(Optional<Duration> chosen) throws IOException {
         Path file = path.resolve("retention");
-        if (chosen != null) {
-            Path whole = Files.writeString(path.resolve("retention.new"), Retention.text(chosen) + "\n");
-            Files.move(whole, file, StandardCopyOption.ATOMIC_MOVE);
+        if (chosen.isPresent()) {
+            writeAtomically(file, Retention.text(chosen.get()));
         }
         try {
             return Files.exists(file)
@@ -105,12 +105,8 @@ final class DataFolder implements Closeable {
         }
     }
 
-    Path brokerLog() {
-        return path.resolve("kafka");
-    }
-
-    Path state() {
-        return path.resolve("state");
+    Path resolve(String name) {
+        return path.resolve(name);
     }
 
     @Override

@@ -20,6 +20,7 @@ import org.apache.kafka.metadata.storage.Formatter;
 import org.apache.kafka.server.common.Feature;
 import org.apache.kafka.server.common.MetadataVersion;
 import org.kibitz.messaging.NativeCompression;
+import org.kibitz.messaging.disk.DiskAuthorizer;
 
 /** A real Kafka broker and its controller in this process. It has no authentication, so it listens on loopback only. */
 public final class EmbeddedBroker implements Closeable {
@@ -93,6 +94,7 @@ public final class EmbeddedBroker implements Closeable {
         settings.put("advertised.listeners", "PLAINTEXT://" + address);
         settings.put("log.dirs", log.toString());
         settings.put("log.retention.ms", String.valueOf(RETENTION.toMillis()));
+        settings.put("authorizer.class.name", DiskAuthorizer.class.getName());
         settings.put("auto.create.topics.enable", "false");
         // One node: no replicas, and no peer to hand partitions to or to wait for.
         settings.put("offsets.topic.replication.factor", "1");
@@ -105,22 +107,20 @@ public final class EmbeddedBroker implements Closeable {
         settings.put("broker.heartbeat.interval.ms", "500");
         // A restarted broker is refused until its last session has run out, by default for 9 s.
         settings.put("broker.session.timeout.ms", "3000");
-        // Or a folder that has lain for a week would forget how far each service had read.
-        settings.put(
-                "offsets.retention.minutes",
-                String.valueOf(Duration.ofDays(3_650).toMinutes()));
+        // By default, a folder unused for a week would forget how far each service had read.
+        settings.put("offsets.retention.minutes", String.valueOf(Integer.MAX_VALUE));
         // Sized to share a small machine with the engines.
         settings.put("num.network.threads", "1");
         settings.put("num.io.threads", "2");
         settings.put("background.threads", "2");
         settings.put("group.coordinator.threads", "1");
         settings.put("log.cleaner.dedupe.buffer.size", String.valueOf(16 << 20));
-        boundDisk(settings);
+        limitDiskUse(settings);
         return settings;
     }
 
     /** Only whole segments are deleted or compacted, and after a crash the open ones are all read through. */
-    private static void boundDisk(Properties settings) {
+    private static void limitDiskUse(Properties settings) {
         String small = String.valueOf(8 << 20);
         settings.put("log.segment.bytes", String.valueOf(64 << 20));
         settings.put("offsets.topic.segment.bytes", small);

@@ -39,11 +39,11 @@ public final class KafkaOptions {
 
     /** The address of the cluster that these options name; null if they are not given. */
     @Nullable
-    String outside() {
+    String externalAddress() {
         if (address != null || file == null) {
             return address;
         }
-        OutsideBroker broker = new OutsideBroker(settings());
+        ExternalCluster broker = new ExternalCluster(settings());
         if (!broker.isNamed()) {
             throw new IllegalArgumentException(file + " has no bootstrap.servers. Add it, or give --kafka HOST:PORT.");
         }

@@ -14,7 +14,7 @@ public final class Ports {
     private Ports() {}
 
     public static int free() throws IOException {
-        return claim(LOOPBACK, 0, "");
+        return requireFree(LOOPBACK, 0, "");
     }
 
     /**
@@ -22,7 +22,7 @@ public final class Ports {
      *
      * @param option the option with which the user can choose another
      */
-    static int claim(String host, int port, String option) throws IOException {
+    static int requireFree(String host, int port, String option) throws IOException {
         if (port < 0 || port > HIGHEST) {
             throw new IllegalArgumentException(option + " must be from 0 to " + HIGHEST + ", not " + port + ".");
         }

@@ -8,20 +8,20 @@ import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.TypeConversionException;
 
-/** How long games are kept, as a Picocli mixin. */
+/** How long the topics keep events, as a Picocli mixin. */
 public final class RetentionOption {
     static final String SETTING = "kibitz.kafka.retention";
 
     @Option(
             names = "--retention",
             paramLabel = "TIME",
-            converter = Reader.class,
+            converter = Converter.class,
             description =
-                    "How long a game is kept after its last event, such as 12h or 90d (default: the data folder's last, else 30d).")
+                    "How long Kafka's topics keep an event, such as 12h or 90d (default: the data folder's last, else 30d).")
     @Nullable
     Duration retention;
 
-    static final class Reader implements ITypeConverter<Duration> {
+    static final class Converter implements ITypeConverter<Duration> {
         @Override
         public Duration convert(String text) {
             try {

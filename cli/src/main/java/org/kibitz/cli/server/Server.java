@@ -4,19 +4,22 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.URI;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.kibitz.cli.Console;
+import org.kibitz.messaging.Retention;
+import org.kibitz.messaging.disk.DiskSpace;
 
 /** The broker and all services in this process. It stops them in order on closing, and on Ctrl-C. */
-public final class Server implements Closeable {
+final class Server implements Closeable {
     static final String KAFKA_ADDRESS = "kafka.bootstrap.servers";
 
     private static final String PARTITIONS = "kibitz.kafka.partitions";
-    private static final int MOST_PARTITIONS = 4;
+    private static final int MAX_PARTITIONS = 4;
 
     /** Past this, the process ends anyway: Kafka recovers its log, and the stages their state, as after a crash. */
     private static final Duration STOP_TIMEOUT = Duration.ofSeconds(7);
@@ -26,62 +29,63 @@ public final class Server implements Closeable {
     private final URI address;
     private final String kafka;
 
-    /** Returns once the broker is up and the services are starting. */
-    public Server(ServerPlan plan) throws IOException, InterruptedException {
-        int port = Ports.claim(plan.host(), plan.port(), "--port");
-        int kafkaPort = plan.kafka() == null ? Ports.claim(Ports.LOOPBACK, plan.kafkaPort(), "--kafka-port") : 0;
+    /**
+     * Returns once the broker is up and the services are starting.
+     *
+     * @param dataDir null for a temporary folder
+     */
+    Server(ServerOptions options, @Nullable Path dataDir, Map<String, String> settings) throws IOException {
+        String external = options.kafka.externalAddress();
+        int port = Ports.requireFree(options.host, options.port, "--port");
+        int kafkaPort = external == null ? Ports.requireFree(Ports.LOOPBACK, options.kafkaPort, "--kafka-port") : 0;
         if (port == kafkaPort) {
             throw new IllegalArgumentException("--port and --kafka-port are both " + port + ". Change one.");
         }
-        Map<String, String> settings = new HashMap<>(plan.settings());
-        if (plan.kafka() == null) {
+        if (external == null) {
             // The topics are ours alone, and credentials in the environment are meant for some other cluster.
             settings.put("kibitz.kafka.alter-topics", "true");
             settings.put("kafka.security.protocol", "PLAINTEXT");
-            if (!new OutsideBroker(settings).isChosen(PARTITIONS)) {
-                // A partition costs the broker CPU, and is of use only to another thread.
-                int pairs = Runtime.getRuntime().availableProcessors() / 2;
-                settings.put(PARTITIONS, String.valueOf(Math.max(1, Math.min(MOST_PARTITIONS, pairs))));
+            // A partition costs the broker CPU, and is of use only to another thread.
+            int partitions =
+                    Math.max(1, Math.min(MAX_PARTITIONS, Runtime.getRuntime().availableProcessors() / 2));
+            if (new ExternalCluster(settings).chosen(PARTITIONS, text -> text).isEmpty()) {
+                settings.put(PARTITIONS, String.valueOf(partitions));
             }
         } else {
-            settings.put(KAFKA_ADDRESS, plan.kafka());
+            settings.put(KAFKA_ADDRESS, external);
             // The services will give the same warnings.
-            new OutsideBroker(settings).setUpTopics(warning -> {});
+            new ExternalCluster(settings).setUpTopics(warning -> {});
         }
-        address = address(plan.host(), port);
+        ExternalCluster given = new ExternalCluster(settings);
+        DiskSpace.of(dataDir == null ? Path.of(System.getProperty("java.io.tmpdir")) : dataDir)
+                .checkRoomToStart(given.chosen("kibitz.disk.min-free", DiskSpace::parse));
+        address = address(options.host, port);
         Runtime.getRuntime().addShutdownHook(new Thread(this::stopInTime, "stop"));
         synchronized (parts) {
-            DataFolder folder = own(plan.dataDir() == null ? DataFolder.temporary() : DataFolder.open(plan.dataDir()));
-            folder.retention(new OutsideBroker(settings).chosenRetention())
+            DataFolder folder = closeLater(dataDir == null ? DataFolder.temporary() : DataFolder.open(dataDir));
+            folder.retention(given.chosen(RetentionOption.SETTING, Retention::parse))
                     .ifPresent(time -> settings.put(RetentionOption.SETTING, time.toString()));
-            Console.say(plan.kafka() == null ? "Starting Kafka and the services..." : "Starting the services...");
-            kafka = plan.kafka() == null
-                    ? own(EmbeddedBroker.start(folder.brokerLog(), kafkaPort)).address()
-                    : plan.kafka();
-            settings.put("quarkus.http.host", plan.host());
+            Console.say(external == null ? "Starting Kafka and the services..." : "Starting the services...");
+            kafka = external == null
+                    ? closeLater(EmbeddedBroker.start(folder.resolve("kafka"), kafkaPort))
+                            .address()
+                    : external;
+            settings.put("quarkus.http.host", options.host);
             settings.put("quarkus.http.port", String.valueOf(port));
             settings.put(KAFKA_ADDRESS, kafka);
-            settings.put("kibitz.kafka.state-dir", folder.state().toString());
-            services = own(new Services(settings));
+            settings.put("kibitz.kafka.state-dir", folder.resolve("state").toString());
+            settings.put("kibitz.database.file", folder.resolve("kibitz.db").toString());
+            services = closeLater(new Services(settings));
         }
     }
 
-    /** The dashboard's address. */
-    public URI address() {
-        return address;
-    }
-
-    public String kafka() {
-        return kafka;
-    }
-
-    /** False if the server was stopped before it was ready. */
-    public boolean awaitReady() throws IOException, InterruptedException {
-        return services.awaitReady(address);
-    }
-
-    public void awaitStop() throws IOException, InterruptedException {
-        services.awaitEnd();
+    /** Prints the dashboard's address once the services are ready, and returns when they have stopped. */
+    void serve() throws IOException, InterruptedException {
+        if (services.awaitReady(address)) {
+            Console.say("Kibitz is ready, with Kafka at " + kafka + ". Ctrl-C stops it. The dashboard is at");
+            Console.results().append(address + "\n").flush();
+            services.awaitEnd();
+        }
     }
 
     @Override
@@ -93,7 +97,7 @@ public final class Server implements Closeable {
         }
     }
 
-    private <T extends Closeable> T own(T part) {
+    private <T extends Closeable> T closeLater(T part) {
         parts.push(part);
         return part;
     }

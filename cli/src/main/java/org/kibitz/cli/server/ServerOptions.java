@@ -1,14 +1,13 @@
 package org.kibitz.cli.server;
 
 import java.io.IOException;
-import java.io.Writer;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.cli.AnalysisOptions;
-import org.kibitz.cli.Console;
 import org.kibitz.cli.EncodingOption;
 import org.kibitz.dashboard.shell.MinDelay;
 import org.kibitz.ingest.SourceSpec;
@@ -44,10 +43,26 @@ final class ServerOptions {
     RetentionOption retention;
 
     @Option(
+            names = "--archive-retention",
+            paramLabel = "TIME",
+            converter = RetentionOption.Converter.class,
+            description = "Delete a game from the database this long after its last event (default: games stay).")
+    @Nullable
+    Duration archiveRetention;
+
+    @Option(
+            names = "--database",
+            paramLabel = "URL",
+            description =
+                    "Use PostgreSQL, not SQLite: jdbc:postgresql://HOST/NAME. Set KIBITZ_DATABASE_USER and _PASSWORD.")
+    @Nullable
+    String database;
+
+    @Option(
             names = "--data-dir",
             paramLabel = "DIR",
             description =
-                    "The folder for the broker's log and the services' state (default: Kibitz's in your data folder; for the demo, a temporary one).")
+                    "The folder for the database, the broker's log and the services' state (default: Kibitz's in your data folder; for the demo, a temporary one).")
     @Nullable
     Path dataDir;
 
@@ -86,7 +101,6 @@ final class ServerOptions {
             throw new ParameterException(command.commandLine(), "--speed: " + e.getMessage(), e);
         }
         sources.forEach(SourceSpec::parse);
-        String outside = kafka.outside();
         Map<String, String> settings = analysis.settings();
         settings.putAll(kafka.settings());
         settings.putAll(retention.settings());
@@ -102,15 +116,15 @@ final class ServerOptions {
             settings.put("kibitz.ingest.sources[" + i + "]", sources.get(i));
         }
         Path folder = dataDir == null ? defaultFolder : dataDir;
-        try (Server server = new Server(new ServerPlan(host, port, outside, kafkaPort, folder, settings))) {
-            if (server.awaitReady()) {
-                Console.say(
-                        "Kibitz is ready, with Kafka at " + server.kafka() + ". Ctrl-C stops it. The dashboard is at");
-                Writer out = Console.results();
-                out.write(server.address() + "\n");
-                out.flush();
-                server.awaitStop();
-            }
+        if (archiveRetention != null) {
+            settings.put("kibitz.archive.retention", archiveRetention.toString());
+        }
+        if (database != null || folder == null) {
+            // The demo's games must not reach a database that the environment names for real ones.
+            settings.put("kibitz.database.url", database == null ? "" : database);
+        }
+        try (Server server = new Server(this, folder, settings)) {
+            server.serve();
         }
     }
 

@@ -25,7 +25,7 @@ final class Services implements Closeable {
         new Thread(this::run, "services").start();
     }
 
-    /** A file's name is no expression, whatever it holds. */
+    /** Escapes a value, so that a file's name with <code>${</code> in it is not expanded as an expression. */
     static String literal(String value) {
         return value.replace("${", "\\${");
     }

@@ -24,14 +24,21 @@ class DataFolderTest {
         assertThatThrownBy(() -> DataFolder.open(folder)).hasMessageStartingWith("Another Kibitz is using");
         first.close();
         DataFolder.open(folder).close();
-        assertThat(folder.resolve("format")).hasContent("1");
+        assertThat(folder.resolve("format")).hasContent("2");
+    }
+
+    @Test
+    void aFolderOfTheFirstFormatIsMarkedSoThatItsReleaseRefusesIt() throws IOException {
+        Files.writeString(folder.resolve("format"), "1\n");
+        DataFolder.open(folder).close();
+        assertThat(folder.resolve("format")).hasContent("2");
     }
 
     @Test
     void aNewerFormatIsRefusedAndLeftAsItIs() throws IOException {
-        Files.writeString(folder.resolve("format"), "2\n");
-        assertThatThrownBy(() -> DataFolder.open(folder)).hasMessageContaining("has format 2");
-        assertThat(folder.resolve("format")).hasContent("2");
+        Files.writeString(folder.resolve("format"), "3\n");
+        assertThatThrownBy(() -> DataFolder.open(folder)).hasMessageContaining("has format 3");
+        assertThat(folder.resolve("format")).hasContent("3");
     }
 
     @Test
@@ -39,7 +46,7 @@ class DataFolderTest {
         List<Optional<Duration>> used = new ArrayList<>();
         for (String given : List.of("", "90d", "", "30d", "")) {
             try (DataFolder open = DataFolder.open(folder)) {
-                used.add(open.retention(given.isEmpty() ? null : Retention.parse(given)));
+                used.add(open.retention(given.isEmpty() ? Optional.empty() : Optional.of(Retention.parse(given))));
             }
         }
         assertThat(used)
@@ -50,7 +57,7 @@ class DataFolderTest {
     @Test
     void aTemporaryFolderLeavesNothingBehind() throws IOException {
         DataFolder temporary = DataFolder.temporary();
-        Path state = Files.createDirectories(temporary.state());
+        Path state = Files.createDirectories(temporary.resolve("state"));
         temporary.close();
         assertThat(state.getParent()).doesNotExist();
     }

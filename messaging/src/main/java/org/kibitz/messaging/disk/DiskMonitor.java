@@ -27,6 +27,7 @@ class DiskMonitor {
         guard = new DiskGuard(settings.minFree().map(MemorySize::asLongValue), DiskSpace::of);
         settings.folders().ifPresent(folders -> folders.forEach(guard::watch));
         guard.watch(kafka.stateDir());
+        DiskAuthorizer.use(guard, kafka.prefix());
         Gauge.builder("kibitz.disk.free", guard, DiskGuard::free)
                 .description("Free space on the fullest disk that this process writes to")
                 .baseUnit("bytes")
