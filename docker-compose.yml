@@ -1,4 +1,4 @@
-# Kafka, the six services, Prometheus and Grafana. See docs/deploy.md.
+# Kafka, PostgreSQL, the six services, Prometheus and Grafana. See docs/deploy.md.
 # A setting with no value is taken from the shell or from .env, and is otherwise left unset.
 name: kibitz
 
@@ -15,7 +15,7 @@ x-service: &service
   depends_on:
     kafka: {condition: service_healthy}
   read_only: true
-  # RocksDB and the compression libraries unpack their native code here, and Docker's default forbids running it.
+  # RocksDB, SQLite and the compression libraries unpack native code here, which Docker by default may not run.
   tmpfs: ["/tmp:exec,size=256m"]
   # With no name, so that each instance has its own. It holds only a copy of what is in Kafka.
   volumes: [/var/lib/kibitz]
@@ -38,6 +38,7 @@ x-settings: &settings
   KIBITZ_KAFKA_STATE_DIR: /var/lib/kibitz/state
   KIBITZ_KAFKA_PARTITIONS:
   KIBITZ_KAFKA_RETENTION:
+  KIBITZ_DISK_MIN_FREE:
   # The broker is Kibitz's own, so a changed retention reaches the topics that exist.
   KIBITZ_KAFKA_ALTER_TOPICS: "true"
 
@@ -81,16 +82,39 @@ services:
       retries: 3
       start_period: 5m
 
+  postgres:
+    <<: *container
+    image: postgres:15-bookworm
+    user: postgres
+    environment:
+      POSTGRES_USER: kibitz
+      # Written into the volume at the first start.
+      POSTGRES_PASSWORD: &database-password
+        ${KIBITZ_DATABASE_PASSWORD:?put a random one in .env, as docs/deploy.md shows}
+    volumes: ["postgres-data:/var/lib/postgresql/data"]
+    mem_limit: 1g
+    shm_size: 256m
+    stop_grace_period: 1m
+    healthcheck:
+      # Over TCP, which the image's first-time set-up does not listen on.
+      test: [CMD, pg_isready, --host=127.0.0.1, --username=kibitz]
+      interval: 5s
+      timeout: 5s
+      retries: 3
+      start_period: 5m
+
   ingest-service:
     <<: *service
     build: {<<: *build, target: ingest-service}
     environment:
       <<: *settings
+      # For games against the computer.
+      KIBITZ_EVAL_ENGINE: /usr/games/stockfish
       KIBITZ_INGEST_SOURCES:
       KIBITZ_INGEST_SPEED:
       KIBITZ_FEEDS_CONTACT:
       LICHESS_TOKEN:
-    mem_limit: 1g
+    mem_limit: 1536m
 
   feature-service:
     <<: *service
@@ -124,14 +148,22 @@ services:
   dashboard-service:
     <<: *service
     build: {<<: *build, target: dashboard-service}
+    depends_on:
+      kafka: {condition: service_healthy}
+      postgres: {condition: service_healthy}
     environment:
       <<: *settings
+      KIBITZ_DATABASE_URL: jdbc:postgresql://postgres:5432/kibitz
+      KIBITZ_DATABASE_USER: kibitz
+      KIBITZ_DATABASE_PASSWORD: *database-password
+      KIBITZ_ARCHIVE_RETENTION:
       KIBITZ_DASHBOARD_INGEST_URL: http://ingest-service:8080
       KIBITZ_DASHBOARD_EVAL_URL: http://eval-service:8080
       KIBITZ_DASHBOARD_TIMING_URL: http://timing-service:8080
       # No request comes from a container's loopback, so nobody can write over HTTP until this is set.
       KIBITZ_DASHBOARD_TOKEN:
       KIBITZ_DASHBOARD_READ_TOKEN:
+    # For several instances, make KIBITZ_PORT a range such as 8080-8081.
     ports: ["${KIBITZ_HOST:-127.0.0.1}:${KIBITZ_PORT:-8080}:8080"]
     mem_limit: 2560m
 
@@ -167,7 +199,7 @@ services:
     environment:
       GF_AUTH_ANONYMOUS_ENABLED: "true"
       GF_AUTH_ANONYMOUS_ORG_ROLE: Viewer
-      GF_SECURITY_ADMIN_PASSWORD:
+      GF_SECURITY_ADMIN_PASSWORD: ${GF_SECURITY_ADMIN_PASSWORD:?put a random one in .env, as docs/deploy.md shows}
       GF_DASHBOARDS_DEFAULT_HOME_DASHBOARD_PATH: /etc/grafana/provisioning/dashboards/kibitz.json
       GF_ANALYTICS_REPORTING_ENABLED: "false"
       GF_ANALYTICS_CHECK_FOR_UPDATES: "false"
@@ -193,5 +225,6 @@ networks:
 
 volumes:
   kafka-data:
+  postgres-data:
   prometheus-data:
   grafana-data:

@@ -33,20 +33,22 @@ USER 10001:10001
 EXPOSE 8080
 ENTRYPOINT ["/opt/kibitz/bin/kibitz-service"]
 
-FROM runtime AS eval-service
+FROM runtime AS service-with-stockfish
 USER root
 RUN apt-get update \
     && apt-get install -y --no-install-recommends 'stockfish=15.1-*' \
     && rm -rf /var/lib/apt/lists/*
 USER 10001:10001
 COPY --from=build /src/kibitz /opt/kibitz/bin/kibitz-service
-COPY --from=build /src/eval-service/target/quarkus-app /opt/kibitz/lib
 
 FROM runtime AS service
 COPY --from=build /src/kibitz /opt/kibitz/bin/kibitz-service
 
-FROM service AS ingest-service
+FROM service-with-stockfish AS ingest-service
 COPY --from=build /src/ingest-service/target/quarkus-app /opt/kibitz/lib
+
+FROM service-with-stockfish AS eval-service
+COPY --from=build /src/eval-service/target/quarkus-app /opt/kibitz/lib
 
 FROM service AS feature-service
 COPY --from=build /src/feature-service/target/quarkus-app /opt/kibitz/lib

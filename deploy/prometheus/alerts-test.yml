@@ -26,9 +26,13 @@ tests:
         alertname: KibitzServiceDown
         exp_alerts:
           - exp_labels: {severity: critical, job: feature-service}
-            exp_annotations: {summary: No instance of feature-service answers}
+            exp_annotations:
+              summary: No instance of feature-service answers
+              description: "Read its log. Its input waits in Kafka."
           - exp_labels: {severity: critical, job: timing-service}
-            exp_annotations: {summary: No instance of timing-service answers}
+            exp_annotations:
+              summary: No instance of timing-service answers
+              description: "Read its log. Its input waits in Kafka."
 
   - name: three restarts count, and one does not
     interval: 1m
@@ -42,7 +46,9 @@ tests:
         alertname: KibitzServiceRestarting
         exp_alerts:
           - exp_labels: {severity: warning, job: eval-service, instance: a}
-            exp_annotations: {summary: An instance of eval-service keeps restarting}
+            exp_annotations:
+              summary: An instance of eval-service keeps restarting
+              description: "Read its log; if it was killed, raise its memory limit."
 
   - name: what survives collection fills the heap
     interval: 1m
@@ -57,7 +63,9 @@ tests:
         alertname: KibitzHeapNearlyFull
         exp_alerts:
           - exp_labels: {severity: warning, job: dashboard-service, instance: a}
-            exp_annotations: {summary: An instance of dashboard-service is nearly out of heap}
+            exp_annotations:
+              summary: An instance of dashboard-service is nearly out of heap
+              description: "Raise its memory limit."
 
   - name: one failed send passes, and lasting failures do not
     interval: 1m
@@ -70,7 +78,9 @@ tests:
         alertname: KibitzUpdatesFailing
         exp_alerts:
           - exp_labels: {severity: critical}
-            exp_annotations: {summary: Kafka does not take ingest's updates}
+            exp_annotations:
+              summary: Kafka does not take ingest's updates
+              description: "Check the broker and its disk. Pushes get 503 meanwhile."
 
   - name: a retrying source counts, and a running one does not
     interval: 1m
@@ -85,7 +95,9 @@ tests:
         alertname: KibitzSourceFailing
         exp_alerts:
           - exp_labels: {severity: warning}
-            exp_annotations: {summary: A source has failed or keeps retrying}
+            exp_annotations:
+              summary: A source has failed or keeps retrying
+              description: "See lastError in /api/sources."
 
   - name: a stalled stage is neither busy nor idle
     interval: 1m
@@ -107,7 +119,9 @@ tests:
         alertname: KibitzStageStalled
         exp_alerts:
           - exp_labels: {severity: critical, service: feature}
-            exp_annotations: {summary: The feature stage has records waiting and takes none}
+            exp_annotations:
+              summary: The feature stage has records waiting and takes none
+              description: "See its readiness; it may be rebuilding its state."
 
   - name: a backlog that grows counts, and one that shrinks does not
     interval: 1m
@@ -122,7 +136,9 @@ tests:
         alertname: KibitzStageFallingBehind
         exp_alerts:
           - exp_labels: {severity: warning, service: timing}
-            exp_annotations: {summary: The timing stage falls further and further behind}
+            exp_annotations:
+              summary: The timing stage falls further and further behind
+              description: "Add instances. A large backfill causes it too."
 
   - name: a stage that starts again once is no alert
     interval: 1m
@@ -136,7 +152,9 @@ tests:
         alertname: KibitzStageRestarting
         exp_alerts:
           - exp_labels: {severity: warning, service: rating}
-            exp_annotations: {summary: The rating stage keeps starting again from its last commit}
+            exp_annotations:
+              summary: The rating stage keeps starting again from its last commit
+              description: "Its log has the cause."
 
   - name: a dead letter is told for a quarter of an hour
     interval: 1m
@@ -150,7 +168,9 @@ tests:
         alertname: KibitzDeadLetters
         exp_alerts:
           - exp_labels: {severity: info, service: feature}
-            exp_annotations: {summary: The feature service has sent records to the dead letters}
+            exp_annotations:
+              summary: The feature service has sent records to the dead letters
+              description: "Run kibitz dead-letters for the cause. An illegal move makes one too."
       - {eval_time: 20m, alertname: KibitzDeadLetters, exp_alerts: []}
 
   - name: live moves become slow
@@ -168,7 +188,9 @@ tests:
         alertname: KibitzLiveMovesSlow
         exp_alerts:
           - exp_labels: {severity: warning}
-            exp_annotations: {summary: More than 1% of live moves take over a second}
+            exp_annotations:
+              summary: More than 1% of live moves take over a second
+              description: "Find the slow stage on /operations, and compare the machines' clocks."
 
   - name: the eval service stops publishing
     interval: 1m
@@ -183,7 +205,9 @@ tests:
         alertname: KibitzEvalStalled
         exp_alerts:
           - exp_labels: {severity: critical}
-            exp_annotations: {summary: The eval service holds records and publishes no move}
+            exp_annotations:
+              summary: The eval service holds records and publishes no move
+              description: "Check the broker, then restart the service."
 
   - name: live moves begin to fall to the classifier
     interval: 1m
@@ -200,7 +224,9 @@ tests:
         alertname: KibitzEnginesOverloaded
         exp_alerts:
           - exp_labels: {severity: warning}
-            exp_annotations: {summary: More than 10% of live moves fall to the classifier}
+            exp_annotations:
+              summary: More than 10% of live moves fall to the classifier
+              description: "Add eval instances, with cores for them."
 
   - name: with no engine, the classifier is no overload
     interval: 1m
@@ -221,4 +247,32 @@ tests:
         alertname: KibitzEnginesRestarting
         exp_alerts:
           - exp_labels: {severity: warning}
-            exp_annotations: {summary: Engines keep dying or hanging}
+            exp_annotations:
+              summary: Engines keep dying or hanging
+              description: "Check the eval service's memory and CPU limits."
+
+  - name: a disk that fills warns before input is refused, and a steady one does not
+    interval: 1m
+    input_series:
+      - series: kibitz_disk_free_bytes{job="ingest-service"}
+        values: 10000-100x40
+      - series: kibitz_disk_free_bytes{job="eval-service"}
+        values: 10000x40
+      - series: kibitz_disk_paused{job="ingest-service"}
+        values: 0x30 1x10
+    alert_rule_test:
+      - {eval_time: 30m, alertname: KibitzDiskNearlyFull, exp_alerts: []}
+      - eval_time: 30m
+        alertname: KibitzDiskFilling
+        exp_alerts:
+          - exp_labels: {severity: warning, job: ingest-service}
+            exp_annotations:
+              summary: At this rate the disk of ingest-service is full within 6 hours
+              description: "Enlarge the disk, or shorten a retention."
+      - eval_time: 32m
+        alertname: KibitzDiskNearlyFull
+        exp_alerts:
+          - exp_labels: {severity: critical, job: ingest-service}
+            exp_annotations:
+              summary: "The disk of ingest-service is nearly full, and input is refused"
+              description: "Make room. Kibitz then goes on by itself."

@@ -16,9 +16,11 @@ spec:
           image: kibitz-dashboard-service
           env:
             - {name: KIBITZ_DASHBOARD_INGEST_URL, value: "http://ingest-service:8080"}
-            # A game against the computer lives in one instance's memory.
-            - {name: KIBITZ_DASHBOARD_EVAL_URL, value: "http://eval-service-0.eval-service:8080"}
+            - {name: KIBITZ_DASHBOARD_EVAL_URL, value: "http://eval-service:8080"}
             - {name: KIBITZ_DASHBOARD_TIMING_URL, value: "http://timing-service:8080"}
+            - name: KIBITZ_DATABASE_PASSWORD
+              valueFrom:
+                secretKeyRef: {name: kibitz-database, key: KIBITZ_DATABASE_PASSWORD}
             - name: KIBITZ_DASHBOARD_TOKEN
               valueFrom:
                 secretKeyRef: {name: kibitz-tokens, key: KIBITZ_DASHBOARD_TOKEN, optional: true}

@@ -1,4 +1,3 @@
-# It keeps nothing on disk, and is a StatefulSet only so that its first instance has a name.
 apiVersion: apps/v1
 kind: StatefulSet
 metadata:

@@ -13,12 +13,14 @@ spec:
         - name: service
           image: kibitz-ingest-service
           env:
+            # For games against the computer.
+            - {name: KIBITZ_EVAL_ENGINE, value: /usr/games/stockfish}
             - name: LICHESS_TOKEN
               valueFrom:
                 secretKeyRef: {name: kibitz-tokens, key: LICHESS_TOKEN, optional: true}
           resources:
-            requests: {cpu: 250m, memory: 768Mi}
-            limits: {cpu: "2", memory: 1Gi}
+            requests: {cpu: 250m, memory: 1Gi}
+            limits: {cpu: "2", memory: 1536Mi}
       volumes:
         - {name: data, emptyDir: {}}
 ---

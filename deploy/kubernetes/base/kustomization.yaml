@@ -1,4 +1,4 @@
-# The six services, for a Kafka cluster that is there already. See docs/deploy.md.
+# The six services and PostgreSQL, for a Kafka cluster that is there already. See docs/deploy.md.
 apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
 
@@ -9,6 +9,7 @@ resources:
   - timing-service.yaml
   - rating-service.yaml
   - dashboard-service.yaml
+  - postgres.yaml
   - network-policy.yaml
 
 labels:
@@ -19,7 +20,9 @@ configMapGenerator:
   - name: kibitz-settings
     literals:
       - KAFKA_BOOTSTRAP_SERVERS=kafka:29092
+      - KIBITZ_DATABASE_URL=jdbc:postgresql://postgres:5432/kibitz
+      - KIBITZ_DATABASE_USER=kibitz
 
 patches:
   - path: every-service.yaml
-    target: {kind: Deployment|StatefulSet}
+    target: {kind: Deployment|StatefulSet, name: .*-service}

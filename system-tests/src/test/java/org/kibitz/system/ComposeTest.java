@@ -17,29 +17,40 @@ import org.kibitz.testing.Needs;
 class ComposeTest {
     private static final String TOKEN = "0123456789abcdef";
 
+    private static final Map<String, String> PASSWORDS =
+            Map.of("KIBITZ_DATABASE_PASSWORD", "for-the-database", "GF_SECURITY_ADMIN_PASSWORD", "for-grafana");
+
+    @TempDir
+    static Path folder;
+
     private static JsonNode services;
 
     @BeforeAll
-    static void read(@TempDir Path folder) throws Exception {
-        Path variables = Files.writeString(folder.resolve("env"), "KIBITZ_DASHBOARD_TOKEN=" + TOKEN + "\n");
-        services = Records.parse(Deployed.run(
-                        Map.of(
-                                "DOCKER_HOST",
-                                "unix://" + folder.resolve("none"),
-                                "DOCKER_CONFIG",
-                                folder.toString(),
-                                "KIBITZ_HOST",
-                                "",
-                                "KIBITZ_PORT",
-                                ""),
-                        "docker-compose",
-                        "--file",
-                        Needs.root().resolve("docker-compose.yml"),
-                        "--env-file",
-                        variables,
+    static void read() throws Exception {
+        services = Records.parse(config(PASSWORDS).result()).get("services");
+    }
+
+    private static Launched config(Map<String, String> chosen) throws Exception {
+        Map<String, String> variables = new HashMap<>(Map.of(
+                "DOCKER_HOST",
+                "unix://" + folder.resolve("none"),
+                "DOCKER_CONFIG",
+                folder.toString(),
+                "KIBITZ_HOST",
+                "",
+                "KIBITZ_PORT",
+                ""));
+        variables.putAll(chosen);
+        Path file = Files.writeString(folder.resolve("env"), "KIBITZ_DASHBOARD_TOKEN=" + TOKEN + "\n");
+        return new Launched(
+                List.of(
+                        Needs.program("docker-compose").toString(),
+                        "--file=" + Needs.root().resolve("docker-compose.yml"),
+                        "--env-file=" + file,
                         "config",
-                        "--format=json"))
-                .get("services");
+                        "--format=json"),
+                variables,
+                "");
     }
 
     private static Map<String, String> environment(String service) {
@@ -53,7 +64,7 @@ class ComposeTest {
 
     @Test
     void everyContainerIsCheckedLimitedAndRestarted() {
-        assertThat(services).hasSize(Deployed.SERVICES.size() + 3).allSatisfy(service -> {
+        assertThat(services).hasSize(Deployed.SERVICES.size() + 4).allSatisfy(service -> {
             assertThat(service.at("/healthcheck/test")).isNotEmpty();
             assertThat(service.path("mem_limit").asLong()).isPositive();
             assertThat(service.path("restart").asText()).isEqualTo("unless-stopped");
@@ -119,6 +130,41 @@ class ComposeTest {
         assertThat(Deployed.SERVICES)
                 .filteredOn(name -> environment(name).get("KIBITZ_DASHBOARD_TOKEN") != null)
                 .containsExactly("dashboard-service");
+    }
+
+    @Test
+    void nothingStartsUntilEachPasswordIsChosen() throws Exception {
+        for (String name : PASSWORDS.keySet()) {
+            Map<String, String> others = new HashMap<>(PASSWORDS);
+            others.put(name, "");
+            Launched refused = config(others);
+            assertThat(refused.status()).isNotZero();
+            assertThat(refused.err()).contains(name, "docs/deploy.md");
+        }
+    }
+
+    @Test
+    void theDashboardAloneLogsInToADatabaseOnANamedVolume() {
+        String user = environment("postgres").get("POSTGRES_USER");
+
+        assertThat(services.at("/postgres/volumes/0/source").asText()).isEqualTo("postgres-data");
+        assertThat(environment("postgres")).containsEntry("POSTGRES_PASSWORD", "for-the-database");
+        assertThat(environment("dashboard-service"))
+                .containsEntry("KIBITZ_DATABASE_URL", "jdbc:postgresql://postgres:5432/" + user)
+                .containsEntry("KIBITZ_DATABASE_USER", user);
+        assertThat(Deployed.SERVICES)
+                .filteredOn(name -> environment(name).containsValue("for-the-database"))
+                .containsExactly("dashboard-service");
+    }
+
+    @Test
+    void everyServiceThatNamesAnEngineHasOneInItsImage() throws Exception {
+        String dockerfile = Files.readString(Deployed.file("Dockerfile"));
+
+        assertThat(Deployed.SERVICES)
+                .filteredOn(name -> environment(name).containsValue("/usr/games/stockfish"))
+                .containsExactly("ingest-service", "eval-service")
+                .allSatisfy(name -> assertThat(dockerfile).contains("FROM service-with-stockfish AS " + name));
     }
 
     @Test

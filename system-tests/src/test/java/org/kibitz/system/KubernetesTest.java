@@ -94,6 +94,18 @@ class KubernetesTest {
     }
 
     @Test
+    void theDatabasesPasswordComesFromASecretThatTheOperatorMustMake() {
+        assertThat(ofKind("Secret")).isEmpty();
+        assertThat(workloads().stream()
+                        .flatMap(workload -> container(workload).path("env").findParents("name").stream())
+                        .filter(variable -> variable.get("name").asText().endsWith("PASSWORD")))
+                .hasSize(2)
+                .allSatisfy(variable ->
+                        assertThat(variable.at("/valueFrom/secretKeyRef")).isEqualTo(Records.parse("""
+                                {"name": "kibitz-database", "key": "KIBITZ_DATABASE_PASSWORD"}""")));
+    }
+
+    @Test
     void theBrokerTakesItsSettingsAndIsWhereTheServicesLook() {
         Map<String, String> environment = new HashMap<>();
         workloads().stream()

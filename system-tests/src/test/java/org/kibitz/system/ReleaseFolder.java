@@ -67,7 +67,6 @@ final class ReleaseFolder {
                 jar.toString(),
                 work.resolve("data"),
                 "36500d",
-                "-Dkibitz.review.nodes=30000",
                 "-Dkibitz.eval.deep.nodes=100000",
                 "-Dkibitz.eval.deep.pinned-nodes=100000")) {
             Api api = release.awaitAddress();
@@ -100,15 +99,10 @@ final class ReleaseFolder {
                 + game(5, "Di", "Cy", SMOTHERED_MATE, "0-1")
                 + game(6, "Ed", "Bo", LEGAL_MATE, "1-0")
                 + game(7, "Cy", "Flo", SMOTHERED_MATE, "0-1")));
-        for (String id : games.subList(1, games.size())) {
-            await().atMost(Launched.PATIENCE)
-                    .pollInterval(Duration.ofSeconds(1))
-                    .until(() -> {
-                        JsonNode game = api.game(id);
-                        return game.at("/review/done").asInt() >= 13
-                                && game.at("/review/done").equals(game.get("plies"));
-                    });
-        }
+        await().atMost(Launched.PATIENCE)
+                .until(() -> api.game(games.get(0)).at("/last/deep").isObject()
+                        && api.game(games.get(1)).at("/records/9/deep").isObject()
+                        && api.get("/api/players/name:flo").statusCode() == 200);
         send(api, "PUT", "/api/hidden/games/" + games.get(3), "");
         send(api, "PUT", "/api/deleted/games/" + games.get(4), "");
         send(api, "PUT", "/api/hidden/players/name:ed", "");

@@ -56,7 +56,7 @@ class UpgradeIT {
         assertThat(data.resolve("format")).hasContent("1");
         assertThat(answers.get("/api/games").get("games")).hasSize(3);
         assertThat(answers.get("/api/games" + AS_OPERATOR).get("games")).hasSize(5);
-        assertThat(answers.findValues("corrections")).anyMatch(count -> count.asInt() > 0);
+        assertThat(answers.findValues("revision")).anyMatch(revision -> revision.asInt() > 0);
         assertThat(answers.findValues("deep"))
                 .anyMatch(deep -> deep.path("judgement").asText().equals("blunder"));
         assertThat(answers.get("/api/players/name:ann").get("games").asInt()).isEqualTo(2);
@@ -104,7 +104,12 @@ class UpgradeIT {
 
     /** With no deep analysis, so that a deep result can only be the release's. */
     private Launched today(String retention) throws Exception {
-        return ReleaseFolder.run(Launched.jar("cli"), data, retention, "-Dkibitz.eval.deep.enabled=false");
+        return ReleaseFolder.run(
+                Launched.jar("cli"),
+                data,
+                retention,
+                "-Dkibitz.eval.deep.enabled=false",
+                "-Dkibitz.archive.retention=forever");
     }
 
     private String inProgress() {

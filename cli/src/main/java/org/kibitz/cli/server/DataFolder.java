@@ -8,11 +8,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import java.time.Duration;
 import java.util.Objects;
 import java.util.Optional;
 import org.apache.kafka.common.utils.Utils;
-import org.kibitz.messaging.Retention;
 
 /** The folder with the database, the broker's log and the services' state. One process owns it at a time. */
 final class DataFolder implements Closeable {
@@ -90,19 +88,13 @@ final class DataFolder implements Closeable {
         Files.move(whole, file, StandardCopyOption.ATOMIC_MOVE);
     }
 
-    /** The topics' retention that was last chosen for this folder, so that a start without one deletes nothing sooner. */
-    Optional<Duration> retention(Optional<Duration> chosen) throws IOException {
-        Path file = path.resolve("retention");
+    /** Saves a setting if this start gives it, and returns the one saved last, so that a plain start deletes nothing sooner. */
+    Optional<String> remember(String name, Optional<String> chosen) throws IOException {
+        Path file = path.resolve(name);
         if (chosen.isPresent()) {
-            writeAtomically(file, Retention.text(chosen.get()));
+            writeAtomically(file, chosen.get());
         }
-        try {
-            return Files.exists(file)
-                    ? Optional.of(Retention.parse(Files.readString(file).strip()))
-                    : Optional.empty();
-        } catch (IllegalArgumentException e) {
-            throw new IOException("Cannot read " + file + ": " + e.getMessage() + ". Give --retention.", e);
-        }
+        return Files.exists(file) ? Optional.of(Files.readString(file).strip()) : Optional.empty();
     }
 
     Path resolve(String name) {

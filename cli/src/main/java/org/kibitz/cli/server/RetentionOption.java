@@ -8,7 +8,7 @@ import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.TypeConversionException;
 
-/** How long the topics keep events, as a Picocli mixin. */
+/** How long games are kept, as a Picocli mixin. */
 public final class RetentionOption {
     static final String SETTING = "kibitz.kafka.retention";
 
@@ -17,7 +17,7 @@ public final class RetentionOption {
             paramLabel = "TIME",
             converter = Converter.class,
             description =
-                    "How long Kafka's topics keep an event, such as 12h or 90d (default: the data folder's last, else 30d).")
+                    "How long a game is kept after its last event, such as 12h or 90d (default: the data folder's last, else 30d on the topics and forever in the database).")
     @Nullable
     Duration retention;
 

@@ -9,6 +9,7 @@ import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.cli.Console;
 import org.kibitz.messaging.Retention;
@@ -17,6 +18,7 @@ import org.kibitz.messaging.disk.DiskSpace;
 /** The broker and all services in this process. It stops them in order on closing, and on Ctrl-C. */
 final class Server implements Closeable {
     static final String KAFKA_ADDRESS = "kafka.bootstrap.servers";
+    static final String ARCHIVE_RETENTION = "kibitz.archive.retention";
 
     private static final String PARTITIONS = "kibitz.kafka.partitions";
     private static final int MAX_PARTITIONS = 4;
@@ -59,12 +61,16 @@ final class Server implements Closeable {
         ExternalCluster given = new ExternalCluster(settings);
         DiskSpace.of(dataDir == null ? Path.of(System.getProperty("java.io.tmpdir")) : dataDir)
                 .checkRoomToStart(given.chosen("kibitz.disk.min-free", DiskSpace::parse));
+        Optional<String> retention = given.chosen(RetentionOption.SETTING, Server::checkedRetention);
+        Optional<String> archiveRetention = given.chosen(ARCHIVE_RETENTION, Server::checkedArchiveRetention);
         address = address(options.host, port);
         Runtime.getRuntime().addShutdownHook(new Thread(this::stopInTime, "stop"));
         synchronized (parts) {
             DataFolder folder = closeLater(dataDir == null ? DataFolder.temporary() : DataFolder.open(dataDir));
-            folder.retention(given.chosen(RetentionOption.SETTING, Retention::parse))
-                    .ifPresent(time -> settings.put(RetentionOption.SETTING, time.toString()));
+            folder.remember("retention", retention)
+                    .ifPresent(time -> settings.put(RetentionOption.SETTING, checkedRetention(time)));
+            folder.remember("archive-retention", archiveRetention)
+                    .ifPresent(time -> settings.put(ARCHIVE_RETENTION, checkedArchiveRetention(time)));
             Console.say(external == null ? "Starting Kafka and the services..." : "Starting the services...");
             kafka = external == null
                     ? closeLater(EmbeddedBroker.start(folder.resolve("kafka"), kafkaPort))
@@ -74,7 +80,7 @@ final class Server implements Closeable {
             settings.put("quarkus.http.port", String.valueOf(port));
             settings.put(KAFKA_ADDRESS, kafka);
             settings.put("kibitz.kafka.state-dir", folder.resolve("state").toString());
-            settings.put("kibitz.database.file", folder.resolve("kibitz.db").toString());
+            settings.put("kibitz.database.folder", folder.resolve("").toString());
             services = closeLater(new Services(settings));
         }
     }
@@ -95,6 +101,14 @@ final class Server implements Closeable {
                 parts.pop().close();
             }
         }
+    }
+
+    private static String checkedRetention(String text) {
+        return Retention.text(Retention.parse(text));
+    }
+
+    private static String checkedArchiveRetention(String text) {
+        return text.equals("forever") ? text : checkedRetention(text);
     }
 
     private <T extends Closeable> T closeLater(T part) {

@@ -3,7 +3,6 @@ package org.kibitz.cli.server;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -44,11 +43,11 @@ final class ServerOptions {
 
     @Option(
             names = "--archive-retention",
-            paramLabel = "TIME",
-            converter = RetentionOption.Converter.class,
-            description = "Delete a game from the database this long after its last event (default: games stay).")
+            paramLabel = "TIME|forever",
+            description =
+                    "How long the database keeps a game (default: the data folder's last, else a --retention that was given, else forever).")
     @Nullable
-    Duration archiveRetention;
+    String archiveRetention;
 
     @Option(
             names = "--database",
@@ -117,7 +116,7 @@ final class ServerOptions {
         }
         Path folder = dataDir == null ? defaultFolder : dataDir;
         if (archiveRetention != null) {
-            settings.put("kibitz.archive.retention", archiveRetention.toString());
+            settings.put(Server.ARCHIVE_RETENTION, archiveRetention);
         }
         if (database != null || folder == null) {
             // The demo's games must not reach a database that the environment names for real ones.

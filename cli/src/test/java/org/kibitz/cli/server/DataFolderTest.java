@@ -6,13 +6,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.kibitz.messaging.Retention;
 
 class DataFolderTest {
     @TempDir
@@ -43,15 +41,14 @@ class DataFolderTest {
 
     @Test
     void aRetentionHoldsUntilAnotherIsChosen() throws IOException {
-        List<Optional<Duration>> used = new ArrayList<>();
+        List<String> used = new ArrayList<>();
         for (String given : List.of("", "90d", "", "30d", "")) {
             try (DataFolder open = DataFolder.open(folder)) {
-                used.add(open.retention(given.isEmpty() ? Optional.empty() : Optional.of(Retention.parse(given))));
+                used.add(open.remember("retention", Optional.of(given).filter(text -> !text.isEmpty()))
+                        .orElse("none"));
             }
         }
-        assertThat(used)
-                .extracting(time -> time.map(Duration::toDays).orElse(0L))
-                .containsExactly(0L, 90L, 90L, 30L, 30L);
+        assertThat(used).containsExactly("none", "90d", "90d", "30d", "30d");
     }
 
     @Test
