@@ -39,6 +39,15 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "match",
         description = "Play engine against engine, each side's time set by a strategy.",
+        footerHeading = "%nWhat each strategy spends on a move:%n",
+        footer = {
+            "  even[:MOVES]  the starting time / MOVES (60), plus the increment",
+            "  linear        the clock / half the expected plies, plus the increment (Vuckovic and Solak)",
+            "  hyatt         the clock / 30, up to doubled in the ten moves after the book, plus the increment",
+            "  plan[:LINES]  what the level's plan of so many lines (3) gives this move",
+            "  network       what Burduli and Wu's network predicts; it is first trained from --data",
+            "  served        the served model's mean, without engine or network features"
+        },
         mixinStandardHelpOptions = true)
 public final class MatchCommand implements Callable<Integer> {
     @Mixin
