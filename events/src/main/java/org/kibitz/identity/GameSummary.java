@@ -31,7 +31,7 @@ public record GameSummary(
         @Nullable String result,
         boolean complete) {
     private static final int LONGEST_TEXT = 80;
-    private static final int MOST_PLIES = 400;
+    private static final int MAX_PLIES = 400;
     private static final String STANDARD = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR";
     private static final List<String> TIME_TAGS =
             List.of("GameStartTime", "StartTime", "UTCTime", "Time", "GameEndTime", "EndTime");
@@ -56,7 +56,7 @@ public record GameSummary(
                 board,
                 time(tags.otherTags()),
                 pieces(tags.fen()),
-                moves.substring(0, Math.min(moves.length(), MOST_PLIES * MoveCodes.CHARS_A_PLY)),
+                moves.substring(0, Math.min(moves.length(), MAX_PLIES * MoveCodes.CHARS_A_PLY)),
                 result,
                 complete);
     }

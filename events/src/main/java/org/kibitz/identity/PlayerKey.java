@@ -24,9 +24,9 @@ public record PlayerKey(
     /** A shorter word with another letter is more likely another name than a typing error. */
     private static final int SHORTEST_MISTYPED = 4;
 
-    private static final int MOST_MISTYPED_LETTERS = 2;
+    private static final int MAX_MISTYPED_LETTERS = 2;
 
-    /** What two listings say of each other. */
+    /** Whether two mentions of a player are the same person. */
     enum Match {
         SAME,
         REPLACED,
@@ -102,6 +102,6 @@ public record PlayerKey(
             tail++;
         }
         int differing = Math.max(one.length(), other.length()) - head - tail;
-        return head == shorter || (shorter >= SHORTEST_MISTYPED && differing <= MOST_MISTYPED_LETTERS);
+        return head == shorter || (shorter >= SHORTEST_MISTYPED && differing <= MAX_MISTYPED_LETTERS);
     }
 }

@@ -99,7 +99,7 @@ public final class SameGame {
     /** Whether two lines differ as little as two readings of one board do. */
     private boolean misread() {
         int differing = Math.min(known.plies(), offered.plies()) - moves.shared();
-        // A source that sends whole games is weighed again with its next move, so an early difference can wait.
+        // A source of whole games is compared again at its next move, so an early difference need not be decided yet.
         int fewest = offered.complete() && !offered.finished() && !known.finished() ? 1 : FEW;
         return moves.common() >= OPENING || (moves.common() >= fewest && differing <= 2);
     }

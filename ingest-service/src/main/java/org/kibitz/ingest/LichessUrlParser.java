@@ -28,7 +28,7 @@ final class LichessUrlParser {
     private static final Pattern SINCE = Pattern.compile("(?:^|&)since=([^&]+)");
     private static final String USERS = "users/";
     /** Lichess's limit. */
-    private static final int MOST_USERS = 300;
+    private static final int MAX_USERS = 300;
 
     private static final List<String> CHANNELS =
             List.of("bullet", "blitz", "rapid", "classical", "ultraBullet", "chess960", "bot", "computer");
@@ -77,7 +77,7 @@ final class LichessUrlParser {
         return game.matches() ? new SourceSpec.LichessGame(game.group(1)) : null;
     }
 
-    /** A plus parts names too, since a comma parts the sources in a setting. */
+    /** A plus also separates names, since a comma separates the sources in a setting. */
     private static SourceSpec users(String list) {
         List<String> users = Stream.of(list.toLowerCase(Locale.ROOT).split("[,+\\s]+"))
                 .filter(user -> !user.isEmpty())
@@ -87,9 +87,9 @@ final class LichessUrlParser {
         if (!users.stream().allMatch(user -> user.matches("[\\w-]{2,30}"))) {
             throw new IllegalArgumentException("a Lichess user's name has 2 to 30 letters, digits, - and _");
         }
-        if (users.size() < 2 || users.size() > MOST_USERS) {
+        if (users.size() < 2 || users.size() > MAX_USERS) {
             throw new IllegalArgumentException(
-                    "lichess:users/ takes 2 to " + MOST_USERS + " users who play each other, not " + users.size()
+                    "lichess:users/ takes 2 to " + MAX_USERS + " users who play each other, not " + users.size()
                             + "; follow one user as https://lichess.org/@/USER/tv");
         }
         return new SourceSpec.LichessUsers(users);

@@ -13,8 +13,8 @@ import org.kibitz.events.GameIds;
 /** Gives the games of one file their ids, which depend on neither moves, result nor ratings. */
 final class PgnGameIds {
     private static final int LONGEST_NAME = 16;
-    /** Bounds memory. Past so many, a game is told from any it may tie with by its place in the file. */
-    private static final int MOST_REMEMBERED = 100_000;
+    /** Bounds memory. After this many games, an id gets the game's position in the file and ties are not counted. */
+    private static final int MAX_REMEMBERED = 100_000;
 
     private final String sourceName;
     /** How often each digest has occurred. Games that carry a site's id take no room here. */
@@ -59,14 +59,14 @@ final class PgnGameIds {
     /** False if a game with other tags has had this id, as when all of a round's games link to its page. */
     private boolean claims(String id, long tags) {
         long key = Long.parseUnsignedLong(GameIds.digest(id), 16);
-        if (owners.size() < MOST_REMEMBERED) {
+        if (owners.size() < MAX_REMEMBERED) {
             owners.putIfAbsent(key, tags);
         }
         return owners.getOrDefault(key, tags) == tags;
     }
 
     private String suffix(long digest) {
-        if (occurrences.size() >= MOST_REMEMBERED && !occurrences.containsKey(digest)) {
+        if (occurrences.size() >= MAX_REMEMBERED && !occurrences.containsKey(digest)) {
             return "-n" + games;
         }
         int occurrence = occurrences.merge(digest, 1, Integer::sum);

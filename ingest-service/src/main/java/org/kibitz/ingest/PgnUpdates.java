@@ -57,7 +57,7 @@ public final class PgnUpdates {
         if (start == null) {
             return new Converted(null, game.error());
         }
-        // A program that writes the Result tag also ends the moves with it, so this one was caught writing.
+        // A program that writes the Result tag also ends the moves with it, so this file was read while being written.
         boolean halfWritten = !game.ended() && game.tag("Result") != null;
         boolean complete = !halfWritten && !game.cutShort() && (game.error() == null || game.refusedMove() != null);
         PgnEnding ending = PgnEnding.of(game);

@@ -37,10 +37,10 @@ public final class SourceFactory {
     private final int boards;
     private final Timeline time;
     private final FeedOptions options;
-    private final RateLimitedClient.Turns lichessTurns = new RateLimitedClient.Turns(1);
-    private final RateLimitedClient.Turns chesscomTurns = new RateLimitedClient.Turns(1);
-    private final RateLimitedClient.Turns livechessTurns =
-            new RateLimitedClient.Turns(LiveChessCloudSource.REQUESTS_AT_ONCE);
+    private final RateLimitedClient.RequestLimit lichessLimit = new RateLimitedClient.RequestLimit(1);
+    private final RateLimitedClient.RequestLimit chesscomLimit = new RateLimitedClient.RequestLimit(1);
+    private final RateLimitedClient.RequestLimit livechessLimit =
+            new RateLimitedClient.RequestLimit(LiveChessCloudSource.REQUESTS_AT_ONCE);
     private final LichessApi.Streams lichessStreams;
     private @Nullable Charset encoding;
 
@@ -91,7 +91,7 @@ public final class SourceFactory {
         if (spec instanceof SourceSpec.LiveChess cloud) {
             RateLimitedClient.Access access =
                     new RateLimitedClient.Access(options.livechess(), null, null, "is the tournament public?");
-            RateLimitedClient site = new RateLimitedClient(web, access, livechessTurns, time);
+            RateLimitedClient site = new RateLimitedClient(web, access, livechessLimit, time);
             return new LiveChessCloudSource(site, name, cloud.id(), cloud.round(), timing.livechess(), time);
         }
         if (spec instanceof SourceSpec.Chesscom player) {
@@ -99,7 +99,7 @@ public final class SourceFactory {
             RateLimitedClient.Access access =
                     new RateLimitedClient.Access(options.chesscom(), options.contact(), null, advice);
             return new ChesscomSource(
-                    new RateLimitedClient(web, access, chesscomTurns, time),
+                    new RateLimitedClient(web, access, chesscomLimit, time),
                     name,
                     player.user(),
                     timing.chesscom(),
@@ -112,7 +112,7 @@ public final class SourceFactory {
         String advice = "set LICHESS_TOKEN to a valid token, with the scope study:read for a broadcast";
         RateLimitedClient.Access access =
                 new RateLimitedClient.Access(options.lichess(), options.contact(), options.lichessToken(), advice);
-        LichessApi lichess = new LichessApi(new RateLimitedClient(web, access, lichessTurns, time), lichessStreams);
+        LichessApi lichess = new LichessApi(new RateLimitedClient(web, access, lichessLimit, time), lichessStreams);
         String name = spec.listedName();
         if (spec instanceof SourceSpec.LichessGame game) {
             return new GameSource(lichess, name, game.id(), time);

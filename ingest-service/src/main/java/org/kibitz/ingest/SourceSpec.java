@@ -29,7 +29,7 @@ public sealed interface SourceSpec {
         return toString();
     }
 
-    /** The games that come with Kibitz. */
+    /** The sample games that come with Kibitz. */
     record Samples() implements SourceSpec {
         @Override
         public String toString() {
@@ -146,14 +146,14 @@ public sealed interface SourceSpec {
 
     /** The games that these Lichess users, in alphabetical order, play against each other. */
     record LichessUsers(List<String> users) implements SourceSpec {
-        private static final int MOST_LISTED = 4;
+        private static final int MAX_LISTED = 4;
 
         /** Every update carries this, so a long list is cut, and told from others by a digest. */
         @Override
         public String listedName() {
-            return users.size() <= MOST_LISTED
+            return users.size() <= MAX_LISTED
                     ? toString()
-                    : new LichessUsers(users.subList(0, MOST_LISTED)) + ",~"
+                    : new LichessUsers(users.subList(0, MAX_LISTED)) + ",~"
                             + GameIds.digest(toString()).substring(0, 8);
         }
 

@@ -18,7 +18,7 @@ final class CommonControls {
     private static final double[] CLASSICAL = {.005, 0, 0, 0, 0, .001, .003, .003, 0, .4, .005, .005};
     private static final int[] DELAYS = {5, 10, 30};
     private static final double DELAY = .005;
-    /** A round base that is not among the usual ones, as a share of a usual one. */
+    /** The weight of an unlisted but round base time, relative to a listed one. */
     private static final double ODD_BASE = .01;
 
     /** The controls of Lichess's lobby and leagues, at which nearly all of its games are played. */

@@ -9,9 +9,9 @@ import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.chess.Color;
 
-/** Chooses the guesses that a game starts with, and finds what they agree on. */
+/** Chooses the time controls that a game may have, and finds the values on which they agree. */
 final class ControlHypotheses {
-    /** The share of the weight that must be behind a value for it to be given. */
+    /** A value is published once hypotheses with this share of the total weight agree on it. */
     private static final double SURE = 0.9;
 
     private static final double NEGLIGIBLE = 1e-12;
@@ -32,7 +32,7 @@ final class ControlHypotheses {
                 .toList();
     }
 
-    /** The tag's meaning that a game's first reading bears out, with what the tag may have left unsaid. */
+    /** The readings of the tag that fit the first clock, also with later periods that the tag may omit. */
     static List<ControlHypothesis> confirmed(List<ControlHypothesis> declared, long clockMs, int move, Venue venue) {
         for (ControlHypothesis guess : declared) {
             TimeControl control = guess.control();
@@ -66,7 +66,7 @@ final class ControlHypotheses {
         return next;
     }
 
-    /** The best guesses so far, and beside them every other increment, which the next readings may bear out. */
+    /** The best hypotheses so far, plus variants with every other increment for the next readings to test. */
     static List<ControlHypothesis> reopened(List<ControlHypothesis> guesses) {
         List<ControlHypothesis> next =
                 new ArrayList<>(ranked(guesses).stream().limit(KEPT).toList());
@@ -85,7 +85,7 @@ final class ControlHypotheses {
                 .toList();
     }
 
-    /** The value that nearly all the weight is behind, if there is one. */
+    /** The value on which nearly all the weight agrees, if there is one. */
     static <T, V> @Nullable V agreed(List<T> voters, ToDoubleFunction<T> weight, Function<T, @Nullable V> value) {
         if (voters.size() == 1) {
             return value.apply(voters.get(0));

@@ -11,16 +11,16 @@ import org.kibitz.chess.Color;
  * @param late whether this game's clock has been seen to add a period's time after the period's first move
  */
 record ControlHypothesis(
-        TimeControl control, boolean declared, double weight, Standing white, Standing black, boolean late) {
+        TimeControl control, boolean declared, double weight, SideProgress white, SideProgress black, boolean late) {
     /** @param period the last period whose time has reached this side's clock */
-    record Standing(int period, boolean berserk) {}
+    record SideProgress(int period, boolean berserk) {}
 
     static ControlHypothesis of(TimeControl control, boolean declared, double weight) {
-        Standing start = new Standing(0, false);
+        SideProgress start = new SideProgress(0, false);
         return new ControlHypothesis(control, declared, weight, start, start, false);
     }
 
-    Standing standing(Color side) {
+    SideProgress standing(Color side) {
         return side == Color.WHITE ? white : black;
     }
 
@@ -29,16 +29,16 @@ record ControlHypothesis(
     }
 
     ControlHypothesis berserk(Color side) {
-        return with(side, new Standing(0, true), late);
+        return with(side, new SideProgress(0, true), late);
     }
 
     ControlHypothesis credited(Color side, int period, boolean wasLate) {
-        return with(side, new Standing(period, standing(side).berserk()), late || wasLate);
+        return with(side, new SideProgress(period, standing(side).berserk()), late || wasLate);
     }
 
     /** The increment or delay of a side that has made this many moves. */
     long incrementAfter(Color side, int moves) {
-        Standing standing = standing(side);
+        SideProgress standing = standing(side);
         int period = Math.max(standing.period(), control.periodAfter(moves));
         return standing.berserk() ? 0 : control.period(period).incrementMs();
     }
@@ -50,7 +50,7 @@ record ControlHypothesis(
         return end == null || control.period(period + 1).timeMs() == 0 ? null : end - moves;
     }
 
-    private ControlHypothesis with(Color side, Standing standing, boolean isLate) {
+    private ControlHypothesis with(Color side, SideProgress standing, boolean isLate) {
         return side == Color.WHITE
                 ? new ControlHypothesis(control, declared, weight, standing, black, isLate)
                 : new ControlHypothesis(control, declared, weight, white, standing, isLate);

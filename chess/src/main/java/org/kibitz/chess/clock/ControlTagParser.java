@@ -11,7 +11,7 @@ import org.kibitz.chess.clock.TimeControl.Period;
 /** Reads a TimeControl tag. */
 final class ControlTagParser {
     private static final int LONGEST = 400;
-    private static final long MOST_MINUTES_MS = 180_000;
+    private static final long MAX_MINUTES_MS = 180_000;
     private static final Pattern PERIOD =
             Pattern.compile("(?:([1-9]\\d{0,2})/)?(\\d{1,6}(?:\\.\\d{1,3})?)(?:([+d])(\\d{1,4}(?:\\.\\d{1,3})?))?");
     private static final Pattern NOT_TIME_LEFT = Pattern.compile("1/\\d{5,}|\\*\\d+|\\d+ days? per move");
@@ -34,7 +34,7 @@ final class ControlTagParser {
             TimeControl prose = ControlTextParser.read(text);
             return prose == null ? List.of() : List.of(prose);
         }
-        if (seconds.baseMs() == 0 || seconds.baseMs() > MOST_MINUTES_MS) {
+        if (seconds.baseMs() == 0 || seconds.baseMs() > MAX_MINUTES_MS) {
             return List.of(seconds);
         }
         List<Period> inMinutes = seconds.periods().stream()

@@ -102,7 +102,7 @@ public record GameClock(
         return !guesses.isEmpty() && !guesses.get(0).declared();
     }
 
-    /** Whether the feed has frozen or drops the seconds, so that this move's readings teach nothing. */
+    /** Whether the feed has frozen or drops the seconds, so that this move's readings are no evidence of the time control. */
     private boolean unreliable(FeedQuality seen, ControlHypothesis best, Color mover, long clockMs) {
         SideClock dial = dial(mover);
         boolean frozen = !best.control().delay() && seen.frozen(best.incrementAfter(mover, dial.moves() + 1));

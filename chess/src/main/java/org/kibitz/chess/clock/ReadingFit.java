@@ -4,7 +4,7 @@ import org.jspecify.annotations.Nullable;
 import org.kibitz.chess.Color;
 
 /**
- * How one guess explains a move's reading.
+ * How likely a clock reading is under one time control, and the think time that it then implies.
  *
  * @param guess weighted by how likely the reading is under it
  * @param fits false if the clock gained time that the guess cannot account for

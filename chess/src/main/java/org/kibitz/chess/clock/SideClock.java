@@ -16,7 +16,7 @@ record SideClock(
         @Nullable Gain gain) {
     static final SideClock START = new SideClock(0, null, false, null);
 
-    /** An arbiter's award is smaller, and stays. */
+    /** The least gain that may be a clock's mistake. An arbiter's award is smaller, and is never taken back. */
     private static final long LARGE_GAIN_MS = 5 * 60_000;
 
     /** A gain that has lasted for this many moves is taken to be real. */
@@ -38,7 +38,7 @@ record SideClock(
         return new SideClock(moves + 1, readingMs, !fits && moves > 0, kept);
     }
 
-    /** Whether so long a time for the next move may only be the gain, vanishing again. */
+    /** Whether the next move's long time may only be the earlier gain being taken off again. */
     boolean mayBeGainLost(@Nullable Long spentMs) {
         Gain recent = recentGain();
         return recent != null && spentMs != null && spentMs >= recent.ms();

@@ -29,7 +29,7 @@ final class ArchiveEntries implements Closeable {
     private static final Pattern HIDDEN = Pattern.compile("(?s).*/|(?:.*/)?\\.[^/]*");
 
     /** @param content need not be closed, and can be read until the next member is asked for */
-    record Member(String name, InputStream content) {}
+    record Entry(String name, InputStream content) {}
 
     private final String name;
     private final long mostBytes;
@@ -47,14 +47,14 @@ final class ArchiveEntries implements Closeable {
 
     /** Null after the last. */
     @Nullable
-    Member next(Consumer<String> warnings) throws IOException {
+    Entry next(Consumer<String> warnings) throws IOException {
         try {
             if (!opened) {
                 opened = true;
                 PushbackInputStream whole = Archives.peekable(Archives.unpack(in));
                 in = whole;
                 if (!Archives.isZip(whole)) {
-                    return new Member(name, whole);
+                    return new Entry(name, whole);
                 }
                 zip = new Zip(new EndFinder(whole));
                 in = zip;
@@ -66,7 +66,7 @@ final class ArchiveEntries implements Closeable {
         }
     }
 
-    private @Nullable Member nextIn(Zip archive, Consumer<String> warnings) throws IOException {
+    private @Nullable Entry nextIn(Zip archive, Consumer<String> warnings) throws IOException {
         for (ZipEntry entry = archive.getNextEntry(); entry != null; entry = archive.getNextEntry()) {
             if (++entries > MAX_MEMBERS) {
                 throw new Archives.TooLarge("a zip archive can have at most " + MAX_MEMBERS + " members");
@@ -77,7 +77,7 @@ final class ArchiveEntries implements Closeable {
             }
             if (PGN.matcher(path).matches()) {
                 found++;
-                return new Member(name + "/" + MovetextDetector.printable(path, 200), archive);
+                return new Entry(name + "/" + MovetextDetector.printable(path, 200), archive);
             }
             warnings.accept(name + ": skipped " + MovetextDetector.quoted(path) + ", which is no .pgn file");
         }
@@ -95,7 +95,7 @@ final class ArchiveEntries implements Closeable {
         in.close();
     }
 
-    /** Looks out for the record that ends an archive, as the JDK takes one that is cut between members for whole. */
+    /** Detects the zip's end record, since the JDK reports no error for an archive that is cut between members. */
     private static final class EndFinder extends FilterInputStream {
         private static final int END_OF_DIRECTORY = 0x504B0506;
 

@@ -63,7 +63,7 @@ public final class Archives {
         }
         try (ArchiveEntries members = new ArchiveEntries(new ByteArrayInputStream(content), "", mostBytes)) {
             while (members.next(warning -> {}) != null) {
-                // Passing a member unpacks and checks it.
+                // Skipping a member still unpacks and checks it.
             }
         }
         return content;

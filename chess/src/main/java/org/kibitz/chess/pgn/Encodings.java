@@ -24,7 +24,7 @@ public final class Encodings {
     /** What ICU gives a Unicode encoding that it merely cannot rule out. */
     private static final int NO_EVIDENCE = 15;
 
-    /** Moves, tag names and words of one letter are in no language, and would drown the names. */
+    /** Moves, tag names and single letters are left out of the detector's sample, or they would outweigh the names. */
     private static final Pattern NO_LANGUAGE =
             Pattern.compile("(?<![A-Za-z\\x80-\\xff])(?:[\\x01-\\x7f]{2,}|(?<!\\x00)[\\x80-\\xff](?!\\x00))"
                     + "(?![A-Za-z\\x80-\\xff])");

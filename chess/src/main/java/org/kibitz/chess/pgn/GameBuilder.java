@@ -15,7 +15,7 @@ import org.kibitz.chess.pgn.Token.Ending;
 
 /** A game while its tokens are coming in. After the first fault it only follows the text to the game's end. */
 final class GameBuilder {
-    /** A game has one of these, a move or a result. Other kinds of file have lines that look like tags too. */
+    /** Text counts as a game only with one of these tags, a move or a result, since other formats have tag-like lines. */
     static final Set<String> USUAL_TAGS =
             Set.of("event", "site", "date", "round", "board", "white", "black", "result", "fen", "variant", "gameid");
 
@@ -255,7 +255,7 @@ final class GameBuilder {
     private @Nullable Fault firstFault(MainLine.Played played, boolean over) {
         String message = fault;
         String refusedMove = null;
-        MainLine.Refusal refusal = played.refusal();
+        MainLine.RejectedMove refusal = played.refusal();
         if (mainLine != null && refusal != null) {
             int move = mainLine.moveNumber(played.moves().size());
             String why = place(refusal.line()) + ", move " + move + ": " + refusal.cause();

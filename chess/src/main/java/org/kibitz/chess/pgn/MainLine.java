@@ -28,13 +28,13 @@ final class MainLine {
     private final CommentCommands commands;
 
     /** The moves, and why they stop before the words do. */
-    record Played(List<PgnMove> moves, @Nullable Refusal refusal) {}
+    record Played(List<PgnMove> moves, @Nullable RejectedMove refusal) {}
 
     /**
      * @param move in English letters; null if that could be taken for a legal move
      * @param undecided whether it is only that languages differ on it, which a later move may settle
      */
-    record Refusal(@Nullable String move, String cause, long line, boolean undecided) {}
+    record RejectedMove(@Nullable String move, String cause, long line, boolean undecided) {}
 
     MainLine(Position start, CommentCommands commands) {
         this.start = start;
@@ -87,7 +87,7 @@ final class MainLine {
         String word = words.get(agreed);
         String english = Objects.requireNonNullElse(first.letters().translate(word), word);
         String refused = isLegal(first.position(), english) ? null : english;
-        return new Played(moves, new Refusal(refused, first.cause(), lines.get(agreed), false));
+        return new Played(moves, new RejectedMove(refused, first.cause(), lines.get(agreed), false));
     }
 
     private static boolean agree(List<ParsedLine> readings, int ply) {
@@ -98,7 +98,7 @@ final class MainLine {
                                 && other.moves().get(ply).equals(move));
     }
 
-    private Refusal undecided(List<ParsedLine> readings, int ply) {
+    private RejectedMove undecided(List<ParsedLine> readings, int ply) {
         Position position = start;
         for (Move move : readings.get(0).moves().subList(0, ply)) {
             position = position.play(move);
@@ -111,14 +111,14 @@ final class MainLine {
                 .toList();
         String cause = words.get(ply) + " is ambiguous (" + String.join(" or ", meanings)
                 + "), as no move shows the language of the piece letters";
-        return new Refusal(null, cause, lines.get(ply), true);
+        return new RejectedMove(null, cause, lines.get(ply), true);
     }
 
     /** Whether the input's last word may be only the start of a move, number or result. O-O may be that of O-O-O. */
     boolean mayBeUnfinished(String text) {
         List<String> withIt = Stream.concat(words.stream(), Stream.of(text)).toList();
         ParsedLine whole = ParsedLine.best(start, withIt).get(0);
-        // A square that a man can move to is not one that a move starts from, so "c4" is then no part of "c4xd5".
+        // If "c4" is a legal move, the square holds no piece of the mover's, so the word is no truncated "c4xd5".
         boolean namesItsTarget = whole.moves().size() == withIt.size()
                 && ENDS_IN_SQUARE.matcher(text).matches();
         if (BEGUN.matcher(text).matches() && !namesItsTarget) {

@@ -56,7 +56,7 @@ record ParsedLine(
         }
         List<ParsedLine> best = new ArrayList<>(
                 others.stream().filter(other -> other.reach(words) == furthest).toList());
-        // Whoever writes P for a pawn always does.
+        // A game that writes P for pawns does so on every pawn move.
         if (furthest == english.reach(words) && words.stream().noneMatch(PAWN_MOVE.asMatchPredicate())) {
             best.add(0, english);
         }

@@ -76,7 +76,7 @@ public final class PgnReader implements Closeable {
         if (parser != null && parser.skippedBinary()) {
             binary = parser.name();
         }
-        ArchiveEntries.Member member = parser != null && parser.damaged() ? null : members.next(this::warn);
+        ArchiveEntries.Entry member = parser != null && parser.damaged() ? null : members.next(this::warn);
         ended = member == null;
         if (member != null) {
             parser = new Parser(new TextDecoder(member.content(), encoding), member.name(), this::warn);

@@ -82,7 +82,7 @@ public final class PgnWriter {
             tags.put(spelled, value);
         });
         tags.keySet().removeIf(name -> name.matches("(?i)FEN|SetUp|Variant"));
-        // The Result tag is about to lose the spelling that says so.
+        // The canonical Result no longer shows a forfeit or a bye, so the Termination tag must.
         Results.Reason reason = Results.reason(tags.get("Result"));
         if (reason != null && tags.keySet().stream().noneMatch("Termination"::equalsIgnoreCase)) {
             tags.put("Termination", reason.termination());

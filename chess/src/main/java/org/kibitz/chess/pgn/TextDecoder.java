@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * be far into a file or a live stream. A broken archive ends the text and leaves a note in {@link #damage()}.
  */
 final class TextDecoder {
-    /** So many show whether a text is UTF-16. */
+    /** How many leading bytes are needed to recognise UTF-16. */
     private static final int FIRST_BYTES = 4;
 
     private final ByteBuffer bytes = ByteBuffer.allocate(1 << 16).limit(0);

@@ -11,7 +11,7 @@ record Token(Kind kind, String text, String name, Ending ending) {
         TAG,
         COMMENT,
         NUMBER,
-        /** What stands where a move may. */
+        /** A word in a place where a move can stand. */
         WORD,
         /** A NAG, a sign such as +- or !?, or loose dots. */
         MARK,

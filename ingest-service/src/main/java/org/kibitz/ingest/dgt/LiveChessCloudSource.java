@@ -33,15 +33,15 @@ public final class LiveChessCloudSource implements Source {
     /** For all sources together. It is what a browser opens to one host, as the site's own viewer does. */
     public static final int REQUESTS_AT_ONCE = 6;
 
-    private static final int MOST_BOARDS = 2_000;
+    private static final int MAX_BOARDS = 2_000;
     private static final String JSON = "application/json";
     private static final long IDLE_ROUND_MS = 60_000;
     private static final long IDLE_BOARD_MS = 600_000;
 
     /** What a round's or board's entry in the list above it said when it was last read. */
-    private record Visit(JsonNode entry, long at, boolean playing) {}
+    private record LastRead(JsonNode entry, long at, boolean playing) {}
 
-    private record Board(int round, int number, String date, JsonNode pairing) {
+    private record BoardState(int round, int number, String date, JsonNode pairing) {
         String file() {
             return "round-" + round + "/game-" + number + ".json";
         }
@@ -58,7 +58,7 @@ public final class LiveChessCloudSource implements Source {
     private final int onlyRound;
     private final Duration pause;
     private final Timeline time;
-    private final Map<String, Visit> visits = new HashMap<>();
+    private final Map<String, LastRead> visits = new HashMap<>();
     private final ExecutorService readers = Executors.newFixedThreadPool(REQUESTS_AT_ONCE, task -> {
         Thread thread = new Thread(task, "livechess-board");
         thread.setDaemon(true);
@@ -102,7 +102,7 @@ public final class LiveChessCloudSource implements Source {
             if (entry.path("count").asInt() == 0 || (onlyRound != 0 && round != onlyRound)) {
                 continue;
             }
-            Visit last = visits.get("round-" + round);
+            LastRead last = visits.get("round-" + round);
             if (entry.path("live").asInt() > 0 || (last != null && last.playing())) {
                 round(round, entry, games, ledger);
             } else if (due(last, entry, IDLE_ROUND_MS) && (idle == 0 || visitedAt(round) < visitedAt(idle))) {
@@ -115,7 +115,7 @@ public final class LiveChessCloudSource implements Source {
     }
 
     private long visitedAt(int round) {
-        Visit last = visits.get("round-" + round);
+        LastRead last = visits.get("round-" + round);
         return last == null ? Long.MIN_VALUE : last.at();
     }
 
@@ -124,18 +124,19 @@ public final class LiveChessCloudSource implements Source {
         JsonNode index = fetchIfThere("round-" + round + "/index.json");
         String date = index.path("date").asText("");
         CompletionService<JsonNode> answers = new ExecutorCompletionService<>(readers);
-        IdentityHashMap<Future<JsonNode>, Board> asked = new IdentityHashMap<>();
-        for (int number = 1; number <= Math.min(index.path("pairings").size(), MOST_BOARDS); number++) {
-            Board board = new Board(round, number, date, index.path("pairings").path(number - 1));
-            Visit last = visits.get(board.file());
+        IdentityHashMap<Future<JsonNode>, BoardState> asked = new IdentityHashMap<>();
+        for (int number = 1; number <= Math.min(index.path("pairings").size(), MAX_BOARDS); number++) {
+            BoardState board =
+                    new BoardState(round, number, date, index.path("pairings").path(number - 1));
+            LastRead last = visits.get(board.file());
             if (due(last, board.pairing(), IDLE_BOARD_MS) || (last != null && last.playing())) {
                 asked.put(answers.submit(() -> fetchIfThere(board.file())), board);
             }
         }
-        if (index.path("pairings").size() > MOST_BOARDS) {
+        if (index.path("pairings").size() > MAX_BOARDS) {
             ledger.badGame(
                     "round-" + round,
-                    name + ": round " + round + ": only the first " + MOST_BOARDS + " boards are read");
+                    name + ": round " + round + ": only the first " + MAX_BOARDS + " boards are read");
         }
         boolean failed = false;
         try {
@@ -148,11 +149,11 @@ public final class LiveChessCloudSource implements Source {
         }
         visits.put(
                 "round-" + round,
-                new Visit(entry, time.millis(), entry.path("live").asInt() > 0 || failed));
+                new LastRead(entry, time.millis(), entry.path("live").asInt() > 0 || failed));
     }
 
     /** False if the server did not give the board, which must not slow the others unless it asks for a pause. */
-    private boolean take(Board board, Future<JsonNode> answer, LiveChessGames games, ChangeFilter ledger)
+    private boolean take(BoardState board, Future<JsonNode> answer, LiveChessGames games, ChangeFilter ledger)
             throws IOException, InterruptedException {
         try {
             JsonNode game = answer.get();
@@ -164,7 +165,7 @@ public final class LiveChessCloudSource implements Source {
                     .forEach(
                             result -> ledger.warning(name + ": " + board + ": the result " + result + " is not known"));
             boolean playing = snapshot.result() == null || game.path("live").asBoolean();
-            visits.put(board.file(), new Visit(board.pairing(), time.millis(), playing));
+            visits.put(board.file(), new LastRead(board.pairing(), time.millis(), playing));
         } catch (IllegalArgumentException e) {
             ledger.badGame(board.file(), name + ": " + board + ": " + e.getMessage());
         } catch (ExecutionException e) {
@@ -180,7 +181,7 @@ public final class LiveChessCloudSource implements Source {
         return true;
     }
 
-    private boolean due(@Nullable Visit last, JsonNode entry, long idleMs) {
+    private boolean due(@Nullable LastRead last, JsonNode entry, long idleMs) {
         return last == null || !last.entry().equals(entry) || time.millis() - last.at() >= idleMs;
     }
 

@@ -72,7 +72,7 @@ final class LivePgnFile {
         return time.millis() - changedAt;
     }
 
-    /** Whether a first read with this checksum may hold news, and so needs a second. */
+    /** Whether a first read with this checksum may differ from what was sent, and so needs a second. */
     boolean wants(long firstRead) {
         return firstRead != checksum || !agreed || (endAwaited && unchangedMs() >= PATIENCE_MS);
     }
@@ -197,7 +197,7 @@ final class LivePgnFile {
                 && (last.spentMs() != null || moves.stream().allMatch(move -> move.spentMs() == null));
     }
 
-    /** Whether a game that may be cut or torn is worth sending. A cut cannot change a move, but a tear can. */
+    /** Whether a game that may be cut or torn is worth sending. Truncation cannot change a move, but a read during a rewrite can. */
     private static boolean adds(SnapshotDigest version, SnapshotDigest sent, boolean same, boolean resting) {
         if (sent.covers(version)) {
             return resting && version.covers(sent);
@@ -205,7 +205,7 @@ final class LivePgnFile {
         return same || version.covers(sent);
     }
 
-    /** Whether this file is only now making a mistake that another has corrected, or only now correcting it. */
+    /** Whether this file merely lags: it repeats a mistake, or a correction, that another file has already sent. */
     private boolean retraces(String gameId, SnapshotDigest version, @Nullable SnapshotDigest own, SnapshotDigest sent) {
         if (own == null) {
             return false;

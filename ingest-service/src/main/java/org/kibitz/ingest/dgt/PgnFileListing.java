@@ -24,7 +24,7 @@ final class PgnFileListing extends SimpleFileVisitor<Path> {
     /** Enough for a folder of tournaments, each with its sections and rounds. */
     private static final int DEPTH = 4;
 
-    private static final int MOST_FILES = 20_000;
+    private static final int MAX_FILES = 20_000;
     private static final Pattern ARCHIVE = Pattern.compile("(?is).*\\.(?:zip|pgn\\.gz|pgn\\.zst)");
 
     private final Path root;
@@ -82,8 +82,8 @@ final class PgnFileListing extends SimpleFileVisitor<Path> {
         if (!attributes.isRegularFile() || !(pgn || file.equals(root)) || !allowed(file)) {
             return FileVisitResult.CONTINUE;
         }
-        if (files.size() == MOST_FILES) {
-            faults.add(root + " holds more than " + MOST_FILES + " PGN files; watch a folder inside it");
+        if (files.size() == MAX_FILES) {
+            faults.add(root + " holds more than " + MAX_FILES + " PGN files; watch a folder inside it");
             return FileVisitResult.TERMINATE;
         }
         files.put(file, attributes);

@@ -70,7 +70,8 @@ public final class WatchedPathSource implements Source {
         PgnFileListing listing = PgnFileListing.of(root, readable);
         List<String> faults = new ArrayList<>(listing.faults());
         if (listing.files().isEmpty() && faults.isEmpty() && !files.isEmpty()) {
-            // A share that is no longer mounted leaves an empty folder behind. Before the first file, that is silence.
+            // A share that is no longer mounted leaves an empty folder behind. Before the first file, an empty folder
+            // is no error.
             faults.add("the PGN files at " + root + " are gone; waiting for them");
         }
         List<WatchedFile> changed = new ArrayList<>();
@@ -95,7 +96,7 @@ public final class WatchedPathSource implements Source {
         return faults;
     }
 
-    /** A folder's files are weighed together, so that the one that lags behind is never sent first. */
+    /** A folder's files are compared before any is sent, so that a lagging one never goes first. */
     private void publish(List<WatchedFile> changed, ChangeFilter ledger, List<String> faults)
             throws InterruptedException {
         changed.sort(WatchedFile.ORDER);

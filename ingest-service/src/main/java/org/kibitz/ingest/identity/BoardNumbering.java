@@ -17,7 +17,7 @@ final class BoardNumbering {
      * Games that are all of their round are numbered as they stand. Otherwise a known game keeps its number and a new
      * one takes the next, so that games may also come one at a time.
      *
-     * @param wholeFile whether the offers are all that their origin now holds
+     * @param wholeFile whether the incoming games are all that their origin now holds
      */
     static void assign(List<IncomingGame> offers, GameRegistry registry, String origin, boolean wholeFile) {
         Map<String, List<IncomingGame>> rounds = new LinkedHashMap<>();

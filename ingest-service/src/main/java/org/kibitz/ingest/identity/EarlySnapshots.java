@@ -15,12 +15,12 @@ public record EarlySnapshots(List<Integer> hashes, boolean repeated) {
     static final EarlySnapshots NONE = new EarlySnapshots(List.of(), false);
 
     /** A longer snapshot is never taken for a new game. */
-    private static final int MOST_PLIES = 20;
+    private static final int MAX_PLIES = 20;
 
     private static final int MOST = 24;
 
     EarlySnapshots with(Update snapshot) {
-        boolean early = snapshot.moves().size() < MOST_PLIES && snapshot.result() == null && hashes.size() < MOST;
+        boolean early = snapshot.moves().size() < MAX_PLIES && snapshot.result() == null && hashes.size() < MOST;
         return new EarlySnapshots(
                 early
                         ? Stream.concat(hashes.stream(), Stream.of(hash(snapshot)))
@@ -30,7 +30,7 @@ public record EarlySnapshots(List<Integer> hashes, boolean repeated) {
                 false);
     }
 
-    /** Whether the offer says nothing that the known game has not said before. */
+    /** Whether the incoming game only repeats an earlier snapshot of the known one. */
     boolean cover(IncomingGame offer, GameSummary known) {
         return known.continues(offer.summary)
                 && !offer.summary.finished()

@@ -11,7 +11,7 @@ import org.kibitz.identity.GameSummary;
 import org.kibitz.identity.SameGame;
 import org.kibitz.identity.TagChanges;
 
-/** Pairs the games of a reading with known games, one to one, the surest pairs first. */
+/** Pairs the games of a push or a file with known games, one to one, the surest pairs first. */
 final class GameMatcher {
     private static final Comparator<Pair> SUREST_FIRST = Comparator.comparingInt(
                     (Pair pair) -> -pair.same().moves().common())
@@ -24,7 +24,7 @@ final class GameMatcher {
             .thenComparingInt(pair -> -pair.recency());
 
     /** Bounds the work for a file of very many games that cannot be told apart. */
-    private static final int MOST_CANDIDATES = 16;
+    private static final int MAX_CANDIDATES = 16;
 
     private final GameRegistry registry;
     private final String origin;
@@ -39,7 +39,7 @@ final class GameMatcher {
         this.taken = taken;
     }
 
-    /** @param wholeFile whether the offers are all that their origin now holds */
+    /** @param wholeFile whether the incoming games are all that their origin now holds */
     void match(List<IncomingGame> offers, boolean wholeFile) {
         List<Pair> pairs = new ArrayList<>();
         offers.forEach(offer -> pairs.addAll(byAlias(offer)));
@@ -150,7 +150,7 @@ final class GameMatcher {
                 offer.rival = known;
             }
         }
-        return pairs.stream().sorted(SUREST_FIRST).limit(MOST_CANDIDATES).toList();
+        return pairs.stream().sorted(SUREST_FIRST).limit(MAX_CANDIDATES).toList();
     }
 
     /** Two files of a folder can hold different games with the same tags, or the pairings of two rounds. */

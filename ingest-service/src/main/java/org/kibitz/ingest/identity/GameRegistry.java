@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class GameRegistry {
     /** Of archived games, and as many of others, so that an archive cannot push out a game in play. */
-    private static final int MOST_GAMES = 20_000;
+    private static final int MAX_GAMES = 20_000;
 
     private final RegistryLog log;
     private final int mostGames;
@@ -29,7 +29,7 @@ public final class GameRegistry {
     private CompletableFuture<Void> saved = CompletableFuture.completedFuture(null);
 
     public GameRegistry(RegistryLog log) {
-        this(log, MOST_GAMES);
+        this(log, MAX_GAMES);
     }
 
     GameRegistry(RegistryLog log, int mostGames) {

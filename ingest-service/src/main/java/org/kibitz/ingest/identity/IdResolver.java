@@ -17,12 +17,12 @@ import org.kibitz.identity.SameGame;
 
 /** Gives the games of one push, or of one pass through a file, the ids that they have for good. No two are one game. */
 public final class IdResolver {
-    /** How many games to give at once. Games that are weighed together are told apart best. */
+    /** How many games to give at once. Games in one batch are told apart best. */
     public static final int BATCH = 1_000;
 
-    private static final int MOST_ALIASES = 4;
+    private static final int MAX_ALIASES = 4;
     /** No more can be in the registry, so the ids of earlier games need not be kept. */
-    private static final int MOST_TAKEN = 200_000;
+    private static final int MAX_TAKEN = 200_000;
 
     /** How much of its origin a batch of games is. */
     public enum Extent {
@@ -56,7 +56,7 @@ public final class IdResolver {
                 .toList();
     }
 
-    /** As the other, but a game of a file is null if it must wait for a later reading to be told from a known one. */
+    /** Like the overload, but gives null for a game that only a later read of its file can tell from a known one. */
     public List<@Nullable Update> identify(List<Update> snapshots, Extent extent, Consumer<String> warnings)
             throws IOException {
         List<IncomingGame> offers = snapshots.stream()
@@ -69,7 +69,7 @@ public final class IdResolver {
         }
         registry.catchUp();
         synchronized (registry) {
-            if (taken.size() > MOST_TAKEN) {
+            if (taken.size() > MAX_TAKEN) {
                 taken.removeIf(id -> registry.get(id) == null);
             }
             new GameMatcher(registry, origin, taken).match(offers, extent == Extent.WHOLE_FILE);
@@ -201,7 +201,7 @@ public final class IdResolver {
     private static List<String> latest(String alias, List<String> before) {
         return Stream.concat(Stream.of(alias), before.stream())
                 .distinct()
-                .limit(MOST_ALIASES)
+                .limit(MAX_ALIASES)
                 .toList();
     }
 }

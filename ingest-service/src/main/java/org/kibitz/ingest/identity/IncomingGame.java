@@ -11,7 +11,7 @@ import org.kibitz.identity.GameSummary;
 import org.kibitz.identity.MoveCodes;
 import org.kibitz.ingest.Placement;
 
-/** One game of a reading, and what has been found out about it. */
+/** One game of a push or a file, and what has been found out about it. */
 final class IncomingGame {
     /** LiveChess Cloud's ids name a board, and so change with its number. */
     private static final String BOARD_ID = "livechess-";

@@ -15,15 +15,15 @@ import org.kibitz.identity.GameSummary;
  * the newest games, and the newest of each of its players.
  */
 final class MatchCandidates {
-    private static final int MOST_COMPARISONS = 50_000;
-    private static final int MOST_A_PLAYER = 32;
+    private static final int MAX_COMPARISONS = 50_000;
+    private static final int MAX_A_PLAYER = 32;
 
     private final List<KnownGame> newest;
     private final Map<String, List<KnownGame>> byPlayer = new HashMap<>();
 
     /** @param games the oldest first */
     MatchCandidates(List<KnownGame> games, int offers) {
-        int older = Math.max(0, games.size() - MOST_COMPARISONS / offers);
+        int older = Math.max(0, games.size() - MAX_COMPARISONS / offers);
         newest = games.subList(older, games.size());
         for (KnownGame game : games.subList(0, older)) {
             players(game.summary())
@@ -40,7 +40,7 @@ final class MatchCandidates {
         Map<String, KnownGame> games = new LinkedHashMap<>();
         players(offered)
                 .map(player -> byPlayer.getOrDefault(player, List.of()))
-                .flatMap(own -> own.subList(Math.max(0, own.size() - MOST_A_PLAYER), own.size()).stream())
+                .flatMap(own -> own.subList(Math.max(0, own.size() - MAX_A_PLAYER), own.size()).stream())
                 .forEach(game -> games.put(game.id(), game));
         newest.forEach(game -> games.put(game.id(), game));
         return games.values();

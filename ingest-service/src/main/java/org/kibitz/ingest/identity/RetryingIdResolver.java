@@ -8,7 +8,7 @@ import org.kibitz.events.Update;
 import org.kibitz.ingest.identity.IdResolver.Extent;
 import org.kibitz.ingest.source.Feed;
 
-/** A reading by a source, which waits for as long as the registry cannot be read, as it does to send. */
+/** An {@link IdResolver} for a source, which retries for as long as the registry cannot be read. */
 public record RetryingIdResolver(IdResolver reading, Feed feed) {
     private static final long RETRY_MS = 1_000;
 

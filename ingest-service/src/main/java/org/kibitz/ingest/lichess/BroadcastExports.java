@@ -32,16 +32,16 @@ final class BroadcastExports implements AutoCloseable {
 
     private static final long QUIET_EVERY_MS = 1_800_000;
     /** Past so many, the round that was streamed longest ago is no longer read. */
-    private static final int MOST_ROUNDS = 40;
+    private static final int MAX_ROUNDS = 40;
 
     private static final Pattern ROUND_ID = Pattern.compile("/broadcast/[^/]+/[^/]+/([A-Za-z0-9]{8})(?:/|$)");
 
     /** @param id for a group, which has no export, that of a round, whose description lists the group's tournaments */
     private record Request(Scope scope, String id) {}
 
-    private record Answer(@Nullable SnapshotReader games, List<String> tournaments) {}
+    private record ExportResult(@Nullable SnapshotReader games, List<String> tournaments) {}
 
-    private record Download(Request request, FutureTask<Answer> answer) {}
+    private record Download(Request request, FutureTask<ExportResult> answer) {}
 
     private final LichessApi lichess;
     private final String name;
@@ -119,7 +119,7 @@ final class BroadcastExports implements AutoCloseable {
             groupUnlisted = false;
             dueAt.put(new Request(Scope.GROUP, id), now);
         }
-        if (roundStreamedAt.size() > MOST_ROUNDS) {
+        if (roundStreamedAt.size() > MAX_ROUNDS) {
             Request oldest = roundStreamedAt.keySet().stream()
                     .min(Comparator.comparing(roundStreamedAt::get))
                     .orElseThrow();
@@ -143,20 +143,20 @@ final class BroadcastExports implements AutoCloseable {
     }
 
     /** Runs in the background. */
-    private Answer fetch(Request request) throws IOException, InterruptedException {
+    private ExportResult fetch(Request request) throws IOException, InterruptedException {
         if (request.scope() == Scope.GROUP) {
-            return new Answer(null, lichess.tournamentsInGroupOf(request.id()));
+            return new ExportResult(null, lichess.tournamentsInGroupOf(request.id()));
         }
         byte[] pgn = request.scope() == Scope.ROUND
                 ? lichess.roundExport(request.id())
                 : lichess.tournamentExport(request.id());
-        return new Answer(SnapshotReader.ofFile(pgn, name, name, name), List.of());
+        return new ExportResult(SnapshotReader.ofFile(pgn, name, name, name), List.of());
     }
 
     private void collect(Download done) throws IOException, InterruptedException {
         download = null;
         try {
-            Answer answer = done.answer().get();
+            ExportResult answer = done.answer().get();
             games = answer.games();
             answer.tournaments().forEach(id -> dueAt.put(new Request(Scope.TOURNAMENT, id), time.millis()));
         } catch (ExecutionException e) {

@@ -13,15 +13,15 @@ final class BroadcastMerger {
     /** How far the stream can be behind an export, or an export behind the stream. */
     private static final long LAG_MS = 60_000;
 
-    private record Timed(SnapshotDigest version, long at) {}
+    private record TimedDigest(SnapshotDigest version, long at) {}
 
     private final ChangeFilter ledger;
     private final Timeline time;
     private final BoundedMap<Long> streamedAt = new BoundedMap<>();
     /** For each game, the last version with which an export was ahead of the stream. */
-    private final BoundedMap<Timed> ahead = new BoundedMap<>();
+    private final BoundedMap<TimedDigest> ahead = new BoundedMap<>();
     /** For each game, the last exported version that would have taken something back, and was not sent. */
-    private final BoundedMap<Timed> unconfirmed = new BoundedMap<>();
+    private final BoundedMap<TimedDigest> unconfirmed = new BoundedMap<>();
 
     BroadcastMerger(ChangeFilter ledger, Timeline time) {
         this.ledger = ledger;
@@ -34,7 +34,7 @@ final class BroadcastMerger {
         if (update == null) {
             return;
         }
-        Timed export = ahead.get(update.gameId());
+        TimedDigest export = ahead.get(update.gameId());
         boolean lags = export != null
                 && time.millis() - export.at() < LAG_MS
                 && export.version().sameAs(ledger.last(update.gameId()))
@@ -65,19 +65,19 @@ final class BroadcastMerger {
         SnapshotDigest sent = ledger.last(id);
         Long streamed = streamedAt.get(id);
         if (sent == null || adds(version, sent)) {
-            ahead.put(id, new Timed(version, time.millis()));
+            ahead.put(id, new TimedDigest(version, time.millis()));
             ledger.send(update);
         } else if ((streamed == null || streamed < askedAt) && (!takesBack(version, sent) || confirmed(id, version))) {
             ledger.send(update);
         }
     }
 
-    /** The stream says nothing of a takeback until the next move, so two exports in a row that agree are believed. */
+    /** The stream shows a takeback only with the next move, so one is also accepted from two exports in a row. */
     private boolean confirmed(String id, SnapshotDigest version) {
-        Timed first = unconfirmed.get(id);
+        TimedDigest first = unconfirmed.get(id);
         Long streamed = streamedAt.get(id);
         if (first == null || !version.sameAs(first.version()) || (streamed != null && streamed > first.at())) {
-            unconfirmed.put(id, new Timed(version, time.millis()));
+            unconfirmed.put(id, new TimedDigest(version, time.millis()));
             return false;
         }
         return time.millis() - first.at() >= LAG_MS;

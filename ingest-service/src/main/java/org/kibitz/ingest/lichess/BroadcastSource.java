@@ -33,7 +33,7 @@ public final class BroadcastSource implements Source {
         }
     }
 
-    /** How often a quiet stream leaves the exports a turn. */
+    /** How often the exports are checked while the stream is quiet. */
     private static final long TURN_MS = 100;
 
     private final LichessApi lichess;

@@ -25,7 +25,7 @@ final class GameStreams implements AutoCloseable {
     static final long TURN_MS = 50;
 
     private static final long BUSY_PAUSE_MS = 2_000;
-    private static final int MOST_WAITING = 1_000;
+    private static final int MAX_WAITING = 1_000;
 
     private final LichessApi lichess;
     private final String name;
@@ -51,7 +51,7 @@ final class GameStreams implements AutoCloseable {
         if (!LichessApi.isId(id) || known.put(id, true) != null) {
             return;
         }
-        if (waiting.size() >= MOST_WAITING) {
+        if (waiting.size() >= MAX_WAITING) {
             feed.badGame(name + ": too many games wait; gave up on "
                     + waiting.removeFirst().id());
         }

@@ -17,7 +17,7 @@ public final class LichessApi {
     private static final String JSON = "application/json";
     private static final String NDJSON = "application/x-ndjson";
     private static final String PGN = "application/x-chess-pgn";
-    private static final int MOST_IN_GROUP = 100;
+    private static final int MAX_IN_GROUP = 100;
 
     /** The streams that Lichess allows one address or account, shared by all of this process's sources. */
     public static final class Streams {
@@ -95,7 +95,7 @@ public final class LichessApi {
                 site.fetch("/api/broadcast/-/-/" + round, JSON, null).json().path("group");
         return group.path("tours").findValuesAsText("id").stream()
                 .filter(LichessApi::isId)
-                .limit(MOST_IN_GROUP)
+                .limit(MAX_IN_GROUP)
                 .toList();
     }
 

@@ -14,7 +14,7 @@ import org.kibitz.ingest.live.SnapshotReader;
  * wait for a game with a timeout. The reader stops reading while too many games wait.
  */
 final class PgnStream implements AutoCloseable {
-    private static final int MOST_WAITING = 64;
+    private static final int MAX_WAITING = 64;
 
     private sealed interface Item {}
 
@@ -24,7 +24,7 @@ final class PgnStream implements AutoCloseable {
 
     private record End(@Nullable Throwable failure) implements Item {}
 
-    private final BlockingQueue<Item> waiting = new ArrayBlockingQueue<>(MOST_WAITING);
+    private final BlockingQueue<Item> waiting = new ArrayBlockingQueue<>(MAX_WAITING);
     private final Consumer<String> warnings;
     private final Thread reader;
     private volatile boolean closed;

@@ -19,7 +19,7 @@ final class TvGame implements Closeable {
     /** A pause that shows that a stream has sent the history that it has. */
     private static final long DRAINED_MS = 100;
 
-    private static final int MOST_WAITING = 600;
+    private static final int MAX_WAITING = 600;
 
     private final FollowedGame game;
     private final Timeline time;
@@ -56,7 +56,7 @@ final class TvGame implements Closeable {
         askAt = time.millis() + ASK_EVERY_MS;
         if (!game.over() && (!waiting.isEmpty() || !game.append(frame))) {
             waiting.add(frame);
-            waiting.subList(0, Math.max(0, waiting.size() - MOST_WAITING)).clear();
+            waiting.subList(0, Math.max(0, waiting.size() - MAX_WAITING)).clear();
         }
     }
 
@@ -67,7 +67,7 @@ final class TvGame implements Closeable {
         close();
     }
 
-    /** Does what is due. After a failure nothing is, for a while. */
+    /** Makes the requests that are due. After a failure it backs off. */
     void work() throws IOException, InterruptedException {
         if (game.over() || time.millis() < retryAt) {
             return;

@@ -17,7 +17,7 @@ import org.kibitz.ingest.web.RetryLoop;
 /** Follows a Lichess TV channel: each featured game from its first move to its result. */
 public final class TvSource implements Source {
     private static final long TURN_MS = 100;
-    private static final int MOST_UNFINISHED = 20;
+    private static final int MAX_UNFINISHED = 20;
 
     private final LichessApi lichess;
     private final String name;
@@ -77,7 +77,7 @@ public final class TvSource implements Source {
         games.values().removeIf(game -> game.over() && !game.id().equals(id));
         onAir = games.computeIfAbsent(id, key -> new TvGame(new FollowedGame(lichess, key, name, feed), time));
         onAir.joined(frame);
-        if (games.size() > MOST_UNFINISHED) {
+        if (games.size() > MAX_UNFINISHED) {
             String oldest = games.keySet().iterator().next();
             games.remove(oldest);
             feed.warning(name + ": gave up waiting for the result of game " + oldest);

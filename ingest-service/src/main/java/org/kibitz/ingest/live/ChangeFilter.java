@@ -10,12 +10,12 @@ import org.kibitz.ingest.identity.GameRegistry;
 import org.kibitz.ingest.identity.RetryingIdResolver;
 import org.kibitz.ingest.source.Feed;
 
-/** Stands between a source that reads the same games again and again and its feed, and lets only news through. */
+/** Passes on only the games that have changed, for a source that reads the same games again and again. */
 public final class ChangeFilter {
     /** A fault stays the same one when the text above it grows. */
     private static final Pattern PLACE = Pattern.compile(":\\d+:( game \\d+)?");
 
-    private static final int MOST_HELD = 2_000;
+    private static final int MAX_HELD = 2_000;
 
     private final Feed feed;
     private final GameRegistry registry;
@@ -61,7 +61,7 @@ public final class ChangeFilter {
         if (!version.sameAs(before)) {
             held.put(snapshot.gameId(), snapshot);
         }
-        if (held.size() >= MOST_HELD) {
+        if (held.size() >= MAX_HELD) {
             flush();
         }
     }

@@ -62,7 +62,7 @@ final class StallAlerts {
             }
             return;
         }
-        // A source that has only just been started is running, but has yet to show that it works.
+        // A source that has just started is running, but keeps its alert until it has shown that it works.
         boolean untried = state == State.RUNNING && source.updates() == 0 && source.lastError() == null;
         if (lasting || !(untried || state == State.WAITING)) {
             withdraw(source.name());

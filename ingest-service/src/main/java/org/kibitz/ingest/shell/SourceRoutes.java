@@ -19,11 +19,11 @@ final class SourceRoutes {
 
     private static final String PATH = "/api/sources";
     private static final int WORKERS = 4;
-    private static final int MOST_BYTES = 16 << 10;
+    private static final int MAX_BYTES = 16 << 10;
 
     private record Reply(int status, @Nullable Object body) {}
 
-    private final Semaphore budget = new Semaphore(64 * MOST_BYTES);
+    private final Semaphore budget = new Semaphore(64 * MAX_BYTES);
     private final SourceService desk;
     private final WorkerExecutor workers;
     private final boolean guardedByDashboard;
@@ -67,7 +67,7 @@ final class SourceRoutes {
 
     private void answer(RoutingContext context, String method, @Nullable String key) {
         RequestBody upload = new RequestBody(
-                budget, MOST_BYTES, () -> new Refusal(Refusal.Kind.TOO_LARGE, "the body can have at most 16 KB"));
+                budget, MAX_BYTES, () -> new Refusal(Refusal.Kind.TOO_LARGE, "the body can have at most 16 KB"));
         Future<byte[]> body =
                 context.request().isEnded() ? Future.succeededFuture(new byte[0]) : upload.read(context.request());
         body.compose(bytes -> workers.executeBlocking(() -> reply(method, key, bytes), false))

@@ -4,7 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
-/** A whole answer. */
+/** An HTTP response that has been read whole. */
 public final class BufferedResponse {
     private final byte[] bytes;
     private final @Nullable String etag;

@@ -2,7 +2,7 @@ package org.kibitz.ingest.web;
 
 import java.io.IOException;
 
-/** A server said no, or would have. */
+/** A server answered with an error status, or has asked for a pause that is not over. */
 public final class HttpStatusException extends IOException {
     static final int TOO_MANY_REQUESTS = 429;
 

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.kibitz.ingest.Timeline;
 
 /**
- * A site's API under the usual terms, which hold for all of this process's sources together: only so many ordinary
+ * A client for one site's API, with rate limits that hold for all of this process's sources together: only so many ordinary
  * requests at a time, and no request of any kind while the site has asked for a pause. Thread-safe.
  */
 public final class RateLimitedClient {
@@ -27,13 +27,13 @@ public final class RateLimitedClient {
         }
     }
 
-    /** What the sources of one site share. */
-    public static final class Turns {
+    /** The limit on concurrent requests, and any pause, shared by all sources of one site. */
+    public static final class RequestLimit {
         private final Semaphore requests;
         private final AtomicLong pausedUntil = new AtomicLong(Long.MIN_VALUE);
 
         /** @param atOnce how many ordinary requests may be under way */
-        public Turns(int atOnce) {
+        public RequestLimit(int atOnce) {
             requests = new Semaphore(atOnce, true);
         }
     }
@@ -45,10 +45,10 @@ public final class RateLimitedClient {
 
     private final HttpFetcher web;
     private final Access access;
-    private final Turns turns;
+    private final RequestLimit turns;
     private final Timeline time;
 
-    public RateLimitedClient(HttpFetcher web, Access access, Turns turns, Timeline time) {
+    public RateLimitedClient(HttpFetcher web, Access access, RequestLimit turns, Timeline time) {
         this.web = web;
         this.access = access;
         this.turns = turns;

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 import org.kibitz.ingest.Timeline;
 import org.kibitz.ingest.source.Feed;
 
-/** Keeps a source at its work through faults, and tells the feed of them. For the source's thread. */
+/** Retries a source's requests with backoff, and reports each fault to the feed. For the source's thread. */
 public final class RetryLoop {
     /** A connection that lasted so long was healthy, and its end starts the backoff afresh. */
     private static final long HEALTHY_MS = 60_000;
@@ -18,7 +18,7 @@ public final class RetryLoop {
         boolean run() throws IOException, InterruptedException;
     }
 
-    /** A way to let time pass. */
+    /** Sleeps, or does other work for that long. */
     @FunctionalInterface
     public interface Wait {
         void pass(long millis) throws InterruptedException;
