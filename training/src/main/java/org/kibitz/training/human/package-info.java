@@ -1,0 +1,2 @@
+/** Trains and scores the human-move model. */
+package org.kibitz.training.human;
