@@ -19,15 +19,9 @@
       <artifactId>kibitz-events</artifactId>
     </dependency>
     <dependency>
-      <groupId>ai.djl.pytorch</groupId>
-      <artifactId>pytorch-engine</artifactId>
-      <version>${djl.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>ai.djl.pytorch</groupId>
-      <artifactId>pytorch-jni</artifactId>
-      <version>${pytorch.version}-${djl.version}</version>
-      <scope>runtime</scope>
+      <groupId>net.java.dev.jna</groupId>
+      <artifactId>jna</artifactId>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>org.kibitz</groupId>
@@ -35,101 +29,4 @@
       <type>test-jar</type>
     </dependency>
   </dependencies>
-
-  <!-- PyTorch's native library: for this machine, or for the one that -Dplatform names. There is none for Intel Macs. -->
-  <profiles>
-    <profile>
-      <id>on-linux-x86_64</id>
-      <activation>
-        <os><name>linux</name><arch>amd64</arch></os>
-        <property><name>!platform</name></property>
-      </activation>
-      <dependencies>
-        <dependency>
-          <groupId>ai.djl.pytorch</groupId>
-          <artifactId>pytorch-native-cpu</artifactId>
-          <version>${pytorch.version}</version>
-          <classifier>linux-x86_64</classifier>
-          <scope>runtime</scope>
-        </dependency>
-      </dependencies>
-    </profile>
-    <profile>
-      <id>for-linux-x86_64</id>
-      <activation>
-        <property><name>platform</name><value>linux-x86_64</value></property>
-      </activation>
-      <dependencies>
-        <dependency>
-          <groupId>ai.djl.pytorch</groupId>
-          <artifactId>pytorch-native-cpu</artifactId>
-          <version>${pytorch.version}</version>
-          <classifier>linux-x86_64</classifier>
-          <scope>runtime</scope>
-        </dependency>
-      </dependencies>
-    </profile>
-    <profile>
-      <id>on-linux-aarch64</id>
-      <activation>
-        <os><name>linux</name><arch>aarch64</arch></os>
-        <property><name>!platform</name></property>
-      </activation>
-      <dependencies>
-        <dependency>
-          <groupId>ai.djl.pytorch</groupId>
-          <artifactId>pytorch-native-cpu</artifactId>
-          <version>${pytorch.version}</version>
-          <classifier>linux-aarch64</classifier>
-          <scope>runtime</scope>
-        </dependency>
-      </dependencies>
-    </profile>
-    <profile>
-      <id>for-linux-aarch64</id>
-      <activation>
-        <property><name>platform</name><value>linux-aarch64</value></property>
-      </activation>
-      <dependencies>
-        <dependency>
-          <groupId>ai.djl.pytorch</groupId>
-          <artifactId>pytorch-native-cpu</artifactId>
-          <version>${pytorch.version}</version>
-          <classifier>linux-aarch64</classifier>
-          <scope>runtime</scope>
-        </dependency>
-      </dependencies>
-    </profile>
-    <profile>
-      <id>on-osx-aarch64</id>
-      <activation>
-        <os><family>mac</family><arch>aarch64</arch></os>
-        <property><name>!platform</name></property>
-      </activation>
-      <dependencies>
-        <dependency>
-          <groupId>ai.djl.pytorch</groupId>
-          <artifactId>pytorch-native-cpu</artifactId>
-          <version>${pytorch.version}</version>
-          <classifier>osx-aarch64</classifier>
-          <scope>runtime</scope>
-        </dependency>
-      </dependencies>
-    </profile>
-    <profile>
-      <id>for-osx-aarch64</id>
-      <activation>
-        <property><name>platform</name><value>osx-aarch64</value></property>
-      </activation>
-      <dependencies>
-        <dependency>
-          <groupId>ai.djl.pytorch</groupId>
-          <artifactId>pytorch-native-cpu</artifactId>
-          <version>${pytorch.version}</version>
-          <classifier>osx-aarch64</classifier>
-          <scope>runtime</scope>
-        </dependency>
-      </dependencies>
-    </profile>
-  </profiles>
 </project>

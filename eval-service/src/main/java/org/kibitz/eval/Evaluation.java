@@ -80,6 +80,5 @@ public final class Evaluation implements AutoCloseable {
     @Override
     public void close() {
         pool().ifPresent(EnginePool::close);
-        classifier.close();
     }
 }

@@ -9,7 +9,7 @@ import org.kibitz.models.classifier.Classification;
 import org.kibitz.models.classifier.PositionClassifier;
 
 /** The trained network as the evaluator's classifier. */
-public final class NetworkClassifier implements Classifier, AutoCloseable {
+public final class NetworkClassifier implements Classifier {
     private final PositionClassifier network;
 
     private NetworkClassifier(PositionClassifier network) {
@@ -32,11 +32,6 @@ public final class NetworkClassifier implements Classifier, AutoCloseable {
         return network.classify(positions).stream()
                 .map(NetworkClassifier::verdict)
                 .toList();
-    }
-
-    @Override
-    public void close() {
-        network.close();
     }
 
     private static Verdict verdict(Classification answer) {

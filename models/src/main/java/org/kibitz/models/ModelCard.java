@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a model is and how it was made. It stands beside the weights as {@code card.json}.
  *
- * @param format the version of this model's files; a Kibitz refuses a newer one than it knows
+ * @param format the version of this model's files; a Kibitz refuses any other than its own
  * @param data the files that it was trained on, with their credits
  * @param features the names of its inputs, in order
  * @param engine the engine whose scores it reads, such as {@code Stockfish 15.1}; null if it reads none

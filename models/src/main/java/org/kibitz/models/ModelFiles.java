@@ -46,8 +46,8 @@ public final class ModelFiles {
         return shipped;
     }
 
-    /** Reads a model's card, and refuses a format newer than {@code newestFormat}. */
-    public ModelCard card(String model, int newestFormat) {
+    /** Reads a model's card, and refuses any other format than the one given. */
+    public ModelCard card(String model, int format) {
         ModelCard card;
         try (InputStream in = open(model, ModelCard.FILE)) {
             card = Json.read(in.readAllBytes(), ModelCard.class);
@@ -55,9 +55,15 @@ public final class ModelFiles {
             throw new ModelException(
                     "Cannot read the " + model + " model's " + ModelCard.FILE + ": " + e.getMessage(), e);
         }
-        if (card.format() > newestFormat) {
-            throw new ModelException("The " + model + " model has format " + card.format()
-                    + ", and this Kibitz reads up to " + newestFormat + ". Upgrade Kibitz.");
+        if (card.format() > format) {
+            throw new ModelException("The " + model + " model has format " + card.format() + ", and this Kibitz reads "
+                    + format + ". Upgrade Kibitz.");
+        }
+        if (card.format() < format) {
+            throw new ModelException(
+                    "The " + model + " model in " + folder + " was trained by an earlier Kibitz, and this"
+                            + " one cannot read it. Train it again with: kibitz train " + model
+                            + ". Or remove its folder to use the shipped one.");
         }
         return card;
     }

@@ -1,2 +1,2 @@
-/** Loads models and their cards, and holds the network layer that several of them use. */
+/** Loads models and their cards. */
 package org.kibitz.models;

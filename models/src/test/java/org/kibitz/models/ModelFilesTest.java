@@ -14,11 +14,13 @@ import org.kibitz.events.Json;
 
 class ModelFilesTest {
     @Test
-    void aNewerFormatIsRefusedByName(@TempDir Path folder) throws IOException {
+    void anotherFormatIsRefusedByName(@TempDir Path folder) throws IOException {
         ModelCard card = new ModelCard("toy", 2, "none", List.of(), List.of("x"), null, null, 1, Map.of("error", 0.5));
         Files.write(Files.createDirectory(folder.resolve("toy")).resolve(ModelCard.FILE), Json.write(card));
         assertThat(ModelFiles.in(folder).card("toy", 2)).isEqualTo(card);
         assertThatThrownBy(() -> ModelFiles.in(folder).card("toy", 1)).hasMessageContaining("toy model has format 2");
+        assertThatThrownBy(() -> ModelFiles.in(folder).card("toy", 3))
+                .hasMessageContaining("Train it again with: kibitz train toy");
     }
 
     @Test

@@ -9,8 +9,8 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.kibitz.models.ModelException;
 import org.kibitz.models.ModelFiles;
+import org.kibitz.models.StoredModel;
 import org.kibitz.models.trees.Row;
-import org.kibitz.models.trees.TreeFiles;
 import org.kibitz.models.trees.inputs.Book;
 import org.kibitz.rating.move.Jury;
 import org.kibitz.rating.move.MoveInput;
@@ -31,7 +31,7 @@ public record RatingModel(Book book, Jury jury, Calibration calibration) {
 
     /** @throws ModelException naming the file that cannot be used */
     public static RatingModel load(ModelFiles models) {
-        TreeFiles files = new TreeFiles(models, NAME, FORMAT, INPUTS);
+        StoredModel files = new StoredModel(models, NAME, FORMAT, INPUTS);
         try (InputStream networks = models.open(NAME, Jury.FILE)) {
             return new RatingModel(files.book(), Jury.read(networks), files.calibration(Calibration.class));
         } catch (NoSuchFileException e) {

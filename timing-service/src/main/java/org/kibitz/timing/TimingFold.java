@@ -5,7 +5,7 @@ import org.kibitz.events.PlyRecord;
 import org.kibitz.events.Timing;
 import org.kibitz.events.Timing.ThinkTime;
 import org.kibitz.models.ModelFiles;
-import org.kibitz.models.trees.TreeFiles;
+import org.kibitz.models.StoredModel;
 import org.kibitz.stage.PlyFold;
 import org.kibitz.timing.instinct.Instinct;
 import org.kibitz.timing.outlook.ClockModel;
@@ -25,7 +25,7 @@ public final class TimingFold implements PlyFold<TimingState> {
     }
 
     public static TimingFold load(ModelFiles models) {
-        TreeFiles files = new TreeFiles(models, TimingModel.NAME, TimingModel.FORMAT, TimingModel.INPUTS);
+        StoredModel files = new StoredModel(models, TimingModel.NAME, TimingModel.FORMAT, TimingModel.INPUTS);
         return new TimingFold(
                 new Questions(files.book(), files.read(Instinct.FILE, Instinct::read)),
                 TimingModel.load(files),

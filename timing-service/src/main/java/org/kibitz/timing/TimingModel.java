@@ -8,9 +8,9 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.events.Timing.ThinkTime;
+import org.kibitz.models.StoredModel;
 import org.kibitz.models.trees.Forest;
 import org.kibitz.models.trees.Row;
-import org.kibitz.models.trees.TreeFiles;
 import org.kibitz.models.trees.inputs.Tempo;
 
 /**
@@ -45,7 +45,7 @@ public record TimingModel(
         }
     }
 
-    static TimingModel load(TreeFiles files) {
+    static TimingModel load(StoredModel files) {
         return new TimingModel(
                 files.forest("centre", INPUTS),
                 files.forest("engine", INPUTS),

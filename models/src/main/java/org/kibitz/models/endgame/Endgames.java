@@ -1,8 +1,5 @@
 package org.kibitz.models.endgame;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.NoSuchFileException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -13,6 +10,7 @@ import org.kibitz.chess.Position;
 import org.kibitz.chess.Uci;
 import org.kibitz.models.ModelException;
 import org.kibitz.models.ModelFiles;
+import org.kibitz.models.StoredModel;
 
 /**
  * Exact answers for king and queen, rook or pawn against king, for either colour, and a network's move beside them.
@@ -20,7 +18,7 @@ import org.kibitz.models.ModelFiles;
  */
 public final class Endgames {
     public static final String NAME = "endgame";
-    public static final int FORMAT = 1;
+    public static final int FORMAT = 2;
 
     /** For each ending the strong side's, then the lone king's. */
     private final List<MoveNetwork> networks;
@@ -43,25 +41,14 @@ public final class Endgames {
 
     /** @throws ModelException if a file is missing or damaged */
     public static Endgames load(ModelFiles files) {
-        if (!Coding.INPUTS.equals(files.card(NAME, FORMAT).features())) {
-            throw new ModelException("The endgame networks were trained on other inputs than this Kibitz gives them."
-                    + " Run kibitz train endgame again.");
-        }
-        List<MoveNetwork> networks = new ArrayList<>();
-        for (Ending ending : Ending.values()) {
-            networks.add(read(files, ending.fileOf(true)));
-            networks.add(read(files, ending.fileOf(false)));
-        }
-        return new Endgames(networks);
-    }
-
-    private static MoveNetwork read(ModelFiles files, String file) {
-        try (InputStream in = files.open(NAME, file)) {
-            return new MoveNetwork(Weights.read(in.readAllBytes()));
-        } catch (IOException e) {
-            String cause = e instanceof NoSuchFileException ? "it is missing" : e.getMessage();
-            throw new ModelException("Cannot read the endgame model's " + file + ": " + cause + ".", e);
-        }
+        return new StoredModel(files, NAME, FORMAT, Coding.INPUTS).weights(weights -> {
+            List<MoveNetwork> networks = new ArrayList<>();
+            for (Ending ending : Ending.values()) {
+                networks.add(new MoveNetwork(weights, ending.networkName(true)));
+                networks.add(new MoveNetwork(weights, ending.networkName(false)));
+            }
+            return new Endgames(networks);
+        });
     }
 
     /** Whether {@link #probe} has an answer. It solves nothing. */

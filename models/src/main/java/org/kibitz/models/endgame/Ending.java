@@ -20,8 +20,8 @@ public enum Ending {
         return role;
     }
 
-    /** The name of the weights file of the network for one side. */
-    public String fileOf(boolean strongSide) {
-        return name().toLowerCase(Locale.ROOT) + (strongSide ? "-attack.bin" : "-defence.bin");
+    /** The name of the network for one side. */
+    public String networkName(boolean strongSide) {
+        return name().toLowerCase(Locale.ROOT) + (strongSide ? "-attack" : "-defence");
     }
 }

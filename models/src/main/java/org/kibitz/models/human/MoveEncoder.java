@@ -204,9 +204,8 @@ final class MoveEncoder {
         if (role < Role.BISHOP.ordinal() || role == Role.KING.ordinal()) {
             return 6 * 7 + 6;
         }
-        long behind = Attacks.of(view.own, ROLES[role], to, after.occupied() & ~reach)
-                & ~reach
-                & after.pieces(view.enemy);
+        long behind =
+                Attacks.of(view.own, ROLES[role], to, after.occupied() & ~reach) & ~reach & after.pieces(view.enemy);
         int kind = (role - Role.BISHOP.ordinal()) * 49;
         if (behind == 0) {
             return kind + 6 * 7;

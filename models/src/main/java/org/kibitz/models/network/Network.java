@@ -10,7 +10,7 @@ import java.util.List;
 public final class Network {
     private final List<Layer> layers;
 
-    /** Each layer's outputs are rounded down to whole multiples of one over this; 0 for no rounding. */
+    /** Each hidden layer's outputs are rounded down to whole multiples of one over this; 0 for no rounding. */
     private final double scale;
 
     private Network(List<Layer> layers, double scale) {
@@ -43,7 +43,7 @@ public final class Network {
         return new Network(List.copyOf(layers), 0);
     }
 
-    /** The same network in fixed point: each layer's outputs are rounded down to this many binary places. */
+    /** The same network in fixed point: each hidden layer's outputs are rounded down to this many binary places. */
     public Network quantized(int bits) {
         return new Network(layers, 1 << bits);
     }
@@ -52,7 +52,7 @@ public final class Network {
         double[] values = inputs;
         for (int layer = 0; layer < layers.size(); layer++) {
             values = layers.get(layer).apply(values, layer > 0);
-            for (int i = 0; scale > 0 && i < values.length; i++) {
+            for (int i = 0; scale > 0 && layer < layers.size() - 1 && i < values.length; i++) {
                 values[i] = Math.floor(values[i] * scale) / scale;
             }
         }

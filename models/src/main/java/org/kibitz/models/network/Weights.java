@@ -127,8 +127,8 @@ public final class Weights {
     private static float[][] matrix(JsonNode tensor, ByteBuffer bytes, int dataStart) {
         int rows = tensor.at("/shape/0").asInt();
         int columns = tensor.at("/shape/1").asInt();
-        FloatBuffer numbers = bytes.position(dataStart + tensor.at("/data_offsets/0").asInt())
-                .asFloatBuffer();
+        FloatBuffer numbers =
+                bytes.position(dataStart + tensor.at("/data_offsets/0").asInt()).asFloatBuffer();
         if (!tensor.path("dtype").asText().equals("F32")
                 || Math.min(rows, columns) < 1
                 || (long) rows * columns > numbers.remaining()) {

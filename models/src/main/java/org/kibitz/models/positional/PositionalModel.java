@@ -7,8 +7,8 @@ import org.kibitz.chess.Color;
 import org.kibitz.chess.Move;
 import org.kibitz.chess.Position;
 import org.kibitz.models.ModelFiles;
+import org.kibitz.models.StoredModel;
 import org.kibitz.models.trees.Forest;
-import org.kibitz.models.trees.TreeFiles;
 
 /**
  * Says who is likelier to win a level position if it is not drawn, and why. It was trained on level positions alone, and
@@ -56,7 +56,7 @@ public final class PositionalModel {
 
     /** @throws org.kibitz.models.ModelException if a file is missing or damaged */
     public static PositionalModel load(ModelFiles files) {
-        TreeFiles trees = new TreeFiles(files, NAME, FORMAT, Balance.INPUTS);
+        StoredModel trees = new StoredModel(files, NAME, FORMAT, Balance.INPUTS);
         return new PositionalModel(
                 trees.forest(BOARD, Balance.INPUTS), trees.forest(WITH_TURN, Balance.INPUTS_WITH_TURN));
     }

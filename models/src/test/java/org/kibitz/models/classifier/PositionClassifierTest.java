@@ -3,16 +3,11 @@ package org.kibitz.models.classifier;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import ai.djl.ndarray.NDManager;
-import ai.djl.pytorch.jni.JniUtils;
-import ai.djl.util.Utils;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -23,6 +18,7 @@ import org.kibitz.chess.Position;
 import org.kibitz.models.ModelCard;
 import org.kibitz.models.ModelException;
 import org.kibitz.models.ModelFiles;
+import org.kibitz.models.network.Weights;
 
 class PositionClassifierTest {
     private static PositionClassifier classifier;
@@ -30,11 +26,6 @@ class PositionClassifierTest {
     @BeforeAll
     static void load() {
         classifier = PositionClassifier.load(ModelFiles.shipped());
-    }
-
-    @AfterAll
-    static void close() {
-        classifier.close();
     }
 
     private static Classification classify(Position position) {
@@ -70,70 +61,11 @@ class PositionClassifierTest {
     }
 
     @Test
-    void theNetworksOutputsAreBitForBitThoseOfWholeNumberArithmetic() throws IOException {
-        List<Layer> layers;
-        try (InputStream in = ModelFiles.shipped().open(PositionClassifier.NAME, PositionClassifier.WEIGHTS)) {
-            layers = Layer.read(in);
-        }
-        List<char[]> batch = Samples.random(Network.MAX_BATCH - 3).stream()
-                .map(Encoder::encode)
-                .toList();
-        try (Network network = new Network(layers)) {
-            assertThat(network.run(batch))
-                    .isDeepEqualTo(new SparseNetwork(layers).run(batch))
-                    .isDeepEqualTo(batch.stream()
-                            .map(inputs -> inLongs(layers, inputs))
-                            .toArray(double[][]::new));
-        }
-    }
-
-    private static double[] inLongs(List<Layer> layers, char[] inputs) {
-        long[] values = new long[Encoder.NAMES.size()];
-        for (char entry : inputs) {
-            values[Encoder.index(entry)] = (long) Encoder.value(entry) << 16;
-        }
-        for (Layer layer : layers) {
-            long[] next = new long[layer.outputs()];
-            for (int out = 0; out < next.length; out++) {
-                for (int in = 0; in < values.length; in++) {
-                    next[out] += Math.max(0, values[in]) * (long) layer.weights[out * values.length + in];
-                }
-                next[out] = (next[out] >> 16) + (long) layer.biases[out];
-            }
-            values = next;
-        }
-        return Arrays.stream(values).mapToDouble(value -> value / Layer.ONE).toArray();
-    }
-
-    @Test
     void swappingTheColoursMirrorsTheAnswer() {
         for (Position position : Samples.random(100)) {
             assertThat(classify(position.mirrored()))
                     .isEqualTo(classify(position).mirrored());
         }
-    }
-
-    @Test
-    void noArrayOutlivesItsCallOrItsClassifier() {
-        try (NDManager probe = Djl.newManager()) {
-            NDManager all = probe.getParentManager();
-            int before = all.getManagedArrays().size();
-            PositionClassifier second = PositionClassifier.load(ModelFiles.shipped());
-            int loaded = all.getManagedArrays().size();
-            second.classify(Samples.random(200));
-            assertThat(all.getManagedArrays()).hasSize(loaded).hasSizeGreaterThan(before);
-            second.close();
-            assertThat(all.getManagedArrays()).hasSize(before);
-            assertThatThrownBy(() -> second.classify(Samples.random(64))).hasMessage("The classifier is closed.");
-        }
-    }
-
-    @Test
-    void djlIsOfflineAndOnOneThread() {
-        classifier.classify(Samples.random(64));
-        assertThat(Utils.isOfflineMode()).isTrue();
-        assertThat(System.getProperty("OPT_OUT_TRACKING")).isEqualTo("true");
-        assertThat(JniUtils.getNumThreads()).isOne();
     }
 
     @Test
@@ -143,13 +75,13 @@ class PositionClassifierTest {
         try (InputStream in = ModelFiles.shipped().open(PositionClassifier.NAME, ModelCard.FILE)) {
             Files.copy(in, card);
         }
-        assertRefused(models, "weights.bin: it is missing");
-        Files.write(folder.resolve(PositionClassifier.WEIGHTS), new byte[] {0, 0, 0, 3, 0});
-        assertRefused(models, "weights.bin: it is cut short");
-        Files.writeString(folder.resolve(PositionClassifier.WEIGHTS), "not weights");
-        assertRefused(models, "does not hold this classifier's layers");
+        assertRefused(models, "has no weights.safetensors.gz");
+        try (InputStream in = ModelFiles.shipped().open(PositionClassifier.NAME, Weights.FILE)) {
+            Files.write(folder.resolve(Weights.FILE), in.readNBytes(5000));
+        }
+        assertRefused(models, "Cannot read the classifier model's weights.safetensors.gz");
         Files.writeString(card, Files.readString(card).replace("tactics.inCheck", "other"));
-        assertRefused(models, "trained on other inputs");
+        assertRefused(models, "Train it again");
     }
 
     private static void assertRefused(Path models, String cause) {

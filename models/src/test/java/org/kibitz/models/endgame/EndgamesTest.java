@@ -20,6 +20,7 @@ import org.kibitz.models.ModelCard;
 import org.kibitz.models.ModelException;
 import org.kibitz.models.ModelFiles;
 import org.kibitz.models.endgame.Endgames.Answer;
+import org.kibitz.models.network.Weights;
 
 class EndgamesTest {
     private static final Endgames ENDGAMES = Endgames.load(ModelFiles.shipped());
@@ -105,11 +106,11 @@ class EndgamesTest {
         try (InputStream card = ModelFiles.shipped().open(Endgames.NAME, ModelCard.FILE)) {
             Files.copy(card, model.resolve(ModelCard.FILE));
         }
-        assertRefused(folder, "kqk-attack.bin: it is missing");
-        Files.write(model.resolve("kqk-attack.bin"), new byte[] {0, 2, 0, 9, 1});
-        assertRefused(folder, "kqk-attack.bin: it is cut short");
-        Files.writeString(model.resolve("kqk-attack.bin"), "not weights");
-        assertRefused(folder, "kqk-attack.bin: it does not hold an endgame network");
+        assertRefused(folder, "has no weights.safetensors.gz");
+        Files.writeString(model.resolve(Weights.FILE), "not weights");
+        assertRefused(folder, "Cannot read the endgame model's weights.safetensors.gz");
+        new Weights().put("other", new float[1][1]).write(model.resolve(Weights.FILE));
+        assertRefused(folder, "it lacks the matrix kqk-attack.0.weight");
     }
 
     private static void assertRefused(Path folder, String cause) {

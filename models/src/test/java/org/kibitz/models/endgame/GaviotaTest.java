@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
-/** Checks the tables against Miguel Ballicora's, through his own probing library (MIT). JNA comes with DJL. */
+/** Checks the tables against Miguel Ballicora's, through his own probing library (MIT). */
 class GaviotaTest {
     private static final Path TABLES = Path.of("/usr/share/gaviotatb/gtb4");
     private static final Path LIBRARY = Path.of("/usr/lib/libgaviotatb.so.1");

@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.kibitz.models.ModelFiles;
+import org.kibitz.models.StoredModel;
 import org.kibitz.models.positional.Balance;
 import org.kibitz.models.positional.PositionalModel;
 
@@ -49,7 +50,7 @@ class ForestTest {
 
     @Test
     void theChangesAreThoseOfPredictingWithOneInputChanged() {
-        Forest forest = new TreeFiles(
+        Forest forest = new StoredModel(
                         ModelFiles.shipped(), PositionalModel.NAME, PositionalModel.FORMAT, Balance.INPUTS)
                 .forest(PositionalModel.BOARD, Balance.INPUTS);
         Random random = new Random(1);

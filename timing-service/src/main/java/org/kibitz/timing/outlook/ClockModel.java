@@ -5,9 +5,9 @@ import org.jspecify.annotations.Nullable;
 import org.kibitz.events.Json;
 import org.kibitz.events.Timing;
 import org.kibitz.models.ModelFiles;
+import org.kibitz.models.StoredModel;
 import org.kibitz.models.trees.Forest;
 import org.kibitz.models.trees.Row;
-import org.kibitz.models.trees.TreeFiles;
 import org.kibitz.timing.plan.Curves;
 
 /**
@@ -23,7 +23,7 @@ public record ClockModel(Curves curves, Forest flag, Forest forecast) {
     public static final List<String> INPUTS = Row.names(OutlookInput.class);
 
     public static ClockModel load(ModelFiles models) {
-        TreeFiles files = new TreeFiles(models, NAME, FORMAT, INPUTS);
+        StoredModel files = new StoredModel(models, NAME, FORMAT, INPUTS);
         return new ClockModel(
                 files.read(CURVES, in -> Json.read(in.readAllBytes(), Curves.class)),
                 files.forest("flag", INPUTS),

@@ -11,11 +11,11 @@ import org.kibitz.chess.Position;
 import org.kibitz.chess.San;
 import org.kibitz.chess.Squares;
 import org.kibitz.models.ModelFiles;
-import org.kibitz.models.trees.TreeFiles;
+import org.kibitz.models.StoredModel;
 import org.kibitz.timing.TimingModel;
 
 class InstinctTest {
-    private static final Instinct SHIPPED = new TreeFiles(
+    private static final Instinct SHIPPED = new StoredModel(
                     ModelFiles.shipped(), TimingModel.NAME, TimingModel.FORMAT, TimingModel.INPUTS)
             .read(Instinct.FILE, Instinct::read);
 

@@ -5,6 +5,7 @@ import ai.djl.ndarray.NDManager;
 import ai.djl.ndarray.types.DataType;
 import ai.djl.ndarray.types.Shape;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.FloatBuffer;
 import org.kibitz.models.classifier.Encoder;
 import org.kibitz.models.classifier.Outputs;
@@ -24,7 +25,7 @@ final class Batch {
     private final ByteBuffer inputs;
     private final ByteBuffer targets;
 
-    Batch(Examples examples, NDManager manager) {
+    Batch(Examples examples) {
         this.examples = examples;
         for (int i = 0; i < Examples.WIDTH; i++) {
             scales[i] = (float) (1 / examples.spread(i));
@@ -33,8 +34,8 @@ final class Batch {
         for (int i = 0; i < targetsByCp.length; i++) {
             targetsByCp[i] = target(i - Outputs.MAX_CP);
         }
-        inputs = manager.allocateDirect(SIZE * Examples.WIDTH * Float.BYTES);
-        targets = manager.allocateDirect(SIZE * Outputs.COUNT * Float.BYTES);
+        inputs = ByteBuffer.allocateDirect(SIZE * Examples.WIDTH * Float.BYTES).order(ByteOrder.nativeOrder());
+        targets = ByteBuffer.allocateDirect(SIZE * Outputs.COUNT * Float.BYTES).order(ByteOrder.nativeOrder());
     }
 
     private static float[] target(int cp) {

@@ -2,90 +2,47 @@ package org.kibitz.training.classifier;
 
 import ai.djl.ndarray.NDArray;
 import ai.djl.ndarray.NDList;
-import ai.djl.ndarray.NDManager;
-import ai.djl.ndarray.types.Shape;
 import ai.djl.nn.Activation;
-import ai.djl.nn.core.Linear;
-import ai.djl.training.GradientCollector;
-import ai.djl.training.optimizer.Optimizer;
-import ai.djl.training.tracker.Tracker;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
-import org.kibitz.models.classifier.Layer;
 import org.kibitz.models.classifier.Outputs;
+import org.kibitz.models.classifier.PositionClassifier;
+import org.kibitz.models.network.Weights;
+import org.kibitz.training.network.Trainer;
 
-/** Fits the network with AdamW. Its arrays live as long as the manager that it is given. */
+/** Fits the classifier's network. */
 final class Fitter {
     static final List<Integer> WIDTHS = List.of(Examples.WIDTH, 256, 48, Outputs.COUNT);
 
     private static final float PEAK_RATE = 0.002f;
     private static final float WEIGHT_DECAY = 0.1f;
-    private static final float WARM_UP_SHARE = 0.03f;
     private static final float WIN_LOSS_WEIGHT = 2;
 
-    private final NDManager manager;
-    private final Examples examples;
-    private final Random random;
-    /** Each layer's weights, then its biases. */
-    private final List<NDArray> parameters = new ArrayList<>();
+    private Fitter() {}
 
-    Fitter(NDManager manager, Examples examples, long seed) {
-        this.manager = manager;
-        this.examples = examples;
-        random = new Random(seed);
-        for (int i = 1; i < WIDTHS.size(); i++) {
-            int inputs = WIDTHS.get(i - 1);
-            int outputs = WIDTHS.get(i);
-            float[] weights = new float[inputs * outputs];
-            for (int j = 0; j < weights.length; j++) {
-                weights[j] = (float) (random.nextGaussian() / Math.sqrt(inputs));
-            }
-            parameters.add(manager.create(weights, new Shape(outputs, inputs)));
-            parameters.add(manager.zeros(new Shape(outputs)));
-        }
-        parameters.forEach(parameter -> parameter.setRequiresGradient(true));
-    }
-
-    int steps(int epochs) {
+    static int steps(Examples examples, int epochs) {
         return epochs * Math.max(1, examples.size() / Batch.SIZE);
     }
 
-    List<Layer> fit(int epochs, Runnable afterStep) {
-        float steps = steps(epochs);
-        Tracker rate = step -> PEAK_RATE * Math.min(step / (WARM_UP_SHARE * steps), 1 - (step - 1) / steps);
-        Optimizer optimizer = Optimizer.adamW()
-                .optLearningRateTracker(rate)
-                .optWeightDecays(WEIGHT_DECAY)
-                .build();
-        Batch batch = new Batch(examples, manager);
-        for (int epoch = 0; epoch < epochs; epoch++) {
-            examples.shuffle(random);
-            for (int step = 0; step < steps(1); step++) {
-                batch.fill(step * Batch.SIZE);
-                learn(batch, optimizer);
+    static Weights fit(Examples examples, int epochs, long seed, Runnable afterStep) {
+        try (Trainer trainer = new Trainer(new Weights(), seed, WEIGHT_DECAY)) {
+            var network = trainer.network(
+                    PositionClassifier.NAME,
+                    WIDTHS.stream().mapToInt(width -> width).toArray());
+            Random random = new Random(seed);
+            Batch batch = new Batch(examples);
+            int perEpoch = steps(examples, 1);
+            for (int step = 0; step < epochs * perEpoch; step++) {
+                if (step % perEpoch == 0) {
+                    examples.shuffle(random);
+                }
+                batch.fill(step % perEpoch * Batch.SIZE);
+                trainer.step(
+                        PEAK_RATE * Trainer.schedule((step + 0.5) / (epochs * perEpoch)),
+                        scratch -> loss(network.apply(batch.inputs(scratch)), batch.targets(scratch)));
                 afterStep.run();
             }
-        }
-        return layers();
-    }
-
-    private void learn(Batch batch, Optimizer optimizer) {
-        try (NDManager scratch = manager.newSubManager()) {
-            try (GradientCollector collector = manager.getEngine().newGradientCollector()) {
-                NDArray values = batch.inputs(scratch);
-                for (int i = 0; i < parameters.size(); i += 2) {
-                    NDArray input = i == 0 ? values : Activation.relu(values);
-                    values = Linear.linear(input, parameters.get(i), parameters.get(i + 1))
-                            .head();
-                }
-                collector.backward(loss(values, batch.targets(scratch)));
-            }
-            for (int i = 0; i < parameters.size(); i++) {
-                try (NDArray gradient = parameters.get(i).getGradient()) {
-                    optimizer.update(String.valueOf(i), parameters.get(i), gradient);
-                }
-            }
+            return forPlainInputs(trainer.weights(), examples).rounded(PositionClassifier.BITS);
         }
     }
 
@@ -98,30 +55,19 @@ final class Fitter {
         NDArray win = Activation.softPlus(logits.get(1))
                 .sub(logits.get(1).mul(wanted.get(1)))
                 .sum();
-        return win.mul(WIN_LOSS_WEIGHT).sub(classes).div(Batch.SIZE);
+        return win.mul(WIN_LOSS_WEIGHT).sub(classes);
     }
 
     /** The first layer absorbs the standardisation, so that the served network reads plain inputs. */
-    private List<Layer> layers() {
-        List<Layer> layers = new ArrayList<>();
-        for (int i = 0; i < parameters.size(); i += 2) {
-            double[] weights = doubles(parameters.get(i));
-            double[] biases = doubles(parameters.get(i + 1));
-            for (int j = 0; i == 0 && j < weights.length; j++) {
-                weights[j] /= examples.spread(j % Examples.WIDTH);
-                biases[j / Examples.WIDTH] -= weights[j] * examples.mean(j % Examples.WIDTH);
+    private static Weights forPlainInputs(Weights weights, Examples examples) {
+        float[][] first = weights.get(PositionClassifier.NAME + ".0.weight");
+        float[] bias = weights.get(PositionClassifier.NAME + ".0.bias")[0];
+        for (int input = 0; input < first.length; input++) {
+            for (int i = 0; i < bias.length; i++) {
+                first[input][i] /= (float) examples.spread(input);
+                bias[i] -= (float) (first[input][i] * examples.mean(input));
             }
-            layers.add(Layer.of(weights, biases));
         }
-        return layers;
-    }
-
-    private static double[] doubles(NDArray array) {
-        float[] floats = array.toFloatArray();
-        double[] doubles = new double[floats.length];
-        for (int i = 0; i < floats.length; i++) {
-            doubles[i] = floats[i];
-        }
-        return doubles;
+        return weights;
     }
 }

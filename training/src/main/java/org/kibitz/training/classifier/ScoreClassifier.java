@@ -38,30 +38,29 @@ public final class ScoreClassifier implements Callable<Integer> {
         Path test = options.file(ScoredGames.TEST);
         List<Path> training = ScoredGames.TRAINING.stream().map(options::file).toList();
         PrintWriter out = spec.commandLine().getOut();
-        try (PositionClassifier classifier = PositionClassifier.load(options.models())) {
-            List<Scored> all = new ArrayList<>();
-            ScoredGames.read(test, Integer.MAX_VALUE, spec.commandLine().getErr(), all::addAll);
-            if (all.isEmpty()) {
-                throw new IllegalArgumentException(test + " has no games with [%eval] scores.");
-            }
-            List<Scored> unseen = distinctAndAbsent(all, training);
-            Table table = Accuracy.table();
-            ThreadMXBean threads = ManagementFactory.getThreadMXBean();
-            long started = threads.getCurrentThreadCpuTime();
-            Accuracy accuracy = Accuracy.ofNetwork(classifier, all);
-            double seconds = (threads.getCurrentThreadCpuTime() - started) / 1e9;
-            accuracy.addTo(table, "all", "classifier");
-            Accuracy.ofMaterialCount(all).addTo(table, "all", "material count");
-            Accuracy.ofNetwork(classifier, unseen).addTo(table, "distinct, not in training", "classifier");
-            Accuracy.ofMaterialCount(unseen).addTo(table, "distinct, not in training", "material count");
-            out.println("Position classifier on " + ScoredGames.TEST);
-            out.println();
-            out.print(table);
-            out.println();
-            out.println("Speed: " + Table.number(all.size() / seconds, 0)
-                    + " positions a second of one thread's processor time.");
-            out.flush();
+        PositionClassifier classifier = PositionClassifier.load(options.models());
+        List<Scored> all = new ArrayList<>();
+        ScoredGames.read(test, Integer.MAX_VALUE, spec.commandLine().getErr(), all::addAll);
+        if (all.isEmpty()) {
+            throw new IllegalArgumentException(test + " has no games with [%eval] scores.");
         }
+        List<Scored> unseen = distinctAndAbsent(all, training);
+        Table table = Accuracy.table();
+        ThreadMXBean threads = ManagementFactory.getThreadMXBean();
+        long started = threads.getCurrentThreadCpuTime();
+        Accuracy accuracy = Accuracy.ofNetwork(classifier, all);
+        double seconds = (threads.getCurrentThreadCpuTime() - started) / 1e9;
+        accuracy.addTo(table, "all", "classifier");
+        Accuracy.ofMaterialCount(all).addTo(table, "all", "material count");
+        Accuracy.ofNetwork(classifier, unseen).addTo(table, "distinct, not in training", "classifier");
+        Accuracy.ofMaterialCount(unseen).addTo(table, "distinct, not in training", "material count");
+        out.println("Position classifier on " + ScoredGames.TEST);
+        out.println();
+        out.print(table);
+        out.println();
+        out.println("Speed: " + Table.number(all.size() / seconds, 0)
+                + " positions a second of one thread's processor time.");
+        out.flush();
         return 0;
     }
 

@@ -1,9 +1,6 @@
 package org.kibitz.training.classifier;
 
-import ai.djl.ndarray.NDManager;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,10 +11,9 @@ import java.util.concurrent.Callable;
 import me.tongfei.progressbar.ProgressBar;
 import org.kibitz.models.ModelCard;
 import org.kibitz.models.ModelFiles;
-import org.kibitz.models.classifier.Djl;
 import org.kibitz.models.classifier.Encoder;
-import org.kibitz.models.classifier.Layer;
 import org.kibitz.models.classifier.PositionClassifier;
+import org.kibitz.models.network.Weights;
 import org.kibitz.training.Table;
 import org.kibitz.training.TrainOptions;
 import picocli.CommandLine.Command;
@@ -64,30 +60,22 @@ public final class TrainClassifier implements Callable<Integer> {
         Path folder = options.folder(PositionClassifier.NAME).toAbsolutePath();
         List<Scored> validation = new ArrayList<>();
         Examples examples = new Examples();
-        List<Layer> layers;
-        try (NDManager manager = Djl.newManager()) {
-            read(files, examples, validation);
-            Fitter fitter = new Fitter(manager, examples, options.seed());
-            try (ProgressBar bar = Progress.bar(
-                    "Training", fitter.steps(epochs), spec.commandLine().getErr())) {
-                layers = fitter.fit(epochs, bar::step);
-            }
-        }
-        try (OutputStream out = Files.newOutputStream(folder.resolve(PositionClassifier.WEIGHTS))) {
-            Layer.write(layers, out);
+        read(files, examples, validation);
+        try (ProgressBar bar = Progress.bar(
+                "Training", Fitter.steps(examples, epochs), spec.commandLine().getErr())) {
+            Fitter.fit(examples, epochs, options.seed(), bar::step).write(folder.resolve(Weights.FILE));
         }
         // The scores come from the model as it is served, and loading it takes a card.
         options.write(card(examples, Map.of()));
-        try (PositionClassifier classifier =
-                PositionClassifier.load(ModelFiles.in(Objects.requireNonNull(folder.getParent())))) {
-            Accuracy accuracy = Accuracy.ofNetwork(classifier, validation);
-            options.write(card(examples, accuracy.forCard()));
-            Table table = Accuracy.table();
-            accuracy.addTo(table, "validation", "classifier");
-            Accuracy.ofMaterialCount(validation).addTo(table, "validation", "material count");
-            spec.commandLine().getOut().print(table);
-            spec.commandLine().getOut().flush();
-        }
+        PositionClassifier classifier =
+                PositionClassifier.load(ModelFiles.in(Objects.requireNonNull(folder.getParent())));
+        Accuracy accuracy = Accuracy.ofNetwork(classifier, validation);
+        options.write(card(examples, accuracy.forCard()));
+        Table table = Accuracy.table();
+        accuracy.addTo(table, "validation", "classifier");
+        Accuracy.ofMaterialCount(validation).addTo(table, "validation", "material count");
+        spec.commandLine().getOut().print(table);
+        spec.commandLine().getOut().flush();
         return 0;
     }
 

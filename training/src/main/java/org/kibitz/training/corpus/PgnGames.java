@@ -9,10 +9,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.chess.Position;
+import org.kibitz.chess.Score;
 import org.kibitz.chess.pgn.PgnGame;
 import org.kibitz.chess.pgn.PgnMove;
-import org.kibitz.chess.pgn.Score;
-import org.kibitz.eval.WinPercent;
+import org.kibitz.engine.WinPercent;
 import org.kibitz.models.trees.inputs.Tempo;
 import org.kibitz.training.corpus.CorpusGame.Player;
 

@@ -26,8 +26,8 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
-import org.kibitz.models.classifier.Djl;
 import org.kibitz.models.classifier.Scale;
+import org.kibitz.training.network.Djl;
 
 /** The paper's network and its training: 1048-500-50 with batch normalisation and dropout, Adam, batches of 128. */
 final class Perceptron implements AutoCloseable {

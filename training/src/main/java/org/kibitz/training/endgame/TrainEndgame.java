@@ -1,9 +1,7 @@
 package org.kibitz.training.endgame;
 
-import ai.djl.ndarray.NDManager;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -11,11 +9,11 @@ import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.kibitz.models.ModelCard;
 import org.kibitz.models.ModelFiles;
-import org.kibitz.models.classifier.Djl;
 import org.kibitz.models.endgame.Coding;
 import org.kibitz.models.endgame.Endgames;
 import org.kibitz.models.endgame.Ending;
 import org.kibitz.models.endgame.Setup;
+import org.kibitz.models.network.Weights;
 import org.kibitz.training.Table;
 import org.kibitz.training.TrainOptions;
 import picocli.CommandLine.Command;
@@ -54,10 +52,11 @@ public final class TrainEndgame implements Callable<Integer> {
             throw new ParameterException(spec.commandLine(), "--steps must be at least 2.");
         }
         Path folder = options.folder(Endgames.NAME).toAbsolutePath();
+        Weights weights = new Weights();
         for (Ending ending : Ending.values()) {
-            train(folder, ending, true);
-            train(folder, ending, false);
+            weights.putAll(train(ending, true)).putAll(train(ending, false));
         }
+        weights.write(folder.resolve(Weights.FILE));
         // The scores come from the networks as they are served, and loading them takes a card.
         options.write(card(Map.of()));
         Endgames endgames = Endgames.load(ModelFiles.in(Objects.requireNonNull(folder.getParent())));
@@ -69,18 +68,14 @@ public final class TrainEndgame implements Callable<Integer> {
         return 0;
     }
 
-    private void train(Path folder, Ending ending, boolean strongSide) throws IOException {
-        String file = ending.fileOf(strongSide);
+    private Weights train(Ending ending, boolean strongSide) {
+        String name = ending.networkName(strongSide);
         List<Setup> setups = Lessons.training(ending, strongSide);
         spec.commandLine()
                 .getErr()
-                .println("Training " + file + " on " + Table.number(setups.size(), 0) + " positions");
-        try (NDManager manager = Djl.newManager()) {
-            MoveFitter fitter = new MoveFitter(manager, setups, strongSide ? ATTACK : DEFENCE, options.seed());
-            Files.write(
-                    folder.resolve(file),
-                    fitter.fit(strongSide ? steps : steps / 2).toBytes());
-        }
+                .println("Training " + name + " on " + Table.number(setups.size(), 0) + " positions");
+        return MoveFitter.fit(
+                name, setups, strongSide ? ATTACK : DEFENCE, strongSide ? steps : steps / 2, options.seed());
     }
 
     private ModelCard card(Map<String, Double> scores) {

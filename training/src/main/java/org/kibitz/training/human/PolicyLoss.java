@@ -135,7 +135,7 @@ final class PolicyLoss {
             Example example = batch.examples.get(i);
             int count = example.input().moves().size();
             for (int move = 0; move < count; move++) {
-                moves[i * most + move] = example.firstMove() + move;
+                moves[i * most + move] = (long) example.firstMove() + move;
             }
             Arrays.fill(padding, i * most + count, (i + 1) * most, -1000);
             played[i] = (long) i * most + example.played();
@@ -196,8 +196,8 @@ final class PolicyLoss {
             levels[player] = (float) MoveOutput.standardised(game.level(player));
             trusted[player] = game.source() == Source.LICHESS_2013 ? 0 : 1;
         }
-        NDArray strengths = ofPlayed.mul(scratch.create(output, ofPlayed.getShape()))
-                .sum(new int[] {1}, true);
+        NDArray strengths =
+                ofPlayed.mul(scratch.create(output, ofPlayed.getShape())).sum(new int[] {1}, true);
         NDArray errors = scratch.create(byPlayer, new Shape(players, count))
                 .matMul(strengths)
                 .div(scratch.create(moves, new Shape(players, 1)).add(PRIOR_MOVES))

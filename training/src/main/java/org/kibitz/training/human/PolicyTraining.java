@@ -45,7 +45,9 @@ record PolicyTraining(Corpus corpus, Path checkpoint, int rounds, int boardGames
                     double progress = (round + (double) at / games.size()) / rounds;
                     trainer.step(PEAK_RATE * Trainer.schedule(progress), scratch -> loss.of(scratch, batch));
                 }
-                trainer.checkpoint().put(ROUNDS_DONE, new float[][] {{round + 1}}).write(checkpoint);
+                trainer.checkpoint()
+                        .put(ROUNDS_DONE, new float[][] {{round + 1}})
+                        .write(checkpoint);
                 report.accept("Round " + (round + 1) + " of " + rounds + ": " + loss.report());
             }
             return trainer.weights();

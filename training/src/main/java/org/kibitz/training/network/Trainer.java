@@ -38,7 +38,7 @@ public final class Trainer implements AutoCloseable {
         this.start = start;
         random = new Random(seed);
         optimizer = Optimizer.adamW()
-                .optLearningRateTracker(step -> rate)
+                .optLearningRateTracker((name, step) -> rate)
                 .optWeightDecays(weightDecay)
                 .build();
         Djl.limitThisThread();
@@ -68,9 +68,8 @@ public final class Trainer implements AutoCloseable {
     }
 
     public Embedding embedding(String name, int rows, int width) {
-        Embedding embedding = new Embedding(
-                initial(name, rows, width, EMBEDDING_SPREAD),
-                initial(name + SQUARES, 1, rows, 0)[0]);
+        Embedding embedding =
+                new Embedding(initial(name, rows, width, EMBEDDING_SPREAD), initial(name + SQUARES, 1, rows, 0)[0]);
         embeddings.put(name, embedding);
         return embedding;
     }

@@ -61,11 +61,10 @@ final class ScoreOutcome extends LabelJob {
         Shelves shelves = new Shelves(options, games, this::progress);
         Evaluator engine = Evaluator.withoutClassifier(labels.engines())
                 .scaled(EngineScale.of(labels.engineName(), options.models()));
-        try (NetworkClassifier network = NetworkClassifier.load(options.models())) {
-            Evaluator classifier = Evaluator.of(null, network);
-            score("Lichess", shelves.online(Shelves.ONLINE_TEST), model, engine, classifier);
-            score("Elite classical", shelves.boards(true), model, engine, classifier);
-        }
+        NetworkClassifier network = NetworkClassifier.load(options.models());
+        Evaluator classifier = Evaluator.of(null, network);
+        score("Lichess", shelves.online(Shelves.ONLINE_TEST), model, engine, classifier);
+        score("Elite classical", shelves.boards(true), model, engine, classifier);
         result("Brier score of White's points, on " + PLIES + " plies of each game:\n\n" + brier);
         result("Calibration error, in points of percent:\n\n" + calibration);
         if (plot != null) {

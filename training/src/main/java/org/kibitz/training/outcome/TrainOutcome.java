@@ -64,11 +64,10 @@ final class TrainOutcome extends LabelJob {
         Shelves shelves = new Shelves(options, games, this::progress);
         Examples training = new Examples();
         Examples validation = new Examples();
-        try (NetworkClassifier network = NetworkClassifier.load(ModelFiles.shipped())) {
-            Evaluator classifier = Evaluator.of(null, network);
-            gather(shelves.boards(false), SEARCHED_ON_BOARDS, labels, classifier, training, validation);
-            gather(shelves.online(Shelves.ONLINE_TRAIN), SEARCHED_ONLINE, labels, classifier, training, validation);
-        }
+        NetworkClassifier network = NetworkClassifier.load(ModelFiles.shipped());
+        Evaluator classifier = Evaluator.of(null, network);
+        gather(shelves.boards(false), SEARCHED_ON_BOARDS, labels, classifier, training, validation);
+        gather(shelves.online(Shelves.ONLINE_TRAIN), SEARCHED_ONLINE, labels, classifier, training, validation);
         progress("Fitting " + training.classified.size() + " classified and " + training.searched.size()
                 + " searched positions.");
         double[] classified = Regression.fit(training.classified, new double[Terms.NAMES.size()], CLASSIFIER_PENALTY);

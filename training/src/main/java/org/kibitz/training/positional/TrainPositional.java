@@ -21,10 +21,10 @@ import java.util.zip.GZIPOutputStream;
 import org.kibitz.chess.Color;
 import org.kibitz.models.ModelCard;
 import org.kibitz.models.ModelFiles;
+import org.kibitz.models.StoredModel;
 import org.kibitz.models.positional.Balance;
 import org.kibitz.models.positional.PositionalModel;
 import org.kibitz.models.positional.Trait;
-import org.kibitz.models.trees.TreeFiles;
 import org.kibitz.training.Table;
 import org.kibitz.training.TrainOptions;
 import org.kibitz.training.boost.Boosting;
@@ -108,12 +108,12 @@ public final class TrainPositional implements Callable<Integer> {
         }
         String boardSettings = "max_depth=7 learning_rate=0.07 feature_fraction=0.25 monotone_constraints=" + senses();
         write(
-                folder.resolve(TreeFiles.fileOf(PositionalModel.BOARD)),
+                folder.resolve(StoredModel.fileOf(PositionalModel.BOARD)),
                 new Boosting(Balance.INPUTS, BOARD_TREES, COMMON + boardSettings, options.seed()),
                 board);
         String turnSettings = "learning_rate=0.04 feature_fraction=0.3";
         write(
-                folder.resolve(TreeFiles.fileOf(PositionalModel.WITH_TURN)),
+                folder.resolve(StoredModel.fileOf(PositionalModel.WITH_TURN)),
                 new Boosting(Balance.INPUTS_WITH_TURN, WITH_TURN_TREES, COMMON + turnSettings, options.seed()),
                 withTurn);
     }

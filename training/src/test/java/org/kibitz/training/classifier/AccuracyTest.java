@@ -33,11 +33,10 @@ class AccuracyTest {
     void theShippedModelReachesThePapersAccuracyOnUnseenGames() throws IOException {
         List<Scored> truth = new ArrayList<>();
         ScoredGames.read(Needs.data(ScoredGames.TEST), 250, new PrintWriter(Writer.nullWriter()), truth::addAll);
-        try (PositionClassifier classifier = PositionClassifier.load(ModelFiles.shipped())) {
-            Accuracy accuracy = Accuracy.ofNetwork(classifier, truth);
-            assertThat(accuracy.class3()).isGreaterThan(82.5);
-            assertThat(accuracy.class5()).isGreaterThan(76.7);
-            assertThat(accuracy.class11()).isGreaterThan(55.8);
-        }
+        PositionClassifier classifier = PositionClassifier.load(ModelFiles.shipped());
+        Accuracy accuracy = Accuracy.ofNetwork(classifier, truth);
+        assertThat(accuracy.class3()).isGreaterThan(82.5);
+        assertThat(accuracy.class5()).isGreaterThan(76.7);
+        assertThat(accuracy.class11()).isGreaterThan(55.8);
     }
 }

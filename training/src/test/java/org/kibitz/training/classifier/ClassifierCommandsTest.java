@@ -43,8 +43,8 @@ class ClassifierCommandsTest {
                     .as("%s", err)
                     .isZero();
         }
-        assertThat(folder.resolve("first/classifier/weights.bin"))
-                .hasSameBinaryContentAs(folder.resolve("second/classifier/weights.bin"));
+        assertThat(folder.resolve("first/classifier/weights.safetensors.gz"))
+                .hasSameBinaryContentAs(folder.resolve("second/classifier/weights.safetensors.gz"));
         assertThat(ModelFiles.in(folder.resolve("first"))
                         .card("classifier", 1)
                         .scores()

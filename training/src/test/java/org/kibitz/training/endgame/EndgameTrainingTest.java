@@ -11,13 +11,13 @@ import org.junit.jupiter.api.Test;
 import org.kibitz.chess.Move;
 import org.kibitz.chess.Squares;
 import org.kibitz.models.ModelFiles;
-import org.kibitz.models.classifier.Djl;
 import org.kibitz.models.endgame.Endgames;
 import org.kibitz.models.endgame.Ending;
 import org.kibitz.models.endgame.MoveNetwork;
 import org.kibitz.models.endgame.Setup;
 import org.kibitz.models.endgame.Symmetry;
 import org.kibitz.models.endgame.Tables;
+import org.kibitz.training.network.Djl;
 
 class EndgameTrainingTest {
     private static final Function<Setup, Move> PERFECT =
@@ -67,12 +67,11 @@ class EndgameTrainingTest {
     }
 
     private static double bestShare(List<Setup> training, List<Setup> test, int steps) {
-        try (NDManager manager = Djl.newManager()) {
-            MoveNetwork network = new MoveNetwork(new MoveFitter(manager, training, List.of(32), 1).fit(steps));
-            Choices choices = new Choices();
-            choices.putAll(test, network.choose(test));
-            return (double) test.stream().filter(choices::isBest).count() / test.size();
-        }
+
+        MoveNetwork network = new MoveNetwork(MoveFitter.fit("toy", training, List.of(32), steps, 1), "toy");
+        Choices choices = new Choices();
+        choices.putAll(test, network.choose(test));
+        return (double) test.stream().filter(choices::isBest).count() / test.size();
     }
 
     @Test

@@ -10,12 +10,12 @@ import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.events.Side;
-import org.kibitz.models.classifier.Djl;
 import org.kibitz.timing.plan.Control;
 import org.kibitz.training.DataOptions;
 import org.kibitz.training.boost.Game;
 import org.kibitz.training.boost.Games;
 import org.kibitz.training.boost.Sample;
+import org.kibitz.training.network.Djl;
 import org.kibitz.training.timing.DataFiles;
 import org.kibitz.training.timing.MoveRow;
 

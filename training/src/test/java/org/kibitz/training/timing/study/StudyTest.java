@@ -9,8 +9,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.kibitz.chess.Position;
-import org.kibitz.models.classifier.Djl;
 import org.kibitz.training.boost.Sample;
+import org.kibitz.training.network.Djl;
 
 class StudyTest {
     @Test

@@ -1,4 +1,4 @@
-package org.kibitz.models.trees;
+package org.kibitz.models;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -7,16 +7,16 @@ import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.NoSuchFileException;
 import java.util.List;
+import java.util.function.Function;
 import java.util.zip.GZIPInputStream;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.events.Json;
-import org.kibitz.models.ModelCard;
-import org.kibitz.models.ModelException;
-import org.kibitz.models.ModelFiles;
+import org.kibitz.models.network.Weights;
+import org.kibitz.models.trees.Forest;
 import org.kibitz.models.trees.inputs.Book;
 
-/** The files of one model made of boosted trees. Whatever is wrong with them is a {@link ModelException}. */
-public final class TreeFiles {
+/** The files of one model. Whatever is wrong with them is a {@link ModelException}. */
+public final class StoredModel {
     public static final String BOOK = "book.bin.gz";
     public static final String CALIBRATION = "calibration.json";
 
@@ -29,7 +29,7 @@ public final class TreeFiles {
     }
 
     /** Checks that the model's card lists exactly these inputs. */
-    public TreeFiles(ModelFiles files, String model, int format, List<String> inputs) {
+    public StoredModel(ModelFiles files, String model, int format, List<String> inputs) {
         this.files = files;
         this.model = model;
         check(ModelCard.FILE, files.card(model, format).features(), inputs);
@@ -47,6 +47,11 @@ public final class TreeFiles {
         });
         check(fileOf(name), forest.inputs(), inputs);
         return forest;
+    }
+
+    /** Builds something from the model's {@link Weights}. */
+    public <T> T weights(Function<Weights, T> builder) {
+        return read(Weights.FILE, in -> builder.apply(Weights.read(in)));
     }
 
     public Book book() {
