@@ -16,6 +16,14 @@
     </dependency>
     <dependency>
       <groupId>org.kibitz</groupId>
+      <artifactId>kibitz-engine</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.kibitz</groupId>
+      <artifactId>kibitz-http</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.kibitz</groupId>
       <artifactId>kibitz-messaging</artifactId>
     </dependency>
     <dependency>

@@ -7,6 +7,9 @@ import java.util.Optional;
 
 /** Finds the engine that a setting names: {@code auto}, {@code none} or a program. */
 public final class Engines {
+    /** The eval service and {@code /play} both read it. */
+    public static final String SETTING = "kibitz.eval.engine";
+
     public static final String AUTO = "auto";
     public static final String NONE = "none";
 

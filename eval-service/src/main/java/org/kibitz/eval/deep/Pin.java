@@ -1,12 +1,11 @@
 package org.kibitz.eval.deep;
 
-import java.time.Duration;
 import java.time.Instant;
 import java.util.regex.Pattern;
 
-/** A wish that a game be analysed first and further, until a time. */
+/** A request that a game be analysed first and further, until a time. */
 public record Pin(String gameId, Instant expiresAt) {
-    public static final Duration LONGEST = Duration.ofHours(1);
+    public static final long MAX_SECONDS = 3600;
 
     private static final Pattern GAME_ID = Pattern.compile("[A-Za-z0-9_][A-Za-z0-9._~-]{0,99}");
 

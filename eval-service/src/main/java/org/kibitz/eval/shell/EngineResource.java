@@ -1,12 +1,11 @@
 package org.kibitz.eval.shell;
 
+import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import org.eclipse.microprofile.openapi.annotations.Operation;
-import org.eclipse.microprofile.openapi.annotations.media.Content;
-import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jspecify.annotations.Nullable;
@@ -15,12 +14,13 @@ import org.kibitz.engine.Probe;
 import org.kibitz.eval.Evaluation;
 import org.kibitz.eval.deep.LiveAnalyser;
 import org.kibitz.eval.deep.Reviewer;
-import org.kibitz.events.Json;
 import org.kibitz.events.Mode;
+import org.kibitz.http.Roles;
 
 /** {@code GET /api/engine}. */
 @Path("/api/engine")
 @Tag(name = "Evaluation")
+@RolesAllowed(Roles.WRITE)
 public class EngineResource {
     private final Evaluation evaluation;
     private final DeepService deep;
@@ -61,19 +61,16 @@ public class EngineResource {
     @GET
     @Produces(MediaType.APPLICATION_JSON)
     @Operation(operationId = "engine", summary = "The engine in use, its pool and deep analysis")
-    @APIResponse(
-            responseCode = "200",
-            description = "As the eval instance that answers has them",
-            content = @Content(schema = @Schema(implementation = EngineStatus.class)))
-    public byte[] status() {
-        return Json.write(new EngineStatus(
+    @APIResponse(responseCode = "200", description = "As the eval instance that answers has them")
+    public EngineStatus status() {
+        return new EngineStatus(
                 evaluation.pool().map(EnginePool::engineName).orElse(null),
                 Probe.TRAINED_WITH,
                 evaluation.scale().factor(),
                 evaluation.scale().warning(),
                 evaluation.pool().map(EngineResource::quick).orElse(null),
                 deep.liveAnalyser().map(LiveAnalyser::status).orElse(null),
-                deep.reviewer().map(Reviewer::status).orElse(null)));
+                deep.reviewer().map(Reviewer::status).orElse(null));
     }
 
     private static QuickStatus quick(EnginePool pool) {

@@ -1,11 +1,11 @@
 package org.kibitz.eval.shell;
 
+import jakarta.annotation.security.RolesAllowed;
+import jakarta.validation.constraints.NotNull;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
-import jakarta.ws.rs.core.Response.Status;
-import java.io.InputStream;
 import java.time.Duration;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
@@ -15,9 +15,6 @@ import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import org.eclipse.microprofile.openapi.annotations.Operation;
-import org.eclipse.microprofile.openapi.annotations.media.Content;
-import org.eclipse.microprofile.openapi.annotations.media.Schema;
-import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.kibitz.chess.Fen;
@@ -31,16 +28,18 @@ import org.kibitz.eval.position.PositionQuery;
 import org.kibitz.eval.position.PositionReport;
 import org.kibitz.eval.position.PositionReporter;
 import org.kibitz.events.Deep;
-import org.kibitz.events.Json;
+import org.kibitz.http.Problem;
+import org.kibitz.http.Roles;
 
-/** {@code POST /api/positions}. Its searches queue as backfill, so no number of callers can delay a live game. */
+/** {@code POST /api/positions}. Its searches queue behind those of live games, so callers cannot delay one. */
 @Path("/api/positions")
 @Tag(name = "Evaluation")
+@RolesAllowed(Roles.WRITE)
 public class PositionsResource {
     /** About ten seconds. */
     private static final long MAX_NODES = 5_000_000;
 
-    private static final Duration PATIENCE = Duration.ofSeconds(25);
+    private static final Duration TIMEOUT = Duration.ofSeconds(25);
 
     /** Each holds a worker thread, which the other routes need too. */
     private static final int MAX_OPEN = 64;
@@ -61,57 +60,45 @@ public class PositionsResource {
     @Operation(
             operationId = "evaluatePosition",
             summary = "Evaluate any position, deeply and for given players if wanted")
-    @RequestBody(
-            required = true,
-            content =
-                    @Content(
-                            mediaType = MediaType.APPLICATION_JSON,
-                            schema = @Schema(implementation = PositionQuery.class)))
-    @APIResponse(
-            responseCode = "200",
-            description = "The position's features and evaluation",
-            content = @Content(schema = @Schema(implementation = PositionReport.class)))
+    @APIResponse(responseCode = "200", description = "The position's features and evaluation")
     @APIResponse(responseCode = "400", description = "An illegal FEN or another bad value, with its cause")
     @APIResponse(responseCode = "409", description = "Deep analysis was asked for, and is off")
     @APIResponse(responseCode = "503", description = "The engines are too busy, or failed")
-    public byte[] evaluate(InputStream body) throws InterruptedException {
-        PositionQuery question = Http.read(body, PositionQuery.class);
+    public PositionReport evaluate(@NotNull(message = "is missing") PositionQuery body) throws InterruptedException {
         Position position;
         try {
-            position = Fen.parse(question.fen().strip());
+            position = Fen.parse(body.fen().strip());
         } catch (FenException e) {
-            throw Http.problem(Status.BAD_REQUEST, "fen: " + e.getMessage());
+            throw Problem.of(400, "fen: " + e.getMessage());
         }
         if (!open.tryAcquire()) {
-            throw Http.problem(Status.SERVICE_UNAVAILABLE, "too many positions are waiting");
+            throw Problem.of(503, "too many positions are waiting");
         }
         try {
-            long deadline = System.nanoTime() + PATIENCE.toNanos();
-            Deep look = question.deepNodes() == null
-                    ? null
-                    : await(look(position, question.deepNodes(), question), deadline);
+            long deadline = System.nanoTime() + TIMEOUT.toNanos();
+            Deep look = body.deepNodes() == null ? null : await(look(position, body.deepNodes(), body), deadline);
             PositionEval quick =
-                    await(evaluation.evaluator().examine(position, question.listed(), question.clocks()), deadline);
-            return Json.write(positions.answer(position, quick, look));
+                    await(evaluation.evaluator().examine(position, body.listed(), body.clocks()), deadline);
+            return positions.answer(position, quick, look);
         } finally {
             open.release();
         }
     }
 
-    private CompletableFuture<Deep> look(Position position, long nodes, PositionQuery question) {
+    private CompletableFuture<Deep> look(Position position, long nodes, PositionQuery body) {
         try {
             DeepAnalyser.checked(nodes, MAX_NODES, "deepNodes");
             LiveAnalyser liveAnalyser = deep.liveAnalyser()
-                    .orElseThrow(() -> Http.problem(
-                            Status.CONFLICT,
+                    .orElseThrow(() -> Problem.of(
+                            409,
                             evaluation.pool().isEmpty()
                                     ? "deep analysis needs an engine, and this server has none"
                                     : "kibitz.eval.deep.enabled has turned deep analysis off"));
-            return liveAnalyser.look(position, nodes, question.listed(), question.clocks());
+            return liveAnalyser.look(position, nodes, body.listed(), body.clocks());
         } catch (IllegalArgumentException e) {
-            throw Http.problem(Status.BAD_REQUEST, String.valueOf(e.getMessage()));
+            throw Problem.of(400, String.valueOf(e.getMessage()));
         } catch (RejectedExecutionException e) {
-            throw Http.problem(Status.SERVICE_UNAVAILABLE, String.valueOf(e.getMessage()));
+            throw Problem.of(503, String.valueOf(e.getMessage()));
         }
     }
 
@@ -119,15 +106,12 @@ public class PositionsResource {
         try {
             return result.get(deadline - System.nanoTime(), TimeUnit.NANOSECONDS);
         } catch (TimeoutException e) {
-            throw Http.problem(
-                    Status.SERVICE_UNAVAILABLE,
-                    "the engines were too busy to answer within " + PATIENCE.toSeconds() + " s");
+            throw Problem.of(503, "the engines were too busy to answer within " + TIMEOUT.toSeconds() + " s");
         } catch (CancellationException e) {
-            throw Http.problem(Status.SERVICE_UNAVAILABLE, "the service is stopping");
+            throw Problem.of(503, "the service is stopping");
         } catch (ExecutionException e) {
-            throw Http.problem(
-                    Status.SERVICE_UNAVAILABLE,
-                    String.valueOf(e.getCause() == null ? e : e.getCause().getMessage()));
+            throw Problem.of(
+                    503, String.valueOf(e.getCause() == null ? e : e.getCause().getMessage()));
         } finally {
             result.cancel(false);
         }

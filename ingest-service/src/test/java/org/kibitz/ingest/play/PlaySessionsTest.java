@@ -1,4 +1,4 @@
-package org.kibitz.eval.play;
+package org.kibitz.ingest.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -42,7 +42,7 @@ class PlaySessionsTest {
     /** For Black. */
     private int score;
 
-    private final Computer computer = new Computer(this::search, new Random(1));
+    private final ComputerPlayer computer = new ComputerPlayer(this::search, new Random(1));
     private final PlaySessions sessions = new PlaySessions(computer, thoughts::add, sent::add, new Clock() {
         @Override
         public Instant instant() {
@@ -94,7 +94,7 @@ class PlaySessionsTest {
                 Stream.generate(() -> computer.reply(position).move()).limit(60).collect(Collectors.toSet());
 
         assertThat(replies.get()).hasSizeGreaterThan(8).noneMatch(move -> move.from() == Squares.parse("a7"));
-        score = Computer.CLEARLY_BEHIND - 1;
+        score = ComputerPlayer.CLEARLY_BEHIND - 1;
         assertThat(replies.get()).hasSize(1);
         assertThat(urgencies).containsExactly(SearchPriority.Urgency.INTERACTIVE);
     }
@@ -125,7 +125,7 @@ class PlaySessionsTest {
         assertThat(exchange(1, "e2e4").result()).isNull();
         assertThat(exchange(3, "d2d3").result()).isEqualTo("1-0");
 
-        now = now.plus(PlaySessions.PATIENCE).plusSeconds(1);
+        now = now.plus(PlaySessions.IDLE_TIMEOUT).plusSeconds(1);
         sessions.sweep();
         score = 501;
         sessions.open(KEY, Side.WHITE, List.of());
@@ -143,7 +143,7 @@ class PlaySessionsTest {
         assertThat(sent).extracting(Update::result).containsOnlyNulls();
         assertThat(sessions.look(KEY).ending()).isEqualTo(Ending.TIME);
 
-        now = now.plus(PlaySessions.PATIENCE);
+        now = now.plus(PlaySessions.IDLE_TIMEOUT);
         sessions.sweep();
         assertThat(sent).extracting(Update::termination).containsExactly(null, null, "Time forfeit", "Time forfeit");
     }

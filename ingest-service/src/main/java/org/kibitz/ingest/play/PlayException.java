@@ -1,7 +1,7 @@
-package org.kibitz.eval.play;
+package org.kibitz.ingest.play;
 
 /** A request that cannot be met. The message suits a player. */
-public final class Refusal extends RuntimeException {
+public final class PlayException extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
     /** What is wrong. */
@@ -14,7 +14,7 @@ public final class Refusal extends RuntimeException {
 
     private final Kind kind;
 
-    public Refusal(Kind kind, String message) {
+    public PlayException(Kind kind, String message) {
         super(message);
         this.kind = kind;
     }

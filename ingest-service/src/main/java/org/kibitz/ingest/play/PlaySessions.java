@@ -1,4 +1,4 @@
-package org.kibitz.eval.play;
+package org.kibitz.ingest.play;
 
 import java.time.Clock;
 import java.time.Duration;
@@ -21,24 +21,24 @@ import org.kibitz.events.Update;
  * made up and keeps. Its public id is a digest of the key, so a spectator cannot move for the player.
  */
 public final class PlaySessions {
-    static final int MOST_GAMES = 500;
+    static final int MAX_GAMES = 500;
 
     /** How long a game waits for a page that is gone, and how long it is remembered when over. */
-    static final Duration PATIENCE = Duration.ofMinutes(15);
+    static final Duration IDLE_TIMEOUT = Duration.ofMinutes(15);
 
     private static final System.Logger LOG = System.getLogger(PlaySessions.class.getName());
     private static final Pattern KEY = Pattern.compile("[A-Za-z0-9_-]{16,64}");
 
-    private final Computer computer;
-    private final Executor thinkers;
+    private final ComputerPlayer computer;
+    private final Executor executor;
     private final Consumer<Update> pipeline;
     private final Clock clock;
-    private final Map<String, Match> matches = new ConcurrentHashMap<>();
+    private final Map<String, PlaySession> matches = new ConcurrentHashMap<>();
 
     /** @param pipeline gets the whole game after every change, so one that is lost is made good by the next */
-    public PlaySessions(Computer computer, Executor thinkers, Consumer<Update> pipeline, Clock clock) {
+    public PlaySessions(ComputerPlayer computer, Executor executor, Consumer<Update> pipeline, Clock clock) {
         this.computer = computer;
-        this.thinkers = thinkers;
+        this.executor = executor;
         this.pipeline = pipeline;
         this.clock = clock;
     }
@@ -46,14 +46,17 @@ public final class PlaySessions {
     /** Starts a game, or takes up one that this server has forgotten. A game that it knows stays as it is. */
     public MatchView open(String key, Side color, List<MatchView.Ply> earlier) {
         if (!KEY.matcher(key).matches()) {
-            throw new Refusal(Refusal.Kind.BAD, "a game's key is 16 to 64 letters, digits, - or _");
+            throw new PlayException(PlayException.Kind.BAD, "a game's key is 16 to 64 letters, digits, - or _");
         }
-        if (!matches.containsKey(key) && matches.size() >= MOST_GAMES) {
-            throw new Refusal(
-                    Refusal.Kind.UNAVAILABLE, "all " + MOST_GAMES + " boards are taken; try again in a few minutes");
+        if (!matches.containsKey(key) && matches.size() >= MAX_GAMES) {
+            throw new PlayException(
+                    PlayException.Kind.UNAVAILABLE,
+                    "all " + MAX_GAMES + " boards are taken; try again in a few minutes");
         }
         matches.computeIfAbsent(
-                key, unused -> new Match(Match.SOURCE + "-" + GameIds.digest(key), color, earlier, clock.instant()));
+                key,
+                unused -> new PlaySession(
+                        PlaySession.SOURCE + "-" + GameIds.digest(key), color, earlier, clock.instant()));
         return act(key, match -> true);
     }
 
@@ -74,20 +77,20 @@ public final class PlaySessions {
         Instant now = clock.instant();
         matches.forEach((key, match) -> {
             synchronized (match) {
-                if (match.flag(now, PATIENCE)) {
+                if (match.flag(now, IDLE_TIMEOUT)) {
                     publish(match);
                 } else if ((match.over() || !match.begun())
-                        && match.changed().plus(PATIENCE).isBefore(now)) {
+                        && match.changed().plus(IDLE_TIMEOUT).isBefore(now)) {
                     matches.remove(key);
                 }
             }
         });
     }
 
-    private MatchView act(String key, Predicate<Match> changes) {
-        Match match = matches.get(key);
+    private MatchView act(String key, Predicate<PlaySession> changes) {
+        PlaySession match = matches.get(key);
         if (match == null) {
-            throw new Refusal(Refusal.Kind.UNKNOWN_GAME, "there is no game with this key");
+            throw new PlayException(PlayException.Kind.UNKNOWN_GAME, "there is no game with this key");
         }
         synchronized (match) {
             if (changes.test(match)) {
@@ -96,14 +99,14 @@ public final class PlaySessions {
             if (match.computersTurn() && !match.thinking) {
                 Position position = match.position();
                 match.thinking = true;
-                thinkers.execute(() -> think(match, position));
+                executor.execute(() -> think(match, position));
             }
             return match.view(clock.instant());
         }
     }
 
-    private void think(Match match, Position position) {
-        Computer.Reply reply = null;
+    private void think(PlaySession match, Position position) {
+        ComputerPlayer.Reply reply = null;
         try {
             reply = computer.reply(position);
         } catch (RuntimeException e) {
@@ -120,7 +123,7 @@ public final class PlaySessions {
         }
     }
 
-    private void publish(Match match) {
+    private void publish(PlaySession match) {
         if (match.begun()) {
             pipeline.accept(match.update(clock.instant()));
         }

@@ -1,4 +1,4 @@
-package org.kibitz.eval.play;
+package org.kibitz.ingest.play;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -16,11 +16,8 @@ import org.kibitz.engine.SearchPriority;
 import org.kibitz.engine.SearchResult;
 import org.kibitz.engine.Searcher;
 
-/**
- * The opponent. It picks at random among sound moves, and plays its best only when clearly behind. Its searches go
- * behind those of live games, and ahead of backfill.
- */
-public record Computer(Searcher searcher, RandomGenerator random) {
+/** The opponent. It picks at random among sound moves, and plays its best only when clearly behind. */
+public record ComputerPlayer(Searcher searcher, RandomGenerator random) {
     /** The most centipawns that a sound move gives away. */
     static final int SOUND = 70;
 
@@ -28,7 +25,7 @@ public record Computer(Searcher searcher, RandomGenerator random) {
 
     private static final int MATE = 10_000;
     private static final int OTHER_CANDIDATES = 5;
-    private static final int PATIENCE_SECONDS = 60;
+    private static final int TIMEOUT_SECONDS = 60;
 
     /**
      * A move, and the centipawns for the computer.
@@ -79,7 +76,7 @@ public record Computer(Searcher searcher, RandomGenerator random) {
 
     private CompletableFuture<SearchResult> ask(Position position) {
         return searcher.search(Search.probe(position), SearchPriority.now(SearchPriority.Urgency.INTERACTIVE))
-                .orTimeout(PATIENCE_SECONDS, TimeUnit.SECONDS);
+                .orTimeout(TIMEOUT_SECONDS, TimeUnit.SECONDS);
     }
 
     private static int centipawns(SearchResult.Line line) {

@@ -1,2 +1,2 @@
 /** Runs people's games against the computer. */
-package org.kibitz.eval.play;
+package org.kibitz.ingest.play;

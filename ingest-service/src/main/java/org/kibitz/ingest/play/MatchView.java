@@ -1,4 +1,4 @@
-package org.kibitz.eval.play;
+package org.kibitz.ingest.play;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,4 +1,4 @@
-package org.kibitz.eval.play;
+package org.kibitz.ingest.play;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -25,10 +25,10 @@ import org.kibitz.events.Update;
 import org.kibitz.events.UpdateMove;
 
 /** One person's game against the computer, and the rules that end it. Its {@link PlaySessions} guards it. */
-final class Match {
+final class PlaySession {
     static final String SOURCE = "play";
     static final long CLOCK_MS = 600_000;
-    static final int MOST_MOVES = 51;
+    static final int MAX_MOVES = 51;
     static final int DECISIVE = 500;
 
     private static final Player PERSON = new Player(null, "Guest", null, null);
@@ -54,7 +54,7 @@ final class Match {
     boolean thinking;
 
     /** @param earlier the moves of a game that is taken up again */
-    Match(String gameId, Side person, List<MatchView.Ply> earlier, Instant now) {
+    PlaySession(String gameId, Side person, List<MatchView.Ply> earlier, Instant now) {
         this.gameId = gameId;
         this.person = person;
         this.changed = now;
@@ -62,8 +62,8 @@ final class Match {
         positions.add(position.hash());
         for (MatchView.Ply ply : earlier) {
             if (ply == null || over() || ply.clockMs() < 0 || ply.clockMs() > clocks[turn().ordinal()]) {
-                throw new Refusal(
-                        Refusal.Kind.BAD,
+                throw new PlayException(
+                        PlayException.Kind.BAD,
                         "ply " + (moves.size() + 1)
                                 + " is empty, follows the game's end, or has a clock that gains time");
             }
@@ -103,17 +103,18 @@ final class Match {
             return false;
         }
         if (over() || turn() != person || ply != moves.size() + 1) {
-            throw new Refusal(
-                    Refusal.Kind.OUT_OF_TURN, over() ? "the game is over" : "ply " + ply + " is not yours to play now");
+            throw new PlayException(
+                    PlayException.Kind.OUT_OF_TURN,
+                    over() ? "the game is over" : "ply " + ply + " is not yours to play now");
         }
         if (spentMs != null && spentMs < 0) {
-            throw new Refusal(Refusal.Kind.BAD, "spentMs cannot be negative");
+            throw new PlayException(PlayException.Kind.BAD, "spentMs cannot be negative");
         }
         add(parse(uci), Math.min(elapsed(now), requireNonNullElse(spentMs, Long.MAX_VALUE)), now);
         return true;
     }
 
-    void answer(Computer.Reply reply, Instant now) {
+    void answer(ComputerPlayer.Reply reply, Instant now) {
         boolean personStaysAhead = reply.before() < -DECISIVE && scoreBeforePerson < -DECISIVE;
         scoreBeforePerson = reply.after();
         add(reply.move(), elapsed(now), now);
@@ -124,7 +125,7 @@ final class Match {
 
     boolean resign(Instant now) {
         if (!begun()) {
-            throw new Refusal(Refusal.Kind.OUT_OF_TURN, "make a move before you resign");
+            throw new PlayException(PlayException.Kind.OUT_OF_TURN, "make a move before you resign");
         }
         boolean open = !over();
         if (open) {
@@ -215,7 +216,7 @@ final class Match {
             end(position.isStalemate() ? Ending.STALEMATE : Ending.MATERIAL, null, now);
         } else if (Collections.frequency(positions, position.hash()) >= 3) {
             end(Ending.REPETITION, null, now);
-        } else if (mover == person && (moves.size() + 1) / 2 >= MOST_MOVES) {
+        } else if (mover == person && (moves.size() + 1) / 2 >= MAX_MOVES) {
             end(Ending.MOVE_LIMIT, null, now);
         }
     }
@@ -246,7 +247,7 @@ final class Match {
         try {
             return Uci.parse(position, requireNonNullElse(uci, ""));
         } catch (MoveException e) {
-            throw new Refusal(Refusal.Kind.BAD, "ply " + (moves.size() + 1) + ": " + e.getMessage());
+            throw new PlayException(PlayException.Kind.BAD, "ply " + (moves.size() + 1) + ": " + e.getMessage());
         }
     }
 }

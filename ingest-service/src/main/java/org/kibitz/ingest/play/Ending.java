@@ -1,4 +1,4 @@
-package org.kibitz.eval.play;
+package org.kibitz.ingest.play;
 
 /** Why a game against the computer is over. */
 public enum Ending {

@@ -1,2 +1,2 @@
 /** Connects games against the computer to HTTP, the engines and Kafka. */
-package org.kibitz.eval.play.shell;
+package org.kibitz.ingest.play.shell;
