@@ -20,6 +20,7 @@ final class Server implements Closeable {
     static final String KAFKA_ADDRESS = "kafka.bootstrap.servers";
     static final String ARCHIVE_RETENTION = "kibitz.archive.retention";
 
+    private static final String DATABASE_FILE = "kibitz.database.file";
     private static final String PARTITIONS = "kibitz.kafka.partitions";
     private static final int MAX_PARTITIONS = 4;
 
@@ -80,7 +81,11 @@ final class Server implements Closeable {
             settings.put("quarkus.http.port", String.valueOf(port));
             settings.put(KAFKA_ADDRESS, kafka);
             settings.put("kibitz.kafka.state-dir", folder.resolve("state").toString());
-            settings.put("kibitz.database.folder", folder.resolve("").toString());
+            Path sqlite = folder.resolve(
+                    given.chosen("kibitz.kafka.prefix", text -> text).orElse("kibitz") + ".db");
+            settings.put(
+                    DATABASE_FILE,
+                    given.chosen(DATABASE_FILE, Path::of).orElse(sqlite).toString());
             services = closeLater(new Services(settings));
         }
     }

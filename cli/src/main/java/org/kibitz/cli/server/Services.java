@@ -1,6 +1,7 @@
 package org.kibitz.cli.server;
 
 import io.quarkus.runtime.Quarkus;
+import io.quarkus.runtime.util.ExceptionUtil;
 import java.io.Closeable;
 import java.io.IOException;
 import java.net.URI;
@@ -74,11 +75,10 @@ final class Services implements Closeable {
         try {
             ended.get();
         } catch (ExecutionException e) {
-            Throwable cause = e;
-            while (cause.getCause() != null) {
-                cause = cause.getCause();
-            }
-            throw new IOException("The services could not start: " + cause.getMessage(), e);
+            throw new IOException(
+                    "The services could not start: "
+                            + ExceptionUtil.getRootCause(e).getMessage(),
+                    e);
         }
     }
 
