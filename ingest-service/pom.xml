@@ -28,6 +28,10 @@
     </dependency>
     <dependency>
       <groupId>org.kibitz</groupId>
+      <artifactId>kibitz-http</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.kibitz</groupId>
       <artifactId>kibitz-chess</artifactId>
       <type>test-jar</type>
     </dependency>

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
 import java.net.URI;
 import java.net.URLEncoder;
 import java.net.http.HttpClient;
@@ -101,7 +102,7 @@ class SourcesIT {
             assertThat(source(api, added).path("timeControl").asText()).isEqualTo("300+3");
             try (Launched ingest = Launched.application("ingest-service", second, "")) {
                 Api other = new Api(URI.create("http://127.0.0.1:" + port));
-                // An instance names a source's follower only once it has weighed its own share.
+                // An instance names a source's follower only once it has joined the group.
                 until(
                         "the second instance agrees",
                         () -> source(other, added).path("updates").asInt() > 0
@@ -118,14 +119,88 @@ class SourcesIT {
         }
     }
 
-    private static void remove(Api api, String id) throws Exception {
-        HttpRequest request = HttpRequest.newBuilder(api.address().resolve("/api/sources/" + id))
-                .DELETE()
-                .build();
-        HttpResponse<String> answer = HttpClient.newBuilder()
+    @Test
+    void oneInstanceFollowsASourceAndAnotherTakesOverWhenItDies(@TempDir Path folder) throws Exception {
+        Path file = Files.writeString(folder.resolve("annex.pgn"), game("annex", "e4"));
+        String name = "watch:" + file;
+        int kafka = Ports.free();
+        try (Launched all = Launched.kibitz(
+                "run", "--engine=none", "--port=0", "--kafka-port=" + kafka, "--data-dir=" + folder.resolve("data"))) {
+            Api api = all.awaitAddress();
+            routesAnswerAsDocumented(api);
+            try (Launched older = ingest(name, kafka, Ports.free())) {
+                awaitMoves(api, "annex", "e4");
+                until(
+                        "its status is shared",
+                        () -> source(api, name).path("updates").asInt() == 1);
+                int port = Ports.free();
+                try (Launched younger = ingest(name, kafka, port)) {
+                    Api other = new Api(URI.create("http://127.0.0.1:" + port));
+                    until("the younger agrees", () -> source(other, name).equals(source(api, name)));
+                    assertThat(running(other)).as(younger.err()).isZero();
+                    routesAnswerAsDocumented(other);
+
+                    older.process().destroyForcibly().waitFor();
+                    Files.writeString(file, game("annex", "e4 c5"));
+                    await().atMost(Duration.ofSeconds(30)).until(() -> running(other) == 1);
+                    awaitMoves(api, "annex", "e4 c5");
+                    assertThat(running(api)).isZero();
+                }
+            }
+        }
+    }
+
+    private static Launched ingest(String source, int kafka, int port) throws IOException {
+        return Launched.application(
+                "ingest-service",
+                List.of(
+                        "kibitz.ingest.sources=" + source,
+                        "kafka.bootstrap.servers=127.0.0.1:" + kafka,
+                        "quarkus.http.port=" + port),
+                "");
+    }
+
+    private static void routesAnswerAsDocumented(Api api) throws Exception {
+        assertThat(api.get("/q/openapi").body()).contains("/api/sources/{id}", "/api/pgn", "/api/updates");
+        assertThat(postAsForm(api, "/api/pgn", "1. e4 {[%clk 0:01:00] &=+} e5 *"))
+                .startsWith("200")
+                .contains("\"plies\":2");
+        assertThat(postAsForm(api, "/api/pgn", " ".repeat(15 << 20) + "1. d4 *"))
+                .startsWith("200");
+        assertThat(postAsForm(api, "/api/pgn", " ".repeat(17 << 20)))
+                .startsWith("413")
+                .contains("16 MB");
+        assertThat(postAsForm(api, "/api/pgn", "")).startsWith("400").contains("no games");
+        assertThat(postAsForm(api, "/api/updates", "{\"source\":\"a\",\"gameId\":\"g\"}"))
+                .isEqualTo("200 {\"accepted\":1}");
+        assertThat(postAsForm(api, "/api/updates", "{\"source\":\"a\"}"))
+                .startsWith("400")
+                .contains("gameId is missing");
+        assertThat(postAsForm(api, "/api/sources", "{\"source\":\"fics:x\"}"))
+                .startsWith("400")
+                .contains("not a kind of source");
+        assertThat(api.get("/api/sources").body()).startsWith("{\"sources\":[");
+        assertThat(api.get("/api/pgn").statusCode()).isEqualTo(405);
+    }
+
+    /** Posts with the content type that curl gives any body, and returns the status and the answer. */
+    private static String postAsForm(Api api, String path, String body) throws Exception {
+        HttpResponse<String> answer = send(HttpRequest.newBuilder(api.address().resolve(path))
+                .header("Content-Type", "application/x-www-form-urlencoded")
+                .POST(HttpRequest.BodyPublishers.ofString(body)));
+        return answer.statusCode() + " " + answer.body();
+    }
+
+    private static HttpResponse<String> send(HttpRequest.Builder request) throws Exception {
+        return HttpClient.newBuilder()
                 .version(HttpClient.Version.HTTP_1_1)
                 .build()
-                .send(request, HttpResponse.BodyHandlers.ofString());
+                .send(request.timeout(Launched.PATIENCE).build(), HttpResponse.BodyHandlers.ofString());
+    }
+
+    private static void remove(Api api, String id) throws Exception {
+        HttpResponse<String> answer = send(HttpRequest.newBuilder(api.address().resolve("/api/sources/" + id))
+                .DELETE());
         assertThat(answer.statusCode()).as(answer.body()).isEqualTo(204);
     }
 }

@@ -3,9 +3,9 @@ package org.kibitz.ingest.manage;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.kibitz.http.Problem;
 import org.kibitz.ingest.SourceSpec;
 import org.kibitz.ingest.Timeline;
-import org.kibitz.ingest.push.Refusal;
 import org.kibitz.ingest.source.SourceStatus.State;
 
 /** Answers the operator's requests to list, add, change and remove sources. Thread-safe. */
@@ -13,7 +13,7 @@ public final class SourceService {
     /** Each has a thread, and a line in every status report. */
     static final int MAX_SOURCES = 200;
 
-    public record Listed(List<SourceView> sources) {}
+    public record SourceList(List<SourceView> sources) {}
 
     /** @param created false if the source was there already */
     public record Added(SourceView source, boolean created) {}
@@ -30,32 +30,32 @@ public final class SourceService {
         this.time = time;
     }
 
-    public Listed list() throws Refusal {
+    public SourceList list() {
         store.awaitLoaded();
-        return new Listed(coordinator.list());
+        return new SourceList(coordinator.list());
     }
 
     /** @param key a source's id or name */
-    public SourceView get(String key) throws Refusal {
+    public SourceView get(String key) {
         SourceView view = find(key);
         if (view == null) {
-            throw new Refusal(Refusal.Kind.NOT_FOUND, "no source has this id or name; GET /api/sources lists them");
+            throw Problem.notFound("no source has this id or name; GET /api/sources lists them");
         }
         return view;
     }
 
     /** Adds a source, or changes the settings of one that is there. One that has failed is tried again. */
-    public synchronized Added add(byte[] body) throws Refusal {
+    public synchronized Added add(byte[] body) {
         try {
             return add(new SourceRequest(body));
         } catch (SourceAllowlist.NotAllowed e) {
-            throw new Refusal(Refusal.Kind.FORBIDDEN, String.valueOf(e.getMessage()));
+            throw Problem.of(403, e.getMessage());
         } catch (IllegalArgumentException e) {
-            throw new Refusal(Refusal.Kind.BAD_INPUT, String.valueOf(e.getMessage()));
+            throw Problem.badRequest(e.getMessage());
         }
     }
 
-    private Added add(SourceRequest request) throws Refusal {
+    private Added add(SourceRequest request) {
         // A listed name can lack the source's password or query, and a configured source need not be an allowed one.
         SourceView known = find(request.source());
         SourceSpec spec =
@@ -65,7 +65,7 @@ public final class SourceService {
                 : Objects.requireNonNull(known).status().name();
         SourceView old = find(name);
         if (old == null && coordinator.list().size() >= MAX_SOURCES) {
-            throw new Refusal(Refusal.Kind.CONFLICT, "there are " + MAX_SOURCES + " sources already; remove one first");
+            throw Problem.of(409, "there are " + MAX_SOURCES + " sources already; remove one first");
         }
         SourceEntry was = Objects.requireNonNullElse(coordinator.entry(name), SourceEntry.unset(name));
         boolean created = old == null || old.status().state() == State.STOPPED;
@@ -83,18 +83,17 @@ public final class SourceService {
     }
 
     /** @param key a source's id or name */
-    public synchronized void remove(String key) throws Refusal {
+    public synchronized void remove(String key) {
         SourceView view = get(key);
         String name = view.status().name();
         if (view.configured()) {
-            throw new Refusal(
-                    Refusal.Kind.CONFLICT,
-                    name + " is on the command line or in kibitz.ingest.sources; take it out there and restart");
+            throw Problem.of(
+                    409, name + " is on the command line or in kibitz.ingest.sources; take it out there and restart");
         }
         store.store(name, null);
     }
 
-    private @Nullable SourceView find(String key) throws Refusal {
+    private @Nullable SourceView find(String key) {
         return list().sources().stream()
                 .filter(view -> view.id().equals(key) || view.status().name().equals(key))
                 .findFirst()

@@ -9,6 +9,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import org.kibitz.events.Update;
+import org.kibitz.http.Problem;
 import org.kibitz.ingest.UpdateSink;
 
 /** Sends one push's updates, and gives up at the first that fails or is not confirmed in time. */
@@ -25,7 +26,7 @@ final class PendingAcks {
         this.timeout = timeout;
     }
 
-    void send(Update update) throws Refusal {
+    void send(Update update) {
         if (awaited.size() == WINDOW) {
             await(awaited.remove());
         }
@@ -42,7 +43,7 @@ final class PendingAcks {
         awaited.add(held);
     }
 
-    void awaitAll() throws Refusal {
+    void awaitAll() {
         while (!awaited.isEmpty()) {
             await(awaited.remove());
         }
@@ -55,23 +56,23 @@ final class PendingAcks {
                 : CompletableFuture.allOf(awaited.toArray(CompletableFuture<?>[]::new));
     }
 
-    static Refusal late() {
-        return new Refusal(Refusal.Kind.UNAVAILABLE, "Kafka did not answer in time" + ADVICE);
+    static Problem late() {
+        return Problem.of(503, "Kafka did not answer in time" + ADVICE);
     }
 
     /** @param failure of a send, as a future wraps it or not */
-    static Refusal refusal(Throwable failure) {
+    static Problem refusal(Throwable failure) {
         boolean wrapped = failure instanceof ExecutionException || failure instanceof CompletionException;
         Throwable cause = wrapped && failure.getCause() != null ? failure.getCause() : failure;
         if (cause instanceof UpdateSink.Paused) {
-            return new Refusal(Refusal.Kind.UNAVAILABLE, cause.getMessage() + " Send the whole push again then.");
+            return Problem.of(503, cause.getMessage() + " Send the whole push again then.");
         }
         return cause instanceof UpdateSink.TooLarge
-                ? new Refusal(Refusal.Kind.TOO_LARGE, cause.getMessage() + "; the rest of the push may have been taken")
-                : new Refusal(Refusal.Kind.UNAVAILABLE, "Kafka did not take the push (" + cause + ")" + ADVICE);
+                ? Problem.of(413, cause.getMessage() + "; the rest of the push may have been taken")
+                : Problem.of(503, "Kafka did not take the push (" + cause + ")" + ADVICE);
     }
 
-    private void await(CompletableFuture<Void> held) throws Refusal {
+    private void await(CompletableFuture<Void> held) {
         try {
             held.get(timeout.toMillis(), TimeUnit.MILLISECONDS);
         } catch (TimeoutException e) {
@@ -80,7 +81,7 @@ final class PendingAcks {
             throw refusal(e);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-            throw new Refusal(Refusal.Kind.UNAVAILABLE, "the service is stopping" + ADVICE);
+            throw Problem.of(503, "the service is stopping" + ADVICE);
         }
     }
 }

@@ -7,6 +7,7 @@ import java.util.Iterator;
 import java.util.List;
 import org.kibitz.chess.pgn.PgnGame;
 import org.kibitz.events.Update;
+import org.kibitz.http.Problem;
 import org.kibitz.ingest.PgnUpdates;
 import org.kibitz.ingest.identity.GameRegistry;
 import org.kibitz.ingest.identity.IdResolver;
@@ -19,23 +20,23 @@ final class PgnPush {
     private final String source;
     private final Instant receivedAt;
     private final GameRegistry registry;
-    private final PendingAcks receipts;
+    private final PendingAcks acks;
     private final PgnUpdates updates;
-    private final IdResolver reading;
-    private final List<PushService.Game> games = new ArrayList<>();
+    private final IdResolver resolver;
+    private final List<PushService.PushedGame> games = new ArrayList<>();
     private final List<String> warnings = new ArrayList<>();
     private final List<Update> batch = new ArrayList<>();
 
     /** How many of the games have been sent, and so have their lasting ids. */
     private int sent;
 
-    PgnPush(String source, Instant receivedAt, GameRegistry registry, PendingAcks receipts) {
+    PgnPush(String source, Instant receivedAt, GameRegistry registry, PendingAcks acks) {
         this.source = source;
         this.receivedAt = receivedAt;
         this.registry = registry;
-        this.receipts = receipts;
+        this.acks = acks;
         updates = PgnUpdates.named(source);
-        reading = registry.resolver(source);
+        resolver = registry.resolver(source);
     }
 
     void warn(String warning) {
@@ -44,15 +45,13 @@ final class PgnPush {
         }
     }
 
-    void add(PgnGame game) throws Refusal {
+    void add(PgnGame game) {
         if (games.size() == MAX_GAMES) {
             sendBatch();
-            throw new Refusal(
-                    Refusal.Kind.TOO_LARGE,
-                    "a push can have at most " + MAX_GAMES + " games; only so many were sent on");
+            throw Problem.of(413, "a push can have at most " + MAX_GAMES + " games; only so many were sent on");
         }
         Update update = updates.convert(game).update();
-        games.add(new PushService.Game(
+        games.add(new PushService.PushedGame(
                 update == null ? null : update.gameId(), game.moves().size(), game.error()));
         if (update == null) {
             return;
@@ -67,32 +66,32 @@ final class PgnPush {
         }
     }
 
-    PushService.PgnAnswer finish() throws Refusal {
+    PushService.PgnAnswer finish() {
         if (games.isEmpty()) {
             String why = warnings.isEmpty() ? "" : "; " + warnings.get(0);
-            throw new Refusal(Refusal.Kind.BAD_INPUT, "the body holds no games" + why);
+            throw Problem.badRequest("the body holds no games" + why);
         }
         sendBatch();
-        receipts.expect(registry.saved());
-        receipts.awaitAll();
+        acks.expect(registry.saved());
+        acks.awaitAll();
         return new PushService.PgnAnswer(games, warnings);
     }
 
-    private void sendBatch() throws Refusal {
+    private void sendBatch() {
         Iterator<Update> identified;
         try {
-            identified = reading.identify(batch, warning -> warn(source + ": " + warning))
+            identified = resolver.identify(batch, warning -> warn(source + ": " + warning))
                     .iterator();
         } catch (IOException e) {
-            throw new Refusal(Refusal.Kind.UNAVAILABLE, e.getMessage() + "; send the push again");
+            throw Problem.of(503, e.getMessage() + "; send the push again");
         }
         batch.clear();
         for (; sent < games.size(); sent++) {
-            PushService.Game game = games.get(sent);
+            PushService.PushedGame game = games.get(sent);
             if (game.gameId() != null) {
                 Update update = identified.next();
-                games.set(sent, new PushService.Game(update.gameId(), game.plies(), game.error()));
-                receipts.send(update.withReceivedAt(receivedAt));
+                games.set(sent, new PushService.PushedGame(update.gameId(), game.plies(), game.error()));
+                acks.send(update.withReceivedAt(receivedAt));
             }
         }
     }

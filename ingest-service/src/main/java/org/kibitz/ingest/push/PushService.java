@@ -9,6 +9,9 @@ import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.chess.pgn.Archives;
 import org.kibitz.chess.pgn.Encodings;
@@ -16,6 +19,8 @@ import org.kibitz.chess.pgn.PgnGame;
 import org.kibitz.chess.pgn.PgnReader;
 import org.kibitz.events.Update;
 import org.kibitz.events.UpdateLimits;
+import org.kibitz.http.Problem;
+import org.kibitz.http.RequestFilter;
 import org.kibitz.ingest.Timeline;
 import org.kibitz.ingest.UpdateSink;
 import org.kibitz.ingest.identity.GameRegistry;
@@ -23,7 +28,7 @@ import org.kibitz.ingest.identity.GameRegistry;
 /** Takes games that others send. A push is answered once the sink holds all of it. Thread-safe. */
 public final class PushService {
     /** Of a body, packed and unpacked. */
-    public static final int MAX_BYTES = 16 << 20;
+    public static final int MAX_BYTES = RequestFilter.MAX_BODY_BYTES;
 
     private static final int MAX_SOURCE_LENGTH = 200;
     /** Too short to hold more updates than may be unconfirmed at once. */
@@ -38,11 +43,11 @@ public final class PushService {
      * @param gameId null if the game is refused whole
      * @param plies how many are legal
      */
-    public record Game(
+    public record PushedGame(
             @Nullable String gameId, int plies, @Nullable String error) {}
 
     /** The games in the order pushed, and the first of what was odd but cost no game. */
-    public record PgnAnswer(List<Game> games, List<String> warnings) {}
+    public record PgnAnswer(List<PushedGame> games, List<String> warnings) {}
 
     /** How many updates were taken. Whether their moves are legal shows only downstream. */
     public record UpdatesAnswer(int accepted) {}
@@ -50,22 +55,22 @@ public final class PushService {
     private final UpdateSink sink;
     private final GameRegistry registry;
     private final Timeline time;
-    private final Duration patience;
+    private final Duration timeout;
 
-    /** @param patience how long to wait for the sink to confirm any one update */
-    public PushService(UpdateSink sink, Timeline time, Duration patience) {
+    /** @param timeout how long to wait for the sink to confirm any one update */
+    public PushService(UpdateSink sink, Timeline time, Duration timeout) {
         this.registry = sink.registry();
         this.sink = sink;
         this.time = time;
-        this.patience = patience;
+        this.timeout = timeout;
     }
 
-    public static Refusal tooLarge() {
-        return new Refusal(Refusal.Kind.TOO_LARGE, "a push can have at most 16 MB, unpacked too; send it in parts");
+    public Duration timeout() {
+        return timeout;
     }
 
     /** As {@link #pgn(byte[], String, String)}, for a body whose encoding is not named. */
-    public PgnAnswer pgn(byte[] body, String source) throws Refusal {
+    public PgnAnswer pgn(byte[] body, String source) {
         return pgn(body, source, null);
     }
 
@@ -74,38 +79,38 @@ public final class PushService {
      *
      * @param charset that of the content type
      */
-    public PgnAnswer pgn(byte[] body, String source, @Nullable String charset) throws Refusal {
+    public PgnAnswer pgn(byte[] body, String source, @Nullable String charset) {
         Charset encoding = encoding(charset);
         if (source.isBlank() || source.length() > MAX_SOURCE_LENGTH) {
-            throw new Refusal(Refusal.Kind.BAD_INPUT, "source must have 1 to " + MAX_SOURCE_LENGTH + " characters");
+            throw Problem.badRequest("source must have 1 to " + MAX_SOURCE_LENGTH + " characters");
         }
-        PgnPush push = new PgnPush(source, time.now(), registry, new PendingAcks(sink, patience));
+        PgnPush push = new PgnPush(source, time.now(), registry, new PendingAcks(sink, timeout));
         try (PgnReader reader = PgnReader.of(new ByteArrayInputStream(unpacked(body)), source)) {
             reader.encoding(encoding).onWarning(push::warn);
             for (PgnGame game = reader.next(); game != null; game = reader.next()) {
                 push.add(game);
             }
         } catch (IOException e) {
-            throw new Refusal(Refusal.Kind.BAD_INPUT, String.valueOf(e.getMessage()));
+            throw Problem.badRequest(e.getMessage());
         }
         return push.finish();
     }
 
     /** Many clients say UTF-8 of any body, and a body that is shows it. */
-    private static @Nullable Charset encoding(@Nullable String charset) throws Refusal {
+    private static @Nullable Charset encoding(@Nullable String charset) {
         try {
             Charset named = charset == null ? null : Encodings.named(charset);
             return StandardCharsets.UTF_8.equals(named) ? null : named;
         } catch (IllegalArgumentException e) {
-            throw new Refusal(Refusal.Kind.BAD_INPUT, "charset: " + e.getMessage());
+            throw Problem.badRequest("charset: " + e.getMessage());
         }
     }
 
     /** If one update is malformed, none is taken, since those after it may build on it. */
-    public UpdatesAnswer updates(byte[] body) throws Refusal {
-        PendingAcks receipts = new PendingAcks(sink, patience);
-        UpdatesAnswer answer = send(body, receipts);
-        receipts.awaitAll();
+    public UpdatesAnswer updates(byte[] body) {
+        PendingAcks acks = new PendingAcks(sink, timeout);
+        UpdatesAnswer answer = send(body, acks);
+        acks.awaitAll();
         return answer;
     }
 
@@ -114,42 +119,47 @@ public final class PushService {
         return body.length <= SMALL_BYTES && isPlainJson(body);
     }
 
-    /** As {@link #updates}, but no thread waits for the sink: the caller fails the answer if it is {@link #late}. */
+    /** As {@link #updates}, but no thread waits for Kafka. The executor only hands the updates to the sink. */
     @SuppressWarnings("FutureReturnValueIgnored") // The answer carries the result.
-    public void smallUpdates(byte[] body, CompletableFuture<Object> answer) {
-        try {
-            PendingAcks receipts = new PendingAcks(sink, patience);
-            UpdatesAnswer taken = send(body, receipts);
-            receipts.all().whenComplete((held, error) -> {
-                if (error == null) {
-                    answer.complete(taken);
-                } else {
-                    answer.completeExceptionally(PendingAcks.refusal(error));
-                }
-            });
-        } catch (Refusal | RuntimeException e) {
-            answer.completeExceptionally(e);
-        }
+    public CompletableFuture<UpdatesAnswer> smallUpdates(byte[] body, Executor sender) {
+        CompletableFuture<UpdatesAnswer> answer = new CompletableFuture<>();
+        sender.execute(() -> {
+            if (answer.isDone()) {
+                return;
+            }
+            try {
+                PendingAcks acks = new PendingAcks(sink, timeout);
+                UpdatesAnswer taken = send(body, acks);
+                acks.all().whenComplete((done, error) -> {
+                    if (error == null) {
+                        answer.complete(taken);
+                    } else {
+                        answer.completeExceptionally(PendingAcks.refusal(error));
+                    }
+                });
+            } catch (RuntimeException e) {
+                answer.completeExceptionally(e);
+            }
+        });
+        return answer.orTimeout(timeout.toMillis(), TimeUnit.MILLISECONDS)
+                .exceptionallyCompose(error ->
+                        CompletableFuture.failedFuture(error instanceof TimeoutException ? PendingAcks.late() : error));
     }
 
-    public static Refusal late() {
-        return PendingAcks.late();
-    }
-
-    private UpdatesAnswer send(byte[] body, PendingAcks receipts) throws Refusal {
+    private UpdatesAnswer send(byte[] body, PendingAcks acks) {
         Instant receivedAt = time.now();
         List<Update> updates = UpdatesParser.read(isPlainJson(body) ? body : unpacked(body));
         if (updates.isEmpty()) {
-            throw new Refusal(Refusal.Kind.BAD_INPUT, "the body holds no updates");
+            throw Problem.badRequest("the body holds no updates");
         }
         for (int i = 0; i < updates.size(); i++) {
             String excess = excess(updates.get(i));
             if (excess != null) {
-                throw new Refusal(Refusal.Kind.BAD_INPUT, "update " + (i + 1) + ": " + excess);
+                throw Problem.badRequest("update " + (i + 1) + ": " + excess);
             }
         }
         for (Update update : updates) {
-            receipts.send(update.withReceivedAt(receivedAt));
+            acks.send(update.withReceivedAt(receivedAt));
         }
         return new UpdatesAnswer(updates.size());
     }
@@ -169,7 +179,7 @@ public final class PushService {
         return body.length > 1 && body.length <= MAX_BYTES && (body[0] == '{' || (body[0] == '[' && body[1] != '*'));
     }
 
-    private static byte[] unpacked(byte[] body) throws Refusal {
+    private static byte[] unpacked(byte[] body) {
         byte[] outer = body;
         for (int layers = 0; layers <= MAX_LAYERS; layers++) {
             try {
@@ -179,17 +189,16 @@ public final class PushService {
                 }
                 outer = inner;
             } catch (Archives.TooLarge e) {
-                throw new Refusal(
-                        Refusal.Kind.TOO_LARGE, "the body is too large: " + e.getMessage() + "; send it in parts");
+                throw Problem.of(413, "the body is too large: " + e.getMessage() + "; send it in parts");
             } catch (IOException e) {
                 throw unreadable(e);
             }
         }
-        throw new Refusal(Refusal.Kind.BAD_INPUT, "the body is compressed more than twice");
+        throw Problem.badRequest("the body is compressed more than twice");
     }
 
-    private static Refusal unreadable(IOException e) {
+    private static Problem unreadable(IOException e) {
         String cause = e.getMessage() == null ? "it ends too early" : e.getMessage();
-        return new Refusal(Refusal.Kind.BAD_INPUT, "the body cannot be unpacked: " + cause);
+        return Problem.badRequest("the body cannot be unpacked: " + cause);
     }
 }

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import org.kibitz.events.BadJsonException;
 import org.kibitz.events.Json;
 import org.kibitz.events.Update;
+import org.kibitz.http.Problem;
 
 /** Reads one update, an array of them, or one a line. */
 final class UpdatesParser {
@@ -21,7 +22,7 @@ final class UpdatesParser {
 
     private UpdatesParser() {}
 
-    static List<Update> read(byte[] body) throws Refusal {
+    static List<Update> read(byte[] body) {
         Update lone = lone(body);
         return lone == null ? each(body) : List.of(lone);
     }
@@ -43,7 +44,7 @@ final class UpdatesParser {
         }
     }
 
-    private static List<Update> each(byte[] body) throws Refusal {
+    private static List<Update> each(byte[] body) {
         List<Update> updates = new ArrayList<>();
         try (JsonParser parser = Json.mapper().createParser(body)) {
             for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
@@ -56,35 +57,35 @@ final class UpdatesParser {
                 }
             }
         } catch (JsonEOFException e) {
-            throw new Refusal(Refusal.Kind.BAD_INPUT, "not JSON: it ends inside update " + (updates.size() + 1));
+            throw Problem.badRequest("not JSON: it ends inside update " + (updates.size() + 1));
         } catch (JsonProcessingException e) {
             JsonLocation at = e.getLocation();
             String line = at == null ? "" : "line " + at.getLineNr() + ": ";
-            throw new Refusal(Refusal.Kind.BAD_INPUT, line + "not JSON: " + Json.cause(e));
+            throw Problem.badRequest(line + "not JSON: " + Json.cause(e));
         } catch (IOException e) {
-            throw new Refusal(Refusal.Kind.BAD_INPUT, "not JSON: " + e.getMessage());
+            throw Problem.badRequest("not JSON: " + e.getMessage());
         }
         return updates;
     }
 
-    private static Update one(JsonParser parser, byte[] body, int number) throws IOException, Refusal {
+    private static Update one(JsonParser parser, byte[] body, int number) throws IOException {
         JsonLocation start = parser.currentTokenLocation();
         String place = "update " + number + " (line " + start.getLineNr() + "): ";
         if (start.getByteOffset() < 0) {
-            throw new Refusal(Refusal.Kind.BAD_INPUT, "JSON must be in UTF-8");
+            throw Problem.badRequest("JSON must be in UTF-8");
         }
         if (!parser.hasToken(JsonToken.START_OBJECT)) {
-            throw new Refusal(Refusal.Kind.BAD_INPUT, place + "expected a JSON object");
+            throw Problem.badRequest(place + "expected a JSON object");
         }
         parser.skipChildren();
         int end = (int) parser.currentTokenLocation().getByteOffset() + 1;
         if (end - start.getByteOffset() > MAX_UPDATE_BYTES) {
-            throw new Refusal(Refusal.Kind.TOO_LARGE, place + "an update can have at most 1 MB");
+            throw Problem.of(413, place + "an update can have at most 1 MB");
         }
         try {
             return Json.read(Arrays.copyOfRange(body, (int) start.getByteOffset(), end), Update.class);
         } catch (BadJsonException e) {
-            throw new Refusal(Refusal.Kind.BAD_INPUT, place + e.getMessage());
+            throw Problem.badRequest(place + e.getMessage());
         }
     }
 }

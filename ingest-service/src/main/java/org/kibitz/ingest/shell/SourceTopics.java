@@ -2,6 +2,9 @@ package org.kibitz.ingest.shell;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.MeterRegistry;
+import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.ExecutionException;
@@ -18,18 +21,20 @@ import org.apache.kafka.common.TopicPartition;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.events.DeadLetter;
 import org.kibitz.events.Json;
+import org.kibitz.http.Problem;
 import org.kibitz.ingest.manage.SourceCoordinator;
 import org.kibitz.ingest.manage.SourceEntry;
 import org.kibitz.ingest.manage.SourceStore;
 import org.kibitz.ingest.manage.StatusReport;
-import org.kibitz.ingest.push.Refusal;
 import org.kibitz.messaging.CloudEvents;
 import org.kibitz.messaging.Cluster;
 import org.kibitz.messaging.Origin;
+import org.kibitz.messaging.Publisher;
 import org.kibitz.messaging.TopicFollower;
 
 /** Reads the stored sources and the instances' status reports into the coordinator, and writes both. */
-final class SourceTopics implements SourceStore {
+@Singleton
+class SourceTopics implements SourceStore {
     /** Enough to hold the last report that lists the open alerts. */
     private static final int RECENT_REPORTS = 200;
 
@@ -41,11 +46,21 @@ final class SourceTopics implements SourceStore {
     private volatile @Nullable StatusReport lastReport;
     private volatile boolean sendingReport;
 
-    SourceTopics(Cluster cluster, SourceCoordinator coordinator, Consumer<DeadLetter> deadLetters, Duration timeout) {
+    SourceTopics(
+            Cluster cluster,
+            SourceCoordinator coordinator,
+            Publisher publisher,
+            IngestSettings settings,
+            MeterRegistry metrics) {
         this.cluster = cluster;
         producer = new KafkaProducer<>(cluster.producerSettings());
         this.coordinator = coordinator;
-        this.timeout = timeout;
+        timeout = settings.pushTimeout();
+        Counter rejected = metrics.counter("kibitz.dead.letters", "service", "ingest");
+        Consumer<DeadLetter> deadLetters = letter -> {
+            rejected.increment();
+            publisher.report(letter);
+        };
         String sources = cluster.names().sources();
         List<String> topics = List.of(sources, cluster.names().heartbeats());
         follower = new TopicFollower(cluster, "sources", topics, new Reader(sources, coordinator, deadLetters));
@@ -61,19 +76,18 @@ final class SourceTopics implements SourceStore {
     }
 
     @Override
-    public void awaitLoaded() throws Refusal {
+    public void awaitLoaded() {
         if (!follower.awaitCaughtUp(timeout)) {
-            throw new Refusal(Refusal.Kind.UNAVAILABLE, "the sources have not been read from Kafka yet");
+            throw Problem.of(503, "the sources have not been read from Kafka yet");
         }
     }
 
     @Override
-    public void store(String name, @Nullable SourceEntry entry) throws Refusal {
+    public void store(String name, @Nullable SourceEntry entry) {
         if (!cluster.answers()) {
-            throw new Refusal(Refusal.Kind.UNAVAILABLE, "Kafka does not answer; nothing was changed, so send it again");
+            throw Problem.of(503, "Kafka does not answer; nothing was changed, so send it again");
         }
-        Refusal unconfirmed = new Refusal(
-                Refusal.Kind.UNAVAILABLE, "Kafka did not confirm the change, which may yet be made; send it again");
+        Problem unconfirmed = Problem.of(503, "Kafka did not confirm the change, which may yet be made; send it again");
         byte[] value = entry == null ? null : Json.write(entry);
         try {
             RecordMetadata written = producer.send(

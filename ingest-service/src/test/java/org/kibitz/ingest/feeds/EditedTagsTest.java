@@ -8,7 +8,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.kibitz.events.GameTags;
-import org.kibitz.ingest.push.Refusal;
 
 /** Which pushed games are one game, and which are two. */
 class EditedTagsTest {
@@ -34,7 +33,7 @@ class EditedTagsTest {
         return tags.replace("[White", "[Was").replace("[Black", "[White").replace("[Was", "[Black");
     }
 
-    private String push(String tags, String moves, String result) throws Refusal {
+    private String push(String tags, String moves, String result) {
         return ingest.push(game(tags, moves, result)).get(0);
     }
 
@@ -52,7 +51,8 @@ class EditedTagsTest {
         String id = push(TAGS, OPENING, "*");
         assertThat(push(edited, SICILIAN, "1-0")).isEqualTo(id);
         assertThat(seen.tags.values())
-                .containsExactlyElementsOf(ConsumerView.of(game(edited, "", "*")).tags.values());
+                .containsExactlyElementsOf(
+                        ConsumerView.of(game(edited, "", "*")).tags.values());
         ingest.restart();
         assertThat(push(TAGS, SICILIAN, "1-0")).isEqualTo(id);
         assertThat(seen.tags).isEqualTo(ConsumerView.of(game(TAGS, "", "*")).tags);

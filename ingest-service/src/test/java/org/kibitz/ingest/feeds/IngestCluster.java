@@ -16,7 +16,6 @@ import org.kibitz.ingest.identity.KnownGame;
 import org.kibitz.ingest.identity.RegistryBackfill;
 import org.kibitz.ingest.identity.RegistryLog;
 import org.kibitz.ingest.push.PushService;
-import org.kibitz.ingest.push.Refusal;
 
 /** Ingest instances that share a registry's log, in front of the feature stage. */
 final class IngestCluster {
@@ -29,15 +28,15 @@ final class IngestCluster {
     private int pushes;
 
     /** Sends PGN to each instance in turn, and returns the ids in the answer. */
-    List<String> push(String pgn) throws Refusal {
+    List<String> push(String pgn) {
         return push(pgn, "push");
     }
 
-    List<String> push(String pgn, String source) throws Refusal {
+    List<String> push(String pgn, String source) {
         PushService.PgnAnswer answer =
                 instances.get(pushes++ % instances.size()).pgn(pgn.getBytes(UTF_8), source);
         warnings.addAll(answer.warnings());
-        return answer.games().stream().map(PushService.Game::gameId).toList();
+        return answer.games().stream().map(PushService.PushedGame::gameId).toList();
     }
 
     void restart() {

@@ -13,7 +13,6 @@ import org.kibitz.events.GameTags;
 import org.kibitz.events.Json;
 import org.kibitz.events.Update;
 import org.kibitz.ingest.manage.Instances.Instance;
-import org.kibitz.ingest.push.Refusal;
 import org.kibitz.ingest.source.Feed;
 import org.kibitz.ingest.source.SourceStatus;
 import org.kibitz.ingest.source.SourceStatus.State;
@@ -24,7 +23,7 @@ class SourceCoordinatorTest {
     @AutoClose
     private final Instances all = new Instances();
 
-    private static SourceView post(Instance instance, String json) throws Refusal {
+    private static SourceView post(Instance instance, String json) {
         return instance.service().add(json.replace('\'', '"').getBytes(UTF_8)).source();
     }
 

@@ -24,7 +24,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.kibitz.events.Update;
 import org.kibitz.events.UpdateLimits;
 import org.kibitz.ingest.FakeTime;
-import org.kibitz.ingest.push.Refusal.Kind;
 
 class PushServiceTest {
     private static final String UPDATE =
@@ -41,8 +40,8 @@ class PushServiceTest {
             new FakeTime(),
             Duration.ofMillis(1));
 
-    private static void assertRefused(Kind kind, String says, ThrowingCallable push) {
-        assertThatThrownBy(push).hasMessageContaining(says).hasFieldOrPropertyWithValue("kind", kind);
+    private static void assertRefused(int status, String says, ThrowingCallable push) {
+        assertThatThrownBy(push).hasMessageContaining(says).hasFieldOrPropertyWithValue("status", status);
     }
 
     private static byte[] gzip(byte[] bytes) throws IOException {
@@ -73,7 +72,7 @@ class PushServiceTest {
         String pgn = "Hello\n1. e4 e5 *\n1. d4 Ke3 *\n[Variant \"Atomic\"]\n1. e4 *\n";
         PushService.PgnAnswer answer = pushes.pgn(pgn.getBytes(UTF_8), "club");
         assertThat(answer.games())
-                .extracting(PushService.Game::gameId, PushService.Game::plies, game -> game.error() != null)
+                .extracting(PushService.PushedGame::gameId, PushService.PushedGame::plies, game -> game.error() != null)
                 .containsExactly(
                         tuple(sent.get(0).gameId(), 2, false),
                         tuple(sent.get(1).gameId(), 1, true),
@@ -85,10 +84,10 @@ class PushServiceTest {
 
     @Test
     void aBodyWithNothingInItIsRefused() {
-        assertRefused(Kind.BAD_INPUT, "no games", () -> pushes.pgn(new byte[0], "club"));
-        assertRefused(Kind.BAD_INPUT, "no games; club:1: skipped", () -> pushes.pgn(json("U"), "club"));
-        assertRefused(Kind.BAD_INPUT, "source must", () -> pushes.pgn(GAME, " "));
-        assertRefused(Kind.BAD_INPUT, "no updates", () -> pushes.updates(json("[]")));
+        assertRefused(400, "no games", () -> pushes.pgn(new byte[0], "club"));
+        assertRefused(400, "no games; club:1: skipped", () -> pushes.pgn(json("U"), "club"));
+        assertRefused(400, "source must", () -> pushes.pgn(GAME, " "));
+        assertRefused(400, "no updates", () -> pushes.updates(json("[]")));
     }
 
     @Test
@@ -98,24 +97,24 @@ class PushServiceTest {
         System.arraycopy(GAME, 0, full, full.length - GAME.length, GAME.length);
         assertThat(pushes.pgn(full, "club").games()).hasSize(1);
         byte[] packed = gzip(gzip(Arrays.copyOf(full, full.length + 1)));
-        assertRefused(Kind.TOO_LARGE, "16 MB", () -> pushes.pgn(packed, "club"));
+        assertRefused(413, "16 MB", () -> pushes.pgn(packed, "club"));
     }
 
     @Test
     void aCompressedBodyIsReadOnlyIfWhole() throws Exception {
         assertThat(pushes.pgn(gzip(GAME), "club")).isEqualTo(pushes.pgn(GAME, "club"));
-        assertRefused(Kind.BAD_INPUT, "unpacked", () -> pushes.pgn(Arrays.copyOf(gzip(GAME), 15), "club"));
-        assertRefused(Kind.BAD_INPUT, "more than twice", () -> pushes.pgn(gzip(gzip(gzip(GAME))), "club"));
+        assertRefused(400, "unpacked", () -> pushes.pgn(Arrays.copyOf(gzip(GAME), 15), "club"));
+        assertRefused(400, "more than twice", () -> pushes.pgn(gzip(gzip(gzip(GAME))), "club"));
     }
 
     @Test
     void aZipIsReadWithinTheSameLimit() throws Exception {
         assertThat(pushes.pgn(zip(GAME), "club").games())
-                .extracting(PushService.Game::plies)
+                .extracting(PushService.PushedGame::plies)
                 .containsExactly(2, 2);
         sent.clear();
-        assertRefused(Kind.TOO_LARGE, "16 MB", () -> pushes.pgn(zip(new byte[9 << 20]), "club"));
-        assertRefused(Kind.BAD_INPUT, "damaged", () -> pushes.pgn(Arrays.copyOf(zip(GAME), 90), "club"));
+        assertRefused(413, "16 MB", () -> pushes.pgn(zip(new byte[9 << 20]), "club"));
+        assertRefused(400, "damaged", () -> pushes.pgn(Arrays.copyOf(zip(GAME), 90), "club"));
         assertThat(sent).isEmpty();
     }
 
@@ -125,14 +124,14 @@ class PushServiceTest {
         pushes.pgn(("[White \"" + name + "\"]\n1. e4 *").getBytes(UTF_8), "club");
         assertThat(sent).singleElement().satisfies(UpdateLimits::check);
         byte[] longer = json("U {\"source\":\"a\",\"gameId\":\"g\",\"event\":\"x" + name + "\"}");
-        assertRefused(Kind.BAD_INPUT, "update 2: a name or tag can have at most 4096", () -> pushes.updates(longer));
+        assertRefused(400, "update 2: a name or tag can have at most 4096", () -> pushes.updates(longer));
         assertThat(sent).hasSize(1);
     }
 
     @Test
     void aPictureIsRefused() {
         byte[] picture = "GIF89a\1\0\1\0\n[a\"b\"]\n1. e4".getBytes(UTF_8);
-        assertRefused(Kind.BAD_INPUT, "club is not PGN", () -> pushes.pgn(picture, "club"));
+        assertRefused(400, "club is not PGN", () -> pushes.pgn(picture, "club"));
         assertThat(sent).isEmpty();
     }
 
@@ -142,7 +141,7 @@ class PushServiceTest {
         byte[] body = ("[White \"" + name + "\"]\n1. e4 *").getBytes(saved);
         assertThat(pushes.pgn(body, "club", named).warnings()).isEmpty();
         assertThat(sent.get(0).tags().white().name()).isEqualTo(name);
-        assertRefused(Kind.BAD_INPUT, "no known encoding", () -> pushes.pgn(body, "club", "czech"));
+        assertRefused(400, "no known encoding", () -> pushes.pgn(body, "club", "czech"));
     }
 
     @ParameterizedTest
@@ -157,14 +156,14 @@ class PushServiceTest {
     @Test
     void aPushIsNotConfirmedUntilTheSinkHoldsIt() {
         held = new CompletableFuture<>();
-        assertRefused(Kind.UNAVAILABLE, "in time", () -> pushes.pgn(GAME, "club"));
-        assertRefused(Kind.UNAVAILABLE, "in time", () -> pushes.updates(json("U")));
+        assertRefused(503, "in time", () -> pushes.pgn(GAME, "club"));
+        assertRefused(503, "in time", () -> pushes.updates(json("U")));
     }
 
     @Test
     void nothingOvertakesAnUpdateThatFailed() {
         held = CompletableFuture.failedFuture(new IOException("full"));
-        assertRefused(Kind.UNAVAILABLE, "full", () -> pushes.updates(json("[U,U]")));
+        assertRefused(503, "full", () -> pushes.updates(json("[U,U]")));
         assertThat(sent).hasSize(1);
     }
 
@@ -193,14 +192,14 @@ class PushServiceTest {
             U rubbish                                         | line 1: not JSON
             """)
     void oneMalformedUpdateIsNamedAndNoneIsSent(String shape, String says) {
-        assertRefused(Kind.BAD_INPUT, says, () -> pushes.updates(json(shape)));
+        assertRefused(400, says, () -> pushes.updates(json(shape)));
         assertThat(sent).isEmpty();
     }
 
     @Test
     void anUpdateTooLargeForKafkaIsRefused() {
         byte[] body = UPDATE.replace("clüb", "c".repeat(1_000_000)).getBytes(UTF_8);
-        assertRefused(Kind.TOO_LARGE, "1 MB", () -> pushes.updates(body));
+        assertRefused(413, "1 MB", () -> pushes.updates(body));
     }
 
     @Test

@@ -5,29 +5,29 @@ import io.vertx.core.Promise;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpServerRequest;
 import java.util.concurrent.Semaphore;
-import java.util.function.Supplier;
-import org.kibitz.ingest.push.Refusal;
+import org.kibitz.http.Problem;
+import org.kibitz.http.RequestFilter;
+import org.kibitz.ingest.push.PushService;
 
 /** One request's body, whatever its content type, held within a budget that all share. Used on its event loop only. */
-final class RequestBody {
+final class BoundedBody {
     private final Promise<byte[]> whole = Promise.promise();
     private final Semaphore budget;
-    private final int mostBytes;
-    private final Supplier<Refusal> tooLarge;
     private Buffer body = Buffer.buffer();
     private int reserved;
 
     /** @param budget a permit for each byte */
-    RequestBody(Semaphore budget, int mostBytes, Supplier<Refusal> tooLarge) {
-        this.mostBytes = mostBytes;
-        this.tooLarge = tooLarge;
+    BoundedBody(Semaphore budget) {
         this.budget = budget;
     }
 
     /** After a refusal the rest is read and dropped, as many clients see no answer until they have sent it all. */
     Future<byte[]> read(HttpServerRequest request) {
+        if (request.isEnded()) {
+            return Future.succeededFuture(new byte[0]);
+        }
         request.handler(this::append);
-        request.exceptionHandler(error -> refuse(new Refusal(Refusal.Kind.BAD_INPUT, "the body broke off")));
+        request.exceptionHandler(error -> refuse(Problem.badRequest("the body broke off")));
         request.endHandler(end -> {
             byte[] bytes = body.getBytes();
             body = Buffer.buffer();
@@ -50,17 +50,17 @@ final class RequestBody {
         if (whole.future().isComplete()) {
             return;
         }
-        if (body.length() + part.length() > mostBytes) {
-            refuse(tooLarge.get());
+        if (body.length() + part.length() > PushService.MAX_BYTES) {
+            refuse(RequestFilter.bodyTooLarge());
         } else if (budget.tryAcquire(part.length())) {
             reserved += part.length();
             body.appendBuffer(part);
         } else {
-            refuse(new Refusal(Refusal.Kind.UNAVAILABLE, "too many large pushes are waiting"));
+            refuse(Problem.of(503, "too many large pushes are waiting"));
         }
     }
 
-    private void refuse(Refusal refusal) {
+    private void refuse(Problem refusal) {
         body = Buffer.buffer();
         whole.tryFail(refusal);
     }

@@ -1,49 +1,33 @@
 package org.kibitz.ingest.shell;
 
-import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.FunctionCounter;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.runtime.StartupEvent;
 import io.smallrye.health.SmallRyeHealthReporter;
-import io.vertx.core.Vertx;
-import io.vertx.ext.web.Router;
 import jakarta.annotation.Priority;
 import jakarta.enterprise.event.Observes;
 import jakarta.enterprise.inject.Produces;
 import jakarta.inject.Singleton;
 import java.io.IOException;
-import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
-import java.util.UUID;
-import java.util.function.Consumer;
-import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.eclipse.microprofile.health.HealthCheck;
 import org.eclipse.microprofile.health.HealthCheckResponse;
 import org.eclipse.microprofile.health.HealthCheckResponseBuilder;
 import org.eclipse.microprofile.health.Readiness;
-import org.kibitz.events.DeadLetter;
-import org.kibitz.events.Topic;
-import org.kibitz.ingest.SourceFactory;
-import org.kibitz.ingest.SourceSpec;
-import org.kibitz.ingest.Timeline;
-import org.kibitz.ingest.manage.SourceAllowlist;
 import org.kibitz.ingest.manage.SourceCoordinator;
-import org.kibitz.ingest.manage.SourceService;
 import org.kibitz.ingest.source.RunningSources;
 import org.kibitz.ingest.source.SourceStatus;
 import org.kibitz.ingest.source.SourceStatus.State;
 import org.kibitz.messaging.Cluster;
-import org.kibitz.messaging.Publisher;
 import org.kibitz.messaging.disk.DiskGuard;
 
-/** Follows this instance's sources, from when the whole process is ready, so that their first moves do not queue. */
+/** Starts and stops ingest. It joins the group only once the whole process is ready, so that no first moves queue. */
 @Readiness
 @Singleton
-class Ingest implements HealthCheck {
-    private static final System.Logger LOG = System.getLogger(Ingest.class.getName());
+class IngestLifecycle implements HealthCheck {
+    private static final System.Logger LOG = System.getLogger(IngestLifecycle.class.getName());
     private static final long POLL_MS = 200;
     private static final long RETRY_MS = 1_000;
     /** After every other service has started, or its check would pass for having nothing to check yet. */
@@ -52,80 +36,39 @@ class Ingest implements HealthCheck {
     private final Cluster cluster;
     private final KafkaSink sink;
     private final RunningSources sources;
-    private final SourceCoordinator coordinator;
     private final SourceTopics topics;
     private final IngestGroup group;
     private final RegistryTopic identities;
     private final DiskGuard disk;
-    private final SourceRoutes routes;
     private volatile boolean stopping;
     private volatile boolean gamesLoaded;
 
-    Ingest(
+    IngestLifecycle(
+            Cluster cluster,
             KafkaSink sink,
             RegistryTopic identities,
-            DiskGuard disk,
-            IngestSettings settings,
-            FeedSettings feeds,
-            SourceFactory factory,
-            Cluster cluster,
-            Publisher publisher,
-            Vertx vertx,
-            MeterRegistry metrics,
-            @ConfigProperty(name = "kibitz.dashboard.ingest-url") Optional<String> ingestUrl) {
-        SourceAllowlist allowed = new SourceAllowlist(
-                List.of(feeds.lichessUrl(), feeds.chesscomUrl(), feeds.livechessUrl()),
-                feeds.allowedHosts().orElse(List.of()),
-                feeds.allowedFolders().orElse(List.of()));
-        List<SourceSpec> configured = settings.sources().orElse(List.of()).stream()
-                .map(SourceSpec::parse)
-                .toList();
+            SourceTopics topics,
+            RunningSources sources,
+            SourceCoordinator coordinator,
+            DiskGuard disk) {
         this.cluster = cluster;
         this.sink = sink;
         this.identities = identities;
+        this.topics = topics;
+        this.sources = sources;
         this.disk = disk;
-        sources = new RunningSources(sink, Timeline.SYSTEM);
-        coordinator = new SourceCoordinator(
-                UUID.randomUUID().toString().substring(0, 8),
-                configured,
-                (source, trusted) -> trusted
-                        ? feed -> factory.create(SourceSpec.parse(source)).run(feed)
-                        : allowed.confined(source, factory),
-                sources,
-                feeds.stallAfter(),
-                alert -> !publisher.send(Topic.ALERTS, alert).isCompletedExceptionally(),
-                Timeline.SYSTEM);
-        Counter rejected = metrics.counter("kibitz.dead.letters", "service", "ingest");
-        Consumer<DeadLetter> deadLetters = letter -> {
-            rejected.increment();
-            publisher.report(letter);
-        };
-        topics = new SourceTopics(cluster, coordinator, deadLetters, settings.pushTimeout());
         group = new IngestGroup(cluster, coordinator, topics::forgetLastReport, topics::reportStatus);
-        routes = new SourceRoutes(
-                new SourceService(coordinator, topics, allowed, Timeline.SYSTEM),
-                vertx,
-                ingestUrl.equals(Optional.of("none")));
     }
 
     @Produces
-    PushRoutes.Stamp stamp() {
-        return coordinator::withTimeControl;
-    }
-
-    @Produces
-    PushRoutes.Gate gate() {
+    PushResource.Availability availability() {
         return () -> {
             if (!cluster.answers()) {
                 return "Kafka does not answer";
             }
-            // Till then a push would miss the time control that is set for its sender.
+            // Until then a push would miss the time control that is set for its sender.
             return isLoaded() ? disk.refusal() : "the service is starting";
         };
-    }
-
-    void register(@Observes Router router) {
-        routes.register(router);
     }
 
     void start(@Observes @Priority(LAST) StartupEvent event, SmallRyeHealthReporter health, MeterRegistry metrics) {
@@ -136,7 +79,7 @@ class Ingest implements HealthCheck {
                     .tag("state", label(state))
                     .register(metrics);
         }
-        FunctionCounter.builder("kibitz.ingest.bad.games", this, Ingest::badGames)
+        FunctionCounter.builder("kibitz.ingest.bad.games", this, IngestLifecycle::badGames)
                 .description("Games that were refused, whole or in part")
                 .tag("from", "source")
                 .register(metrics);

@@ -1,0 +1,93 @@
+package org.kibitz.ingest.shell;
+
+import jakarta.enterprise.inject.Produces;
+import jakarta.inject.Singleton;
+import java.util.List;
+import java.util.UUID;
+import org.kibitz.chess.pgn.Encodings;
+import org.kibitz.events.Topic;
+import org.kibitz.ingest.FeedOptions;
+import org.kibitz.ingest.SourceFactory;
+import org.kibitz.ingest.SourceSpec;
+import org.kibitz.ingest.Speed;
+import org.kibitz.ingest.Timeline;
+import org.kibitz.ingest.manage.SourceAllowlist;
+import org.kibitz.ingest.manage.SourceCoordinator;
+import org.kibitz.ingest.manage.SourceService;
+import org.kibitz.ingest.push.PushService;
+import org.kibitz.ingest.source.RunningSources;
+import org.kibitz.messaging.Publisher;
+
+/** Builds the plain Java parts of the service from its settings. */
+@Singleton
+class IngestBeans {
+    /** There is only one, so that all sources together keep within each site's limits. */
+    @Produces
+    @Singleton
+    SourceFactory factory(IngestSettings ingest, FeedSettings feeds) {
+        FeedOptions options = new FeedOptions(
+                feeds.lichessUrl(),
+                feeds.chesscomUrl(),
+                feeds.livechessUrl(),
+                System.getenv("LICHESS_TOKEN"),
+                feeds.contact().orElse(null),
+                new FeedOptions.Timing(
+                        feeds.watchInterval(),
+                        feeds.urlInterval(),
+                        feeds.livechessInterval(),
+                        feeds.chesscomInterval(),
+                        feeds.silence()));
+        return new SourceFactory(Speed.parse(ingest.speed()), ingest.boards(), Timeline.SYSTEM, options)
+                .encoding(ingest.encoding().map(Encodings::named).orElse(null));
+    }
+
+    @Produces
+    @Singleton
+    SourceAllowlist allowlist(FeedSettings feeds) {
+        return new SourceAllowlist(
+                List.of(feeds.lichessUrl(), feeds.chesscomUrl(), feeds.livechessUrl()),
+                feeds.allowedHosts().orElse(List.of()),
+                feeds.allowedFolders().orElse(List.of()));
+    }
+
+    @Produces
+    @Singleton
+    RunningSources running(KafkaSink sink) {
+        return new RunningSources(sink, Timeline.SYSTEM);
+    }
+
+    @Produces
+    @Singleton
+    SourceCoordinator coordinator(
+            IngestSettings ingest,
+            FeedSettings feeds,
+            SourceFactory factory,
+            SourceAllowlist allowlist,
+            RunningSources running,
+            Publisher publisher) {
+        return new SourceCoordinator(
+                UUID.randomUUID().toString().substring(0, 8),
+                ingest.sources().orElse(List.of()).stream()
+                        .map(SourceSpec::parse)
+                        .toList(),
+                (source, configured) -> configured
+                        ? feed -> factory.create(SourceSpec.parse(source)).run(feed)
+                        : allowlist.confined(source, factory),
+                running,
+                feeds.stallAfter(),
+                alert -> !publisher.send(Topic.ALERTS, alert).isCompletedExceptionally(),
+                Timeline.SYSTEM);
+    }
+
+    @Produces
+    @Singleton
+    SourceService sources(SourceCoordinator coordinator, SourceTopics topics, SourceAllowlist allowlist) {
+        return new SourceService(coordinator, topics, allowlist, Timeline.SYSTEM);
+    }
+
+    @Produces
+    @Singleton
+    PushService pushes(KafkaSink sink, SourceCoordinator coordinator, IngestSettings ingest) {
+        return new PushService(sink.applying(coordinator::withTimeControl), Timeline.SYSTEM, ingest.pushTimeout());
+    }
+}
