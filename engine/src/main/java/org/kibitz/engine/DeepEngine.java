@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * An engine process for deep searches, started when first needed and replaced when it fails. It is not one of the pool's,
- * so a quick search never waits for it to stop and never meets its hash.
+ * so a quick search never waits for it to stop and never shares its hash table.
  */
 public final class DeepEngine implements DeepSearcher {
     private static final System.Logger LOG = System.getLogger(DeepEngine.class.getName());
@@ -23,7 +23,7 @@ public final class DeepEngine implements DeepSearcher {
             """;
 
     /** Long, since an engine of low priority gets little of a busy machine. */
-    private static final Duration PATIENCE = Duration.ofSeconds(60);
+    private static final Duration TIMEOUT = Duration.ofSeconds(60);
 
     /** A fiftieth of Stockfish's usual pace. An engine that is slower counts as hung. */
     private static final long SLOWEST_NODES_PER_MS = 10;
@@ -35,36 +35,36 @@ public final class DeepEngine implements DeepSearcher {
 
     private final List<String> launcher;
     private final Path program;
-    private final BooleanSupplier room;
+    private final BooleanSupplier coreFree;
     private final boolean repeatable;
-    private final Duration patience;
+    private final Duration timeout;
     private volatile @Nullable UciEngine engine;
     private volatile boolean closed;
 
-    DeepEngine(List<String> launcher, Path program, BooleanSupplier room, boolean repeatable, Duration patience) {
+    DeepEngine(List<String> launcher, Path program, BooleanSupplier coreFree, boolean repeatable, Duration timeout) {
         this.launcher = launcher;
         this.program = program;
-        this.room = room;
+        this.coreFree = coreFree;
         this.repeatable = repeatable;
-        this.patience = patience;
+        this.timeout = timeout;
     }
 
     /** Clears the engine before each search, so a position and a budget always give the same result. */
     public static DeepEngine repeatable(Path program) {
-        return new DeepEngine(List.of(), program, () -> true, true, PATIENCE);
+        return new DeepEngine(List.of(), program, () -> true, true, TIMEOUT);
     }
 
     /**
-     * Runs at low priority where there is a {@code nice}, and pauses while {@code room} says no. It keeps its hash, so a
+     * Runs at low priority where there is a {@code nice}, and pauses while {@code coreFree} is false. It keeps its hash, so a
      * search that goes on with the rest of its nodes soon regains its depth.
      */
-    public static DeepEngine yielding(Path program, BooleanSupplier room) {
-        return new DeepEngine(HostSystem.current().nice(19), program, room, false, PATIENCE);
+    public static DeepEngine yielding(Path program, BooleanSupplier coreFree) {
+        return new DeepEngine(HostSystem.current().nice(19), program, coreFree, false, TIMEOUT);
     }
 
     /** As {@link #yielding}, but cleared before each position, so a search that never pauses always gives one result. */
-    public static DeepEngine yieldingAndCleared(Path program, BooleanSupplier room) {
-        return new DeepEngine(HostSystem.current().nice(19), program, room, true, PATIENCE);
+    public static DeepEngine yieldingAndCleared(Path program, BooleanSupplier coreFree) {
+        return new DeepEngine(HostSystem.current().nice(19), program, coreFree, true, TIMEOUT);
     }
 
     @Override
@@ -104,12 +104,12 @@ public final class DeepEngine implements DeepSearcher {
         long left = nodes;
         String setUp = "setoption name MultiPV value " + lines + "\n" + (repeatable ? "ucinewgame\n" : "");
         while (left > 0 && goOn.getAsBoolean()) {
-            if (!room.getAsBoolean()) {
+            if (!coreFree.getAsBoolean()) {
                 Thread.sleep(PAUSE_MS);
                 continue;
             }
             DeepOutput output = new DeepOutput();
-            boolean stopped = run(root, setUp, left, output, () -> goOn.getAsBoolean() && room.getAsBoolean());
+            boolean stopped = run(root, setUp, left, output, () -> goOn.getAsBoolean() && coreFree.getAsBoolean());
             setUp = "";
             DeepResult result = output.resultFor(root.position());
             if (result != null && (deepest == null || result.depth() >= deepest.depth())) {
@@ -132,12 +132,12 @@ public final class DeepEngine implements DeepSearcher {
         running.begin(
                 root.position(),
                 setUp + "position fen " + root.key() + "\ngo nodes " + nodes + "\n",
-                patience.plusMillis(nodes / SLOWEST_NODES_PER_MS));
-        Brake brake = new Brake(running, goOn);
-        ScheduledFuture<?> watch = WATCHER.scheduleWithFixedDelay(brake, WATCH_MS, WATCH_MS, TimeUnit.MILLISECONDS);
+                timeout.plusMillis(nodes / SLOWEST_NODES_PER_MS));
+        Stopper stopper = new Stopper(running, goOn);
+        ScheduledFuture<?> watch = WATCHER.scheduleWithFixedDelay(stopper, WATCH_MS, WATCH_MS, TimeUnit.MILLISECONDS);
         try {
             running.readUntil(output::accept);
-            return brake.release();
+            return stopper.release();
         } finally {
             watch.cancel(false);
         }
@@ -146,7 +146,7 @@ public final class DeepEngine implements DeepSearcher {
     private UciEngine started() {
         UciEngine running = engine;
         if (running == null) {
-            running = UciEngine.start(launcher, program, OPTIONS, patience);
+            running = UciEngine.start(launcher, program, OPTIONS, timeout);
             engine = running;
             if (closed) {
                 discard();
@@ -164,13 +164,13 @@ public final class DeepEngine implements DeepSearcher {
     }
 
     /** Stops one search at most once, and never the one after it. */
-    private static final class Brake implements Runnable {
+    private static final class Stopper implements Runnable {
         private final UciEngine engine;
         private final BooleanSupplier goOn;
         private boolean released;
         private boolean applied;
 
-        Brake(UciEngine engine, BooleanSupplier goOn) {
+        Stopper(UciEngine engine, BooleanSupplier goOn) {
             this.engine = engine;
             this.goOn = goOn;
         }

@@ -23,7 +23,7 @@ public final class EnginePool implements Searcher, AutoCloseable {
 
     private final String engineName;
     private final SearchQueue queue;
-    private final List<EngineWorker> owners = new ArrayList<>();
+    private final List<EngineWorker> workers = new ArrayList<>();
     private final List<Thread> threads = new ArrayList<>();
 
     private EnginePool(String engineName, int engines, long cacheSize) {
@@ -96,7 +96,7 @@ public final class EnginePool implements Searcher, AutoCloseable {
     }
 
     public int size() {
-        return owners.size();
+        return workers.size();
     }
 
     /** The engines that have nothing to do just now. */
@@ -106,7 +106,7 @@ public final class EnginePool implements Searcher, AutoCloseable {
 
     /** The searches that the engines have finished. */
     public long searches() {
-        return owners.stream().mapToLong(EngineWorker::searches).sum();
+        return workers.stream().mapToLong(EngineWorker::searches).sum();
     }
 
     /** The requests that needed no search of their own. */
@@ -115,7 +115,7 @@ public final class EnginePool implements Searcher, AutoCloseable {
     }
 
     public long restarts() {
-        return owners.stream().mapToLong(EngineWorker::restarts).sum();
+        return workers.stream().mapToLong(EngineWorker::restarts).sum();
     }
 
     /** The searches that wait for an engine. */
@@ -134,7 +134,7 @@ public final class EnginePool implements Searcher, AutoCloseable {
     @Override
     public void close() {
         queue.close();
-        owners.forEach(EngineWorker::stop);
+        workers.forEach(EngineWorker::stop);
         long end = System.nanoTime() + CLOSE_WAIT.toNanos();
         try {
             for (Thread thread : threads) {
@@ -145,10 +145,10 @@ public final class EnginePool implements Searcher, AutoCloseable {
         }
     }
 
-    private void add(EngineWorker owner) {
-        Thread thread = new Thread(owner, "kibitz-engine-" + owners.size());
+    private void add(EngineWorker worker) {
+        Thread thread = new Thread(worker, "kibitz-engine-" + workers.size());
         thread.setDaemon(true);
-        owners.add(owner);
+        workers.add(worker);
         threads.add(thread);
         thread.start();
     }

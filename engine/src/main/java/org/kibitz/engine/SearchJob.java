@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 
-/** One search, and all who wait for it. */
+/** One queued search, and the requests that wait for it. */
 final class SearchJob {
     /** A search that may take more nodes than this would make a fast game's move late. */
     private static final int BRIEF_NODES = 16_000;

@@ -30,8 +30,8 @@ class DeepEngineTest {
     @TempDir
     Path folder;
 
-    private DeepEngine engine(String onGo, BooleanSupplier room, Duration patience) throws IOException {
-        return new DeepEngine(List.of(), Scripts.engine(folder.resolve("engine"), onGo), room, false, patience);
+    private DeepEngine engine(String onGo, BooleanSupplier room, Duration timeout) throws IOException {
+        return new DeepEngine(List.of(), Scripts.engine(folder.resolve("engine"), onGo), room, false, timeout);
     }
 
     private boolean hasBegun() {
@@ -76,8 +76,8 @@ class DeepEngineTest {
     })
     void anEngineThatFailsIsReplacedAndASecondFailureIsNamed(String fault, String cause) throws IOException {
         String onGo = "if [ -e \"$0.mended\" ]; then " + Scripts.ANSWER + "; else " + fault + "; fi";
-        Duration patience = Duration.ofSeconds(fault.startsWith("sleep") ? 1 : 60);
-        try (DeepEngine engine = engine(onGo, () -> true, patience)) {
+        Duration timeout = Duration.ofSeconds(fault.startsWith("sleep") ? 1 : 60);
+        try (DeepEngine engine = engine(onGo, () -> true, timeout)) {
             assertThatThrownBy(() -> engine.search(START, 1000, 3, () -> true))
                     .isInstanceOf(EngineException.class)
                     .hasMessageContainingAll("failed twice", cause);

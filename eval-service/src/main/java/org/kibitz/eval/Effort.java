@@ -20,7 +20,7 @@ public enum Effort {
     FAST(5, 10, SearchLimits.PROBE, ladder(4, 16)),
 
     /** Blitz over the board. */
-    BRISK(5, 8, ladder(4, 8), ladder(16, 32)),
+    OTB_BLITZ(5, 8, ladder(4, 8), ladder(16, 32)),
 
     /** Rapid over the board, and classical chess below master level or online. */
     SLOW(4, 6, ladder(4, 16), ladder(32, 64)),
@@ -28,8 +28,8 @@ public enum Effort {
     /** Classical chess over the board between masters, whose errors take a deep search to see. */
     MASTER(4, 5, ladder(16, 32), ladder(128, 128));
 
-    public static final double LEAST_FACTOR = 0.1;
-    public static final double GREATEST_FACTOR = 100;
+    public static final double MIN_FACTOR = 0.1;
+    public static final double MAX_FACTOR = 100;
 
     private static final int MASTER_RATING = 2400;
 
@@ -62,12 +62,12 @@ public enum Effort {
         if (platform == null) {
             return FAST;
         }
-        return tempo == Tempo.RAPID ? SLOW : BRISK;
+        return tempo == Tempo.RAPID ? SLOW : OTB_BLITZ;
     }
 
     /** @throws IllegalArgumentException naming {@code what} if the factor is out of range */
     public static double checked(double factor, String what) {
-        if (!(factor >= LEAST_FACTOR && factor <= GREATEST_FACTOR)) {
+        if (!(factor >= MIN_FACTOR && factor <= MAX_FACTOR)) {
             throw new IllegalArgumentException(what + " must be from 0.1 to 100, not " + factor + ".");
         }
         return factor;

@@ -7,7 +7,7 @@ import org.kibitz.events.Clocks;
 import org.kibitz.events.Listed;
 
 /**
- * What one eval is about: a position, the players, and the move that led to it if one is to be judged.
+ * The input of one eval: a position, the players, and the move that led to it if one is to be judged.
  *
  * @param uci null where {@code before} is
  */

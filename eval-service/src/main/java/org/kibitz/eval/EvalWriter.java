@@ -11,7 +11,7 @@ import org.kibitz.eval.MoveSearch.Progress;
 import org.kibitz.events.Eval;
 import org.kibitz.events.Eval.Tier;
 
-/** Turns what the searches have found into an eval that says no more than they support. */
+/** Builds an eval from the searches that have ended. It gives no judgement that they have not confirmed. */
 record EvalWriter(
         EvalRequest request,
         Classifier.@Nullable Verdict verdict,

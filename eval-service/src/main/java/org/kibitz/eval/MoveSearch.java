@@ -10,8 +10,7 @@ import org.kibitz.eval.EvalRequest.Node;
 import org.kibitz.eval.MoveScores.Scored;
 
 /**
- * The searches for one eval: the probes that the models read, then level after level of its {@link Effort} until the
- * scores can be believed. It moves on in the engines' threads, and any thread may ask what it has found so far.
+ * The searches for one eval: the probes that the models read, then level after level of its {@link Effort} while the scores are in doubt. Each level is started from the engines' threads, and any thread may ask what it has found so far.
  */
 final class MoveSearch {
     private static final double MISTAKE = 10;
@@ -66,7 +65,7 @@ final class MoveSearch {
     }
 
     /**
-     * Before a move is called a mistake or worse, the move that it is compared with has to stand up too. A fast game's
+     * Before a move is called a mistake or worse, the position after the engine's own choice is searched too. A fast game's
      * searches are too short to gain by that.
      */
     private CompletableFuture<Void> confirm(MoveScores scores, SearchLimits limits) {

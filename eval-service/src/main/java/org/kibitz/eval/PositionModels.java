@@ -13,7 +13,7 @@ import org.kibitz.models.ModelFiles;
 import org.kibitz.models.endgame.Endgames;
 import org.kibitz.models.positional.PositionalModel;
 
-/** The models that add to an eval what a score does not say. Thread-safe. */
+/** The outcome, positional and endgame models, whose answers go into every eval. Thread-safe. */
 public final class PositionModels {
     private final OutcomeModel outcomes;
     private final PositionalModel positional;

@@ -140,7 +140,7 @@ class ConfirmationTest {
         "CHESSCOM, 1500, , FAST",
         "LICHESS, 2500, 1800, SLOW",
         ", 2700, 180, FAST",
-        "BOARD, 2700, 180, BRISK",
+        "BOARD, 2700, 180, OTB_BLITZ",
         "BOARD, 2700, 900, SLOW",
         "BOARD, 1900, 5400, SLOW",
         "BOARD, 2700, 5400, MASTER",

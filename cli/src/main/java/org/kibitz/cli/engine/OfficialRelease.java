@@ -14,7 +14,7 @@ import java.util.List;
 import org.kibitz.engine.HostSystem;
 
 /**
- * A build from Stockfish's own release. Nothing is unpacked or run unless the archive has the pinned checksum.
+ * A build from Stockfish's own release. Nothing is unpacked or run unless the archive has the pinned checksum. The checksums were not computed from the archives: each is the one that several other public projects pin.
  *
  * @param build names the archive, less {@code .tar}, and the program in it
  */

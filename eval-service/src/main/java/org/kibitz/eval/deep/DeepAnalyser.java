@@ -18,15 +18,15 @@ import org.kibitz.events.Deep;
 import org.kibitz.events.Eval;
 import org.kibitz.events.PlyRecord;
 
-/** Takes a deep look at one position at a time, with an engine of its own. */
+/** Analyses one position at a time in depth, with an engine of its own. */
 public final class DeepAnalyser implements AutoCloseable {
-    /** Fewer would see no more than a fast game's quick search. */
+    /** Fewer nodes would see no more than a fast game's quick search. */
     public static final long MIN_NODES = 10_000;
 
     /** About half an hour. */
     public static final long MAX_NODES = 1_000_000_000;
 
-    /** Of every deep search but the review's, which has one. */
+    /** The lines of a deep search. The review's have one. */
     static final int LINES = 3;
 
     private final DeepSearcher engine;
@@ -47,7 +47,7 @@ public final class DeepAnalyser implements AutoCloseable {
     }
 
     /** The nodes that give the best line twice the move's quick search. Three lines cost about 2.5 times one. */
-    static long leastNodes(PlyRecord move, int lines) {
+    static long minNodes(PlyRecord move, int lines) {
         Eval quick = move.eval();
         return quick == null || quick.nodeBudget() == null ? 0 : quick.nodeBudget() * (lines == 1 ? 2L : 5L);
     }

@@ -13,16 +13,16 @@ import org.jspecify.annotations.Nullable;
 import org.kibitz.events.Deep;
 import org.kibitz.events.GameEvent;
 import org.kibitz.events.Mode;
+import org.kibitz.events.Pin;
 
 /**
- * Decides what the deep engines do next, and what they must drop. Each move earns a bounded number of steps and nothing
- * else earns any, so the work runs out once moves stop. Thread-safe.
+ * Decides what the deep engines do next, and what they must drop. Each move gets a bounded number of steps, so the work ends once moves stop. Thread-safe.
  */
 final class DeepScheduler {
     static final int MAX_GAMES = 5000;
     static final int MAX_REQUESTS = 8;
 
-    /** Ranks, of which the lowest goes first. A pin is worth a step and a half, so pinned games do not starve the rest. */
+    /** The lowest rank goes first. A pin puts a game only a step and a half ahead, so that it cannot starve the rest. */
     private static final int PER_STEP = 4;
 
     private static final int UNPINNED = 6;
@@ -33,7 +33,7 @@ final class DeepScheduler {
     private final InstantSource clock;
     private final Pins pins = new Pins();
 
-    /** The longest silent first. */
+    /** Ordered by last event, oldest first. */
     private final Map<String, LiveGame> games = new LinkedHashMap<>();
 
     private final Deque<DeepTask.Request> requests = new ArrayDeque<>();
@@ -75,7 +75,7 @@ final class DeepScheduler {
             return false;
         }
         requests.add(request);
-        makeWayFor(REQUEST, clock.instant());
+        preemptFor(REQUEST, clock.instant());
         return true;
     }
 
@@ -120,7 +120,7 @@ final class DeepScheduler {
         running.remove(task);
         if (task instanceof MoveSearchTask step) {
             step.analysis.running = null;
-            step.game.tidy();
+            step.game.dropFinished();
         }
         notifyAll();
     }
@@ -143,7 +143,7 @@ final class DeepScheduler {
         notifyAll();
     }
 
-    /** Of equal ranks, the latest move's: it is the likeliest to be still on the board when the step ends. */
+    /** Among equal ranks the latest move goes first, as it is the likeliest to be still on the board when the step ends. */
     private @Nullable MoveSearchTask nextStep() {
         Instant now = clock.instant();
         MoveSearchTask best = null;
@@ -163,20 +163,20 @@ final class DeepScheduler {
         return best;
     }
 
-    /** 0 if the analysis has earned no further step. */
+    /** The nodes of the move's next step; 0 if it gets none. */
     private long nodesDue(LiveGame game, MoveAnalysis analysis, Instant now) {
         boolean pinned = pins.holds(game.gameId, now);
         boolean over = (game.finished && analysis.steps > 0)
                 || game.movedAt.plus(budgets.maxAge()).isBefore(now);
         return analysis.running != null || analysis.settled || (over && !pinned)
                 ? 0
-                : budgets.after(analysis.after == null ? 0 : analysis.after.nodes(), pinned, analysis.leastNodes);
+                : budgets.after(analysis.after == null ? 0 : analysis.after.nodes(), pinned, analysis.minNodes);
     }
 
     private int rank(LiveGame game, MoveAnalysis analysis, Instant now) {
         return PER_STEP * analysis.steps
                 + (pins.holds(game.gameId, now) ? 0 : UNPINNED)
-                + (analysis.awaitsVerdict() ? 0 : 1);
+                + (analysis.isUncheckedMistake() ? 0 : 1);
     }
 
     private void offer(LiveGame game) {
@@ -185,11 +185,11 @@ final class DeepScheduler {
                 .filter(analysis -> nodesDue(game, analysis, now) > 0)
                 .mapToInt(analysis -> rank(game, analysis, now))
                 .min()
-                .ifPresent(rank -> makeWayFor(rank, now));
+                .ifPresent(rank -> preemptFor(rank, now));
     }
 
-    /** If no worker is free, drops the least urgent step, which is taken up again later. First steps are too short for that. */
-    private void makeWayFor(int rank, Instant now) {
+    /** If no worker is free, drops the least urgent step, which is taken up again later. A first step is short, and is never dropped for this. */
+    private void preemptFor(int rank, Instant now) {
         if (running.stream().filter(DeepTask::isWanted).count() >= workers) {
             running.stream()
                     .filter(MoveSearchTask.class::isInstance)

@@ -7,7 +7,7 @@ import org.kibitz.events.Clocks;
 import org.kibitz.events.Deep;
 import org.kibitz.events.Listed;
 
-/** What a worker is given to do. */
+/** A unit of work for one deep engine: a live move's next search, or a position that was asked for. */
 sealed interface DeepTask permits MoveSearchTask, DeepTask.Request {
     /** Any thread may ask. */
     boolean isWanted();

@@ -19,6 +19,7 @@ import org.kibitz.events.Deep;
 import org.kibitz.events.DeepEval;
 import org.kibitz.events.GameEvent;
 import org.kibitz.events.Listed;
+import org.kibitz.events.Pin;
 import org.kibitz.events.PlyRecord;
 
 /** Deep analysis of live games: one thread for each analyser, working through the {@link DeepScheduler}. Thread-safe. */
@@ -70,7 +71,7 @@ public final class LiveAnalyser implements AutoCloseable {
     }
 
     /**
-     * Looks at any position, ahead of the games. Cancel the result to withdraw the request.
+     * Analyses any position, ahead of the games. Cancel the result to withdraw the request.
      *
      * @throws RejectedExecutionException if too many wait already
      */
@@ -156,15 +157,14 @@ public final class LiveAnalyser implements AutoCloseable {
     }
 
     /**
-     * A shallower look at the position before the move may clear the move if it is deeper than the quick one, but only
-     * one as deep may blame it.
+     * The score before the move. An earlier, shallower result is reused only if it is deeper than the quick search and finds no fault with the move: a mark needs two searches of the same size.
      */
     private static Deep before(MoveSearchTask step, Deep after, DeepAnalyser analyser) {
         Deep known = step.before;
         PlyRecord move = step.analysis.move;
         return known != null
                         && (known.nodes() >= step.nodes
-                                || (known.nodes() >= step.analysis.leastNodes
+                                || (known.nodes() >= step.analysis.minNodes
                                         && WinPercent.judgement(MoveJudge.loss(known, move, after)) == null))
                 ? known
                 : search(RootPosition.before(move), step, analyser);

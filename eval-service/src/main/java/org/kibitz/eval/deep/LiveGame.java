@@ -11,9 +11,9 @@ import org.kibitz.events.PlyRecord;
 import org.kibitz.events.Rewind;
 import org.kibitz.events.Start;
 
-/** One live game's newest move, and its last few doubted moves that have no verdict yet. Guarded by the {@link DeepScheduler}. */
+/** One live game's newest move, and its last few mistakes that no deep search has checked yet. Guarded by the {@link DeepScheduler}. */
 final class LiveGame {
-    static final int MAX_DOUBTS = 4;
+    static final int MAX_UNCHECKED_MISTAKES = 4;
 
     final String gameId;
 
@@ -48,22 +48,22 @@ final class LiveGame {
         }
     }
 
-    /** Lets go of the earlier moves that need nothing more. */
-    void tidy() {
-        forget(analysis -> analysis != newest && !analysis.awaitsVerdict());
+    /** Drops the earlier moves that need no more searches. */
+    void dropFinished() {
+        forget(analysis -> analysis != newest && !analysis.isUncheckedMistake());
     }
 
     private void add(PlyRecord move) {
         if (move.history()) {
             newest = null;
-            tidy();
+            dropFinished();
             return;
         }
         MoveAnalysis last = newest;
         newest = new MoveAnalysis(move, last != null && last.move.fen().equals(move.fenBefore()) ? last.after : null);
         analyses.add(newest);
-        tidy();
-        if (analyses.size() > MAX_DOUBTS + 1) {
+        dropFinished();
+        if (analyses.size() > MAX_UNCHECKED_MISTAKES + 1) {
             analyses.remove(0).drop();
         }
     }

@@ -5,16 +5,16 @@ import org.kibitz.events.Deep;
 import org.kibitz.events.Eval;
 import org.kibitz.events.PlyRecord;
 
-/** A move that is being refined, and how far that has got. Guarded by the {@link DeepScheduler}. */
+/** The state of one live move's deep analysis. Guarded by the {@link DeepScheduler}. */
 final class MoveAnalysis {
-    /** Without its parts. */
+    /** Without its eval, timing, rating and deep parts, to save memory. */
     final PlyRecord move;
 
     /** Whether the quick search called it a mistake or a blunder. */
-    final boolean doubted;
+    final boolean marked;
 
-    /** A search of fewer would be no better than the quick one. */
-    final long leastNodes;
+    /** A search of fewer nodes would be no better than the quick one. */
+    final long minNodes;
 
     @Nullable
     Deep before;
@@ -34,13 +34,13 @@ final class MoveAnalysis {
     MoveAnalysis(PlyRecord move, @Nullable Deep before) {
         Eval.Judgement quick = move.eval() == null ? null : move.eval().judgement();
         this.move = move.withParts(null, null, null, null);
-        this.doubted = quick == Eval.Judgement.MISTAKE || quick == Eval.Judgement.BLUNDER;
-        this.leastNodes = DeepAnalyser.leastNodes(move, DeepAnalyser.LINES);
+        this.marked = quick == Eval.Judgement.MISTAKE || quick == Eval.Judgement.BLUNDER;
+        this.minNodes = DeepAnalyser.minNodes(move, DeepAnalyser.LINES);
         this.before = before;
     }
 
-    boolean awaitsVerdict() {
-        return doubted && steps == 0 && !settled;
+    boolean isUncheckedMistake() {
+        return marked && steps == 0 && !settled;
     }
 
     void drop() {

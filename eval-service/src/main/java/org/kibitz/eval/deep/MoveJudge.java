@@ -32,7 +32,7 @@ record MoveJudge(PositionModels models) {
     }
 
     /**
-     * A move is marked only once the engine's own choice has stood up to a search too.
+     * A move is marked only once the position after the engine's own choice has been searched too.
      *
      * @param before null where the move is not to be judged
      * @param search searches a position as {@code after} was searched

@@ -17,7 +17,7 @@ record MoveReview(long classicalNodes, MoveJudge judge, Searches searches) {
     /** A little under an inaccuracy, in points of win percent. */
     private static final double SUSPECT_LOSS = 4;
 
-    private static final double GRAVE_LOSS = 10;
+    private static final double MISTAKE_LOSS = 10;
     private static final double BLUNDER_LOSS = 15;
     private static final int DEEPER = 4;
 
@@ -26,7 +26,7 @@ record MoveReview(long classicalNodes, MoveJudge judge, Searches searches) {
         Deep look(RootPosition root, long nodes);
     }
 
-    /** The result always outranks the record's own deep part, or whoever keeps the highest would wait for it forever. */
+    /** The result always outranks the record's own deep part. Otherwise the dashboard, which keeps the highest, would ask forever. */
     Deep of(PlyRecord move) {
         Deep result = searched(move);
         Deep known = move.deep();
@@ -38,7 +38,7 @@ record MoveReview(long classicalNodes, MoveJudge judge, Searches searches) {
 
     private Deep searched(PlyRecord move) {
         long first = firstNodes(move);
-        long least = DeepAnalyser.leastNodes(move, 1);
+        long least = DeepAnalyser.minNodes(move, 1);
         long confirming = Math.max(DEEPER * first, least);
         Deep known = move.deep();
         if (known != null && known.loss() != null && isAsDeep(move, DeepAnalyser.LINES * confirming)) {
@@ -55,9 +55,9 @@ record MoveReview(long classicalNodes, MoveJudge judge, Searches searches) {
             Deep before = searches.look(RootPosition.before(move), nodes);
             double drop = MoveJudge.drop(before, move, after);
             // A fall after the engine's own choice means that one of the two searches has missed something.
-            boolean contradictory = drop >= GRAVE_LOSS && move.uci().equals(before.bestMove());
+            boolean contradictory = drop >= MISTAKE_LOSS && move.uci().equals(before.bestMove());
             // Longer searches mostly find more in a mistake, so one may yet be a blunder.
-            boolean nearBlunder = drop >= GRAVE_LOSS && drop < BLUNDER_LOSS && first == classicalNodes;
+            boolean nearBlunder = drop >= MISTAKE_LOSS && drop < BLUNDER_LOSS && first == classicalNodes;
             if (nodes < confirming && drop >= SUSPECT_LOSS) {
                 nodes = confirming;
             } else if (nodes == confirming && (contradictory || nearBlunder)) {

@@ -3,7 +3,7 @@ package org.kibitz.eval.deep;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.events.Deep;
 
-/** One look at a analysis, which a worker has taken. */
+/** One step in the deep analysis of a live move: a search of so many nodes, which a worker has taken. */
 final class MoveSearchTask implements DeepTask {
     final LiveGame game;
     final MoveAnalysis analysis;

@@ -3,7 +3,7 @@ package org.kibitz.eval.deep;
 import java.time.Duration;
 
 /**
- * How far live positions are refined. They go in steps, each with ten times the nodes of the last.
+ * How deeply live positions are analysed. They go in steps, each with ten times the nodes of the last.
  *
  * @param nodes the last step of any live game's newest position
  * @param pinnedNodes the last step in a pinned game

@@ -4,6 +4,7 @@ import java.time.Instant;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.Map;
+import org.kibitz.events.Pin;
 
 /** The pins that hold. Guarded by the {@link DeepScheduler}. */
 final class Pins {

@@ -78,7 +78,7 @@ public final class Review implements AutoCloseable {
     /** Each move with a deep part of three lines. It gets more nodes only where its quick search calls for that. */
     public List<CompletableFuture<PlyRecord>> deepen(List<PlyRecord> moves) {
         return each(moves, move -> {
-            long budget = Math.max(nodes, DeepAnalyser.leastNodes(move, DeepAnalyser.LINES));
+            long budget = Math.max(nodes, DeepAnalyser.minNodes(move, DeepAnalyser.LINES));
             Deep after = search(RootPosition.after(move), budget, DeepAnalyser.LINES);
             Deep before = move.resultSignal() ? null : search(RootPosition.before(move), budget, DeepAnalyser.LINES);
             return move.withDeep(judge.of(before, move, after, root -> search(root, budget, DeepAnalyser.LINES)));

@@ -7,9 +7,9 @@ import org.kibitz.events.Eval;
 import org.kibitz.events.Features;
 
 /**
- * All that Kibitz says of a position by itself.
+ * The features and evaluation of a position that belongs to no game.
  *
- * @param candidates the engine's moves, best first once the positional model has had its say; none with no engine, or
+ * @param candidates the engine's moves, best first as ranked with the positional model; none with no engine, or
  *     where the best line is a mate
  */
 public record PositionReport(

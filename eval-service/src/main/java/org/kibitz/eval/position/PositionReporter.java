@@ -18,7 +18,7 @@ import org.kibitz.models.positional.PositionalModel;
 import org.kibitz.models.positional.PositionalModel.Candidate;
 import org.kibitz.stage.PositionFeatures;
 
-/** Puts the answer about a position together, for the command and the route alike. */
+/** Builds a {@link PositionReport}, for the command and the route alike. */
 public final class PositionReporter {
     private final PositionalModel positional;
 

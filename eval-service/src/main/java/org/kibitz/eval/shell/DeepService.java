@@ -34,7 +34,7 @@ import org.kibitz.messaging.disk.DiskGuard;
 class DeepService {
 
     /** The review's longest search has 16 times the nodes of its first. */
-    private static final long MOST_REVIEW_NODES = DeepAnalyser.MAX_NODES / 20;
+    private static final long MAX_REVIEW_NODES = DeepAnalyser.MAX_NODES / 20;
 
     private final @Nullable LiveAnalyser live;
     private final @Nullable Reviewer reviewer;
@@ -46,7 +46,7 @@ class DeepService {
             ResultSender sender,
             MeterRegistry metrics) {
         NodeBudgets budgets = budgets(settings.deep());
-        long reviewNodes = DeepAnalyser.checked(review.nodes(), MOST_REVIEW_NODES, "kibitz.review.nodes");
+        long reviewNodes = DeepAnalyser.checked(review.nodes(), MAX_REVIEW_NODES, "kibitz.review.nodes");
         live = settings.deep().enabled() && evaluation.pool().isPresent()
                 ? LiveAnalyser.start(
                         analysers(settings.deep(), evaluation), evaluation.positionModels(), budgets, sender::sendDeep)

@@ -24,7 +24,7 @@ import org.kibitz.messaging.KafkaMessages;
  * Takes one mode's records from a channel, has them evaluated, and acknowledges each once Kafka holds its result.
  *
  * <p>The lane asks for one more record for each that it acknowledges, which bounds its work. Records that are open when
- * their partition moves are still finished, in order, so the next owner can only repeat them.
+ * their partition moves are still finished, in order, so the next worker can only repeat them.
  */
 final class Lane implements Flow.Subscriber<Message<byte[]>>, AutoCloseable {
     /** Seconds of work for two engines. The live lane also has room for the history of a large round. */

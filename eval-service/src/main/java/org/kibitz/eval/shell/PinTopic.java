@@ -11,8 +11,8 @@ import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.jspecify.annotations.Nullable;
-import org.kibitz.eval.deep.Pin;
 import org.kibitz.events.Json;
+import org.kibitz.events.Pin;
 import org.kibitz.messaging.Cluster;
 import org.kibitz.messaging.TopicFollower;
 

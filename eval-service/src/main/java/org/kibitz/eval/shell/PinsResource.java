@@ -18,7 +18,7 @@ import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.hibernate.validator.constraints.Range;
 import org.jspecify.annotations.Nullable;
-import org.kibitz.eval.deep.Pin;
+import org.kibitz.events.Pin;
 import org.kibitz.http.Problem;
 import org.kibitz.http.Roles;
 

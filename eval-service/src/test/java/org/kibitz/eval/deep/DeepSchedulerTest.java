@@ -13,6 +13,7 @@ import org.kibitz.eval.Moves;
 import org.kibitz.events.Deep;
 import org.kibitz.events.Finish;
 import org.kibitz.events.Mode;
+import org.kibitz.events.Pin;
 import org.kibitz.events.PlyRecord;
 import org.kibitz.events.Rewind;
 

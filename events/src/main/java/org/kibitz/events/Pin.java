@@ -1,4 +1,4 @@
-package org.kibitz.eval.deep;
+package org.kibitz.events;
 
 import java.time.Instant;
 import java.util.regex.Pattern;
