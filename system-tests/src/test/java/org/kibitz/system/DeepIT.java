@@ -159,6 +159,7 @@ class DeepIT {
             positions | {"fen": "4k3/8/8/8/8/8/3PP3/4K3 w - - 0 1", "listed": {"whiteRating": 0}} | rating must be from
             positions | {}                                                                        | fen is missing
             positions | fen                                                                       | not JSON
+            pins      | ''                                                                        | not JSON
             pins      | {"seconds": 5}                                                            | gameId must be
             pins      | {"gameId": "g", "seconds": 0}                                             | seconds must be from
             """)
@@ -166,6 +167,20 @@ class DeepIT {
         HttpResponse<String> answer = api.post("/api/" + route, body);
         assertThat(answer.statusCode()).isEqualTo(400);
         assertThat(Records.parse(answer.body()).get("detail").asText()).contains(cause);
+    }
+
+    @Test
+    void theComputerAnswersAMoveAndTheGameIsEvaluated() throws Exception {
+        String game = "/api/play/a-key-of-sixteen-letters";
+        assertThat(api.post(game, "{}").body()).contains("color is missing");
+        String id = Records.parse(api.post(game, "{\"color\": \"white\"}").body()).get("gameId").asText();
+        assertThat(api.post(game + "/moves", "{\"ply\": 1, \"uci\": \"e2e5\"}").statusCode()).isEqualTo(400);
+        assertThat(api.post(game + "/moves", "{\"ply\": 1, \"uci\": \"e2e4\"}").statusCode()).isEqualTo(200);
+        await().atMost(Launched.PATIENCE).until(() -> Records.parse(api.get(game).body()).get("moves").size() == 2);
+        assertThat(api.post(game + "/resign", "").body()).contains("0-1");
+        await().atMost(Launched.PATIENCE)
+                .until(() -> Records.topic(broker, "kibitz.evals").stream()
+                        .anyMatch(event -> event.get("gameId").asText().equals(id) && event.path("ply").asInt() == 2));
     }
 
     @Test
