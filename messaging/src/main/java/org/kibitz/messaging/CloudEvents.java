@@ -6,7 +6,6 @@ import java.util.Locale;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.common.header.Header;
 import org.apache.kafka.common.header.Headers;
-import org.apache.kafka.common.header.internals.RecordHeaders;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.events.GameEvent;
 import org.kibitz.events.Json;
@@ -24,22 +23,12 @@ public final class CloudEvents {
     private static final String FORMAT = "ce_formatversion";
     private static final String FORMAT_VERSION = "1";
 
-    private static final RecentEvents RECENT = new RecentEvents();
-
     private CloudEvents() {}
 
     /** A message as a record of its topic. */
     public static ProducerRecord<byte[], byte[]> record(TopicNames names, Topic topic, Message message) {
-        var record = new ProducerRecord<>(names.of(topic), message.messageKey().getBytes(UTF_8), write(message));
-        addHeaders(record.headers(), topic, message);
-        return record;
-    }
-
-    static Headers headers(Topic topic, Message message) {
-        return addHeaders(new RecordHeaders(), topic, message);
-    }
-
-    private static Headers addHeaders(Headers headers, Topic topic, Message message) {
+        var record = new ProducerRecord<>(names.of(topic), message.messageKey().getBytes(UTF_8), Json.write(message));
+        Headers headers = record.headers();
         add(headers, "ce_specversion", "1.0");
         add(headers, "ce_id", message.messageId());
         add(headers, "ce_source", "/kibitz/" + topic.shortName());
@@ -49,7 +38,7 @@ public final class CloudEvents {
         if (message instanceof GameEvent event) {
             add(headers, MODE, event.mode().name().toLowerCase(Locale.ROOT));
         }
-        return headers;
+        return record;
     }
 
     public static @Nullable String text(Headers headers, String name) {
@@ -69,24 +58,7 @@ public final class CloudEvents {
                     "format version " + format + " is unknown; this Kibitz reads version " + FORMAT_VERSION);
         }
         checkSize(value == null ? 0 : value.length);
-        if (value == null || type != GameEvent.class) {
-            return Json.read(value, type);
-        }
-        GameEvent event = RECENT.get(value);
-        if (event == null) {
-            event = Json.read(value, GameEvent.class);
-            RECENT.put(value, event);
-        }
-        return type.cast(event);
-    }
-
-    /** A record's value. */
-    static byte[] write(Message message) {
-        byte[] json = Json.write(message);
-        if (message instanceof GameEvent event) {
-            RECENT.put(json, event);
-        }
-        return json;
+        return Json.read(value, type);
     }
 
     static void checkSize(long bytes) {

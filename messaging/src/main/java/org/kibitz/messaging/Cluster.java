@@ -22,7 +22,7 @@ public class Cluster {
     /** Kafka's default holds a few dozen records, and every batch costs the broker a request and wakes each reader. */
     static final int BATCH_BYTES = 128 << 10;
 
-    /** A reader that no live move waits for is woken for this much, or else twice a second. */
+    /** The minimum fetch of a reader that no live move waits for. It gets less after half a second. */
     public static final int UNHURRIED_FETCH_BYTES = 64 << 10;
 
     /** Short, or a crashed instance would hold its partitions for 45 s. */
@@ -36,8 +36,9 @@ public class Cluster {
 
     private final Map<String, Object> clientSettings;
     private final TopicNames names;
+    private final Map<String, TopicSetup.Found> topics;
     private final ClusterAdmin admin;
-    private final ClusterWatch watch;
+    private final ClusterMonitor monitor;
 
     Cluster(Config config, KafkaSettings settings) {
         NativeCompression.load();
@@ -45,7 +46,6 @@ public class Cluster {
         names = plan.names();
         clientSettings = Map.copyOf(ClientSettings.read(config, settings.clientConfig()));
         admin = new ClusterAdmin(clientSettings, settings.connectTimeout());
-        Map<String, TopicSetup.Found> topics;
         try {
             topics = new TopicSetup(admin, plan, line -> LOG.log(System.Logger.Level.WARNING, line))
                     .run(settings.alterTopics());
@@ -53,10 +53,9 @@ public class Cluster {
             admin.close();
             throw e;
         }
-        Origin.fitInto(TopicSpec.largestBytes(
-                Objects.requireNonNull(topics.get(names.of(Topic.DEAD_LETTERS))).configs()));
-        watch = new ClusterWatch(admin, topics);
-        watch.start();
+        Origin.fitInto(TopicSpec.largestBytes(found(Topic.DEAD_LETTERS).configs()));
+        monitor = new ClusterMonitor(admin, topics);
+        monitor.start();
     }
 
     public TopicNames names() {
@@ -99,13 +98,18 @@ public class Cluster {
 
     /** Whether the cluster answered when it was last asked, at most a few seconds ago. Never waits. */
     public boolean answers() {
-        return watch.last().answers();
+        return monitor.last().answers();
     }
 
     /** Why the services cannot work with the cluster; null if they can. Never waits. */
     @Nullable
     String fault() {
-        return watch.last().fault();
+        return monitor.last().fault();
+    }
+
+    /** A topic as it was at the start. */
+    final TopicSetup.Found found(Topic topic) {
+        return Objects.requireNonNull(topics.get(names.of(topic)));
     }
 
     String id() {
@@ -114,7 +118,7 @@ public class Cluster {
 
     @PreDestroy
     void close() {
-        watch.close();
+        monitor.close();
         admin.close();
     }
 }

@@ -1,6 +1,5 @@
 package org.kibitz.messaging;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import jakarta.annotation.PreDestroy;
 import jakarta.inject.Singleton;
@@ -10,7 +9,6 @@ import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.clients.producer.Producer;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.common.KafkaException;
-import org.apache.kafka.common.TopicPartition;
 import org.kibitz.events.DeadLetter;
 import org.kibitz.events.Message;
 import org.kibitz.events.Topic;
@@ -22,10 +20,8 @@ public class Publisher {
 
     private final Producer<byte[], byte[]> producer;
     private final TopicNames names;
-    private final Lead lead;
 
-    Publisher(Cluster cluster, Lead lead) {
-        this.lead = lead;
+    Publisher(Cluster cluster) {
         producer = new KafkaProducer<>(cluster.producerSettings());
         names = cluster.names();
     }
@@ -36,12 +32,7 @@ public class Publisher {
      * topic is not known yet, and then fails the result.
      */
     public CompletableFuture<Void> send(Topic topic, Message message) {
-        return send(new ProducerRecord<>(
-                names.of(topic),
-                null,
-                message.messageKey().getBytes(UTF_8),
-                CloudEvents.write(message),
-                CloudEvents.headers(topic, message)));
+        return send(CloudEvents.record(names, topic, message));
     }
 
     /** The same for a record of a service's own topic. */
@@ -51,7 +42,6 @@ public class Publisher {
         try {
             producer.send(record, (metadata, error) -> {
                 if (error == null) {
-                    lead.wrote(new TopicPartition(metadata.topic(), metadata.partition()), metadata.offset());
                     held.complete(null);
                 } else {
                     held.completeExceptionally(error);

@@ -2,7 +2,7 @@ package org.kibitz.messaging;
 
 import java.util.Map;
 import java.util.stream.Collectors;
-import org.apache.kafka.common.TopicPartition;
+import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.streams.processor.api.Processor;
 import org.apache.kafka.streams.processor.api.ProcessorContext;
 import org.apache.kafka.streams.processor.api.Record;
@@ -12,46 +12,47 @@ import org.kibitz.events.Topic;
 
 /** Hands each record of topics that are keyed already to a stage. */
 @SuppressWarnings("NullAway.Init") // Kafka Streams calls init first.
-final class StageProcessor<I extends Message> implements Processor<byte[], byte[], String, Outgoing> {
-    private final StageSite<I> site;
+final class StageProcessor<I extends Message>
+        implements Processor<byte[], byte[], byte[], ProducerRecord<byte[], byte[]>> {
+    private final StagePlan<I> plan;
+    private final StageContext stage;
+    private final StageStores stores;
     private final Map<String, Topic> inputs;
-    private ProcessorContext<String, Outgoing> context;
+    private ProcessorContext<byte[], ProducerRecord<byte[], byte[]>> context;
     private StageTask<I> task;
-    private Lead.Reader place;
 
-    StageProcessor(StageSite<I> site) {
-        this.site = site;
-        this.inputs = site.plan().inputs().stream().collect(Collectors.toMap(site.names()::of, topic -> topic));
+    StageProcessor(StagePlan<I> plan, StageContext stage, StageStores stores) {
+        this.plan = plan;
+        this.stage = stage;
+        this.stores = stores;
+        inputs = plan.inputs().stream().collect(Collectors.toMap(stage.names()::of, topic -> topic));
     }
 
     @Override
-    public void init(ProcessorContext<String, Outgoing> given) {
+    public void init(ProcessorContext<byte[], ProducerRecord<byte[], byte[]>> given) {
         context = given;
-        task = new StageTask<>(site, given);
-        place = site.lead().reader();
+        task = new StageTask<>(plan, stage, stores, given);
     }
 
     @Override
     public void process(Record<byte[], byte[]> record) {
         RecordMetadata at = context.recordMetadata().orElseThrow();
-        place.read(new TopicPartition(at.topic(), at.partition()), at.offset());
-        // A topic that is no input holds the one input under other keys.
-        Topic from = inputs.getOrDefault(at.topic(), site.plan().inputs().get(0));
+        // A repartition topic holds the stage's only input under other keys.
+        Topic from = inputs.getOrDefault(at.topic(), plan.inputs().get(0));
         long now = context.currentSystemTimeMs();
-        Expiry expiry = task.expiry();
+        StateExpiry expiry = task.expiry();
         if (expiry != null) {
-            expiry.reading(Math.min(now, record.timestamp()));
+            expiry.advanceTo(Math.min(now, record.timestamp()));
         }
-        Arrival arrival = Arrival.of(record, at, now);
-        I input = task.read(from, arrival);
+        InputRecord source = InputRecord.of(record, at, now);
+        I input = task.read(from, source);
         if (input != null) {
-            task.run(from, input, arrival);
+            task.run(from, input, source);
         }
     }
 
     @Override
     public void close() {
-        place.close();
         task.close();
     }
 }

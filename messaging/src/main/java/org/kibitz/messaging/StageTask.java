@@ -1,9 +1,10 @@
 package org.kibitz.messaging;
 
+import java.util.Set;
+import org.apache.kafka.clients.producer.ProducerRecord;
+import org.kibitz.events.Header;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.Timer;
-import java.nio.ByteBuffer;
-import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.apache.kafka.common.KafkaException;
@@ -13,7 +14,6 @@ import org.jspecify.annotations.Nullable;
 import org.kibitz.events.DeadLetter;
 import org.kibitz.events.GameEvent;
 import org.kibitz.events.GameIds;
-import org.kibitz.events.Json;
 import org.kibitz.events.Message;
 import org.kibitz.events.Mode;
 import org.kibitz.events.Topic;
@@ -24,56 +24,67 @@ import org.kibitz.stage.Outbox;
 final class StageTask<I extends Message> {
     private static final System.Logger LOG = System.getLogger(StageTask.class.getName());
 
-    /** How soon what only a commit shows is committed, if someone may be waiting for it. */
-    private static final long SHOW_MS = 1_000;
+    /** These do not wait for the commit. Others, such as alerts, could come out differently in a replay. */
+    private static final Set<Topic> SENT_EARLY =
+            Set.of(Topic.UPDATES, Topic.MOVES, Topic.TIMINGS, Topic.RATINGS, Topic.RECORDS);
+
+    /** How soon the task commits when a viewer may be waiting for output that is in the transaction. */
+    private static final long EARLY_COMMIT_MS = 1_000;
 
     private final StagePlan<I> plan;
-    private final ProcessorContext<String, Outgoing> context;
-    private final HeldState state;
-    private final @Nullable Expiry expiry;
+    private final TopicNames names;
+    private final ProcessorContext<byte[], ProducerRecord<byte[], byte[]>> context;
+    private final CommitHooks.Hook beforeCommit;
+    private final StateCache state;
+    private final @Nullable EarlySender early;
+    private final @Nullable StateExpiry expiry;
     private final Counter rejected;
     private final Timer work;
-    private final Alarm show;
+    private final OneShotTimer commitTimer;
 
-    StageTask(StageSite<I> site, ProcessorContext<String, Outgoing> context) {
-        this.plan = site.plan();
+    StageTask(
+            StagePlan<I> plan,
+            StageContext stage,
+            StageStores stores,
+            ProcessorContext<byte[], ProducerRecord<byte[], byte[]>> context) {
+        this.plan = plan;
         this.context = context;
-        state = context.getStateStore(site.store());
-        state.clearCache();
-        show = new Alarm(context, now -> context.commit());
-        Duration retention = site.retention();
-        expiry = retention == null
-                ? null
-                : new Expiry(context, state, retention, site.counter("kibitz.stage.expired.games"));
-        rejected = site.counter("kibitz.dead.letters");
-        work = site.metrics().timer("kibitz.stage.work", "service", plan.service());
+        names = stage.names();
+        beforeCommit = stores.hooks().new Hook(context, this::flush);
+        state = new StateCache(context.getStateStore(stores.state()), beforeCommit::request);
+        early = stage.earlyProducer() == null ? null : new EarlySender(stage.earlyProducer());
+        commitTimer = new OneShotTimer(context, now -> context.commit());
+        Counter expired = stage.metrics().counter("kibitz.stage.expired.games", "service", plan.service());
+        expiry = stores.expiring() ? new StateExpiry(context, plan.service(), state, stage.retention(), expired) : null;
+        rejected = stage.metrics().counter("kibitz.dead.letters", "service", plan.service());
+        work = stage.metrics().timer("kibitz.stage.work", "service", plan.service());
     }
 
-    HeldState state() {
+    StateCache state() {
         return state;
     }
 
     /** Null for a stage that keeps its state for good. */
     @Nullable
-    Expiry expiry() {
+    StateExpiry expiry() {
         return expiry;
     }
 
     /** Null if the record had to be rejected. */
     @Nullable
-    I read(Topic from, Arrival arrival) {
+    I read(Topic from, InputRecord source) {
         try {
-            return arrival.read(plan.inputTypes().apply(from));
+            return source.read(plan.inputTypes().apply(from));
         } catch (IllegalArgumentException e) {
-            reject(arrival, String.valueOf(e.getMessage()));
+            reject(source, String.valueOf(e.getMessage()));
             return null;
         }
     }
 
-    /** Gives what the stage published. */
-    List<MemoryOutbox.Published> run(Topic from, I input, Arrival arrival) {
+    /** Returns what the stage published. */
+    List<MemoryOutbox.Published> run(Topic from, I input, InputRecord source) {
         long began = System.nanoTime();
-        PendingStore store = new PendingStore(state, () -> expiry == null ? 0 : expiry.expiredSeq(arrival.timeMs()));
+        StoreTransaction store = new StoreTransaction(state, () -> expiry == null ? 0 : expiry.expiredSeq(source.timeMs()));
         MemoryOutbox out = new MemoryOutbox();
         try {
             plan.stage().accept(from, input, store, out);
@@ -81,11 +92,11 @@ final class StageTask<I extends Message> {
             // The store failed, not the record: Kafka Streams must start again from the last commit.
             throw e;
         } catch (IllegalArgumentException e) {
-            reject(arrival, String.valueOf(e.getMessage()));
+            reject(source, String.valueOf(e.getMessage()));
             return List.of();
         } catch (RuntimeException e) {
             LOG.log(System.Logger.Level.ERROR, "The " + plan.service() + " stage failed on a record", e);
-            reject(arrival, e.toString());
+            reject(source, e.toString());
             return List.of();
         }
         store.commit();
@@ -95,30 +106,58 @@ final class StageTask<I extends Message> {
         if (expiry != null
                 && !store.isEmpty()
                 && (from != Topic.UPDATES || !published.isEmpty() || !expiry.knows(gameId))) {
-            expiry.touch(gameId, arrival.timeMs());
+            expiry.touch(gameId, source.timeMs(), from == Topic.UPDATES ? last(published, input) : input);
         }
         published.forEach(each -> publish(each, out));
-        if (!isBackfill(input) && published.stream().anyMatch(each -> !SplitProducer.PROMPT.contains(each.topic()))) {
-            showSoon();
+        if (!isBackfill(input) && published.stream().anyMatch(each -> !SENT_EARLY.contains(each.topic()))) {
+            commitSoon();
         }
         if (!out.reports().isEmpty()) {
-            DeadLetter letter = arrival.reject(plan.service(), String.join("; ", out.reports()));
-            send(published.isEmpty() ? letter : letter.asPartlyUsed());
+            DeadLetter letter = source.reject(plan.service(), String.join("; ", out.reports()));
+            sendDeadLetter(published.isEmpty() ? letter : letter.asPartlyUsed());
         }
         work.record(System.nanoTime() - began, TimeUnit.NANOSECONDS);
         return published;
     }
 
+    void reject(InputRecord source, String cause) {
+        sendDeadLetter(source.reject(plan.service(), cause));
+    }
+
+    void send(Topic topic, ProducerRecord<byte[], byte[]> record) {
+        if (early != null && SENT_EARLY.contains(topic)) {
+            early.send(record);
+            beforeCommit.request();
+        } else {
+            context.forward(new Record<>(record.key(), record, context.currentSystemTimeMs(), record.headers()));
+        }
+    }
+
     void close() {
-        show.cancel();
+        beforeCommit.close();
+        commitTimer.cancel();
         if (expiry != null) {
             expiry.close();
         }
     }
 
+    private void flush() {
+        if (early != null) {
+            early.flush();
+        }
+        state.flush();
+    }
+
     /** On the clock's whole second, so that the tasks of a thread, which share a transaction, ask together. */
-    private void showSoon() {
-        show.set(SHOW_MS - context.currentSystemTimeMs() % SHOW_MS);
+    private void commitSoon() {
+        commitTimer.start(EARLY_COMMIT_MS - context.currentSystemTimeMs() % EARLY_COMMIT_MS);
+    }
+
+    /** The last event that says whether the game is finished. */
+    private static Message last(List<MemoryOutbox.Published> published, Message otherwise) {
+        return published.stream()
+                .map(MemoryOutbox.Published::message)
+                .reduce(otherwise, (before, next) -> next instanceof Header ? before : next);
     }
 
     private static boolean isBackfill(Message input) {
@@ -126,29 +165,17 @@ final class StageTask<I extends Message> {
     }
 
     private void publish(MemoryOutbox.Published published, Outbox out) {
-        byte[] json = CloudEvents.write(published.message());
-        if (json.length > CloudEvents.MAX_BYTES) {
+        ProducerRecord<byte[], byte[]> record = CloudEvents.record(names, published.topic(), published.message());
+        if (record.value().length > CloudEvents.MAX_BYTES) {
             out.report("the result is too large for the " + published.topic().shortName() + " topic");
-            return;
+        } else {
+            send(published.topic(), record);
         }
-        forward(published.topic(), published.message(), json);
     }
 
-    private void reject(Arrival arrival, String cause) {
-        send(arrival.reject(plan.service(), cause));
-    }
-
-    private void send(DeadLetter letter) {
+    private void sendDeadLetter(DeadLetter letter) {
         rejected.increment();
-        showSoon();
-        forward(Topic.DEAD_LETTERS, letter, Json.write(letter));
-    }
-
-    private void forward(Topic topic, Message message, byte[] json) {
-        context.forward(new Record<>(
-                message.messageKey(),
-                new Outgoing(topic, ByteBuffer.wrap(json)),
-                System.currentTimeMillis(),
-                CloudEvents.headers(topic, message)));
+        commitSoon();
+        send(Topic.DEAD_LETTERS, CloudEvents.record(names, Topic.DEAD_LETTERS, letter));
     }
 }

@@ -1,5 +1,12 @@
 package org.kibitz.messaging;
 
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.apache.kafka.clients.consumer.KafkaConsumer;
+import org.apache.kafka.clients.producer.KafkaProducer;
+import org.apache.kafka.clients.producer.Producer;
+import org.apache.kafka.streams.Topology;
+import org.kibitz.events.Topic;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -27,7 +34,7 @@ import org.eclipse.microprofile.health.Readiness;
 /**
  * Runs each stage of this process as a Kafka Streams application of its own. State and offsets commit together: with
  * at-least-once, a store's changelog could outlive a crash that its output did not, and the move would be lost as
- * already seen. The events do not wait for that; see {@link SplitProducer}.
+ * already seen. The events do not wait for that; see {@link EarlySender}.
  */
 @Default // Readiness is a qualifier, and would otherwise be needed to inject this bean.
 @Readiness
@@ -41,11 +48,10 @@ public class Stages implements HealthCheck {
     private final Cluster cluster;
     private final KafkaSettings settings;
     private final MeterRegistry metrics;
-    private final Lead lead;
     private final Map<String, KafkaStreams> running = new ConcurrentHashMap<>();
+    private final List<Producer<byte[], byte[]>> earlyProducers = new CopyOnWriteArrayList<>();
 
-    Stages(Cluster cluster, KafkaSettings settings, MeterRegistry metrics, Lead lead) {
-        this.lead = lead;
+    Stages(Cluster cluster, KafkaSettings settings, MeterRegistry metrics) {
         this.cluster = cluster;
         this.settings = settings;
         this.metrics = metrics;
@@ -53,10 +59,7 @@ public class Stages implements HealthCheck {
 
     /** Returns at once. The stage runs until the application stops, and counts towards its readiness. */
     public void start(StagePlan<?> plan) {
-        KafkaStreams streams = new KafkaStreams(
-                StageTopology.build(plan, cluster.names(), settings.retention(), metrics, lead),
-                streamsSettings(plan),
-                SplitProducer.clients(cluster.names(), plan));
+        KafkaStreams streams = new KafkaStreams(topology(plan), streamsSettings(plan));
         Counter restarts = metrics.counter("kibitz.stage.restarts", "service", plan.service());
         Gauge.builder("kibitz.stage.lag.records", () -> lag(streams))
                 .description("Records on a stage's topics that it has yet to read")
@@ -93,6 +96,33 @@ public class Stages implements HealthCheck {
             Duration left = Duration.between(Instant.now(), deadline);
             streams.close(left.isNegative() ? Duration.ZERO : left);
         }
+        // What they still hold is not committed, and will be made again.
+        earlyProducers.forEach(producer -> producer.close(Duration.ZERO));
+    }
+
+    private Topology topology(StagePlan<?> plan) {
+        StageContext context = new StageContext(
+                cluster.names(), settings.retention(), metrics, plan.byPlayer() == null ? earlyProducer() : null);
+        if (!plan.inputs().contains(Topic.UPDATES)) {
+            return StageTopology.build(plan, context);
+        }
+        TopicSetup.Found updates = cluster.found(Topic.UPDATES);
+        return StageTopology.build(
+                plan,
+                context,
+                new UpdateProcessor.Input(
+                        updates.partitions(),
+                        TopicSpec.largestBytes(updates.configs()),
+                        () -> new KafkaConsumer<>(cluster.consumerSettings())));
+    }
+
+    private Producer<byte[], byte[]> earlyProducer() {
+        Map<String, Object> producerSettings = cluster.producerSettings();
+        // A stage can wait for the broker, where a request over HTTP cannot.
+        producerSettings.remove(ProducerConfig.MAX_BLOCK_MS_CONFIG);
+        Producer<byte[], byte[]> producer = new KafkaProducer<>(producerSettings);
+        earlyProducers.add(producer);
+        return producer;
     }
 
     private static double lag(KafkaStreams streams) {
@@ -120,7 +150,7 @@ public class Stages implements HealthCheck {
         all.put(StreamsConfig.producerPrefix(ProducerConfig.TRANSACTION_TIMEOUT_CONFIG), (int)
                 settings.commitInterval().plus(COMMIT_TIMEOUT).toMillis());
         all.put(StreamsConfig.NUM_STREAM_THREADS_CONFIG, settings.threads());
-        all.put(StreamsConfig.ROCKSDB_CONFIG_SETTER_CLASS_CONFIG, RocksLimits.class);
+        all.put(StreamsConfig.ROCKSDB_CONFIG_SETTER_CLASS_CONFIG, RocksDbMemoryLimits.class);
         all.put(StreamsConfig.REPLICATION_FACTOR_CONFIG, (int) settings.replicas());
         // State that was built from another cluster's topics must not be taken for this one's.
         all.put(
@@ -138,7 +168,7 @@ public class Stages implements HealthCheck {
         all.put(StreamsConfig.producerPrefix(ProducerConfig.COMPRESSION_TYPE_CONFIG), "lz4");
         all.put(StreamsConfig.producerPrefix(ProducerConfig.MAX_REQUEST_SIZE_CONFIG), Cluster.MAX_RECORD_BYTES);
         all.put(StreamsConfig.topicPrefix(TopicConfig.MAX_MESSAGE_BYTES_CONFIG), Cluster.MAX_RECORD_BYTES);
-        // What this delays is not seen before the commit, which does not wait for it.
+        // Nobody reads a transaction's records before the commit, and a commit sends them at once.
         all.put(StreamsConfig.producerPrefix(ProducerConfig.LINGER_MS_CONFIG), TRANSACTION_LINGER_MS);
         if (plan.byPlayer() != null) {
             all.put(

@@ -39,7 +39,9 @@ public record TopicPlan(TopicNames names, int partitions, short replicas, Durati
     private static final int STATE_SEGMENT_BYTES = 50 << 20;
 
     private static final int HEARTBEAT_BYTES = 4 << 20;
-    private static final long HEARTBEAT_SEGMENT_MS = Duration.ofHours(4).toMillis();
+
+    /** The shortest segment that Confluent Cloud makes. */
+    private static final long HOSTED_SEGMENT_MS = Duration.ofHours(4).toMillis();
 
     public TopicPlan {
         if (partitions < 1) {
@@ -62,16 +64,15 @@ public record TopicPlan(TopicNames names, int partitions, short replicas, Durati
             all.add(new TopicSpec(names.of(topic), family(topic), configs(topic)));
         }
         all.add(new TopicSpec(names.resent(), Family.SINGLE, expiring(retention.toMillis())));
-        all.add(new TopicSpec(names.sources(), Family.SINGLE, latest()));
-        all.add(new TopicSpec(names.operator(), Family.SINGLE, latest()));
+        all.add(new TopicSpec(names.sources(), Family.SINGLE, compacted()));
+        all.add(new TopicSpec(names.operator(), Family.SINGLE, compacted()));
         all.add(new TopicSpec(names.heartbeats(), Family.SINGLE, heartbeats()));
         all.add(new TopicSpec(
                 names.identities(),
                 Family.SINGLE,
                 with(configs(Topic.GAMES), SEGMENT_BYTES_CONFIG, STATE_SEGMENT_BYTES)));
-        all.add(new TopicSpec(names.pins(), Family.SINGLE, expiring(PIN_MS)));
-        all.add(new TopicSpec(names.reviewRequests(), Family.NONE, expiring(REVIEW_REQUEST_MS)));
-        all.add(repartition("feature", "by-game", Family.UPDATES));
+        all.add(new TopicSpec(names.pins(), Family.SINGLE, with(expiring(PIN_MS), SEGMENT_MS_CONFIG, HOSTED_SEGMENT_MS)));
+        all.add(new TopicSpec(names.reviewRequests(), Family.NONE, with(expiring(REVIEW_REQUEST_MS), SEGMENT_MS_CONFIG, HOSTED_SEGMENT_MS)));
         all.add(changelog("feature", "state", Family.UPDATES));
         all.add(changelog("timing", "state", Family.EVALS));
         all.add(changelog("rating", "state", Family.EVALS));
@@ -110,16 +111,16 @@ public record TopicPlan(TopicNames names, int partitions, short replicas, Durati
             return with(expiring, CLEANUP_POLICY_CONFIG, "compact,delete");
         }
         if (topic == Topic.DEAD_LETTERS) {
-            return roomy(expiring);
+            return withLargeRecords(expiring);
         }
-        return topic.compacted() ? latest() : expiring;
+        return topic.compacted() ? compacted() : expiring;
     }
 
     private TopicSpec repartition(String application, String name, Family family) {
         return new TopicSpec(
                 names.group(application) + "-" + name + "-repartition",
                 family,
-                with(roomy(expiring(retention.toMillis())), SEGMENT_BYTES_CONFIG, STATE_SEGMENT_BYTES));
+                with(withLargeRecords(expiring(retention.toMillis())), SEGMENT_BYTES_CONFIG, STATE_SEGMENT_BYTES));
     }
 
     /** Never cut by age: a stage removes what has expired, and keeps some things for good. */
@@ -127,7 +128,7 @@ public record TopicPlan(TopicNames names, int partitions, short replicas, Durati
         return new TopicSpec(
                 names.group(application) + "-" + store + "-changelog",
                 family,
-                with(roomy(latest()), SEGMENT_BYTES_CONFIG, STATE_SEGMENT_BYTES));
+                with(withLargeRecords(compacted()), SEGMENT_BYTES_CONFIG, STATE_SEGMENT_BYTES));
     }
 
     /** Kafka deletes whole segments, so one spans a tenth of the time: at least a second, and at most a day. */
@@ -142,7 +143,7 @@ public record TopicPlan(TopicNames names, int partitions, short replicas, Durati
     }
 
     /** The lag bounds how long a replaced or deleted value stays on the disk of a topic that is being written. */
-    private static Map<String, String> latest() {
+    private static Map<String, String> compacted() {
         return sorted(Map.of(CLEANUP_POLICY_CONFIG, "compact", MAX_COMPACTION_LAG_MS_CONFIG, DAY_MS));
     }
 
@@ -158,12 +159,12 @@ public record TopicPlan(TopicNames names, int partitions, short replicas, Durati
                 RETENTION_BYTES_CONFIG,
                 HEARTBEAT_BYTES,
                 SEGMENT_MS_CONFIG,
-                HEARTBEAT_SEGMENT_MS,
+                HOSTED_SEGMENT_MS,
                 SEGMENT_BYTES_CONFIG,
                 STATE_SEGMENT_BYTES));
     }
 
-    private static Map<String, String> roomy(Map<String, String> configs) {
+    private static Map<String, String> withLargeRecords(Map<String, String> configs) {
         return with(configs, MAX_MESSAGE_BYTES_CONFIG, Cluster.MAX_RECORD_BYTES);
     }
 

@@ -1,5 +1,6 @@
 package org.kibitz.messaging;
 
+import org.apache.kafka.common.errors.PolicyViolationException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -22,9 +23,9 @@ import org.apache.kafka.common.errors.UnknownTopicOrPartitionException;
 
 /** Makes the topics that a cluster lacks, and checks the others. Any number of processes may do so at once. */
 public final class TopicSetup {
-    private static final Duration APPEAR = Duration.ofSeconds(30);
-    private static final long LOOK_EVERY_MS = 50;
-    private static final int MOST_NAMED = 5;
+    private static final Duration CREATE_TIMEOUT = Duration.ofSeconds(30);
+    private static final long POLL_MS = 50;
+    private static final int MAX_NAMED = 5;
 
     /**
      * A topic as the cluster has it.
@@ -39,7 +40,7 @@ public final class TopicSetup {
     private final TopicPlan plan;
     private final Consumer<String> warn;
 
-    /** @param warn told, a line at a time, of what was changed or ought to be */
+    /** @param warn is given a line for each setting that was changed or should be */
     public TopicSetup(ClusterAdmin cluster, TopicPlan plan, Consumer<String> warn) {
         this.cluster = cluster;
         this.plan = plan;
@@ -47,7 +48,7 @@ public final class TopicSetup {
     }
 
     /**
-     * Gives every topic of the plan by name.
+     * Returns every topic of the plan by name.
      *
      * @param alter whether those that exist are given the plan's settings
      * @throws ClusterException if the cluster cannot be made fit for use
@@ -68,16 +69,19 @@ public final class TopicSetup {
     private Map<String, Shape> createMissing() {
         Map<String, Shape> shapes = fittingShapes();
         if (!missing(shapes).isEmpty()) {
-            create(missing(shapes), partitions(shapes));
+            List<TopicSpec> refused = create(missing(shapes), partitions(shapes));
+            while (!refused.isEmpty()) {
+                refused = create(refused, partitions(shapes));
+            }
         }
-        long deadline = System.nanoTime() + APPEAR.toNanos();
+        long deadline = System.nanoTime() + CREATE_TIMEOUT.toNanos();
         while (!missing(shapes).isEmpty()) {
             if (System.nanoTime() - deadline > 0) {
                 throw new ClusterException("Kafka does not show the new topics "
                         + list(missing(shapes).stream().map(TopicSpec::name).toList()) + ".");
             }
             try {
-                Thread.sleep(LOOK_EVERY_MS);
+                Thread.sleep(POLL_MS);
             } catch (InterruptedException e) {
                 throw ClusterAdmin.stopped();
             }
@@ -128,30 +132,38 @@ public final class TopicSetup {
         return counts;
     }
 
-    private void create(List<TopicSpec> missing, Map<String, Integer> existing) {
+    /** Returns the topics to try again without their tuning, which a hosted cluster's policy may refuse. */
+    private List<TopicSpec> create(List<TopicSpec> missing, Map<String, Integer> existing) {
         List<NewTopic> topics = missing.stream()
                 .map(topic -> new NewTopic(topic.name(), plan.partitions(topic, existing), plan.replicas())
                         .configs(topic.configs()))
                 .toList();
         List<String> denied = new ArrayList<>();
-        cluster.admin().createTopics(topics).values().forEach((name, answer) -> {
+        List<TopicSpec> again = new ArrayList<>();
+        var answers = cluster.admin().createTopics(topics).values();
+        for (TopicSpec topic : missing) {
+            String name = topic.name();
             try {
-                cluster.attempt(answer);
+                cluster.attempt(Objects.requireNonNull(answers.get(name)));
             } catch (ExecutionException e) {
                 Throwable cause = Objects.requireNonNullElse(e.getCause(), e);
                 if (cause instanceof AuthorizationException) {
                     denied.add(name);
+                } else if (cause instanceof PolicyViolationException && !topic.equals(topic.withoutTuning())) {
+                    warn.accept("The topic " + name + " gets the cluster's own segment settings: " + cause.getMessage());
+                    again.add(topic.withoutTuning());
                 } else if (cause instanceof RetriableException) {
                     throw cluster.failure(e);
                 } else if (!(cause instanceof TopicExistsException)) {
                     throw new ClusterException("Kafka will not create the topic " + name + ": " + cause.getMessage());
                 }
             }
-        });
+        }
         if (!denied.isEmpty()) {
             throw new ClusterException("Kafka lacks " + list(denied) + ", and this user may not create topics. Run"
                     + " 'kibitz topics --create' as one who may, or make those that 'kibitz topics' lists.");
         }
+        return again;
     }
 
     private Map<String, Map<String, String>> configs() {
@@ -237,7 +249,7 @@ public final class TopicSetup {
     }
 
     private static String list(List<String> names) {
-        List<String> named = names.stream().sorted().limit(MOST_NAMED).toList();
+        List<String> named = names.stream().sorted().limit(MAX_NAMED).toList();
         return String.join(", ", named)
                 + (names.size() > named.size() ? " and " + (names.size() - named.size()) + " more" : "");
     }

@@ -1,5 +1,6 @@
 package org.kibitz.messaging;
 
+import java.util.HashMap;
 import java.util.Map;
 import org.apache.kafka.common.config.TopicConfig;
 
@@ -17,6 +18,13 @@ public record TopicSpec(String name, Family family, Map<String, String> configs)
         SINGLE,
         UPDATES,
         EVALS
+    }
+
+    /** Without the settings that only decide how promptly old records are removed. */
+    TopicSpec withoutTuning() {
+        Map<String, String> rest = new HashMap<>(configs);
+        rest.keySet().removeIf(key -> key.startsWith("segment.") || key.equals(TopicConfig.MAX_COMPACTION_LAG_MS_CONFIG));
+        return new TopicSpec(name, family, rest);
     }
 
     public boolean compacted() {

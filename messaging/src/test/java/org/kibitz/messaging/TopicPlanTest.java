@@ -28,6 +28,11 @@ class TopicPlanTest {
                         .filter(bytes -> bytes != null))
                 .isNotEmpty()
                 .allMatch(bytes -> Integer.parseInt(bytes) >= 52_428_800);
+        assertThat(plan("30d").topics().stream()
+                        .map(topic -> topic.configs().get("segment.ms"))
+                        .filter(ms -> ms != null))
+                .isNotEmpty()
+                .allMatch(ms -> Long.parseLong(ms) >= 14_400_000);
     }
 
     @Test

@@ -14,7 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.kibitz.events.Json;
 import org.kibitz.events.Profile;
 import org.kibitz.messaging.CloudEvents;
-import org.kibitz.messaging.Lead;
+import org.kibitz.messaging.StageContext;
 import org.kibitz.messaging.StageTopology;
 import org.kibitz.messaging.TopicNames;
 import org.kibitz.rating.player.Season;
@@ -27,10 +27,7 @@ class PlayerTopologyTest {
         try (var driver = new TopologyTestDriver(
                 StageTopology.build(
                         RatingService.players(Season.ledger()),
-                        new TopicNames("t"),
-                        Duration.ofDays(30),
-                        new SimpleMeterRegistry(),
-                        new Lead()),
+new StageContext(new TopicNames("t"), Duration.ofDays(30), new SimpleMeterRegistry(), null)),
                 settings)) {
             var ratings = driver.createInputTopic(
                     "t.ratings",

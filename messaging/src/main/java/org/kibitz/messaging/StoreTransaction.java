@@ -7,35 +7,35 @@ import org.jspecify.annotations.Nullable;
 import org.kibitz.stage.Store;
 
 /** One call's view of a task's state. Its writes take effect only on {@link #commit}. */
-final class PendingStore implements Store {
-    private final HeldState state;
+final class StoreTransaction implements Store {
+    private final StateCache state;
     private final LongSupplier expiredSeq;
-    private final Map<String, HeldState.Write> writes = new HashMap<>();
+    private final Map<String, StateCache.Write> writes = new HashMap<>();
 
-    PendingStore(HeldState state, LongSupplier expiredSeq) {
+    StoreTransaction(StateCache state, LongSupplier expiredSeq) {
         this.state = state;
         this.expiredSeq = expiredSeq;
     }
 
     @Override
     public <V> @Nullable V get(String key, Class<V> type) {
-        HeldState.Write write = writes.get(key);
+        StateCache.Write write = writes.get(key);
         return write == null ? state.get(key, type) : type.cast(write.value());
     }
 
     @Override
     public void put(String key, Object value) {
-        writes.put(key, new HeldState.Write(value, false));
+        writes.put(key, new StateCache.Write(value, false));
     }
 
     @Override
     public void add(String key, Object value) {
-        writes.put(key, new HeldState.Write(value, !writes.containsKey(key)));
+        writes.put(key, new StateCache.Write(value, !writes.containsKey(key)));
     }
 
     @Override
     public void delete(String key) {
-        writes.put(key, new HeldState.Write(null, false));
+        writes.put(key, new StateCache.Write(null, false));
     }
 
     @Override

@@ -4,20 +4,19 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.kafka.common.header.Headers;
-import org.apache.kafka.common.header.internals.RecordHeaders;
 import org.apache.kafka.streams.processor.api.Record;
 import org.apache.kafka.streams.processor.api.RecordMetadata;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.events.DeadLetter;
 
 /**
- * A record as it stood on the topic that it was first read from. It may be stored.
+ * A record as it is on the topic that it was first read from. {@link BackfillQueue} stores it, so keep the field names.
  *
  * @param oversize the record's size if it was too large to bring along, else 0
- * @param writtenMs its producer's word for the time
- * @param timeMs when the stage takes it to have come
+ * @param writtenMs its producer's timestamp
+ * @param timeMs the time that expiry goes by
  */
-record Arrival(
+record InputRecord(
         String topic,
         int partition,
         long offset,
@@ -31,8 +30,8 @@ record Arrival(
     /** A header. */
     record Field(String name, @Nullable ByteBuffer value) {}
 
-    static Arrival of(Record<byte[], byte[]> record, RecordMetadata at, long timeMs) {
-        return new Arrival(
+    static InputRecord of(Record<byte[], byte[]> record, RecordMetadata at, long timeMs) {
+        return new InputRecord(
                 at.topic(),
                 at.partition(),
                 at.offset(),
@@ -54,6 +53,26 @@ record Arrival(
         return bytes == null ? null : ByteBuffer.wrap(bytes);
     }
 
+    /** About the bytes of its key, value and headers. */
+    long size() {
+        long size = length(key) + length(value);
+        for (Field field : fields) {
+            size += field.name().length() + length(field.value()) + 2;
+        }
+        return size;
+    }
+
+    /** Itself, or only its place and size if it is larger than this. */
+    InputRecord limitedTo(int bytes) {
+        return size() <= bytes
+                ? this
+                : new InputRecord(topic, partition, offset, null, null, List.of(), size(), writtenMs, timeMs);
+    }
+
+    private static int length(@Nullable ByteBuffer buffer) {
+        return buffer == null ? 0 : buffer.remaining();
+    }
+
     /** @throws IllegalArgumentException naming why it cannot be used */
     <T> T read(Class<T> type) {
         CloudEvents.checkSize(oversize);
@@ -67,14 +86,14 @@ record Arrival(
         return new Origin(topic, partition, offset, bytes(key), bytes(value), headers()).reject(service, cause);
     }
 
-    private Headers headers() {
-        Headers headers = new RecordHeaders();
+    Headers headers() {
+        Headers headers = new Record<>(null, null, 0).headers();
         fields.forEach(field -> headers.add(field.name(), bytes(field.value())));
         return headers;
     }
 
     @SuppressWarnings("ByteBufferBackingArray") // Each wraps a whole array.
-    private static byte @Nullable [] bytes(@Nullable ByteBuffer buffer) {
+    static byte @Nullable [] bytes(@Nullable ByteBuffer buffer) {
         return buffer == null ? null : buffer.array();
     }
 }

@@ -11,54 +11,54 @@ import org.kibitz.events.Update;
  * Finished games that wait in a task's state while live ones are played, and are let in a few at a time. Otherwise an
  * archive would hold up the live moves behind it on the topic for as long as it takes to read.
  */
-final class Deferrals {
+final class BackfillQueue {
     private static final String QUEUE = "!later#";
     private static final String QUEUE_END = "!later$";
     private static final long TICK_MS = 250;
-    private static final int GAMES_A_QUIET_TICK = 50;
+    private static final int GAMES_PER_IDLE_TICK = 50;
 
     /** A shorter game costs no more to work on than to put aside. */
-    private static final int FEWEST_MOVES = 8;
+    private static final int MIN_MOVES = 8;
 
     private final ProcessingContext task;
-    private final HeldState state;
+    private final StateCache state;
     private final LiveTraffic live;
-    private final Consumer<Arrival> admit;
-    private final Alarm alarm;
+    private final Consumer<InputRecord> admit;
+    private final OneShotTimer timer;
 
     /** Skips what was let in, which RocksDB would otherwise step through until it compacts. */
     private String doneTo = QUEUE;
 
-    /** Spares every live move a look on the disk. */
+    /** Saves every live move a lookup in the store. */
     private boolean empty;
 
-    record Waiting(String queueKey, Arrival arrival) {}
+    record Waiting(String queueKey, InputRecord arrival) {}
 
     record Queued(String gameId) {}
 
-    Deferrals(ProcessingContext task, HeldState state, LiveTraffic live, Consumer<Arrival> admit) {
+    BackfillQueue(ProcessingContext task, StateCache state, LiveTraffic live, Consumer<InputRecord> admit) {
         this.task = task;
         this.state = state;
         this.live = live;
         this.admit = admit;
-        alarm = new Alarm(task, this::tick);
-        alarm.set(TICK_MS);
+        timer = new OneShotTimer(task, this::tick);
+        timer.start(TICK_MS);
     }
 
-    boolean suits(Update update) {
-        return update.moves().size() >= FEWEST_MOVES
+    boolean shouldDefer(Update update) {
+        return update.moves().size() >= MIN_MOVES
                 && update.result() != null
                 && update.result().contains("-")
                 && live.flows(task.currentSystemTimeMs());
     }
 
-    void add(String gameId, Arrival arrival) {
+    void add(String gameId, InputRecord arrival) {
         String queueKey = QUEUE + arrival.timeMs() + "#" + gameId;
         empty = false;
         state.put(key(gameId), new Waiting(queueKey, arrival));
         state.put(queueKey, new Queued(gameId));
         doneTo = queueKey.compareTo(doneTo) < 0 ? queueKey : doneTo;
-        alarm.set(TICK_MS);
+        timer.start(TICK_MS);
     }
 
     /** Lets the game in now if it waits, so that its next update follows it. */
@@ -72,18 +72,18 @@ final class Deferrals {
     }
 
     void close() {
-        alarm.cancel();
+        timer.cancel();
     }
 
     private void tick(long nowMs) {
-        List<String> next = state.keys(doneTo, QUEUE_END, live.flows(nowMs) ? 1 : GAMES_A_QUIET_TICK);
+        List<String> next = state.keys(doneTo, QUEUE_END, live.flows(nowMs) ? 1 : GAMES_PER_IDLE_TICK);
         for (String queueKey : next) {
             release(requireNonNull(state.get(queueKey, Queued.class)).gameId());
             doneTo = queueKey;
         }
         empty = next.isEmpty();
         if (!empty) {
-            alarm.set(TICK_MS);
+            timer.start(TICK_MS);
         }
     }
 

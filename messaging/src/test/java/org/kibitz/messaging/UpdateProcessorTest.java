@@ -4,6 +4,18 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Map;
+import java.util.Optional;
+import org.kibitz.events.Finish;
+import org.apache.kafka.clients.consumer.MockConsumer;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.clients.producer.ProducerRecord;
+import org.apache.kafka.common.TopicPartition;
+import org.apache.kafka.common.PartitionInfo;
+import org.apache.kafka.common.record.TimestampType;
+import org.apache.kafka.streams.test.TestRecord;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -30,19 +42,21 @@ import org.kibitz.events.Update;
 import org.kibitz.stage.Outbox;
 import org.kibitz.stage.Store;
 
-/** What the shell does around the feature stage as time passes: expiry, repeats and archives that wait. */
-class StageLifeTest {
+/** Expiry, copies, repeats and deferred backfill around a stage that counts updates. */
+class UpdateProcessorTest {
     private static final Duration DAY = Duration.ofDays(1);
     private static final Instant BEGIN = Instant.parse("2024-04-04T18:30:00Z");
     private static final String ARCHIVE =
             ",\"result\":\"1-0\",\"moves\":[" + "{\"san\":\"e4\"},".repeat(9) + "{\"san\":\"e4\"}]";
 
+    private final MockConsumer<byte[], byte[]> repartitioned = new MockConsumer<>("earliest");
+    private Instant now = BEGIN;
     private TopologyTestDriver driver;
     private TestInputTopic<byte[], byte[]> updates;
 
     record Count(long seq) {}
 
-    /** Numbers a game's updates and keeps a page for each. It publishes nothing for the source "same". */
+    /** Numbers a game's updates, each of which finishes it. The source "open" does not, and "same" publishes nothing. */
     private static void count(Topic from, Update update, Store store, Outbox out) {
         Count before = store.get(update.gameId(), Count.class);
         Count count = new Count((before == null ? store.expiredSeq() : before.seq()) + 1);
@@ -53,7 +67,9 @@ class StageLifeTest {
         }
         if (!update.source().equals("same")) {
             Mode mode = update.result() == null ? Mode.LIVE : Mode.BACKFILL;
-            out.publish(Topic.MOVES, new Rewind(update.gameId(), 0, count.seq(), mode, update.receivedAt(), 0));
+            out.publish(Topic.MOVES, update.source().equals("open")
+ ? new Rewind(update.gameId(), 0, count.seq(), mode, update.receivedAt(), 0)
+ : new Finish(update.gameId(), 0, count.seq(), mode, update.receivedAt(), "1-0", null));
         }
     }
 
@@ -62,10 +78,10 @@ class StageLifeTest {
         Properties settings = new Properties();
         settings.put(StreamsConfig.STATE_DIR_CONFIG, state.toString());
         settings.put(StreamsConfig.APPLICATION_ID_CONFIG, "app");
-        StagePlan<Update> plan = new StagePlan<>("counter", List.of(Topic.UPDATES), Update.class, StageLifeTest::count);
+        StagePlan<Update> plan = new StagePlan<>("counter", List.of(Topic.UPDATES), Update.class, UpdateProcessorTest::count);
         driver = new TopologyTestDriver(
-                StageTopology.build(
-                        plan, new TopicNames("k"), DAY.multipliedBy(30), new SimpleMeterRegistry(), new Lead()),
+StageTopology.build(plan, new StageContext(new TopicNames("k"), DAY.multipliedBy(30), new SimpleMeterRegistry(), null),
+ new UpdateProcessor.Input(1, 100_000, () -> repartitioned)),
                 settings,
                 BEGIN);
         updates = driver.createInputTopic("k.updates", new ByteArraySerializer(), new ByteArraySerializer());
@@ -80,11 +96,12 @@ class StageLifeTest {
         updates.pipeInput(
                 null,
                 ("{\"source\":\"" + source + "\",\"gameId\":\"" + game + "\"" + more + "}").getBytes(UTF_8),
-                BEGIN);
+                now);
     }
 
     private void pass(int days) {
         for (int day = 0; day < days; day++) {
+            now = now.plus(DAY);
             driver.advanceWallClockTime(DAY);
         }
     }
@@ -103,10 +120,18 @@ class StageLifeTest {
     }
 
     private List<String> storedKeys() {
-        return ((HeldState) driver.getAllStateStores().get(StageTopology.STORE))
-                .keys("!quiet", "~", 100).stream()
-                        .filter(key -> !key.startsWith("!taken"))
-                        .toList();
+        List<String> keys = new ArrayList<>();
+        try (var all = driver.<String, byte[]>getKeyValueStore(StageTopology.STORE).all()) {
+            all.forEachRemaining(entry -> keys.add(entry.key));
+        }
+        return keys.stream().filter(key -> !key.startsWith("!") || key.matches("!(quiet|later).*")).toList();
+    }
+
+    private static ProducerRecord<byte[], byte[]> copy(String game, int partition, long offset) {
+        byte[] json = ("{\"source\":\"club\",\"gameId\":\"" + game + "\"}").getBytes(UTF_8);
+        long ms = BEGIN.toEpochMilli();
+        return ForwardedUpdates.copy(
+                new InputRecord("k.updates", partition, offset, null, ByteBuffer.wrap(json), List.of(), 0, ms, ms), game, 0, ms);
     }
 
     @Test
@@ -152,16 +177,57 @@ class StageLifeTest {
     }
 
     @Test
-    void anUpdateThatIsKeyedTwiceIsTakenOnce() {
-        send("club", "g", "");
-        send("club", "g", "");
-        String topic = "app-by-game-repartition";
-        var again = driver.createInputTopic(topic, new ByteArraySerializer(), new ByteArraySerializer());
-        driver.createOutputTopic(topic, new ByteArrayDeserializer(), new ByteArrayDeserializer())
-                .readRecordsToList()
-                .forEach(again::pipeInput);
-        send("club", "g", "");
+    void anUnfinishedGameGoesOnLongAfterTheRetentionAndStillLeavesInTheEnd() {
+        send("open", "g", "");
+        pass(100);
+        send("open", "g", "");
+        assertThat(ids()).containsExactly("g:1", "g:2");
+        pass(365);
+        assertThat(storedKeys()).isEmpty();
+    }
+
+    @Test
+    void anUpdateThatIsCopiedTwiceIsTakenOnce() {
+        for (long offset : new long[] {7, 8, 7, 8, 9}) {
+            updates.pipeInput(new TestRecord<>(copy("g", 3, offset)));
+        }
         assertThat(ids()).containsExactly("g:1", "g:2", "g:3");
+    }
+
+    @Test
+    void anAncientTimestampDoesNotExpireItsGame() {
+        now = Instant.EPOCH;
+        send("club", "g", "");
+        pass(2);
+        send("club", "g", "");
+        assertThat(ids()).containsExactly("g:1", "g:2");
+    }
+
+    @Test
+    void anUpdateThatIsTooLargeToCopyIsADeadLetter() {
+        now = Instant.EPOCH;
+        send("club", "g", " ".repeat(99_000));
+        assertThat(driver.createOutputTopic("k.dead-letters", new StringDeserializer(), new StringDeserializer())
+                        .readValue())
+                .contains("too large to copy");
+    }
+
+    @Test
+    void whatAnEarlierReleaseLeftInItsRepartitionTopicComesFirstAndOnce() {
+        TopicPartition old = new TopicPartition("k.counter-by-game-repartition", 0);
+        repartitioned.updatePartitions(old.topic(), List.of(new PartitionInfo(old.topic(), 0, null, null, null)));
+        repartitioned.updateBeginningOffsets(Map.of(old, 0L));
+        repartitioned.updateEndOffsets(Map.of(old, 2L));
+        repartitioned.schedulePollTask(() -> {
+            for (int offset = 0; offset < 2; offset++) {
+                ProducerRecord<byte[], byte[]> copy = copy("old" + offset, offset, 0);
+                repartitioned.addRecord(new ConsumerRecord<>(old.topic(), 0, offset, copy.timestamp(), TimestampType.CREATE_TIME,
+                        0, 0, copy.key(), copy.value(), copy.headers(), Optional.empty()));
+            }
+        });
+        send("club", "old0", "");
+        send("club", "old1", "");
+        assertThat(ids()).containsExactly("old0:1", "old1:1", "old1:2");
     }
 
     @Test
@@ -190,8 +256,10 @@ class StageLifeTest {
     void anArchiveThatWaitedOnDiskComesBackAsItWas() {
         send("club", "live", "");
         send("club", "a", ARCHIVE);
-        ((HeldState) driver.getAllStateStores().get(StageTopology.STORE)).clearCache();
+        StateCache restarted = new StateCache(driver.getKeyValueStore(StageTopology.STORE), () -> {});
+        assertThat(restarted.get("a#later", BackfillQueue.Waiting.class).arrival().read(Update.class).moves())
+                .hasSize(10);
         pass(1);
-        assertThat(events()).last().isEqualTo(new Rewind("a", 0, 1, Mode.BACKFILL, BEGIN, 0));
+        assertThat(events()).last().isEqualTo(new Finish("a", 0, 1, Mode.BACKFILL, BEGIN, "1-0", null));
     }
 }

@@ -14,29 +14,29 @@ import org.apache.kafka.common.errors.AuthorizationException;
 import org.apache.kafka.common.errors.UnknownTopicOrPartitionException;
 import org.jspecify.annotations.Nullable;
 
-/** Asks after the topics on a thread of its own, so that whoever wants to know need not wait for a dead broker. */
-final class ClusterWatch implements AutoCloseable {
-    private static final System.Logger LOG = System.getLogger(ClusterWatch.class.getName());
+/** Checks the topics on its own thread, so that a health check never waits for a dead broker. */
+final class ClusterMonitor implements AutoCloseable {
+    private static final System.Logger LOG = System.getLogger(ClusterMonitor.class.getName());
     private static final int PROBE_MS = 2_000;
     private static final long PAUSE_MS = 1_000;
 
     /**
-     * What the last look showed.
+     * The result of a check.
      *
      * @param fault why the services cannot work; null if they can
      */
-    record Sight(boolean answers, @Nullable String fault) {}
+    record Status(boolean answers, @Nullable String fault) {}
 
-    private static final Sight WELL = new Sight(true, null);
-    private static final Sight AWAY = new Sight(false, "Kafka does not answer");
+    private static final Status HEALTHY = new Status(true, null);
+    private static final Status UNREACHABLE = new Status(false, "Kafka does not answer");
 
     private final ClusterAdmin cluster;
     private final Map<String, TopicSetup.Found> topics;
-    private final Thread thread = new Thread(this::run, "cluster-watch");
-    private volatile Sight last = WELL;
+    private final Thread thread = new Thread(this::run, "cluster-monitor");
+    private volatile Status last = HEALTHY;
 
     /** @param topics as they were found just now */
-    ClusterWatch(ClusterAdmin cluster, Map<String, TopicSetup.Found> topics) {
+    ClusterMonitor(ClusterAdmin cluster, Map<String, TopicSetup.Found> topics) {
         this.cluster = cluster;
         this.topics = topics;
     }
@@ -46,7 +46,7 @@ final class ClusterWatch implements AutoCloseable {
         thread.start();
     }
 
-    Sight last() {
+    Status last() {
         return last;
     }
 
@@ -58,9 +58,9 @@ final class ClusterWatch implements AutoCloseable {
     private void run() {
         try {
             while (true) {
-                // A look that gets no answer has taken its time, and one of them should be open when Kafka returns.
+                // While Kafka is down, keep a request pending nearly all the time, so as to notice its return at once.
                 Thread.sleep(last.answers() ? PAUSE_MS : PAUSE_MS / 10);
-                Sight now = look();
+                Status now = check();
                 if (!now.equals(last)) {
                     LOG.log(
                             System.Logger.Level.WARNING,
@@ -73,50 +73,50 @@ final class ClusterWatch implements AutoCloseable {
         }
     }
 
-    private Sight look() throws InterruptedException {
+    private Status check() throws InterruptedException {
         try {
             Map<String, KafkaFuture<TopicDescription>> answers = cluster.admin()
                     .describeTopics(topics.keySet(), new DescribeTopicsOptions().timeoutMs(PROBE_MS))
                     .topicNameValues();
             for (Map.Entry<String, KafkaFuture<TopicDescription>> answer : answers.entrySet()) {
-                Sight sight = judge(answer.getKey(), answer.getValue());
-                if (sight.fault() != null) {
-                    return sight;
+                Status status = checkTopic(answer.getKey(), answer.getValue());
+                if (status.fault() != null) {
+                    return status;
                 }
             }
-            return WELL;
+            return HEALTHY;
         } catch (KafkaException | IllegalStateException | TimeoutException e) {
-            return AWAY;
+            return UNREACHABLE;
         }
     }
 
-    private Sight judge(String topic, KafkaFuture<TopicDescription> answer)
+    private Status checkTopic(String topic, KafkaFuture<TopicDescription> answer)
             throws InterruptedException, TimeoutException {
         TopicDescription description;
         try {
             description = answer.get(PROBE_MS, TimeUnit.MILLISECONDS);
         } catch (ExecutionException e) {
             if (e.getCause() instanceof UnknownTopicOrPartitionException) {
-                return new Sight(true, "the topic " + topic + " is missing");
+                return new Status(true, "the topic " + topic + " is missing");
             }
             return e.getCause() instanceof AuthorizationException
-                    ? new Sight(true, "this user is denied the topic " + topic)
-                    : AWAY;
+                    ? new Status(true, "this user is denied the topic " + topic)
+                    : UNREACHABLE;
         }
         TopicSetup.Found found = topics.get(topic);
         long inSync = TopicSpec.number(
                 found == null ? Map.of() : found.configs(), TopicConfig.MIN_IN_SYNC_REPLICAS_CONFIG, 1);
         for (TopicPartitionInfo partition : description.partitions()) {
-            boolean led = partition.leader() != null && !partition.leader().isEmpty();
-            if (!led
+            boolean hasLeader = partition.leader() != null && !partition.leader().isEmpty();
+            if (!hasLeader
                     || partition.isr().size()
                             < Math.min(inSync, partition.replicas().size())) {
-                return new Sight(
+                return new Status(
                         true,
                         topic + "-" + partition.partition()
-                                + (led ? " has too few replicas in sync" : " has no leader"));
+                                + (hasLeader ? " has too few replicas in sync" : " has no leader"));
             }
         }
-        return WELL;
+        return HEALTHY;
     }
 }

@@ -10,7 +10,7 @@ import org.rocksdb.RocksDB;
 import org.rocksdb.WriteBufferManager;
 
 /** Makes all the stages' stores in a process share one bounded piece of memory. Kafka Streams gives each 100 MB. */
-public final class RocksLimits implements RocksDBConfigSetter {
+public final class RocksDbMemoryLimits implements RocksDBConfigSetter {
     private static final long WRITE_BUFFER_BYTES = 4L << 20;
     private static final int MOST_OPEN_FILES = 256;
 

@@ -7,24 +7,24 @@ import org.apache.kafka.streams.processor.PunctuationType;
 import org.apache.kafka.streams.processor.api.ProcessingContext;
 import org.jspecify.annotations.Nullable;
 
-/** A timer that rings once, on the task's thread. One left running would make an idle stage commit for ever. */
-final class Alarm {
+/** Fires once, on the task's thread. A periodic punctuator would keep an idle stage committing. */
+final class OneShotTimer {
     private final ProcessingContext task;
-    private final LongConsumer ring;
+    private final LongConsumer callback;
     private @Nullable Cancellable schedule;
 
-    /** @param ring is given the time, and may set the alarm again */
-    Alarm(ProcessingContext task, LongConsumer ring) {
+    /** @param callback is given the time, and may start the timer again */
+    OneShotTimer(ProcessingContext task, LongConsumer callback) {
         this.task = task;
-        this.ring = ring;
+        this.callback = callback;
     }
 
-    /** Does nothing if it is set already. */
-    void set(long delayMs) {
+    /** Does nothing if it is running already. */
+    void start(long delayMs) {
         if (schedule == null) {
             schedule = task.schedule(Duration.ofMillis(delayMs), PunctuationType.WALL_CLOCK_TIME, now -> {
                 cancel();
-                ring.accept(now);
+                callback.accept(now);
             });
         }
     }
