@@ -49,6 +49,12 @@
       <artifactId>kibitz-messaging</artifactId>
       <type>test-jar</type>
     </dependency>
+    <!-- SmallRye Config needs it to map settings outside Quarkus. -->
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -54,6 +54,15 @@ class ArchitectureTest {
     }
 
     @Test
+    void onlyKafkasPublicApiIsUsed() {
+        noClasses()
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("..internals..")
+                .check(CLASSES);
+    }
+
+    @Test
     void chessStandsAlone() {
         noClasses()
                 .that()

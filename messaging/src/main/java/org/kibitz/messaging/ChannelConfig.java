@@ -25,7 +25,8 @@ class ChannelConfig implements ClientCustomizer<Map<String, Object>> {
     @Singleton
     @Identifier("default-kafka-broker")
     Map<String, Object> defaults() {
-        return Map.of(ClientSettings.ADDRESS, String.valueOf(cluster.clientSettings().get(ClientSettings.ADDRESS)));
+        return Map.of(
+                ClientSettings.ADDRESS, String.valueOf(cluster.clientSettings().get(ClientSettings.ADDRESS)));
     }
 
     @Override
@@ -34,7 +35,7 @@ class ChannelConfig implements ClientCustomizer<Map<String, Object>> {
         Map<String, Object> shared = incoming ? cluster.consumerSettings() : cluster.producerSettings();
         shared.forEach((name, value) -> {
             if (channelConfig.getOptionalValue(name, String.class).isEmpty()) {
-                client.put(name, value);
+                client.put(name, String.valueOf(value));
             }
         });
         return client;

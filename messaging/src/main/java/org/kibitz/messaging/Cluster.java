@@ -30,8 +30,6 @@ public class Cluster {
 
     static final int HEARTBEAT_MS = 500;
 
-    private static final int MAX_BLOCK_MS = 5_000;
-
     private static final System.Logger LOG = System.getLogger(Cluster.class.getName());
 
     private final Map<String, Object> clientSettings;
@@ -90,8 +88,9 @@ public class Cluster {
         settings.put(ProducerConfig.MAX_REQUEST_SIZE_CONFIG, MAX_RECORD_BYTES);
         settings.put(ProducerConfig.BATCH_SIZE_CONFIG, BATCH_BYTES);
         settings.put(ProducerConfig.COMPRESSION_TYPE_CONFIG, "lz4");
-        settings.put(ProducerConfig.MAX_BLOCK_MS_CONFIG, MAX_BLOCK_MS);
-        // Retry without limit: a record that expired while later ones went through would leave a gap in its game.
+        // Wait and retry without limit: a record that expired while later ones went through would leave a gap in its
+        // game.
+        settings.put(ProducerConfig.MAX_BLOCK_MS_CONFIG, Integer.MAX_VALUE);
         settings.put(ProducerConfig.DELIVERY_TIMEOUT_MS_CONFIG, Integer.MAX_VALUE);
         return settings;
     }

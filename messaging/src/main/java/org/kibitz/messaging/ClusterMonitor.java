@@ -107,7 +107,8 @@ final class ClusterMonitor implements AutoCloseable {
         long inSync = TopicSpec.number(
                 found == null ? Map.of() : found.configs(), TopicConfig.MIN_IN_SYNC_REPLICAS_CONFIG, 1);
         for (TopicPartitionInfo partition : description.partitions()) {
-            boolean hasLeader = partition.leader() != null && !partition.leader().isEmpty();
+            boolean hasLeader =
+                    partition.leader() != null && !partition.leader().isEmpty();
             if (!hasLeader
                     || partition.isr().size()
                             < Math.min(inSync, partition.replicas().size())) {

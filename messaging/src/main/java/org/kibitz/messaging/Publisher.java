@@ -1,12 +1,13 @@
 package org.kibitz.messaging;
 
-
 import jakarta.annotation.PreDestroy;
 import jakarta.inject.Singleton;
 import java.time.Duration;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.clients.producer.Producer;
+import org.apache.kafka.clients.producer.ProducerConfig;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.common.KafkaException;
 import org.kibitz.events.DeadLetter;
@@ -17,12 +18,15 @@ import org.kibitz.events.Topic;
 @Singleton
 public class Publisher {
     private static final System.Logger LOG = System.getLogger(Publisher.class.getName());
+    private static final int MAX_BLOCK_MS = 5_000;
 
     private final Producer<byte[], byte[]> producer;
     private final TopicNames names;
 
     Publisher(Cluster cluster) {
-        producer = new KafkaProducer<>(cluster.producerSettings());
+        Map<String, Object> settings = cluster.producerSettings();
+        settings.put(ProducerConfig.MAX_BLOCK_MS_CONFIG, MAX_BLOCK_MS);
+        producer = new KafkaProducer<>(settings);
         names = cluster.names();
     }
 

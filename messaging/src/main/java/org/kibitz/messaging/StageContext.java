@@ -11,4 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param earlyProducer for game events; null leaves them in the transaction, like everything else
  */
 public record StageContext(
-        TopicNames names, Duration retention, MeterRegistry metrics, @Nullable Producer<byte[], byte[]> earlyProducer) {}
+        TopicNames names,
+        Duration retention,
+        MeterRegistry metrics,
+        @Nullable Producer<byte[], byte[]> earlyProducer) {}

@@ -1,12 +1,11 @@
 package org.kibitz.messaging;
 
-import java.util.Set;
-import org.apache.kafka.clients.producer.ProducerRecord;
-import org.kibitz.events.Header;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.Timer;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
+import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.streams.processor.api.ProcessorContext;
 import org.apache.kafka.streams.processor.api.Record;
@@ -14,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import org.kibitz.events.DeadLetter;
 import org.kibitz.events.GameEvent;
 import org.kibitz.events.GameIds;
+import org.kibitz.events.Header;
 import org.kibitz.events.Message;
 import org.kibitz.events.Mode;
 import org.kibitz.events.Topic;
@@ -84,7 +84,8 @@ final class StageTask<I extends Message> {
     /** Returns what the stage published. */
     List<MemoryOutbox.Published> run(Topic from, I input, InputRecord source) {
         long began = System.nanoTime();
-        StoreTransaction store = new StoreTransaction(state, () -> expiry == null ? 0 : expiry.expiredSeq(source.timeMs()));
+        StoreTransaction store =
+                new StoreTransaction(state, () -> expiry == null ? 0 : expiry.expiredSeq(source.timeMs()));
         MemoryOutbox out = new MemoryOutbox();
         try {
             plan.stage().accept(from, input, store, out);

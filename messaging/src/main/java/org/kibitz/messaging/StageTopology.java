@@ -33,7 +33,8 @@ public final class StageTopology {
         if (second != null) {
             String deadLetters = context.names().of(Topic.DEAD_LETTERS);
             sink(output.filter((key, record) -> record.topic().equals(deadLetters)));
-            KStream<byte[], byte[]> byPlayer = output.filter((key, record) -> !record.topic().equals(deadLetters))
+            KStream<byte[], byte[]> byPlayer = output.filter(
+                            (key, record) -> !record.topic().equals(deadLetters))
                     .mapValues(ProducerRecord::value)
                     .repartition(Repartitioned.with(Serdes.ByteArray(), Serdes.ByteArray())
                             .withName(BY_PLAYER));

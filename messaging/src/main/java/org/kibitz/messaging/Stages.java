@@ -1,12 +1,5 @@
 package org.kibitz.messaging;
 
-import java.util.List;
-import java.util.concurrent.CopyOnWriteArrayList;
-import org.apache.kafka.clients.consumer.KafkaConsumer;
-import org.apache.kafka.clients.producer.KafkaProducer;
-import org.apache.kafka.clients.producer.Producer;
-import org.apache.kafka.streams.Topology;
-import org.kibitz.events.Topic;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -16,20 +9,28 @@ import jakarta.enterprise.inject.Default;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import java.util.Map;
 import java.util.Properties;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Collectors;
 import org.apache.kafka.clients.consumer.ConsumerConfig;
+import org.apache.kafka.clients.consumer.KafkaConsumer;
+import org.apache.kafka.clients.producer.KafkaProducer;
+import org.apache.kafka.clients.producer.Producer;
 import org.apache.kafka.clients.producer.ProducerConfig;
 import org.apache.kafka.common.Metric;
 import org.apache.kafka.common.config.TopicConfig;
 import org.apache.kafka.streams.KafkaStreams;
 import org.apache.kafka.streams.StreamsConfig;
+import org.apache.kafka.streams.Topology;
 import org.apache.kafka.streams.errors.StreamsUncaughtExceptionHandler.StreamThreadExceptionResponse;
 import org.eclipse.microprofile.health.HealthCheck;
 import org.eclipse.microprofile.health.HealthCheckResponse;
 import org.eclipse.microprofile.health.Readiness;
+import org.kibitz.events.Topic;
+import org.kibitz.messaging.disk.DiskGuard;
 
 /**
  * Runs each stage of this process as a Kafka Streams application of its own. State and offsets commit together: with
@@ -48,10 +49,12 @@ public class Stages implements HealthCheck {
     private final Cluster cluster;
     private final KafkaSettings settings;
     private final MeterRegistry metrics;
+    private final DiskGuard disk;
     private final Map<String, KafkaStreams> running = new ConcurrentHashMap<>();
     private final List<Producer<byte[], byte[]>> earlyProducers = new CopyOnWriteArrayList<>();
 
-    Stages(Cluster cluster, KafkaSettings settings, MeterRegistry metrics) {
+    Stages(Cluster cluster, KafkaSettings settings, MeterRegistry metrics, DiskGuard disk) {
+        this.disk = disk;
         this.cluster = cluster;
         this.settings = settings;
         this.metrics = metrics;
@@ -73,6 +76,14 @@ public class Stages implements HealthCheck {
             return StreamThreadExceptionResponse.REPLACE_THREAD;
         });
         running.put(plan.service(), streams);
+        // A backlog of updates grows a hundredfold on its way, and would fill what is left of the disk.
+        disk.onFull(full -> {
+            if (full) {
+                streams.pause();
+            } else {
+                streams.resume();
+            }
+        });
         streams.start();
     }
 
@@ -117,10 +128,7 @@ public class Stages implements HealthCheck {
     }
 
     private Producer<byte[], byte[]> earlyProducer() {
-        Map<String, Object> producerSettings = cluster.producerSettings();
-        // A stage can wait for the broker, where a request over HTTP cannot.
-        producerSettings.remove(ProducerConfig.MAX_BLOCK_MS_CONFIG);
-        Producer<byte[], byte[]> producer = new KafkaProducer<>(producerSettings);
+        Producer<byte[], byte[]> producer = new KafkaProducer<>(cluster.producerSettings());
         earlyProducers.add(producer);
         return producer;
     }

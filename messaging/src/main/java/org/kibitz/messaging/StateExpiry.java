@@ -1,13 +1,13 @@
 package org.kibitz.messaging;
 
-import org.kibitz.events.Finish;
-import org.kibitz.events.GameEvent;
-import org.kibitz.events.Header;
-import org.kibitz.events.Message;
 import io.micrometer.core.instrument.Counter;
 import java.time.Duration;
 import java.util.List;
 import org.apache.kafka.streams.processor.api.ProcessingContext;
+import org.kibitz.events.Finish;
+import org.kibitz.events.GameEvent;
+import org.kibitz.events.Header;
+import org.kibitz.events.Message;
 
 /**
  * Removes the games of one task that have had no event for the retention, or for twelve times as long if they are not

@@ -71,8 +71,12 @@ public record TopicPlan(TopicNames names, int partitions, short replicas, Durati
                 names.identities(),
                 Family.SINGLE,
                 with(configs(Topic.GAMES), SEGMENT_BYTES_CONFIG, STATE_SEGMENT_BYTES)));
-        all.add(new TopicSpec(names.pins(), Family.SINGLE, with(expiring(PIN_MS), SEGMENT_MS_CONFIG, HOSTED_SEGMENT_MS)));
-        all.add(new TopicSpec(names.reviewRequests(), Family.NONE, with(expiring(REVIEW_REQUEST_MS), SEGMENT_MS_CONFIG, HOSTED_SEGMENT_MS)));
+        all.add(new TopicSpec(
+                names.pins(), Family.SINGLE, with(expiring(PIN_MS), SEGMENT_MS_CONFIG, HOSTED_SEGMENT_MS)));
+        all.add(new TopicSpec(
+                names.reviewRequests(),
+                Family.NONE,
+                with(expiring(REVIEW_REQUEST_MS), SEGMENT_MS_CONFIG, HOSTED_SEGMENT_MS)));
         all.add(changelog("feature", "state", Family.UPDATES));
         all.add(changelog("timing", "state", Family.EVALS));
         all.add(changelog("rating", "state", Family.EVALS));

@@ -1,6 +1,5 @@
 package org.kibitz.messaging;
 
-import org.apache.kafka.common.errors.PolicyViolationException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -17,6 +16,7 @@ import org.apache.kafka.clients.admin.NewTopic;
 import org.apache.kafka.common.config.ConfigResource;
 import org.apache.kafka.common.config.TopicConfig;
 import org.apache.kafka.common.errors.AuthorizationException;
+import org.apache.kafka.common.errors.PolicyViolationException;
 import org.apache.kafka.common.errors.RetriableException;
 import org.apache.kafka.common.errors.TopicExistsException;
 import org.apache.kafka.common.errors.UnknownTopicOrPartitionException;
@@ -150,7 +150,8 @@ public final class TopicSetup {
                 if (cause instanceof AuthorizationException) {
                     denied.add(name);
                 } else if (cause instanceof PolicyViolationException && !topic.equals(topic.withoutTuning())) {
-                    warn.accept("The topic " + name + " gets the cluster's own segment settings: " + cause.getMessage());
+                    warn.accept(
+                            "The topic " + name + " gets the cluster's own segment settings: " + cause.getMessage());
                     again.add(topic.withoutTuning());
                 } else if (cause instanceof RetriableException) {
                     throw cluster.failure(e);

@@ -23,7 +23,8 @@ public record TopicSpec(String name, Family family, Map<String, String> configs)
     /** Without the settings that only decide how promptly old records are removed. */
     TopicSpec withoutTuning() {
         Map<String, String> rest = new HashMap<>(configs);
-        rest.keySet().removeIf(key -> key.startsWith("segment.") || key.equals(TopicConfig.MAX_COMPACTION_LAG_MS_CONFIG));
+        rest.keySet()
+                .removeIf(key -> key.startsWith("segment.") || key.equals(TopicConfig.MAX_COMPACTION_LAG_MS_CONFIG));
         return new TopicSpec(name, family, rest);
     }
 

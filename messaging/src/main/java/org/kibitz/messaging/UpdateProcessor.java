@@ -171,7 +171,8 @@ final class UpdateProcessor<I extends Message>
             return false;
         }
         Position last = state.get(key, Position.class);
-        state.put(key, new Position(source.offset(), Math.max(last == null ? 0 : last.writtenMs(), source.writtenMs())));
+        state.put(
+                key, new Position(source.offset(), Math.max(last == null ? 0 : last.writtenMs(), source.writtenMs())));
         return true;
     }
 

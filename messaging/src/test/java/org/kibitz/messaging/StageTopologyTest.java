@@ -3,13 +3,13 @@ package org.kibitz.messaging;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import org.apache.kafka.clients.consumer.MockConsumer;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Properties;
+import org.apache.kafka.clients.consumer.MockConsumer;
 import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 import org.apache.kafka.common.serialization.ByteArraySerializer;
 import org.apache.kafka.common.serialization.StringDeserializer;
@@ -57,8 +57,11 @@ class StageTopologyTest {
         StagePlan<Update> plan =
                 new StagePlan<>("counter", List.of(Topic.UPDATES), Update.class, StageTopologyTest::count);
         driver = new TopologyTestDriver(
-StageTopology.build(plan, new StageContext(new TopicNames("kibitz"), Duration.ofDays(30), new SimpleMeterRegistry(), null),
- new UpdateProcessor.Input(1, 1 << 20, () -> new MockConsumer<>("earliest"))),
+                StageTopology.build(
+                        plan,
+                        new StageContext(
+                                new TopicNames("kibitz"), Duration.ofDays(30), new SimpleMeterRegistry(), null),
+                        new UpdateProcessor.Input(1, 1 << 20, () -> new MockConsumer<>("earliest"))),
                 settings);
         updates = driver.createInputTopic("kibitz.updates", new ByteArraySerializer(), new ByteArraySerializer());
     }

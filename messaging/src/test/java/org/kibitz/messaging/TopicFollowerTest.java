@@ -32,15 +32,16 @@ class TopicFollowerTest {
     @Test
     void aBadRecordIsSkippedAndAFailedOneIsDeliveredAgain() {
         List<Long> offered = new CopyOnWriteArrayList<>();
-        try (TopicFollower follower = new TopicFollower(TopicFollowerTest::fourRecords, "test", List.of("t"), record -> {
-            offered.add(record.offset());
-            if (record.offset() == 1) {
-                throw new IllegalArgumentException("unreadable");
-            }
-            if (offered.size() == 3) {
-                throw new IllegalStateException("the database is away");
-            }
-        })) {
+        try (TopicFollower follower =
+                new TopicFollower(TopicFollowerTest::fourRecords, "test", List.of("t"), record -> {
+                    offered.add(record.offset());
+                    if (record.offset() == 1) {
+                        throw new IllegalArgumentException("unreadable");
+                    }
+                    if (offered.size() == 3) {
+                        throw new IllegalStateException("the database is away");
+                    }
+                })) {
             follower.start();
             assertThat(follower.awaitCaughtUp(Duration.ofSeconds(20))).isTrue();
             assertThat(offered).containsExactly(0L, 1L, 2L, 2L, 3L);

@@ -4,35 +4,35 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.nio.ByteBuffer;
-import java.util.ArrayList;
-import java.util.Map;
-import java.util.Optional;
-import org.kibitz.events.Finish;
-import org.apache.kafka.clients.consumer.MockConsumer;
-import org.apache.kafka.clients.consumer.ConsumerRecord;
-import org.apache.kafka.clients.producer.ProducerRecord;
-import org.apache.kafka.common.TopicPartition;
-import org.apache.kafka.common.PartitionInfo;
-import org.apache.kafka.common.record.TimestampType;
-import org.apache.kafka.streams.test.TestRecord;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
+import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Properties;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.clients.consumer.MockConsumer;
+import org.apache.kafka.clients.producer.ProducerRecord;
+import org.apache.kafka.common.PartitionInfo;
+import org.apache.kafka.common.TopicPartition;
+import org.apache.kafka.common.record.TimestampType;
 import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 import org.apache.kafka.common.serialization.ByteArraySerializer;
 import org.apache.kafka.common.serialization.StringDeserializer;
 import org.apache.kafka.streams.StreamsConfig;
 import org.apache.kafka.streams.TestInputTopic;
 import org.apache.kafka.streams.TopologyTestDriver;
+import org.apache.kafka.streams.test.TestRecord;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.kibitz.events.DeadLetter;
+import org.kibitz.events.Finish;
 import org.kibitz.events.GameEvent;
 import org.kibitz.events.Json;
 import org.kibitz.events.Mode;
@@ -67,9 +67,11 @@ class UpdateProcessorTest {
         }
         if (!update.source().equals("same")) {
             Mode mode = update.result() == null ? Mode.LIVE : Mode.BACKFILL;
-            out.publish(Topic.MOVES, update.source().equals("open")
- ? new Rewind(update.gameId(), 0, count.seq(), mode, update.receivedAt(), 0)
- : new Finish(update.gameId(), 0, count.seq(), mode, update.receivedAt(), "1-0", null));
+            out.publish(
+                    Topic.MOVES,
+                    update.source().equals("open")
+                            ? new Rewind(update.gameId(), 0, count.seq(), mode, update.receivedAt(), 0)
+                            : new Finish(update.gameId(), 0, count.seq(), mode, update.receivedAt(), "1-0", null));
         }
     }
 
@@ -78,10 +80,13 @@ class UpdateProcessorTest {
         Properties settings = new Properties();
         settings.put(StreamsConfig.STATE_DIR_CONFIG, state.toString());
         settings.put(StreamsConfig.APPLICATION_ID_CONFIG, "app");
-        StagePlan<Update> plan = new StagePlan<>("counter", List.of(Topic.UPDATES), Update.class, UpdateProcessorTest::count);
+        StagePlan<Update> plan =
+                new StagePlan<>("counter", List.of(Topic.UPDATES), Update.class, UpdateProcessorTest::count);
         driver = new TopologyTestDriver(
-StageTopology.build(plan, new StageContext(new TopicNames("k"), DAY.multipliedBy(30), new SimpleMeterRegistry(), null),
- new UpdateProcessor.Input(1, 100_000, () -> repartitioned)),
+                StageTopology.build(
+                        plan,
+                        new StageContext(new TopicNames("k"), DAY.multipliedBy(30), new SimpleMeterRegistry(), null),
+                        new UpdateProcessor.Input(1, 100_000, () -> repartitioned)),
                 settings,
                 BEGIN);
         updates = driver.createInputTopic("k.updates", new ByteArraySerializer(), new ByteArraySerializer());
@@ -94,9 +99,7 @@ StageTopology.build(plan, new StageContext(new TopicNames("k"), DAY.multipliedBy
 
     private void send(String source, String game, String more) {
         updates.pipeInput(
-                null,
-                ("{\"source\":\"" + source + "\",\"gameId\":\"" + game + "\"" + more + "}").getBytes(UTF_8),
-                now);
+                null, ("{\"source\":\"" + source + "\",\"gameId\":\"" + game + "\"" + more + "}").getBytes(UTF_8), now);
     }
 
     private void pass(int days) {
@@ -121,17 +124,23 @@ StageTopology.build(plan, new StageContext(new TopicNames("k"), DAY.multipliedBy
 
     private List<String> storedKeys() {
         List<String> keys = new ArrayList<>();
-        try (var all = driver.<String, byte[]>getKeyValueStore(StageTopology.STORE).all()) {
+        try (var all =
+                driver.<String, byte[]>getKeyValueStore(StageTopology.STORE).all()) {
             all.forEachRemaining(entry -> keys.add(entry.key));
         }
-        return keys.stream().filter(key -> !key.startsWith("!") || key.matches("!(quiet|later).*")).toList();
+        return keys.stream()
+                .filter(key -> !key.startsWith("!") || key.matches("!(quiet|later).*"))
+                .toList();
     }
 
     private static ProducerRecord<byte[], byte[]> copy(String game, int partition, long offset) {
         byte[] json = ("{\"source\":\"club\",\"gameId\":\"" + game + "\"}").getBytes(UTF_8);
         long ms = BEGIN.toEpochMilli();
         return ForwardedUpdates.copy(
-                new InputRecord("k.updates", partition, offset, null, ByteBuffer.wrap(json), List.of(), 0, ms, ms), game, 0, ms);
+                new InputRecord("k.updates", partition, offset, null, ByteBuffer.wrap(json), List.of(), 0, ms, ms),
+                game,
+                0,
+                ms);
     }
 
     @Test
@@ -221,8 +230,18 @@ StageTopology.build(plan, new StageContext(new TopicNames("k"), DAY.multipliedBy
         repartitioned.schedulePollTask(() -> {
             for (int offset = 0; offset < 2; offset++) {
                 ProducerRecord<byte[], byte[]> copy = copy("old" + offset, offset, 0);
-                repartitioned.addRecord(new ConsumerRecord<>(old.topic(), 0, offset, copy.timestamp(), TimestampType.CREATE_TIME,
-                        0, 0, copy.key(), copy.value(), copy.headers(), Optional.empty()));
+                repartitioned.addRecord(new ConsumerRecord<>(
+                        old.topic(),
+                        0,
+                        offset,
+                        copy.timestamp(),
+                        TimestampType.CREATE_TIME,
+                        0,
+                        0,
+                        copy.key(),
+                        copy.value(),
+                        copy.headers(),
+                        Optional.empty()));
             }
         });
         send("club", "old0", "");
@@ -257,7 +276,11 @@ StageTopology.build(plan, new StageContext(new TopicNames("k"), DAY.multipliedBy
         send("club", "live", "");
         send("club", "a", ARCHIVE);
         StateCache restarted = new StateCache(driver.getKeyValueStore(StageTopology.STORE), () -> {});
-        assertThat(restarted.get("a#later", BackfillQueue.Waiting.class).arrival().read(Update.class).moves())
+        assertThat(restarted
+                        .get("a#later", BackfillQueue.Waiting.class)
+                        .arrival()
+                        .read(Update.class)
+                        .moves())
                 .hasSize(10);
         pass(1);
         assertThat(events()).last().isEqualTo(new Finish("a", 0, 1, Mode.BACKFILL, BEGIN, "1-0", null));

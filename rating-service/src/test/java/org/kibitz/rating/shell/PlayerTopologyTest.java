@@ -27,7 +27,7 @@ class PlayerTopologyTest {
         try (var driver = new TopologyTestDriver(
                 StageTopology.build(
                         RatingService.players(Season.ledger()),
-new StageContext(new TopicNames("t"), Duration.ofDays(30), new SimpleMeterRegistry(), null)),
+                        new StageContext(new TopicNames("t"), Duration.ofDays(30), new SimpleMeterRegistry(), null)),
                 settings)) {
             var ratings = driver.createInputTopic(
                     "t.ratings",
