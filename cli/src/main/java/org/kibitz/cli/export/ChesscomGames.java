@@ -38,7 +38,10 @@ final class ChesscomGames {
         RateLimitedClient.Access access = new RateLimitedClient.Access(
                 URI.create(url), contact, null, "Chess.com asks for a way to reach you: pass --contact ADDRESS");
         this.site = new RateLimitedClient(
-                new HttpFetcher(Duration.ofMinutes(1), AddressCheck.ANY), access, new RateLimitedClient.Turns(1), time);
+                new HttpFetcher(Duration.ofMinutes(1), AddressCheck.ANY),
+                access,
+                new RateLimitedClient.RequestLimit(1),
+                time);
         this.time = time;
     }
 
