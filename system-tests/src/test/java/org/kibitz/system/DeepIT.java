@@ -173,14 +173,20 @@ class DeepIT {
     void theComputerAnswersAMoveAndTheGameIsEvaluated() throws Exception {
         String game = "/api/play/a-key-of-sixteen-letters";
         assertThat(api.post(game, "{}").body()).contains("color is missing");
-        String id = Records.parse(api.post(game, "{\"color\": \"white\"}").body()).get("gameId").asText();
-        assertThat(api.post(game + "/moves", "{\"ply\": 1, \"uci\": \"e2e5\"}").statusCode()).isEqualTo(400);
-        assertThat(api.post(game + "/moves", "{\"ply\": 1, \"uci\": \"e2e4\"}").statusCode()).isEqualTo(200);
-        await().atMost(Launched.PATIENCE).until(() -> Records.parse(api.get(game).body()).get("moves").size() == 2);
+        String id = Records.parse(api.post(game, "{\"color\": \"white\"}").body())
+                .get("gameId")
+                .asText();
+        assertThat(api.post(game + "/moves", "{\"ply\": 1, \"uci\": \"e2e5\"}").statusCode())
+                .isEqualTo(400);
+        assertThat(api.post(game + "/moves", "{\"ply\": 1, \"uci\": \"e2e4\"}").statusCode())
+                .isEqualTo(200);
+        await().atMost(Launched.PATIENCE)
+                .until(() -> Records.parse(api.get(game).body()).get("moves").size() == 2);
         assertThat(api.post(game + "/resign", "").body()).contains("0-1");
         await().atMost(Launched.PATIENCE)
                 .until(() -> Records.topic(broker, "kibitz.evals").stream()
-                        .anyMatch(event -> event.get("gameId").asText().equals(id) && event.path("ply").asInt() == 2));
+                        .anyMatch(event -> event.get("gameId").asText().equals(id)
+                                && event.path("ply").asInt() == 2));
     }
 
     @Test
