@@ -128,6 +128,13 @@
       </dependency>
       <dependency>
         <groupId>org.kibitz</groupId>
+        <artifactId>kibitz-events</artifactId>
+        <version>${project.version}</version>
+        <type>test-jar</type>
+        <scope>test</scope>
+      </dependency>
+      <dependency>
+        <groupId>org.kibitz</groupId>
         <artifactId>kibitz-messaging</artifactId>
         <version>${project.version}</version>
         <type>test-jar</type>

@@ -33,6 +33,11 @@
       <version>1.5.9</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.kibitz</groupId>
+      <artifactId>kibitz-events</artifactId>
+      <type>test-jar</type>
+    </dependency>
   </dependencies>
 
   <build>

@@ -39,6 +39,11 @@
       <groupId>org.awaitility</groupId>
       <artifactId>awaitility</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.kibitz</groupId>
+      <artifactId>kibitz-events</artifactId>
+      <type>test-jar</type>
+    </dependency>
   </dependencies>
 
   <build>

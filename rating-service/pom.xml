@@ -35,6 +35,11 @@
       <artifactId>kafka-streams-test-utils</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.kibitz</groupId>
+      <artifactId>kibitz-events</artifactId>
+      <type>test-jar</type>
+    </dependency>
   </dependencies>
 
   <build>

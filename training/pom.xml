@@ -106,6 +106,11 @@
       <version>${pytorch.version}-${djl.version}</version>
       <scope>runtime</scope>
     </dependency>
+    <dependency>
+      <groupId>org.kibitz</groupId>
+      <artifactId>kibitz-events</artifactId>
+      <type>test-jar</type>
+    </dependency>
   </dependencies>
 
   <!-- PyTorch's native library: for this machine, or for the one that -Dplatform names. There is none for Intel Macs. -->

@@ -20,10 +20,10 @@ import org.kibitz.events.Mode;
 import org.kibitz.events.Platform;
 import org.kibitz.events.Player;
 import org.kibitz.events.PlyRecord;
+import org.kibitz.events.PlyRecordBuilder;
 import org.kibitz.events.Ratings;
 import org.kibitz.events.Rewind;
 import org.kibitz.events.RunningClocks;
-import org.kibitz.events.Side;
 import org.kibitz.events.Start;
 import org.kibitz.events.Stuck;
 import org.kibitz.events.Timing;
@@ -141,37 +141,31 @@ public final class Script {
         for (int i = 0; i < count; i++) {
             int mark = (int) ++seq;
             Ratings.Estimate elo = new Ratings.Estimate(mark, mark - 1, mark + 1);
-            PlyRecord move = new PlyRecord(
-                    gameId,
-                    revision,
-                    seq,
-                    line.size() + 1,
-                    line.size() % 2 == 0 ? Side.WHITE : Side.BLACK,
-                    mode,
-                    now(),
-                    null,
-                    "e4",
-                    "e2e4",
-                    FEN,
-                    FEN,
-                    170_000L,
-                    900L,
-                    new Clocks(170_000L, 171_000L, 180_000L, 2_000L, null, false),
-                    new Features(mark, 78, 0, 67.5, Features.Phase.OPENING),
-                    new Eval(
-                            Eval.Tier.QUICK,
-                            1_000,
-                            mark,
-                            null,
-                            "e7e5",
-                            52.5,
-                            Eval.Judgement.INACCURACY,
-                            77.0,
-                            6.0,
-                            new Eval.Search(5, 1.5, 2, 1),
-                            new Eval.Classes(1, 2, 5)),
-                    new Timing(new Timing.ThinkTime(mark, 100, 800, 4_000), 40.0),
-                    new Ratings(elo, elo));
+            PlyRecord move = new PlyRecordBuilder(gameId, line.size() + 1)
+                    .revision(revision)
+                    .seq(seq)
+                    .mode(mode)
+                    .receivedAt(now())
+                    .fens(FEN, FEN)
+                    .times(170_000L, 900L)
+                    .clocks(new Clocks(170_000L, 171_000L, 180_000L, 2_000L, null, false))
+                    .build()
+                    .withParts(
+                            new Features(mark, 78, 0, 67.5, Features.Phase.OPENING),
+                            new Eval(
+                                    Eval.Tier.QUICK,
+                                    1_000,
+                                    mark,
+                                    null,
+                                    "e7e5",
+                                    52.5,
+                                    Eval.Judgement.INACCURACY,
+                                    77.0,
+                                    6.0,
+                                    new Eval.Search(5, 1.5, 2, 1),
+                                    new Eval.Classes(1, 2, 5)),
+                            new Timing(new Timing.ThinkTime(mark, 100, 800, 4_000), 40.0),
+                            new Ratings(elo, elo));
             line.add(move);
             events.add(move);
         }

@@ -1,7 +1,6 @@
 package org.kibitz.eval;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import org.kibitz.chess.Color;
@@ -15,6 +14,7 @@ import org.kibitz.events.Listed;
 import org.kibitz.events.Mode;
 import org.kibitz.events.Platform;
 import org.kibitz.events.PlyRecord;
+import org.kibitz.events.PlyRecordBuilder;
 import org.kibitz.events.Side;
 
 /** Move events as the feature service gives them. */
@@ -36,26 +36,12 @@ public final class Moves {
             Move move = San.parse(position, san);
             Position next = position.play(move);
             int ply = moves.size() + 1;
-            moves.add(new PlyRecord(
-                    gameId,
-                    0,
-                    ply + 1,
-                    ply,
-                    position.turn() == Color.WHITE ? Side.WHITE : Side.BLACK,
-                    mode,
-                    Instant.EPOCH,
-                    null,
-                    san,
-                    Uci.write(position, move),
-                    Fen.write(next),
-                    Fen.write(position),
-                    null,
-                    null,
-                    null,
-                    null,
-                    null,
-                    null,
-                    null));
+            moves.add(new PlyRecordBuilder(gameId, ply)
+                    .color(position.turn() == Color.WHITE ? Side.WHITE : Side.BLACK)
+                    .mode(mode)
+                    .move(san, Uci.write(position, move))
+                    .fens(Fen.write(position), Fen.write(next))
+                    .build());
             position = next;
         }
         return moves;
@@ -75,25 +61,13 @@ public final class Moves {
     }
 
     public static PlyRecord withFens(PlyRecord move, String before, String after) {
-        return new PlyRecord(
-                move.gameId(),
-                0,
-                move.seq(),
-                move.ply(),
-                move.color(),
-                move.mode(),
-                move.receivedAt(),
-                null,
-                move.san(),
-                move.uci(),
-                after,
-                before,
-                null,
-                null,
-                null,
-                null,
-                null,
-                null,
-                null);
+        return new PlyRecordBuilder(move.gameId(), move.ply())
+                .seq(move.seq())
+                .color(move.color())
+                .mode(move.mode())
+                .receivedAt(move.receivedAt())
+                .move(move.san(), move.uci())
+                .fens(before, after)
+                .build();
     }
 }

@@ -103,6 +103,26 @@ public record Eval(
         return probe == null ? new Probe(winPercent, mate != null, bestMove, loss, search) : probe;
     }
 
+    /** Without the chances of each result and the likelier winner. */
+    public Eval withoutChances() {
+        return new Eval(
+                tier,
+                nodeBudget,
+                cp,
+                mate,
+                bestMove,
+                winPercent,
+                judgement,
+                accuracy,
+                loss,
+                search,
+                classifier,
+                null,
+                null,
+                endgame,
+                probe);
+    }
+
     /** Leaves the probe out if the other fields say the same. */
     public Eval withProbe(Probe found) {
         boolean same = found.equals(new Probe(winPercent, mate != null, bestMove, loss, search));

@@ -11,29 +11,9 @@ public final class FinalPly {
         Timing timing = record.timing() == null
                 ? null
                 : new Timing(null, record.timing().percentile());
-        return record.withParts(record.features(), withoutChances(record.eval()), timing, record.rating())
+        Eval eval = record.eval() == null ? null : record.eval().withoutChances();
+        return record.withParts(record.features(), eval, timing, record.rating())
                 .withDeep(withoutChances(record.deep()));
-    }
-
-    private static @Nullable Eval withoutChances(@Nullable Eval eval) {
-        if (eval == null) {
-            return null;
-        }
-        return new Eval(
-                eval.tier(),
-                eval.nodeBudget(),
-                eval.cp(),
-                eval.mate(),
-                eval.bestMove(),
-                eval.winPercent(),
-                eval.judgement(),
-                eval.accuracy(),
-                eval.loss(),
-                eval.search(),
-                eval.classifier(),
-                null,
-                null,
-                eval.endgame());
     }
 
     private static @Nullable Deep withoutChances(@Nullable Deep deep) {

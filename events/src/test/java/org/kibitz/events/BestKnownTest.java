@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.kibitz.events.Eval.Judgement.BLUNDER;
 import static org.kibitz.events.Eval.Judgement.MISTAKE;
 
-import java.time.Instant;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.kibitz.events.Eval.Judgement;
@@ -21,26 +20,7 @@ class BestKnownTest {
         Eval eval = new Eval(
                 tier, null, 90, null, "e7e5", 58, judgement, accuracy, 16.0, null, null, null, FIRST_CHANCES, null);
         Timing timing = new Timing(new Timing.ThinkTime(4, 1, 3, 9), 40.0);
-        return new PlyRecord(
-                "g",
-                0,
-                2,
-                1,
-                side,
-                Mode.LIVE,
-                Instant.EPOCH,
-                null,
-                "e4",
-                "e2e4",
-                "after",
-                "before",
-                null,
-                null,
-                null,
-                null,
-                eval,
-                timing,
-                null);
+        return new PlyRecordBuilder("g", 1).seq(2).color(side).build().withParts(null, eval, timing, null);
     }
 
     private static Deep deep(Judgement judgement, Double loss, Double accuracy, Outcome outcome) {
@@ -119,5 +99,15 @@ class BestKnownTest {
         assertThat(BestKnown.of(last))
                 .extracting(BestKnown::cp, BestKnown::outcome, BestKnown::judgement)
                 .containsExactly(-210, null, BLUNDER);
+    }
+
+    @Test
+    void aFinalPlyKeepsWhatTheModelsRead() {
+        PlyRecord move = move(Side.WHITE, Tier.QUICK, null, 99);
+        Eval.Probe probe = new Eval.Probe(12.5, false, "d7d5", 3.0, null);
+        assertThat(FinalPly.of(move.withEval(move.eval().withProbe(probe)))
+                        .eval()
+                        .probe())
+                .isEqualTo(probe);
     }
 }

@@ -9,6 +9,7 @@ import org.kibitz.events.GameEvent;
 import org.kibitz.events.GameTags;
 import org.kibitz.events.Mode;
 import org.kibitz.events.PlyRecord;
+import org.kibitz.events.PlyRecordBuilder;
 import org.kibitz.events.Rewind;
 import org.kibitz.events.Side;
 import org.kibitz.events.Start;
@@ -42,26 +43,13 @@ class FoldStageTest {
     private final MemoryOutbox out = new MemoryOutbox();
 
     private static PlyRecord move(long seq, int ply, String san, String fen) {
-        return new PlyRecord(
-                "g",
-                0,
-                seq,
-                ply,
-                Side.WHITE,
-                Mode.LIVE,
-                NOW,
-                null,
-                san,
-                "-",
-                fen,
-                "-",
-                null,
-                null,
-                null,
-                null,
-                null,
-                null,
-                null);
+        return new PlyRecordBuilder("g", ply)
+                .seq(seq)
+                .color(Side.WHITE)
+                .receivedAt(NOW)
+                .move(san, "-")
+                .fens("-", fen)
+                .build();
     }
 
     private List<String> play(GameEvent... events) {

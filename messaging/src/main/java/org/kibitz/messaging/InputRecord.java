@@ -55,7 +55,7 @@ record InputRecord(
 
     /** About the bytes of its key, value and headers. */
     long size() {
-        long size = length(key) + length(value);
+        long size = (long) length(key) + length(value);
         for (Field field : fields) {
             size += field.name().length() + length(field.value()) + 2;
         }

@@ -11,12 +11,11 @@ import org.kibitz.events.Json;
 import org.kibitz.events.Mode;
 import org.kibitz.events.Platform;
 import org.kibitz.events.Player;
-import org.kibitz.events.PlyRecord;
+import org.kibitz.events.PlyRecordBuilder;
 import org.kibitz.events.Profile;
 import org.kibitz.events.Ratings;
 import org.kibitz.events.Ratings.Estimate;
 import org.kibitz.events.Ratings.Range;
-import org.kibitz.events.Side;
 import org.kibitz.events.Start;
 import org.kibitz.events.Topic;
 import org.kibitz.stage.MemoryOutbox;
@@ -47,26 +46,11 @@ public final class Season {
             int elo = looks - PLIES + ply;
             Estimate estimate = new Estimate(
                     elo, elo - 300, elo + 300, Range.around(2000, 200), Range.around(elo, 380), null, 90.0, timeFit);
-            events.add(new PlyRecord(
-                    id,
-                    0,
-                    ply + 1,
-                    ply,
-                    ply % 2 == 1 ? Side.WHITE : Side.BLACK,
-                    Mode.LIVE,
-                    Instant.EPOCH,
-                    null,
-                    "e4",
-                    "e2e4",
-                    "fen",
-                    "fen",
-                    null,
-                    null,
-                    new Clocks(null, null, 300_000L, 0L, null, false),
-                    null,
-                    null,
-                    null,
-                    new Ratings(estimate, estimate)));
+            events.add(new PlyRecordBuilder(id, ply)
+                    .fens("fen", "fen")
+                    .clocks(new Clocks(null, null, 300_000L, 0L, null, false))
+                    .build()
+                    .withParts(null, null, null, new Ratings(estimate, estimate)));
         }
         events.add(new Finish(id, 0, PLIES + 2, Mode.LIVE, Instant.EPOCH, result, null));
         return events;

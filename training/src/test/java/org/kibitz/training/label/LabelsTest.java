@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -18,7 +17,7 @@ import org.kibitz.eval.Evaluator;
 import org.kibitz.events.GameEvent;
 import org.kibitz.events.Mode;
 import org.kibitz.events.PlyRecord;
-import org.kibitz.events.Side;
+import org.kibitz.events.PlyRecordBuilder;
 import org.kibitz.testing.Needs;
 
 class LabelsTest {
@@ -28,26 +27,12 @@ class LabelsTest {
         for (String san : sans) {
             Position after = before.play(San.parse(before, san));
             int ply = moves.size() + 1;
-            moves.add(new PlyRecord(
-                    "game",
-                    0,
-                    ply,
-                    ply,
-                    ply % 2 == 1 ? Side.WHITE : Side.BLACK,
-                    Mode.BACKFILL,
-                    Instant.EPOCH,
-                    null,
-                    san,
-                    Uci.write(before, San.parse(before, san)),
-                    Fen.write(after),
-                    Fen.write(before),
-                    null,
-                    null,
-                    null,
-                    null,
-                    null,
-                    null,
-                    null));
+            moves.add(new PlyRecordBuilder("game", ply)
+                    .seq(ply)
+                    .mode(Mode.BACKFILL)
+                    .move(san, Uci.write(before, San.parse(before, san)))
+                    .fens(Fen.write(before), Fen.write(after))
+                    .build());
             before = after;
         }
         return moves;
