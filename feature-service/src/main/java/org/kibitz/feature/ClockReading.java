@@ -13,11 +13,11 @@ import org.kibitz.events.Side;
  * have none.
  *
  * @param offered as the source gave them
- * @param published the clocks last published in this turn; null while they say no more than the moves' own
+ * @param published the clocks last published in this turn; null while they add nothing to the moves' clocks
  */
 record ClockReading(
         RunningClocks offered, Turn turn, @Nullable RunningClocks published) {
-    /** A source may read the clocks every second. One that only counts down as expected is no news. */
+    /** A source may read the clocks every second. A reading that only counts down as expected is not published. */
     private static final long TOLERANCE_MS = 2000;
 
     private static final Duration OLDEST = Duration.ofDays(365);
@@ -58,7 +58,7 @@ record ClockReading(
         return known ? null : published;
     }
 
-    /** The published clocks with the waiting side's new time, and the mover's too unless they foretell it. */
+    /** The published clocks with the waiting side's new time, and the mover's too if it differs from the countdown. */
     private RunningClocks revised(RunningClocks old, RunningClocks next, RunningClocks read) {
         Side toMove = turn.toMove();
         boolean readAgain = !Objects.equals(next.at(), offered.at())

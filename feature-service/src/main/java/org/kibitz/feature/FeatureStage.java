@@ -25,7 +25,7 @@ public final class FeatureStage implements Stage<Update> {
 
     @Override
     public void accept(Topic from, Update update, Store store, Outbox out) {
-        IdStore games = new IdStore(store, GameIds.given(update.gameId()), 0);
+        GameIdStore games = new GameIdStore(store, GameIds.given(update.gameId()), 0);
         if (update.released()) {
             release(games, update.gameId(), update.source());
             String ownId = RelatedGames.of(games).sources().get(update.source());
@@ -34,12 +34,12 @@ public final class FeatureStage implements Stage<Update> {
             }
             return;
         }
-        new Routing(games, out, update).route();
+        new UpdateRouter(games, out, update).route();
     }
 
     private static void release(Store store, String gameId, String source) {
-        Game stored = store.get(gameId, Game.class);
-        if (stored != null && stored.format() <= Game.FORMAT) {
+        GameMetadata stored = store.get(gameId, GameMetadata.class);
+        if (stored != null && stored.format() <= GameMetadata.FORMAT) {
             store.put(gameId, stored.withSources(stored.sources().without(source)));
         }
     }

@@ -36,9 +36,9 @@ record Ply(
         return new Ply(
                 uci,
                 san,
-                Known.merge(clockMs, move.clockMs(), mayCorrect),
-                corrected ? move.spentMs() : Known.merge(elapsedMs, move.spentMs(), mayCorrect),
-                Known.merge(playedAt, move.playedAt(), mayCorrect),
+                TagMerger.merge(clockMs, move.clockMs(), mayCorrect),
+                corrected ? move.spentMs() : TagMerger.merge(elapsedMs, move.spentMs(), mayCorrect),
+                TagMerger.merge(playedAt, move.playedAt(), mayCorrect),
                 clockTaken ? move.provisional() : provisional,
                 clockTaken ? null : runningMs);
     }

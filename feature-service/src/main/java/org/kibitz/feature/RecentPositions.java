@@ -22,7 +22,7 @@ record RecentPositions(String firstFen, List<Integer> hashes) {
     static final RecentPositions NONE = new RecentPositions("", List.of());
 
     /** After the line's first plies. */
-    static RecentPositions of(Line line, int plies) {
+    static RecentPositions of(MoveList line, int plies) {
         int reversible = line.position(plies).halfmoveClock();
         if (reversible >= FIFTY_MOVES) {
             return NONE;
@@ -46,7 +46,7 @@ record RecentPositions(String firstFen, List<Integer> hashes) {
 
     /** For the move that follows these positions, which is the line's {@code ply}; null if none has come twice. */
     @Nullable
-    Repetition repetition(Line line, int ply) {
+    Repetition repetition(MoveList line, int ply) {
         Position reached = line.position(ply);
         List<Integer> all = hashesWith(reached);
         int first = IntStream.range(0, hashes.size())

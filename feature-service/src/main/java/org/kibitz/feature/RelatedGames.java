@@ -20,7 +20,7 @@ record RelatedGames(List<String> ids, @Nullable String resent, Map<String, Strin
     private static final int MOST = 32;
     private static final RelatedGames NONE = new RelatedGames(List.of(), null, Map.of(), 1);
 
-    static RelatedGames of(IdStore store) {
+    static RelatedGames of(GameIdStore store) {
         return Objects.requireNonNullElse(store.get(key(store), RelatedGames.class), NONE);
     }
 
@@ -41,14 +41,14 @@ record RelatedGames(List<String> ids, @Nullable String resent, Map<String, Strin
     }
 
     /** @param id as {@link #nextSourceId} gave it */
-    void addSource(IdStore store, String source, String id) {
+    void addSource(GameIdStore store, String source, String id) {
         Map<String, String> all = new TreeMap<>(sources);
         all.put(source, id);
         new RelatedGames(ids, resent, all, lastSource + 1).add(store, id);
     }
 
     /** Past the limit, the line of the oldest earlier game is forgotten. Its published events stay. */
-    void add(IdStore store, String id) {
+    void add(GameIdStore store, String id) {
         List<String> all = new ArrayList<>(ids);
         all.remove(id);
         all.add(id);
@@ -68,13 +68,13 @@ record RelatedGames(List<String> ids, @Nullable String resent, Map<String, Strin
         store.put(key(store), new RelatedGames(List.copyOf(all), null, kept, lastSource));
     }
 
-    void markResent(IdStore store, @Nullable String id) {
+    void markResent(GameIdStore store, @Nullable String id) {
         if (!Objects.equals(id, resent)) {
             store.put(key(store), new RelatedGames(ids, id, sources, lastSource));
         }
     }
 
-    private static String key(IdStore store) {
+    private static String key(GameIdStore store) {
         return store.givenId() + "#related";
     }
 }

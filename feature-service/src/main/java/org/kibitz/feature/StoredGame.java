@@ -19,17 +19,17 @@ import org.kibitz.stage.Store;
 final class StoredGame {
     private final Store store;
     private final String id;
-    private final Game game;
-    private @Nullable Line line;
+    private final GameMetadata game;
+    private @Nullable MoveList line;
 
-    private StoredGame(Store store, String id, Game game) {
+    private StoredGame(Store store, String id, GameMetadata game) {
         this.store = store;
         this.id = id;
         this.game = game;
     }
 
     static @Nullable StoredGame find(Store store, String id) {
-        Game game = store.get(id, Game.class);
+        GameMetadata game = store.get(id, GameMetadata.class);
         return game == null ? null : new StoredGame(store, id, game);
     }
 
@@ -37,7 +37,7 @@ final class StoredGame {
         return id;
     }
 
-    Game game() {
+    GameMetadata game() {
         return game;
     }
 
@@ -46,7 +46,7 @@ final class StoredGame {
         for (int index = 0; index < game.plies(); index++) {
             known.append(MoveCodes.of(line().get(index).uci()));
         }
-        Position start = Intake.start(update, game.tags(), line().position(0));
+        Position start = ValidatedUpdate.start(update, game.tags(), line().position(0));
         int from = update.fromPly();
         String offered = "";
         if (from <= game.plies()) {
@@ -54,10 +54,10 @@ final class StoredGame {
                     + MoveCodes.of(update.moves(), () -> from == 0 ? start : line().position(from));
         }
         boolean allRead = offered.length() == (from + update.moves().size()) * MoveCodes.CHARS_A_PLY;
-        Game.Ending ending = game.ending();
+        GameMetadata.Ending ending = game.ending();
         return new SameGame(
                 GameSummary.of(game.tags(), known.toString(), ending == null ? null : ending.result(), true),
-                GameSummary.of(update.tags(), offered, Intake.result(update), update.complete() && allRead)
+                GameSummary.of(update.tags(), offered, ValidatedUpdate.result(update), update.complete() && allRead)
                         .startingFrom(Fen.write(start)));
     }
 
@@ -82,7 +82,7 @@ final class StoredGame {
             moves.add(new UpdateMove(line().get(index).uci(), null, null, null, null));
         }
         moves.addAll(update.moves());
-        GameTags tags = Known.tags(GameTags.NONE, update.tags(), true, line().position(0));
+        GameTags tags = TagMerger.tags(GameTags.NONE, update.tags(), true, line().position(0));
         return update.withMoves(0, moves, update.complete()).withIdentity(update.source(), update.gameId(), tags);
     }
 
@@ -93,7 +93,7 @@ final class StoredGame {
             Ply ply = line().get(index);
             moves.add(new UpdateMove(ply.uci(), null, ply.clockMs(), ply.elapsedMs(), ply.playedAt()));
         }
-        Game.Ending ending = game.ending();
+        GameMetadata.Ending ending = game.ending();
         Update snapshot = new Update(game.sources().leader(), id, 0, moves, null, true, game.tags(), null, null, now);
         return ending == null ? snapshot : snapshot.withEnding(ending.result(), ending.termination());
     }
@@ -105,10 +105,10 @@ final class StoredGame {
         store.delete(id);
     }
 
-    private Line line() {
+    private MoveList line() {
         if (line == null) {
             Position start = Variants.start(game.tags().variant(), game.tags().fen());
-            line = new Line(store, id, game.plies(), start, Fen.parse(game.fen(), start.isChess960()));
+            line = new MoveList(store, id, game.plies(), start, Fen.parse(game.fen(), start.isChess960()));
         }
         return line;
     }

@@ -74,7 +74,7 @@ public final class DashboardStage implements Stage<Message> {
         if (alerts != null) {
             alerts.save();
         }
-        // An archive's game is shown whole a moment later, at its finish.
+        // A backfill game's object is published a moment later, at its finish.
         if (newest.mode() == Mode.LIVE || newest.revision() > 0 || !(newest instanceof PlyRecord)) {
             out.publish(Topic.GAMES, state.game());
         }

@@ -133,7 +133,7 @@ final class GameState implements GameLine {
 
     private void append(PlyRecord move) {
         cut(move.ply() - 1);
-        // Where every input lacked a ply, a record that was taken back must not stand in for it.
+        // If no input brought a ply, the stored record may be a withdrawn one, and must not be used.
         for (int missing = plies() + 1; missing < move.ply(); missing++) {
             store.delete(plyKey(missing));
         }

@@ -21,14 +21,14 @@ public final class JoinStage implements Stage<GameEvent> {
 
     @Override
     public void accept(Topic from, GameEvent event, Store store, Outbox out) {
-        Backlog backlog = new Backlog(event.gameId(), store);
-        if (!backlog.add(from, event)) {
+        JoinBuffer buffer = new JoinBuffer(event.gameId(), store);
+        if (!buffer.add(from, event)) {
             return;
         }
-        while (backlog.ready()) {
-            out.publish(Topic.RECORDS, join(backlog.take()));
+        while (buffer.ready()) {
+            out.publish(Topic.RECORDS, join(buffer.take()));
         }
-        backlog.save();
+        buffer.save();
     }
 
     private static GameEvent join(Map<Topic, GameEvent> copies) {

@@ -128,8 +128,8 @@ class GameStateTest {
     void aGameStoredByTheFirstReleaseGoesOnWithNoAccuracyOfHalfALine() {
         game.moves(2);
         rig.put("g#game", game.events().stream().<Game>reduce(null, Game::after, (a, b) -> b));
-        Backlog.Queue done = new Backlog.Queue(3, 3);
-        rig.put("g", new Backlog.Queues(1, Map.of(Topic.EVALS, done, Topic.TIMINGS, done, Topic.RATINGS, done)));
+        JoinBuffer.Queue done = new JoinBuffer.Queue(3, 3);
+        rig.put("g", new JoinBuffer.Queues(1, Map.of(Topic.EVALS, done, Topic.TIMINGS, done, Topic.RATINGS, done)));
 
         rig.deep(game.deep(100, null));
         rig.play(game.moves(1).rewind(2));

@@ -110,7 +110,7 @@ class JoinStageTest {
 
     @Test
     void stateFromALaterReleaseIsRefused() {
-        store.put("g", new Backlog.Queues(2, Map.of()));
+        store.put("g", new JoinBuffer.Queues(2, Map.of()));
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> feedAll(Script.started("g").events()))
                 .withMessageContaining("later release");

@@ -5,14 +5,14 @@ import org.jspecify.annotations.Nullable;
 import org.kibitz.chess.pgn.Results;
 import org.kibitz.events.Terminations;
 import org.kibitz.events.Update;
-import org.kibitz.feature.Game.Ending;
+import org.kibitz.feature.GameMetadata.Ending;
 
-/** Puts the result that an update gives together with the one that is known, and says why the game ended. */
-final class Endings {
+/** Merges an update's result with the stored one, and works out the termination. */
+final class ResultMerger {
     /** Only an arbiter's decision gives these. */
     private static final Set<String> PENALTIES = Set.of("0-0", "1/2-0", "0-1/2");
 
-    private Endings() {}
+    private ResultMerger() {}
 
     /**
      * @param result the update's, in canonical form
@@ -23,9 +23,9 @@ final class Endings {
         if (known == null || !known.result().equals(result)) {
             return known == null || leads ? new Ending(result, termination) : known;
         }
-        // A forfeit is part of its result's spelling, so a plain result in a whole game withdraws it.
+        // PGN writes a forfeit in the result, so a complete snapshot with a plain result withdraws it.
         boolean withdrawn = leads && update.complete() && Terminations.standard(known.termination()) != null;
-        return new Ending(result, withdrawn ? termination : Known.merge(known.termination(), termination, leads));
+        return new Ending(result, withdrawn ? termination : TagMerger.merge(known.termination(), termination, leads));
     }
 
     private static @Nullable String termination(String result, Update update) {
@@ -38,7 +38,7 @@ final class Endings {
         if (spelled != null) {
             return spelled.termination();
         }
-        String text = Known.merge(null, update.termination(), true);
+        String text = TagMerger.merge(null, update.termination(), true);
         boolean unexplained = text == null || text.equalsIgnoreCase("normal");
         return unexplained && PENALTIES.contains(result) ? Terminations.FORFEIT : text;
     }

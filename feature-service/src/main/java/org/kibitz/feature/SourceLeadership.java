@@ -16,7 +16,7 @@ import org.kibitz.events.Update;
  * @param versions the highest version from each source, since each counts in its own way
  * @param released whether the leader was removed
  */
-record Sources(
+record SourceLeadership(
         String leader,
         int plies,
         boolean finished,
@@ -28,8 +28,8 @@ record Sources(
     private static final Duration SILENCE = Duration.ofMinutes(10);
     private static final int MOST_VERSIONS = 16;
 
-    static Sources first(String source, Instant now) {
-        return new Sources(source, 0, false, now, null, Map.of(), false);
+    static SourceLeadership first(String source, Instant now) {
+        return new SourceLeadership(source, 0, false, now, null, Map.of(), false);
     }
 
     boolean outdated(Update update) {
@@ -44,32 +44,33 @@ record Sources(
      * Hands the lead to this update's source if the leader has stalled. Being first with a new move after a long
      * silence is not enough: the player was thinking, and the leader is about to say the same.
      */
-    Sources contested(Update update, boolean hasResult, Game game, Instant now) {
+    SourceLeadership contested(Update update, boolean hasResult, GameMetadata game, Instant now) {
         boolean stalled = behindSince != null && !now.isBefore(behindSince.plus(STALL));
         boolean gone = !ahead(update, hasResult) && !now.isBefore(heardAt.plus(SILENCE));
         return !ledBy(update) && (stalled || gone || released)
-                ? new Sources(update.source(), game.plies(), game.ending() != null, now, null, versions, false)
+                ? new SourceLeadership(update.source(), game.plies(), game.ending() != null, now, null, versions, false)
                 : this;
     }
 
-    /** @param reached the plies of the line that the update bears out */
-    Sources after(Update update, boolean hasResult, int reached, int lineSize, Instant now) {
+    /** @param reached the plies of the line that the update confirms */
+    SourceLeadership after(Update update, boolean hasResult, int reached, int lineSize, Instant now) {
         Map<String, Long> seen = versionsWith(update);
         if (!ledBy(update)) {
             Instant since = behindSince == null && ahead(update, hasResult) ? now : behindSince;
-            return new Sources(leader, plies, finished, heardAt, since, seen, released);
+            return new SourceLeadership(leader, plies, finished, heardAt, since, seen, released);
         }
         int given = update.complete() ? reached : Math.min(Math.max(plies, reached), lineSize);
         boolean over = hasResult || (finished && !update.complete());
-        return new Sources(
+        return new SourceLeadership(
                 leader, given, over, now, given == plies && over == finished ? behindSince : null, seen, false);
     }
 
     /** A source that is added again may count its versions from the beginning. */
-    Sources without(String source) {
+    SourceLeadership without(String source) {
         Map<String, Long> others = new LinkedHashMap<>(versions);
         others.remove(source);
-        return new Sources(leader, plies, finished, heardAt, behindSince, others, released || leader.equals(source));
+        return new SourceLeadership(
+                leader, plies, finished, heardAt, behindSince, others, released || leader.equals(source));
     }
 
     private boolean ahead(Update update, boolean hasResult) {

@@ -18,7 +18,7 @@ import org.kibitz.stage.Store;
  * One call's view of a game's moves. They are stored in pages, so that a new move reads and writes only the last page,
  * and positions are worked out only when asked for.
  */
-final class Line {
+final class MoveList {
     private static final int PAGE = 16;
 
     private final Store store;
@@ -31,7 +31,7 @@ final class Line {
 
     record Page(List<Ply> plies) {}
 
-    Line(Store store, String gameId, int size, Position start, Position last) {
+    MoveList(Store store, String gameId, int size, Position start, Position last) {
         this.store = store;
         this.gameId = gameId;
         this.storedSize = size;

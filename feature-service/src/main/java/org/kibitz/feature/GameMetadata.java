@@ -11,18 +11,19 @@ import org.kibitz.events.Stuck;
  * @param format the version of this record and of the pages of moves
  * @param fen the position after the last ply
  * @param signalled whether the last ply was published as a board's signal of the result
- * @param complaint the last thing reported of this game, so that each resend does not report it again
+ * @param tip the context after the last ply
+ * @param complaint the last error reported for this game, so that each resend does not report it again
  */
-record Game(
+record GameMetadata(
         int format,
         long seq,
         int revision,
         Mode mode,
         GameTags tags,
-        Sources sources,
+        SourceLeadership sources,
         int plies,
         String fen,
-        Tip tip,
+        MoveContext tip,
         @Nullable Ending ending,
         boolean signalled,
         @Nullable Stuck stuck,
@@ -31,12 +32,13 @@ record Game(
 
     record Ending(String result, @Nullable String termination) {}
 
-    Game withRevision(int next) {
-        return new Game(format, seq, next, mode, tags, sources, plies, fen, tip, ending, signalled, stuck, complaint);
+    GameMetadata withRevision(int next) {
+        return new GameMetadata(
+                format, seq, next, mode, tags, sources, plies, fen, tip, ending, signalled, stuck, complaint);
     }
 
-    Game withSources(Sources others) {
-        return new Game(
+    GameMetadata withSources(SourceLeadership others) {
+        return new GameMetadata(
                 format, seq, revision, mode, tags, others, plies, fen, tip, ending, signalled, stuck, complaint);
     }
 }

@@ -7,7 +7,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class EndingsTest {
+class ResultMergerTest {
     private final Feed feed = new Feed();
 
     @ParameterizedTest

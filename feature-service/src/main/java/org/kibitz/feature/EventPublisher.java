@@ -22,9 +22,9 @@ import org.kibitz.stage.Outbox;
 import org.kibitz.stage.PositionFeatures;
 
 /** Publishes the events that one update causes, and numbers them. */
-final class Announcer {
+final class EventPublisher {
     /** When a live game gains more plies than this at once, all but the newest are history. */
-    private static final int MOST_NEWS_PLIES = 4;
+    private static final int MAX_LIVE_PLIES = 4;
 
     private final Outbox out;
     private final String gameId;
@@ -33,10 +33,10 @@ final class Announcer {
     private long seq;
     private int revision;
 
-    /** From the tags last announced. A change to it has rewound the game, so all of a line's moves carry the same. */
+    /** The ratings in the last published tags. Changing them rewinds the game, so every move carries the same. */
     private @Nullable Listed listed;
 
-    Announcer(Outbox out, String gameId, Game game, long expiredSeq, Instant now) {
+    EventPublisher(Outbox out, String gameId, GameMetadata game, long expiredSeq, Instant now) {
         this.out = out;
         this.gameId = gameId;
         this.mode = game.mode();
@@ -73,18 +73,18 @@ final class Announcer {
         out.publish(Topic.MOVES, new Rewind(gameId, ++revision, ++seq, mode, now, ply, settlesClocks));
     }
 
-    void finish(Game.Ending ending) {
+    void finish(GameMetadata.Ending ending) {
         out.publish(Topic.MOVES, new Finish(gameId, revision, ++seq, mode, now, ending.result(), ending.termination()));
     }
 
     /**
-     * Publishes the line's moves after its first plies, and returns the tip at its end.
+     * Publishes the line's moves after its first plies, and returns the context after the last.
      *
      * @param signalled whether the last move is a board's signal of the result
      */
-    Tip moves(Line line, int plies, Tip tipAtPlies, boolean signalled) {
-        Tip tip = tipAtPlies;
-        boolean catchingUp = mode == Mode.LIVE && line.size() - plies > MOST_NEWS_PLIES;
+    MoveContext moves(MoveList line, int plies, MoveContext tipAtPlies, boolean signalled) {
+        MoveContext tip = tipAtPlies;
+        boolean catchingUp = mode == Mode.LIVE && line.size() - plies > MAX_LIVE_PLIES;
         String fenBefore = Fen.write(line.position(plies));
         for (int number = plies + 1; number <= line.size(); number++) {
             Ply ply = line.get(number - 1);

@@ -12,9 +12,9 @@ import org.kibitz.events.OtherTags;
 import org.kibitz.events.Player;
 import org.kibitz.events.Side;
 
-/** Puts what an update says together with what is known. A missing value never erases a known one. */
-final class Known {
-    private Known() {}
+/** Merges an update's tags with the stored ones. A missing value never erases a known one. */
+final class TagMerger {
+    private TagMerger() {}
 
     static <T> @Nullable T merge(@Nullable T known, @Nullable T offered, boolean mayCorrect) {
         boolean missing = offered == null || (offered instanceof String text && text.isBlank());
@@ -39,7 +39,7 @@ final class Known {
                 otherTags(known, offered, mayCorrect));
     }
 
-    /** Whether a known player now has the other colour, and so takes along what is known of them. */
+    /** Whether a known player now has the other colour, so that their stored details must move too. */
     private static boolean swapped(GameTags known, GameTags offered) {
         boolean straight = sameName(known.white(), offered.white()) || sameName(known.black(), offered.black());
         return !straight && (sameName(known.white(), offered.black()) || sameName(known.black(), offered.white()));

@@ -11,39 +11,39 @@ import org.kibitz.events.RunningClocks;
 import org.kibitz.events.Stuck;
 import org.kibitz.events.Terminations;
 import org.kibitz.events.Update;
-import org.kibitz.feature.Game.Ending;
+import org.kibitz.feature.GameMetadata.Ending;
 import org.kibitz.stage.Outbox;
 import org.kibitz.stage.Store;
 
 /** What one update does to a game: works out the game as it now is, and publishes the difference. */
-final class Change {
-    private final Intake intake;
+final class GameDiff {
+    private final ValidatedUpdate validated;
     private final Update update;
-    private final Game old;
+    private final GameMetadata old;
     private final boolean leads;
     private final GameTags tags;
-    private final Line line;
+    private final MoveList line;
     private final OverwrittenClocks overwritten;
-    private final Comparison moves;
+    private final MoveComparison moves;
     private final @Nullable Ending ending;
     private final @Nullable Stuck stuck;
     private final boolean signalled;
 
-    Change(Intake intake, Store store) {
-        this.intake = intake;
-        update = intake.gap() == null ? intake.update() : withoutMoves(intake.update());
-        old = intake.game();
-        leads = intake.sources().ledBy(update);
-        Position start = intake.start();
-        tags = Known.tags(old.tags(), update.tags(), leads, start);
-        Position last = old.plies() == 0 || intake.restart() ? start : Fen.parse(old.fen(), start.isChess960());
-        line = new Line(store, update.gameId(), old.plies(), start, last);
-        if (intake.restart()) {
+    GameDiff(ValidatedUpdate validated, Store store) {
+        this.validated = validated;
+        update = validated.gap() == null ? validated.update() : withoutMoves(validated.update());
+        old = validated.game();
+        leads = validated.sources().ledBy(update);
+        Position start = validated.start();
+        tags = TagMerger.tags(old.tags(), update.tags(), leads, start);
+        Position last = old.plies() == 0 || validated.restart() ? start : Fen.parse(old.fen(), start.isChess960());
+        line = new MoveList(store, update.gameId(), old.plies(), start, last);
+        if (validated.restart()) {
             line.cut(0);
         }
         boolean board = ResultSignal.possibleIn(tags);
-        overwritten = new OverwrittenClocks(intake.result() != null, old.ending() != null);
-        moves = new Comparison(line, update, intake.sources(), board, overwritten);
+        overwritten = new OverwrittenClocks(validated.result() != null, old.ending() != null);
+        moves = new MoveComparison(line, update, validated.sources(), board, overwritten);
         ending = ending();
         stuck = stuck();
         signalled = board
@@ -55,48 +55,48 @@ final class Change {
     }
 
     void apply(Store store, Outbox out) {
-        Announcer announcer = new Announcer(out, update.gameId(), old, store.expiredSeq(), intake.now());
+        EventPublisher publisher = new EventPublisher(out, update.gameId(), old, store.expiredSeq(), validated.now());
         int kept = kept();
         boolean reopened = old.ending() != null && (ending == null || line.size() > old.plies());
-        boolean rewound = kept < old.plies() || reopened || intake.restart();
+        boolean rewound = kept < old.plies() || reopened || validated.restart();
         if (rewound) {
-            announcer.rewind(kept, onlySettlesClocks(kept));
+            publisher.rewind(kept, onlySettlesClocks(kept));
         }
-        // A game that goes on is no longer stuck, and is said to be so before its next move.
-        Stuck stuckSoFar = Objects.equals(stuck, old.stuck()) && !intake.restart() ? stuck : null;
-        if (old.seq() == 0 || intake.restart()) {
-            announcer.start(update.source(), tags);
+        // A header clears the stuck flag before the game's next move.
+        Stuck stuckSoFar = Objects.equals(stuck, old.stuck()) && !validated.restart() ? stuck : null;
+        if (old.seq() == 0 || validated.restart()) {
+            publisher.start(update.source(), tags);
         } else if (!tags.equals(old.tags()) || !Objects.equals(stuckSoFar, old.stuck())) {
-            announcer.header(tags, stuckSoFar);
+            publisher.header(tags, stuckSoFar);
         }
-        Tip tip = announcer.moves(line, kept, tipAt(kept), signalled);
+        MoveContext tip = publisher.moves(line, kept, tipAt(kept), signalled);
         if (!Objects.equals(stuck, stuckSoFar)) {
-            announcer.header(tags, stuck);
+            publisher.header(tags, stuck);
         }
         if (ending != null && (rewound || !ending.equals(old.ending()))) {
-            announcer.finish(ending);
+            publisher.finish(ending);
         }
-        announceRunningClocks(store, announcer, tip);
+        announceRunningClocks(store, publisher, tip);
         line.save();
-        store.put(update.gameId(), game(announcer, tip, complain(out)));
+        store.put(update.gameId(), game(publisher, tip, complain(out)));
     }
 
-    private void announceRunningClocks(Store store, Announcer announcer, Tip tip) {
+    private void announceRunningClocks(Store store, EventPublisher publisher, MoveContext tip) {
         RunningClocks offered = update.runningClocks() == null ? overwritten.readings() : update.runningClocks();
         if (offered == null || !leads || ending != null || moves.reached() < line.size()) {
             return;
         }
         String key = ClockReading.key(update.gameId());
         ClockReading before = store.get(key, ClockReading.class);
-        ClockReading.Turn turn = new ClockReading.Turn(line.size(), announcer.revision(), line.toMove(line.size()));
+        ClockReading.Turn turn = new ClockReading.Turn(line.size(), publisher.revision(), line.toMove(line.size()));
         Clocks afterMove = tip.clocks(line.position(line.size()).turn());
-        ClockReading reading = ClockReading.next(before, offered, turn, afterMove, intake.now());
+        ClockReading reading = ClockReading.next(before, offered, turn, afterMove, validated.now());
         if (!reading.equals(before)) {
             store.put(key, reading);
         }
         RunningClocks news = reading.newsSince(before);
         if (news != null) {
-            announcer.runningClocks(tags, stuck, news);
+            publisher.runningClocks(tags, stuck, news);
         }
     }
 
@@ -106,13 +106,13 @@ final class Change {
                 && old.ending() == null
                 && !moves.withdrew()
                 && !moves.correctedClock()
-                && !intake.restart()
-                && Known.sameToModels(tags, old.tags());
+                && !validated.restart()
+                && TagMerger.sameToModels(tags, old.tags());
     }
 
-    /** How many of the published plies still hold. */
+    /** How many of the published plies are unchanged. */
     private int kept() {
-        if (!Known.sameToModels(tags, old.tags())) {
+        if (!TagMerger.sameToModels(tags, old.tags())) {
             return 0;
         }
         int kept = moves.held();
@@ -125,12 +125,12 @@ final class Change {
         return kept;
     }
 
-    /** Only a correction plays the game again. */
-    private Tip tipAt(int plies) {
+    /** Replays the game from its start only after a correction. */
+    private MoveContext tipAt(int plies) {
         if (plies == old.plies() && plies > 0) {
             return old.tip().withRecentPositions(line, plies);
         }
-        Tip tip = Tip.start(tags, intake.start());
+        MoveContext tip = MoveContext.start(tags, validated.start());
         for (int index = 0; index < plies; index++) {
             tip = tip.after(line.get(index), line.position(index + 1));
         }
@@ -139,20 +139,20 @@ final class Change {
 
     private @Nullable Ending ending() {
         Ending known = old.ending();
-        String result = intake.result();
+        String result = validated.result();
         if (result == null) {
-            boolean changed = moves.withdrew() || intake.restart() || line.size() > old.plies();
-            boolean goesOn = update.complete() ? changed || intake.sources().finished() : changed && saysOngoing();
+            boolean changed = moves.withdrew() || validated.restart() || line.size() > old.plies();
+            boolean goesOn = update.complete() ? changed || validated.sources().finished() : changed && saysOngoing();
             return leads && goesOn ? null : known;
         }
-        return Endings.merge(known, result, update, leads);
+        return ResultMerger.merge(known, result, update, leads);
     }
 
     private @Nullable Stuck stuck() {
         if (leads && moves.refused() != null && moves.reached() == line.size()) {
             return moves.refused();
         }
-        boolean moved = moves.withdrew() || intake.restart() || line.size() != old.plies();
+        boolean moved = moves.withdrew() || validated.restart() || line.size() != old.plies();
         return moved || (leads && update.complete()) ? null : old.stuck();
     }
 
@@ -176,23 +176,25 @@ final class Change {
             return (refused.equals(stuck) ? "stuck at ply " : "ignored from ply ") + refused.ply() + ": "
                     + refused.cause();
         }
-        if (intake.gap() != null || moves.conflict() != null) {
-            return intake.gap() == null ? moves.conflict() : intake.gap();
+        if (validated.gap() != null || moves.conflict() != null) {
+            return validated.gap() == null ? moves.conflict() : validated.gap();
         }
         String result = update.result();
-        return result != null && !result.isBlank() && intake.result() == null && !saysOngoing()
+        return result != null && !result.isBlank() && validated.result() == null && !saysOngoing()
                 ? "the result must be 1-0, 0-1, 1/2-1/2, 0-0, 1/2-0, 0-1/2 or *"
                 : null;
     }
 
-    private Game game(Announcer announcer, Tip tip, @Nullable String complaint) {
-        return new Game(
-                Game.FORMAT,
-                announcer.seq(),
-                announcer.revision(),
+    private GameMetadata game(EventPublisher publisher, MoveContext tip, @Nullable String complaint) {
+        return new GameMetadata(
+                GameMetadata.FORMAT,
+                publisher.seq(),
+                publisher.revision(),
                 old.mode(),
                 tags,
-                intake.sources().after(update, intake.result() != null, moves.reached(), line.size(), intake.now()),
+                validated
+                        .sources()
+                        .after(update, validated.result() != null, moves.reached(), line.size(), validated.now()),
                 line.size(),
                 Fen.write(line.position(line.size())),
                 tip,

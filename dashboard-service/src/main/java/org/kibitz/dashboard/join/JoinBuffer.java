@@ -14,7 +14,7 @@ import org.kibitz.stage.Store;
  * one before it on its topic, so adding and taking cost the same however long the queue and however far seq jumps.
  * An instance serves one call of the stage.
  */
-final class Backlog {
+final class JoinBuffer {
     /** The version of all that the join stores for a game. */
     private static final int FORMAT = 1;
 
@@ -30,7 +30,7 @@ final class Backlog {
 
     record Queues(int format, Map<Topic, Queue> byTopic) {}
 
-    Backlog(String gameId, Store store) {
+    JoinBuffer(String gameId, Store store) {
         this.gameId = gameId;
         this.store = store;
         Queues stored = store.get(gameId, Queues.class);

@@ -8,10 +8,10 @@ import org.kibitz.stage.Store;
  *
  * @param lastSeq the {@code seq} that a new game counts on from; 0 for the store's own
  */
-record IdStore(Store store, String givenId, long lastSeq) implements Store {
+record GameIdStore(Store store, String givenId, long lastSeq) implements Store {
     /** For a new game that takes over the id of one whose last event had this {@code seq}. */
-    IdStore after(long seq) {
-        return new IdStore(store, givenId, seq);
+    GameIdStore after(long seq) {
+        return new GameIdStore(store, givenId, seq);
     }
 
     @Override

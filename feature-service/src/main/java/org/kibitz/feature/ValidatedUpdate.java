@@ -14,31 +14,31 @@ import org.kibitz.events.Update;
 import org.kibitz.events.UpdateLimits;
 
 /**
- * An update that has been found usable, beside the game that it is for.
+ * A valid update, with the game that it is for.
  *
  * @param game as stored, or empty and with {@code seq} 0 if it is new
  * @param sources after any change of leader
  * @param restart whether the update corrects the first position
  * @param result the update's, in canonical form
  */
-record Intake(
+record ValidatedUpdate(
         Update update,
-        Game game,
-        Sources sources,
+        GameMetadata game,
+        SourceLeadership sources,
         Position start,
         boolean restart,
         @Nullable String result,
         Instant now) {
     /** @throws IllegalArgumentException if none of the update can be used */
-    static Intake of(Update update, @Nullable Game stored) {
+    static ValidatedUpdate of(Update update, @Nullable GameMetadata stored) {
         UpdateLimits.check(update);
         Instant now = Objects.requireNonNullElseGet(update.receivedAt(), Instant::now);
         String result = result(update);
-        Game game = stored == null ? empty(update, result, now) : stored;
-        if (game.format() > Game.FORMAT) {
+        GameMetadata game = stored == null ? empty(update, result, now) : stored;
+        if (game.format() > GameMetadata.FORMAT) {
             throw new IllegalArgumentException("its state was stored by a later release of Kibitz");
         }
-        Sources sources = game.sources().contested(update, result != null, game, now);
+        SourceLeadership sources = game.sources().contested(update, result != null, game, now);
         Position known = Variants.start(game.tags().variant(), game.tags().fen());
         Position start = start(update, game.tags(), known);
         boolean restart = !start.equals(known) || start.isChess960() != known.isChess960();
@@ -49,17 +49,17 @@ record Intake(
             throw new IllegalArgumentException(
                     update.source() + " has another first position than " + sources.leader() + ", which leads");
         }
-        Intake intake = new Intake(update, game, sources, start, restart, result, now);
+        ValidatedUpdate validated = new ValidatedUpdate(update, game, sources, start, restart, result, now);
         // The moves after an illegal one cannot be placed, but the result that comes with them still counts.
-        if (intake.gap() != null && (game.stuck() == null || result == null)) {
-            throw new IllegalArgumentException(intake.gap());
+        if (validated.gap() != null && (game.stuck() == null || result == null)) {
+            throw new IllegalArgumentException(validated.gap());
         }
-        return intake;
+        return validated;
     }
 
-    /** For a new game that takes over an id, whose revisions go on. */
-    Intake atRevision(int revision) {
-        return new Intake(update, game.withRevision(revision), sources, start, restart, result, now);
+    /** For a new game that takes over an id, and continues its revisions. */
+    ValidatedUpdate atRevision(int revision) {
+        return new ValidatedUpdate(update, game.withRevision(revision), sources, start, restart, result, now);
     }
 
     /** The update's result in canonical form; null if the game goes on. */
@@ -87,23 +87,23 @@ record Intake(
         }
         boolean whole = update.complete() && update.fromPly() == 0 && offered.variant() != null;
         return Variants.start(
-                Known.merge(known.variant(), offered.variant(), true),
-                Known.merge(whole ? null : known.fen(), offered.fen(), true));
+                TagMerger.merge(known.variant(), offered.variant(), true),
+                TagMerger.merge(whole ? null : known.fen(), offered.fen(), true));
     }
 
-    private static Game empty(Update update, @Nullable String result, Instant now) {
+    private static GameMetadata empty(Update update, @Nullable String result, Instant now) {
         Position start = Variants.start(update.tags().variant(), update.tags().fen());
-        GameTags tags = Known.tags(GameTags.NONE, update.tags(), true, start);
-        return new Game(
-                Game.FORMAT,
+        GameTags tags = TagMerger.tags(GameTags.NONE, update.tags(), true, start);
+        return new GameMetadata(
+                GameMetadata.FORMAT,
                 0,
                 0,
                 result == null ? Mode.LIVE : Mode.BACKFILL,
                 tags,
-                Sources.first(update.source(), now),
+                SourceLeadership.first(update.source(), now),
                 0,
                 Fen.write(start),
-                Tip.start(tags, start),
+                MoveContext.start(tags, start),
                 null,
                 false,
                 null,

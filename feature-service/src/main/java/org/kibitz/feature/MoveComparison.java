@@ -13,10 +13,10 @@ import org.kibitz.events.Update;
 import org.kibitz.events.UpdateMove;
 
 /** Compares an update's moves with a game's line, and changes the line as far as the update's source may. */
-final class Comparison {
-    private final Line line;
+final class MoveComparison {
+    private final MoveList line;
     private final Update update;
-    private final Sources sources;
+    private final SourceLeadership sources;
     private final OverwrittenClocks overwritten;
     private int held;
     private int reached;
@@ -26,7 +26,8 @@ final class Comparison {
     private @Nullable String conflict;
 
     /** The update must leave no gap. */
-    Comparison(Line line, Update update, Sources sources, boolean board, OverwrittenClocks overwritten) {
+    MoveComparison(
+            MoveList line, Update update, SourceLeadership sources, boolean board, OverwrittenClocks overwritten) {
         this.line = line;
         this.update = update;
         this.sources = sources;
@@ -52,12 +53,12 @@ final class Comparison {
         }
     }
 
-    /** How many plies of the old line hold, clocks and all. */
+    /** How many plies of the old line are unchanged, including their clocks. */
     int held() {
         return held;
     }
 
-    /** How many plies of the new line the update bears out. */
+    /** How many plies of the new line the update confirms. */
     int reached() {
         return reached;
     }

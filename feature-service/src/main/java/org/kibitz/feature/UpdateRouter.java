@@ -14,12 +14,12 @@ import org.kibitz.stage.Outbox;
  * Takes an update to the game that it is about. Its id may have been used before, by its own producer for an earlier
  * game or by another producer, and a new game must not overwrite either.
  */
-final class Routing {
-    private final IdStore store;
+final class UpdateRouter {
+    private final GameIdStore store;
     private final Outbox out;
     private final Update update;
 
-    Routing(IdStore store, Outbox out, Update update) {
+    UpdateRouter(GameIdStore store, Outbox out, Update update) {
         this.store = store;
         this.out = out;
         this.update = update;
@@ -29,7 +29,10 @@ final class Routing {
         String id = update.gameId();
         StoredGame known = StoredGame.find(store, id);
         boolean oneGameOnly = GameIds.isFromSite(id) || !GameIds.former(id).equals(id);
-        if (known == null || oneGameOnly || known.game().format() > Game.FORMAT || !hasUsableStart(known.game())) {
+        if (known == null
+                || oneGameOnly
+                || known.game().format() > GameMetadata.FORMAT
+                || !hasUsableStart(known.game())) {
             apply(update, known);
         } else if (known.game().sources().ledBy(update) || !id.equals(store.givenId())) {
             fromOwner(known);
@@ -40,7 +43,7 @@ final class Routing {
 
     private void fromOwner(StoredGame current) {
         RelatedGames related = RelatedGames.of(store);
-        Game game = current.game();
+        GameMetadata game = current.game();
         boolean inPlay = update.fromPly() > 0 && game.ending() == null;
         if (inPlay && related.resent() == null && (related.ids().isEmpty() || namesNoOtherRound(game.tags()))) {
             apply(update, current);
@@ -58,7 +61,7 @@ final class Routing {
     }
 
     private boolean isCurrent(StoredGame current, SameGame same) {
-        Game game = current.game();
+        GameMetadata game = current.game();
         boolean finished = game.ending() != null;
         if (game.sources().outdated(update)) {
             // The next game may count its versions from the beginning, but so does a late update of this one.
@@ -71,7 +74,7 @@ final class Routing {
             return same.moves().agree() || same.underOneId();
         }
         boolean opensAgain = finished
-                && Intake.result(update) == null
+                && ValidatedUpdate.result(update) == null
                 && update.moves().size() <= 2
                 && game.plies() > 2 * update.moves().size()
                 && current.hasOtherClock(update);
@@ -95,11 +98,11 @@ final class Routing {
             return;
         }
         String ownId = related.nextSourceId(held.id());
-        Intake intake = admit(under(ownId, asNewGame(held, same)), null);
-        if (intake == null) {
+        ValidatedUpdate validated = admit(under(ownId, asNewGame(held, same)), null);
+        if (validated == null) {
             return;
         }
-        new Change(intake, store).apply(store, out);
+        new GameDiff(validated, store).apply(store, out);
         related.addSource(store, update.source(), ownId);
         out.report("game " + held.id() + ": " + update.source() + " has another game under this id than "
                 + held.game().sources().leader() + "; both are kept, and that of " + update.source() + " is " + ownId);
@@ -107,8 +110,8 @@ final class Routing {
 
     /** Publishes the current game under an id of its own, and gives its id to the update's game. */
     private void replace(StoredGame current, SameGame same) {
-        Game old = current.game();
-        Intake next = admit(under(current.id(), asNewGame(current, same)), null);
+        GameMetadata old = current.game();
+        ValidatedUpdate next = admit(under(current.id(), asNewGame(current, same)), null);
         if (next == null) {
             return;
         }
@@ -118,11 +121,11 @@ final class Routing {
         RelatedGames.of(store).add(store, earlierId);
         current.delete();
 
-        Intake rewinding = next.atRevision(old.revision());
-        Announcer announcer = new Announcer(out, current.id(), rewinding.game(), old.seq(), next.now());
-        announcer.rewind(0, false);
-        IdStore continued = store.after(announcer.seq());
-        new Change(next.atRevision(announcer.revision()), continued).apply(continued, out);
+        ValidatedUpdate rewinding = next.atRevision(old.revision());
+        EventPublisher publisher = new EventPublisher(out, current.id(), rewinding.game(), old.seq(), next.now());
+        publisher.rewind(0, false);
+        GameIdStore continued = store.after(publisher.seq());
+        new GameDiff(next.atRevision(publisher.revision()), continued).apply(continued, out);
         if (!same.tags().suggestNewGame()) {
             out.report("game " + current.id() + ": the moves read as a new game and not as a correction;"
                     + " both are kept, and the one before is now " + earlierId);
@@ -139,7 +142,7 @@ final class Routing {
 
     /** Sending an earlier game again makes no copy of it, and its result can still be corrected. */
     private boolean takenAsEarlier(RelatedGames related, StoredGame current, SameGame toCurrent) {
-        boolean finished = Intake.result(update) != null;
+        boolean finished = ValidatedUpdate.result(update) != null;
         boolean goesOn = toCurrent.moves().continues()
                 && toCurrent.tags().count() == 0
                 && toCurrent.moves().common() > 0;
@@ -166,7 +169,7 @@ final class Routing {
         boolean named = update.tags().round() != null
                 && earlier.game().tags().round() != null
                 && toCurrent.tags().round();
-        if (Intake.result(update) != null
+        if (ValidatedUpdate.result(update) != null
                 && update.fromPly() == 0
                 && !update.moves().isEmpty()) {
             return same.underOneId()
@@ -181,27 +184,28 @@ final class Routing {
 
     private void apply(Update given, @Nullable StoredGame known) {
         String id = known == null ? given.gameId() : known.id();
-        Game game = known == null ? null : known.game();
-        Intake intake = game != null && game.sources().outdated(given) ? null : admit(under(id, given), game);
-        if (intake != null) {
-            new Change(intake, store).apply(store, out);
+        GameMetadata game = known == null ? null : known.game();
+        ValidatedUpdate validated =
+                game != null && game.sources().outdated(given) ? null : admit(under(id, given), game);
+        if (validated != null) {
+            new GameDiff(validated, store).apply(store, out);
         }
     }
 
     /** Null, and reported, if none of the update can be used. */
-    private @Nullable Intake admit(Update given, @Nullable Game game) {
+    private @Nullable ValidatedUpdate admit(Update given, @Nullable GameMetadata game) {
         try {
-            return Intake.of(given, game);
+            return ValidatedUpdate.of(given, game);
         } catch (IllegalArgumentException e) {
             out.report("game " + given.gameId() + ": " + e.getMessage());
             return null;
         }
     }
 
-    /** If not, its moves cannot be compared, and it will be refused whichever game it is about. */
-    private boolean hasUsableStart(Game game) {
+    /** An update that fails this check cannot be compared, and is rejected whichever game it is about. */
+    private boolean hasUsableStart(GameMetadata game) {
         try {
-            Intake.start(update, game.tags(), Position.initial());
+            ValidatedUpdate.start(update, game.tags(), Position.initial());
             return true;
         } catch (IllegalArgumentException e) {
             return false;
@@ -212,7 +216,7 @@ final class Routing {
         return id.equals(update.gameId()) ? update : update.withIdentity(update.source(), id, update.tags());
     }
 
-    /** The same whenever the game is set aside, so that doing so twice makes no copy. It has only public parts. */
+    /** Deterministic, so that moving a game to its own id twice makes no copy. It is made from public data only. */
     private static String fingerprint(Update game) {
         GameTags tags = game.tags();
         StringBuilder text = new StringBuilder();

@@ -12,26 +12,26 @@ import org.kibitz.events.GameTags;
 import org.kibitz.events.Platform;
 
 /** All that the next move's record needs of the moves before it, apart from the position. */
-record Tip(Phase phase, GameClock clock, RecentPositions recent) {
-    Tip {
-        // State of format 1 has none.
+record MoveContext(Phase phase, GameClock clock, RecentPositions recent) {
+    MoveContext {
+        // State stored by the first release has no recent positions.
         recent = Objects.requireNonNullElse(recent, RecentPositions.NONE);
     }
 
-    static Tip start(GameTags tags, Position start) {
-        return new Tip(
+    static MoveContext start(GameTags tags, Position start) {
+        return new MoveContext(
                 Phase.OPENING.after(start),
                 GameClock.start(tags.timeControl(), venue(tags.platform())),
                 RecentPositions.NONE.after(start));
     }
 
-    /** Works them out from the line's first plies if the stored state has none. */
-    Tip withRecentPositions(Line line, int plies) {
-        return recent.hashes().isEmpty() ? new Tip(phase, clock, RecentPositions.of(line, plies)) : this;
+    /** Computes the recent positions from the line's first plies if the stored state has none. */
+    MoveContext withRecentPositions(MoveList line, int plies) {
+        return recent.hashes().isEmpty() ? new MoveContext(phase, clock, RecentPositions.of(line, plies)) : this;
     }
 
-    Tip after(Ply ply, Position position) {
-        return new Tip(
+    MoveContext after(Ply ply, Position position) {
+        return new MoveContext(
                 phase.after(position),
                 clock.after(position.turn().opposite(), ply.clockMs(), ply.elapsedMs()),
                 recent.after(position));
