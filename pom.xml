@@ -258,9 +258,6 @@
           <version>${quarkus.version}</version>
           <configuration>
             <skip>${services.skip}</skip>
-            <systemProperties>
-              <quarkus.analytics.disabled>true</quarkus.analytics.disabled>
-            </systemProperties>
           </configuration>
           <executions>
             <execution>

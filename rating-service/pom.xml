@@ -21,9 +21,6 @@
     <dependency>
       <groupId>org.kibitz</groupId>
       <artifactId>kibitz-models</artifactId>
-      <exclusions>
-        <exclusion><groupId>ai.djl.pytorch</groupId><artifactId>*</artifactId></exclusion>
-      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.kibitz</groupId>

@@ -14,7 +14,6 @@
   </properties>
 
   <dependencies>
-    <!-- Direct, since timing and rating bring it without PyTorch. -->
     <dependency>
       <groupId>org.kibitz</groupId>
       <artifactId>kibitz-models</artifactId>

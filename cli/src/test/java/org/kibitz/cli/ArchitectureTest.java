@@ -1,18 +1,23 @@
 package org.kibitz.cli;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackages;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
-import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ArchitectureTest {
     private static final List<String> SERVICES = List.of("ingest", "feature", "eval", "timing", "rating", "dashboard");
+    private static final Pattern TEST_CLASSES = Pattern.compile(".*(/target/[^/]*test[^/]*/|-tests\\.jar).*");
     private static final JavaClasses CLASSES = new ClassFileImporter()
-            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .withImportOption(location -> !location.matches(TEST_CLASSES))
             .importPackages("org.kibitz");
 
     private static String[] packages(Stream<String> names) {
@@ -62,14 +67,40 @@ class ArchitectureTest {
                 .check(CLASSES);
     }
 
-    @Test
-    void chessStandsAlone() {
+    /** The events module holds the packages events, stage, export and identity. */
+    @ParameterizedTest
+    @CsvSource({
+        "chess, chess",
+        "events stage export identity, chess",
+        "engine, chess events",
+        "models, chess events stage",
+        "http, events",
+        "messaging, events stage"
+    })
+    void aLibraryDependsOnlyOnThoseBelowIt(String library, String below) {
         noClasses()
                 .that()
-                .resideInAPackage("org.kibitz.chess..")
+                .resideInAnyPackage(packages(Stream.of(library.split(" "))))
+                .should()
+                .dependOnClassesThat(resideInAPackage("org.kibitz..")
+                        .and(resideOutsideOfPackages(packages(Stream.of((library + " " + below).split(" "))))))
+                .check(CLASSES);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "org.kibitz.cli.., cli",
+        "org.kibitz.training.., training cli",
+        "picocli.., training cli",
+        "ai.djl.., training"
+    })
+    void commandsAndTrainingStayOutOfTheServices(String used, String users) {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages(packages(Stream.of(users.split(" "))))
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage(packages(Stream.of("events", "stage", "models")))
+                .resideInAPackage(used)
                 .check(CLASSES);
     }
 }

@@ -7,10 +7,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** PyTorch is over 100 MB, so only the applications that load it may carry it. */
+/** PyTorch is over 100 MB, and only the trainers load it. */
 class PackagingIT {
     private static List<String> libraries(String module) throws IOException {
         try (Stream<Path> jars = Files.list(Path.of(Launched.jar(module)).resolveSibling("lib/main"))) {
@@ -19,14 +20,13 @@ class PackagingIT {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"ingest", "feature", "timing", "rating", "dashboard"})
-    void aServiceWithoutTheClassifierHasNoPyTorch(String service) throws IOException {
+    @ValueSource(strings = {"ingest", "feature", "eval", "timing", "rating", "dashboard"})
+    void noServiceCarriesPyTorch(String service) throws IOException {
         assertThat(libraries(service + "-service")).isNotEmpty().noneMatch(jar -> jar.startsWith("ai.djl"));
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"eval-service", "cli"})
-    void anApplicationWithTheClassifierHasPyTorch(String module) throws IOException {
-        assertThat(libraries(module)).anyMatch(jar -> jar.startsWith("ai.djl.pytorch.pytorch-engine"));
+    @Test
+    void theCommandCarriesItForTheTrainers() throws IOException {
+        assertThat(libraries("cli")).anyMatch(jar -> jar.startsWith("ai.djl.pytorch.pytorch-engine"));
     }
 }

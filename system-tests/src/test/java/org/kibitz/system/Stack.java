@@ -160,8 +160,6 @@ final class Stack implements AutoCloseable {
         environment.computeIfPresent("KAFKA_BOOTSTRAP_SERVERS", (key, address) -> kafka());
         // Without a URL, the dashboard service uses SQLite.
         environment.keySet().removeIf(key -> key.matches("KIBITZ_DATABASE_(URL|USER|PASSWORD)"));
-        environment.put(
-                "KIBITZ_DATABASE_FILE", folder.resolve(name + "/kibitz.db").toString());
         environment.putAll(overrides);
         return environment;
     }
