@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -61,6 +62,7 @@ class ServedGamesTest {
 
     @ParameterizedTest
     @MethodSource("broadcasts")
+    @Tag("long")
     void everyGameOfARealBroadcastIsFoundByItsEventRoundAndBoard(Path file) throws IOException {
         List<Update> games = read(Files.readAllBytes(file));
         games.forEach(game -> serve(game.withMoves(0, List.of(), true)));

@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -118,6 +119,7 @@ class PlacementTest {
     }
 
     @Test
+    @Tag("long")
     void everyRealBroadcastHasOneEventAndRoundsAndBoardsWhetherReadOrPushed() throws IOException {
         List<Path> files;
         try (Stream<Path> all = Files.walk(Needs.data("broadcasts"))) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -14,6 +15,7 @@ import org.kibitz.chess.pgn.PgnMove;
 import org.kibitz.chess.pgn.PgnReader;
 import org.kibitz.testing.Needs;
 
+@Tag("long")
 class RealClocksTest {
     /** A move that has a reading, as its side's move before it does. */
     private record Timed(int move, long fallMs, GameClock clock) {}

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.ToIntBiFunction;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.kibitz.chess.Fen;
 import org.kibitz.chess.Position;
@@ -78,6 +79,7 @@ class ReviewTest {
 
     /** Lasker against Bauer, 1889: the search prefers 17...f5 until it has played it, and that loses faster. */
     @Test
+    @Tag("long")
     void stockfishDoesNotBlameTheOnlyDefence() {
         List<PlyRecord> move = Moves.of("f4 d5 e3 Nf6 b3 e6 Bb2 Be7 Bd3 b6 Nc3 Bb7 Nf3 Nbd7 O-O O-O Ne2 c5 Ng3 Qc7 Ne5"
                         + " Nxe5 Bxe5 Qc6 Qe2 a6 Nh5 Nxh5 Bxh7+ Kxh7 Qxh5+ Kg8 Bxg7 Kxg7")

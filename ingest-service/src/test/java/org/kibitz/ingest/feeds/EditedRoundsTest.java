@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -69,6 +70,7 @@ class EditedRoundsTest {
 
     @ParameterizedTest
     @MethodSource("seeds")
+    @Tag("long")
     void watchedOrPolledAndCaughtHalfWritten(int seed) throws Exception {
         List<String> versions = new Round(seed).versions();
         Random random = new Random(seed);

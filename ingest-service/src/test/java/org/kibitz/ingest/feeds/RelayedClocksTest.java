@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -34,6 +35,7 @@ class RelayedClocksTest {
 
     @ParameterizedTest(name = "{0} plies at a time")
     @ValueSource(ints = {1, 2, 3})
+    @Tag("long")
     void gamesWhoseClocksAreOverwrittenInEveryThinkEndWithTheTimesOfTheCleanGames(int step) throws IOException {
         for (Update game : updates(Needs.data("broadcasts/lichess-candidates-2022.pgn"))) {
             for (int plies = 2; plies < game.moves().size() - 1; plies += step) {

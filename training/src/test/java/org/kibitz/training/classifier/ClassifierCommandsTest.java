@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.kibitz.chess.Color;
@@ -21,6 +22,7 @@ import org.kibitz.chess.San;
 import org.kibitz.models.ModelFiles;
 import picocli.CommandLine;
 
+@Tag("long")
 class ClassifierCommandsTest {
     private final StringWriter out = new StringWriter();
     private final StringWriter err = new StringWriter();

@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.IntFunction;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.kibitz.events.Eval;
@@ -31,6 +32,7 @@ import org.kibitz.training.boost.Line;
 import org.kibitz.training.boost.MadeGames;
 import org.kibitz.training.boost.Weighted;
 
+@Tag("long")
 class RatingTest {
     private static final RatingFold SHIPPED = RatingFold.load(ModelFiles.shipped());
     private static final String PGN = MadeGames.pgn(1, 300, 0);

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,6 +24,7 @@ import org.kibitz.training.boost.Game;
 import org.kibitz.training.boost.MadeGames;
 import org.kibitz.training.boost.Stats;
 
+@Tag("long")
 class TimingTest {
     private static final TimingFold SHIPPED = TimingFold.load(ModelFiles.shipped());
 
