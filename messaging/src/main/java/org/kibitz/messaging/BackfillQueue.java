@@ -8,7 +8,7 @@ import org.apache.kafka.streams.processor.api.ProcessingContext;
 import org.kibitz.events.Update;
 
 /**
- * Finished games that wait in a task's state while live ones are played, and are let in a few at a time. Otherwise an
+ * Finished games that wait in a task's state while live ones are played, and are admitted a few at a time. Otherwise an
  * archive would hold up the live moves behind it on the topic for as long as it takes to read.
  */
 final class BackfillQueue {
@@ -17,7 +17,7 @@ final class BackfillQueue {
     private static final long TICK_MS = 250;
     private static final int GAMES_PER_IDLE_TICK = 50;
 
-    /** A shorter game costs no more to work on than to put aside. */
+    /** A shorter game costs no more to work on than to queue. */
     private static final int MIN_MOVES = 8;
 
     private final ProcessingContext task;
@@ -26,7 +26,7 @@ final class BackfillQueue {
     private final Consumer<InputRecord> admit;
     private final OneShotTimer timer;
 
-    /** Skips what was let in, which RocksDB would otherwise step through until it compacts. */
+    /** Scans start after the admitted keys, which RocksDB would otherwise step through until it compacts. */
     private String doneTo = QUEUE;
 
     /** Saves every live move a lookup in the store. */
@@ -61,7 +61,7 @@ final class BackfillQueue {
         timer.start(TICK_MS);
     }
 
-    /** Lets the game in now if it waits, so that its next update follows it. */
+    /** Admits the game now if it is waiting, so that its next update follows it. */
     void release(String gameId) {
         Waiting waiting = empty ? null : state.get(key(gameId), Waiting.class);
         if (waiting != null) {

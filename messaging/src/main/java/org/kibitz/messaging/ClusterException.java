@@ -10,7 +10,7 @@ import org.apache.kafka.common.errors.AuthorizationException;
 import org.apache.kafka.common.errors.SslAuthenticationException;
 import org.apache.kafka.common.errors.TimeoutException;
 
-/** The cluster cannot be used. The message is one line for the operator; it tells all, so no cause is attached. */
+/** The cluster cannot be used. The message is one line for the operator; it includes the cause, so none is attached. */
 public final class ClusterException extends IllegalStateException {
     private static final long serialVersionUID = 1L;
 

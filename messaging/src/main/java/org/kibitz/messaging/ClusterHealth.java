@@ -6,7 +6,7 @@ import org.eclipse.microprofile.health.HealthCheckResponse;
 import org.eclipse.microprofile.health.HealthCheckResponseBuilder;
 import org.eclipse.microprofile.health.Readiness;
 
-/** Ready while the cluster answers and every topic can be written. It asks nobody, and so answers at once. */
+/** Ready while the cluster answers and every topic can be written. It reads the last check, and so never waits. */
 @Readiness
 @Singleton
 class ClusterHealth implements HealthCheck {

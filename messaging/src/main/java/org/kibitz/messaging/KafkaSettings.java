@@ -30,19 +30,19 @@ public interface KafkaSettings {
     @WithDefault("1")
     int threads();
 
-    /** How long after its last event a game stays in the topics, the stores and the API. */
+    /** How long after its last event a game stays in the topics, and a finished game in the stages' state. */
     @WithDefault("30d")
     @WithConverter(Retention.class)
     Duration retention();
 
-    /** Whether topics that exist are given Kibitz's settings, the retention among them. A shorter one deletes games. */
+    /** Whether topics that exist are given Kibitz's settings, the retention among them. A shorter one deletes records. */
     @WithDefault("false")
     boolean alterTopics();
 
     /** A Kafka client's {@code .properties} file. Settings that start with {@code kafka.} override it. */
     Optional<Path> clientConfig();
 
-    /** Where stages keep their local copy of state. Kafka holds the lasting one. */
+    /** Where stages keep their local copy of state. Kafka holds the durable copy. */
     @WithDefault("${java.io.tmpdir}/kibitz-state")
     Path stateDir();
 

@@ -2,7 +2,7 @@ package org.kibitz.messaging;
 
 import java.time.Duration;
 
-/** Whether live games are being played just now, in which case backfill goes gently. Thread-safe. */
+/** Whether one stage has seen a live move lately, in which case it slows backfill down. Thread-safe. */
 public final class LiveTraffic {
     public static final Duration LINGER = Duration.ofSeconds(10);
 

@@ -64,7 +64,7 @@ final class StageTask<I extends Message> {
         return state;
     }
 
-    /** Null for a stage that keeps its state for good. */
+    /** Null for a stage whose state never expires. */
     @Nullable
     StateExpiry expiry() {
         return expiry;

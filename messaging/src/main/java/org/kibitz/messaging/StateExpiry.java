@@ -33,7 +33,7 @@ final class StateExpiry {
     /** Times are rounded down to this, so that a game's last activity is seldom written. */
     private final long stepMs;
 
-    /** Skips what was swept, which RocksDB would otherwise step through until it compacts. */
+    /** Scans start after the swept keys, which RocksDB would otherwise step through until it compacts. */
     private String sweptTo = QUEUE;
 
     private long streamTimeMs = Long.MAX_VALUE;
@@ -92,8 +92,8 @@ final class StateExpiry {
     }
 
     /**
-     * More than the seq of any game that had expired by that time: the task's age in milliseconds, which outruns any
-     * game's events and needs no memory of them.
+     * A seq above that of any game that had expired by this time. It is the task's age in milliseconds, which grows
+     * faster than any game's seq, so nothing need be kept of expired games.
      */
     long expiredSeq(long timeMs) {
         Epoch epoch = epoch(timeMs);

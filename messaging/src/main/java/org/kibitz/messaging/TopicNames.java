@@ -29,7 +29,7 @@ public record TopicNames(String prefix) {
         return prefix + ".operator";
     }
 
-    /** By which the ingest instances share the sources out. */
+    /** The ingest instances' reports on their sources. */
     public String heartbeats() {
         return prefix + ".ingest-heartbeats";
     }
@@ -54,7 +54,7 @@ public record TopicNames(String prefix) {
         return group("eval-review");
     }
 
-    /** The places of the dead letters' records that have been sent again. */
+    /** The positions of the dead letters' records that have been resent. */
     public String resent() {
         return prefix + ".dead-letters-resent";
     }

@@ -29,7 +29,7 @@ public record TopicPlan(TopicNames names, int partitions, short replicas, Durati
     /** No pin lasts longer. */
     private static final long PIN_MS = Duration.ofHours(1).toMillis();
 
-    /** A request is read at once or never. */
+    /** A request is of no use after this long. */
     private static final long REVIEW_REQUEST_MS = Duration.ofMinutes(10).toMillis();
 
     /**
@@ -127,7 +127,7 @@ public record TopicPlan(TopicNames names, int partitions, short replicas, Durati
                 with(withLargeRecords(expiring(retention.toMillis())), SEGMENT_BYTES_CONFIG, STATE_SEGMENT_BYTES));
     }
 
-    /** Never cut by age: a stage removes what has expired, and keeps some things for good. */
+    /** Not limited by age: a stage removes what has expired, and keeps some things for good. */
     private TopicSpec changelog(String application, String store, Family family) {
         return new TopicSpec(
                 names.group(application) + "-" + store + "-changelog",
@@ -146,12 +146,12 @@ public record TopicPlan(TopicNames names, int partitions, short replicas, Durati
                 Math.min(Math.max(ms / 10, 1_000), DAY_MS)));
     }
 
-    /** The lag bounds how long a replaced or deleted value stays on the disk of a topic that is being written. */
+    /** The compaction lag limits how long a replaced or deleted value stays on the disk of a topic that is being written. */
     private static Map<String, String> compacted() {
         return sorted(Map.of(CLEANUP_POLICY_CONFIG, "compact", MAX_COMPACTION_LAG_MS_CONFIG, DAY_MS));
     }
 
-    /** Stamped by one clock, and cut by size alone: the last ones name the alerts that stand, however old they are. */
+    /** Timestamped by the broker, and limited by size only: the latest records list the active alerts, however old. */
     private static Map<String, String> heartbeats() {
         return sorted(Map.of(
                 CLEANUP_POLICY_CONFIG,

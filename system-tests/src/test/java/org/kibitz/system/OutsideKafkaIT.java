@@ -42,7 +42,6 @@ class OutsideKafkaIT {
             allow(READ, TOPIC, PREFIXED, "club."),
             allow(WRITE, TOPIC, PREFIXED, "club."),
             allow(DESCRIBE_CONFIGS, TOPIC, PREFIXED, "club."),
-            allow(DELETE, TOPIC, LITERAL, "club.feature-by-game-repartition"),
             allow(DELETE, TOPIC, LITERAL, "club.player-ledger-by-player-repartition"),
             allow(READ, GROUP, PREFIXED, "club."),
             allow(WRITE, TRANSACTIONAL_ID, PREFIXED, "club."));
