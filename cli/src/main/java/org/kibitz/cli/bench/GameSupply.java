@@ -30,7 +30,7 @@ final class GameSupply implements AutoCloseable {
         PgnReader open() throws IOException;
     }
 
-    record Game(Update update, Position start, List<Move> moves) {
+    record Game(String id, Update update, Position start, List<Move> moves) {
         int plies() {
             return moves.size();
         }
@@ -43,7 +43,7 @@ final class GameSupply implements AutoCloseable {
         Update part(int from, int to, boolean withResult) {
             return new Update(
                     "bench",
-                    update.gameId(),
+                    id,
                     from,
                     update.moves().subList(from, to),
                     null,
@@ -123,17 +123,10 @@ final class GameSupply implements AutoCloseable {
                     && game.error() == null
                     && game.result() != null
                     && game.moves().size() > 1) {
-                return new Game(
-                        renamed(update, "game" + taken),
-                        start,
-                        game.moves().stream().map(PgnMove::move).toList());
+                List<Move> moves = game.moves().stream().map(PgnMove::move).toList();
+                return new Game("game" + taken, update, start, moves);
             }
         }
         return null;
-    }
-
-    private static Update renamed(Update game, String id) {
-        return new Update(
-                "bench", id, 0, game.moves(), null, false, game.tags(), game.result(), game.termination(), null);
     }
 }

@@ -144,6 +144,6 @@ final class LiveGames implements AutoCloseable {
     }
 
     private static String key(Board board) {
-        return board.game().update().gameId() + "#" + board.played();
+        return board.game().id() + "#" + board.played();
     }
 }

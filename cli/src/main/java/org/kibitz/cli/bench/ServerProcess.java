@@ -50,13 +50,7 @@ final class ServerProcess implements AutoCloseable {
         command.add("-Dkibitz.review.enabled=false");
         Arrays.stream(settings).map(setting -> "-D" + setting).forEach(command::add);
         command.addAll(List.of("-jar", System.getProperty("java.class.path"), "run", "--engine", engine));
-        command.addAll(List.of(
-                "--port",
-                "0",
-                "--kafka-port",
-                "0",
-                "--data-dir",
-                folder.resolve("data").toString()));
+        command.addAll(List.of("--port=0", "--kafka-port=0", "--data-dir=" + folder.resolve("data")));
         long began = System.nanoTime();
         process = new ProcessBuilder(command).redirectError(log.toFile()).start();
         Runtime.getRuntime().addShutdownHook(shutdownHook);
