@@ -103,4 +103,15 @@ class ArchitectureTest {
                 .resideInAPackage(used)
                 .check(CLASSES);
     }
+
+    @Test
+    void theDashboardsJoinAndArchiveKnowNothingOfItsApi() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(packages(Stream.of("dashboard.join", "dashboard.archive")))
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(packages(Stream.of("dashboard.api", "http")))
+                .check(CLASSES);
+    }
 }
