@@ -22,13 +22,15 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.kibitz.chess.pgn.PgnReader;
 import org.kibitz.dashboard.Parameters;
-import org.kibitz.dashboard.disk.Disk;
+import org.kibitz.dashboard.archive.Database;
+import org.kibitz.dashboard.archive.Document;
 import org.kibitz.dashboard.export.GameExports;
 import org.kibitz.dashboard.rules.Viewer;
 import org.kibitz.dashboard.view.Detail;
 import org.kibitz.dashboard.view.GameQuery;
 import org.kibitz.dashboard.view.GameView;
-import org.kibitz.events.Topic;
+import org.kibitz.dashboard.view.RecordOffset;
+import org.kibitz.events.Json;
 import org.kibitz.events.Update;
 import org.kibitz.feature.FeatureStage;
 import org.kibitz.ingest.FileGames;
@@ -37,19 +39,19 @@ import org.kibitz.testing.Needs;
 /** PGN from ingest through the feature service to the dashboard's filters and exports. */
 class ServedGamesTest {
     private final Instant now = Instant.now();
-    private Disk disk;
+    private Database database;
     private GameView view;
 
     @BeforeEach
     void open(@TempDir Path folder) {
-        disk = Disk.open(folder, "test");
-        view = new GameView(disk, 100_000, Duration.ofDays(1), () -> now);
+        database = Database.sqlite(folder.resolve("kibitz.db"));
+        view = new GameView(database, 100_000, Duration.ofDays(1), () -> now, Runnable::run);
         view.markCaughtUp();
     }
 
     @AfterEach
     void close() {
-        disk.close();
+        database.close();
     }
 
     static List<Path> broadcasts() throws IOException {
@@ -115,7 +117,9 @@ class ServedGamesTest {
     }
 
     private void serve(Update game) {
-        FeatureStage.events(game).forEach(event -> view.accept(Topic.RECORDS, event, now));
+        FeatureStage.events(game)
+                .forEach(event ->
+                        view.accept(Document.of(event, Json.write(event), true, now), new RecordOffset("records", 0)));
     }
 
     private List<String> find(Map<String, String> query) {

@@ -13,15 +13,6 @@ public record FormerTags(List<Player> players, List<String> events, List<String>
 
     private static final int MOST_EACH = 16;
 
-    /** Whether the two differ in a tag whose former values are kept. */
-    public static boolean edited(Game before, Game after) {
-        return !Objects.equals(before.white(), after.white())
-                || !Objects.equals(before.black(), after.black())
-                || !Objects.equals(before.event(), after.event())
-                || !Objects.equals(before.round(), after.round())
-                || !Objects.equals(before.board(), after.board());
-    }
-
     FormerTags afterEdit(GameTags before, GameTags after) {
         List<Player> renamed = add(players, renamed(before.white(), after.white(), after.black()));
         FormerTags next = new FormerTags(

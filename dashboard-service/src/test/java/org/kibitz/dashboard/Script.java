@@ -110,6 +110,8 @@ public final class Script {
     }
 
     private Script start(String source, GameTags tags) {
+        // As in the feature service, only a game's first start has revision 0.
+        revision = events.isEmpty() ? 0 : Math.max(revision, 1);
         line.clear();
         events.add(new Start(gameId, revision, ++seq, mode, now(), source, tags));
         return this;

@@ -6,8 +6,6 @@ import io.vertx.core.http.HttpServerRequest;
 import io.vertx.core.http.HttpServerResponse;
 import io.vertx.ext.web.RoutingContext;
 import java.util.concurrent.atomic.AtomicBoolean;
-import org.jspecify.annotations.Nullable;
-import org.kibitz.dashboard.disk.DiskException;
 import org.kibitz.dashboard.view.Subscription;
 import org.kibitz.http.Responses;
 
@@ -68,7 +66,7 @@ final class EventStream {
         }
         Buffer chunk = Buffer.buffer();
         while (chunk.length() < CHUNK_BYTES) {
-            byte[] frames = next();
+            byte[] frames = subscription.poll();
             if (frames == null) {
                 break;
             }
@@ -79,16 +77,6 @@ final class EventStream {
         }
         if (chunk.length() >= CHUNK_BYTES) {
             wake();
-        }
-    }
-
-    /** If the disk fails the client is sent away, since it would otherwise go on with a gap. */
-    private byte @Nullable [] next() {
-        try {
-            return subscription.poll();
-        } catch (DiskException e) {
-            close();
-            throw e;
         }
     }
 

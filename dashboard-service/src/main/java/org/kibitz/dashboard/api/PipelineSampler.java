@@ -32,7 +32,6 @@ import org.apache.kafka.common.errors.GroupIdNotFoundException;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.dashboard.operations.Report;
 import org.kibitz.dashboard.operations.Sample;
-import org.kibitz.dashboard.shell.ViewInputs;
 import org.kibitz.dashboard.view.Reviews;
 import org.kibitz.events.DeadLetter;
 import org.kibitz.events.PlyRecord;
@@ -196,7 +195,7 @@ final class PipelineSampler implements AutoCloseable {
 
     /** A source's record can hold a password, which no route gives out. */
     private DeadLetter withoutSecrets(DeadLetter letter) {
-        return ViewInputs.sourcesTopic(names).equals(letter.topic())
+        return names.sources().equals(letter.topic())
                 ? new DeadLetter(
                         letter.service(),
                         letter.topic(),

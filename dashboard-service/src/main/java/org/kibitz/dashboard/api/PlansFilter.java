@@ -6,7 +6,7 @@ import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.dashboard.players.PlanCheck;
-import org.kibitz.dashboard.players.shell.RegisterFeed;
+import org.kibitz.dashboard.players.Register;
 import org.kibitz.dashboard.view.GameView;
 import org.kibitz.events.GameIds;
 import org.kibitz.http.AccessLevel;
@@ -22,12 +22,12 @@ class PlansFilter {
     static final String PATH = "(/+;[^/]*)*/+api(;[^/]*)?(/+;[^/]*)*/+plans([/;].*)?";
 
     private final GameView view;
-    private final RegisterFeed feed;
+    private final Register register;
     private final ReadLimiter limiter;
 
-    PlansFilter(GameView view, RegisterFeed feed, ReadLimiter limiter) {
+    PlansFilter(GameView view, Register register, ReadLimiter limiter) {
         this.view = view;
-        this.feed = feed;
+        this.register = register;
         this.limiter = limiter;
     }
 
@@ -47,7 +47,7 @@ class PlansFilter {
         Requests.requireReady(view);
         return new PlanCheck(
                         view.rules(),
-                        feed.register(),
+                        register,
                         Caller.of(context).operator(),
                         entry -> view.withinDelay(GameIds.safe(entry.gameId()), entry.finishedAt()))
                 .allows(player.strip(), view.appearances(player.strip()));

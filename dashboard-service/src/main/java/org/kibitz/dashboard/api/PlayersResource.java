@@ -19,7 +19,6 @@ import org.jspecify.annotations.Nullable;
 import org.kibitz.dashboard.Game;
 import org.kibitz.dashboard.players.Censor;
 import org.kibitz.dashboard.players.Register;
-import org.kibitz.dashboard.players.shell.RegisterFeed;
 import org.kibitz.dashboard.rules.PlayerIds;
 import org.kibitz.dashboard.view.GameView;
 import org.kibitz.events.GameIds;
@@ -38,15 +37,15 @@ import org.kibitz.http.Roles;
 @Tag(name = "Players")
 public class PlayersResource {
     private final GameView view;
-    private final RegisterFeed feed;
+    private final Register register;
     private final ReadLimiter limiter;
 
     /** The answer of {@code GET /api/reviews}. */
     public record Reviews(List<Review> reviews) {}
 
-    PlayersResource(GameView view, RegisterFeed feed, ReadLimiter limiter) {
+    PlayersResource(GameView view, Register register, ReadLimiter limiter) {
         this.view = view;
-        this.feed = feed;
+        this.register = register;
         this.limiter = limiter;
     }
 
@@ -65,7 +64,7 @@ public class PlayersResource {
                 entry -> !operator && view.withinDelay(GameIds.safe(entry.gameId()), entry.finishedAt()),
                 entry -> hidesGame(GameIds.safe(entry.gameId()), operator) || hides(entry.opponent(), operator));
         return limiter.item(context, () -> {
-            Profile held = feed.register().profile(id);
+            Profile held = register.profile(id);
             Profile shown = held == null || hides(Register.playerOf(held), operator) ? null : censor.apply(held);
             if (shown == null) {
                 throw Problem.notFound("there is no finished game of a player " + id);
@@ -84,7 +83,7 @@ public class PlayersResource {
     public Reviews reviews(@QueryParam("player") @Nullable String player, RoutingContext context) {
         boolean withdrawn = Requests.query(context, given -> given.flag("withdrawn"));
         Requests.requireReady(view);
-        return new Reviews(feed.register().reviews().stream()
+        return new Reviews(register.reviews().stream()
                 .filter(review ->
                         player == null || PlayerIds.canonical(player).equals(PlayerIds.canonical(review.playerId())))
                 .filter(review -> withdrawn || !review.withdrawn())

@@ -89,4 +89,10 @@ public final class Aliases {
     private static String id(String kind, String name) {
         return PlayerIds.canonical(kind + ":" + name);
     }
+
+    /** As {@link #restore}, for ids that have yet to be saved. */
+    public synchronized void add(String id, List<String> ids) {
+        restore(id, ids);
+        changed.add(id);
+    }
 }

@@ -7,7 +7,6 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Each source's least delay. Thread-safe. */
@@ -71,15 +70,6 @@ public final class LeastDelays {
         KeptDelay left = kept.get(source);
         Duration own = left != null ? left.delay() : listed.getOrDefault(source, Duration.ZERO);
         return own.compareTo(forAll) > 0 ? own : forAll;
-    }
-
-    /** The longest delay of the sources whose names pass the test. */
-    public synchronized Duration longest(Predicate<String> among) {
-        return Stream.concat(listed.keySet().stream(), kept.keySet().stream())
-                .filter(among)
-                .map(this::of)
-                .max(Duration::compareTo)
-                .orElse(forAll);
     }
 
     /** Every delay that some source has. */

@@ -7,16 +7,26 @@ import jakarta.enterprise.event.Observes;
 import jakarta.enterprise.inject.Produces;
 import jakarta.inject.Singleton;
 import java.time.InstantSource;
-import org.kibitz.dashboard.disk.Disk;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import org.eclipse.microprofile.config.Config;
+import org.kibitz.dashboard.archive.Database;
 import org.kibitz.dashboard.join.DashboardStage;
+import org.kibitz.dashboard.players.Register;
 import org.kibitz.dashboard.view.GameView;
-import org.kibitz.messaging.KafkaSettings;
 import org.kibitz.messaging.StagePlan;
 import org.kibitz.messaging.Stages;
 
 /** Starts the join, and makes the view. */
 @Singleton
 class Dashboard {
+    /** Each event stream queues at most one task. */
+    private final ExecutorService frameBuilders = Executors.newFixedThreadPool(2, work -> {
+        Thread thread = new Thread(work, "kibitz-dashboard-frames");
+        thread.setDaemon(true);
+        return thread;
+    });
+
     void start(@Observes StartupEvent event, Stages stages) {
         stages.start(new StagePlan<>(
                 "dashboard", DashboardStage.INPUTS, DashboardStage::inputType, new DashboardStage(), null));
@@ -24,17 +34,18 @@ class Dashboard {
 
     @Produces
     @Singleton
-    GameView view(Disk disk, DashboardSettings settings, KafkaSettings kafka, MeterRegistry metrics) {
+    GameView view(Database database, DashboardSettings settings, Config config, MeterRegistry metrics) {
         if (settings.maxPlies() < 1) {
             throw new IllegalArgumentException("kibitz.dashboard.max-plies must be at least 1");
         }
-        GameView view = new GameView(disk, settings.maxPlies(), kafka.retention(), InstantSource.system());
+        GameView view = new GameView(
+                database, settings.maxPlies(), ArchiveSetup.retention(config), InstantSource.system(), frameBuilders);
         view.change(rules -> rules.leastDelays().setForAll(settings.minDelay()));
         Gauge.builder("kibitz.dashboard.archive.games", view, GameView::archivedGames)
-                .description("Games kept on disk")
+                .description("Games in the archive")
                 .register(metrics);
-        Gauge.builder("kibitz.dashboard.archive.bytes", disk, Disk::bytes)
-                .description("The size of the archive's files")
+        Gauge.builder("kibitz.dashboard.archive.bytes", database, Database::bytes)
+                .description("The size of the archive's database")
                 .register(metrics);
         Gauge.builder("kibitz.dashboard.games", view, GameView::games)
                 .description("Games held in memory")
@@ -52,5 +63,11 @@ class Dashboard {
                 .description("Plies that wait for review")
                 .register(metrics);
         return view;
+    }
+
+    @Produces
+    @Singleton
+    Register register(Database database) {
+        return new Register(database);
     }
 }

@@ -25,7 +25,7 @@ import org.kibitz.messaging.TopicNames;
 
 /** Keeps what the operator has hidden, deleted and put on air in a compacted topic, which every instance reads. */
 @Singleton
-public class OperatorCommandLog implements Upkeep {
+public class OperatorCommandLog {
     public static final String CHANNELS = "channels/";
 
     private static final System.Logger LOG = System.getLogger(OperatorCommandLog.class.getName());
@@ -69,13 +69,13 @@ public class OperatorCommandLog implements Upkeep {
         }
     }
 
-    @Override
-    public void erase(Topic topic, String key) {
+    /** Writes a tombstone. Like the next, it does not wait for Kafka: the next start repeats a lost one. */
+    void erase(Topic topic, String key) {
         send(names.of(topic), key, null);
     }
 
-    @Override
-    public void note(String key, @Nullable Object value) {
+    /** @param value null removes it */
+    void note(String key, @Nullable Object value) {
         send(topic(names), key, value);
     }
 

@@ -25,6 +25,7 @@ import org.kibitz.events.Json;
 import org.kibitz.events.ReviewRequest;
 import org.kibitz.messaging.Cluster;
 import org.kibitz.messaging.TopicNames;
+import org.kibitz.messaging.disk.DiskGuard;
 
 /** Sends the eval service the moves to review, for as long as one of its instances is there to take them. */
 @Singleton
@@ -36,6 +37,7 @@ public class ReviewRequests {
     private static final int PLIES_A_KEY = 16;
 
     private final GameView view;
+    private final DiskGuard disk;
     private final TopicNames names;
     private final Admin admin;
     private final Producer<byte[], byte[]> producer;
@@ -44,7 +46,8 @@ public class ReviewRequests {
     private volatile int instances;
     private volatile boolean failing;
 
-    ReviewRequests(Cluster cluster, GameView view) {
+    ReviewRequests(Cluster cluster, GameView view, DiskGuard disk) {
+        this.disk = disk;
         this.view = view;
         this.names = cluster.names();
         this.planner = new ReviewPlanner(view.reviews(), viewed, InstantSource.system());
@@ -81,7 +84,7 @@ public class ReviewRequests {
 
     /** To be called twice a second or so, never from two threads at once. */
     void send() {
-        if (!view.caughtUp()) {
+        if (!view.caughtUp() || disk.refusal() != null) {
             return;
         }
         for (ReviewRequest request : planner.plan(instances, view.onScreen())) {

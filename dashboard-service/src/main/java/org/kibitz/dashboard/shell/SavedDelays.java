@@ -3,6 +3,7 @@ package org.kibitz.dashboard.shell;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.dashboard.rules.KeptDelay;
 import org.kibitz.dashboard.rules.LeastDelays;
@@ -15,12 +16,12 @@ final class SavedDelays {
     static final String KEYS = "delays/";
 
     private final LeastDelays delays;
-    private final Upkeep upkeep;
+    private final BiConsumer<String, @Nullable Object> operatorLog;
     private final Map<String, KeptDelay> saved = new HashMap<>();
 
-    SavedDelays(LeastDelays delays, Upkeep upkeep) {
+    SavedDelays(LeastDelays delays, BiConsumer<String, @Nullable Object> operatorLog) {
         this.delays = delays;
-        this.upkeep = upkeep;
+        this.operatorLog = operatorLog;
     }
 
     /** @param delay null for a tombstone */
@@ -41,12 +42,12 @@ final class SavedDelays {
         for (String source : Set.copyOf(saved.keySet())) {
             if (!kept.containsKey(source)) {
                 saved.remove(source);
-                upkeep.note(KEYS + source, null);
+                operatorLog.accept(KEYS + source, null);
             }
         }
         kept.forEach((source, delay) -> {
             if (!delay.equals(saved.put(source, delay))) {
-                upkeep.note(KEYS + source, delay);
+                operatorLog.accept(KEYS + source, delay);
             }
         });
     }

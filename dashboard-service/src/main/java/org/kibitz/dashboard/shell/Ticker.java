@@ -4,15 +4,18 @@ import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.concurrent.atomic.AtomicReference;
+import org.eclipse.microprofile.config.Config;
 import org.kibitz.dashboard.api.Pins;
-import org.kibitz.dashboard.disk.Disk;
+import org.kibitz.dashboard.archive.ArchiveCleaner;
+import org.kibitz.dashboard.archive.Database;
 import org.kibitz.dashboard.view.GameView;
+import org.kibitz.messaging.Retention;
 
 /** Keeps time for the view, on threads of its own, so that delayed streams go on while Kafka is away. */
 @Singleton
@@ -20,44 +23,58 @@ class Ticker {
     private static final System.Logger LOG = System.getLogger(Ticker.class.getName());
     private static final long TICK_MS = 100;
     private static final long PIN_MS = 1_000;
-    private static final long RECLAIM_MS = 300_000;
+    private static final long CLEAN_MS = 500;
+    private static final long EXPIRE_MS = 2_000;
     private static final long REVIEW_MS = 500;
     private static final long FIND_REVIEWERS_MS = 3_000;
 
-    /** The pause between two games of an older archive that are indexed, which leaves the view free for live moves. */
-    private static final long INDEX_MS = 10;
-
-    /** The tick, and one thread for each step that can take long: reclaiming, and the two that may wait for Kafka. */
+    /** One thread for the tick and the pins, and one for each step that may wait for the database or Kafka. */
     private final ScheduledExecutorService timer =
-            Executors.newScheduledThreadPool(4, work -> new Thread(work, "kibitz-dashboard-ticker"));
+            Executors.newScheduledThreadPool(6, work -> new Thread(work, "kibitz-dashboard-ticker"));
 
-    @SuppressWarnings("FutureReturnValueIgnored") // The tasks never end, and log their own failures.
-    void start(@Observes StartupEvent event, GameView view, Pins pins, ReviewRequests reviews, Disk disk) {
+    void start(
+            @Observes StartupEvent event,
+            GameView view,
+            Pins pins,
+            ReviewRequests reviews,
+            Database database,
+            Tombstones tombstones,
+            Config config) {
+        Duration retention = ArchiveSetup.retention(config);
+        ArchiveCleaner cleaner = new ArchiveCleaner(database, view.rules(), retention);
         every(TICK_MS, view::tick);
         every(PIN_MS, () -> pins.renew(view.watched()));
         every(FIND_REVIEWERS_MS, reviews::findInstances);
         every(REVIEW_MS, reviews::send);
-        indexOlderGames(view);
-        every(RECLAIM_MS, disk::reclaim);
+        every(TICK_MS, view::syncWithArchive);
+        every(CLEAN_MS, () -> {
+            if (view.caughtUp()) {
+                tombstones.write(cleaner.eraseDeleted());
+                tombstones.repeatDue(view::deleted);
+                view.expireDelays();
+            }
+        });
+        if (!retention.equals(ArchiveSetup.FOREVER)) {
+            LOG.log(
+                    System.Logger.Level.WARNING,
+                    "Games are deleted " + Retention.text(retention)
+                            + " after their last event. To keep them, set kibitz.archive.retention to forever.");
+            every(EXPIRE_MS, () -> {
+                if (view.caughtUp()) {
+                    cleaner.expire(Instant.now());
+                }
+            });
+        }
     }
 
     void stop(@Observes ShutdownEvent event) {
         timer.shutdownNow();
     }
 
-    private void indexOlderGames(GameView view) {
-        AtomicReference<Future<?>> task = new AtomicReference<>();
-        task.set(every(INDEX_MS, () -> {
-            Future<?> own = task.get();
-            if (own != null && view.caughtUp() && !view.reviews().indexOlderGame()) {
-                own.cancel(false);
-            }
-        }));
-    }
-
-    private Future<?> every(long ms, Runnable work) {
+    @SuppressWarnings("FutureReturnValueIgnored") // The tasks never end, and log their own failures.
+    private void every(long ms, Runnable work) {
         AtomicBoolean failing = new AtomicBoolean();
-        return timer.scheduleWithFixedDelay(
+        timer.scheduleWithFixedDelay(
                 () -> {
                     try {
                         work.run();

@@ -1,101 +1,159 @@
 package org.kibitz.dashboard.shell;
 
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.Timer;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import org.apache.kafka.clients.consumer.Consumer;
-import org.apache.kafka.common.PartitionInfo;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BiFunction;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.common.TopicPartition;
-import org.apache.kafka.common.errors.UnknownTopicOrPartitionException;
 import org.jspecify.annotations.Nullable;
+import org.kibitz.dashboard.archive.ArchiveReader;
+import org.kibitz.dashboard.archive.Document;
 import org.kibitz.dashboard.view.GameView;
+import org.kibitz.dashboard.view.RecordOffset;
+import org.kibitz.events.Mode;
+import org.kibitz.events.PlyRecord;
+import org.kibitz.events.Start;
+import org.kibitz.events.Topic;
+import org.kibitz.messaging.TopicFollower;
+import org.kibitz.messaging.TopicNames;
 
-/** Feeds the view from where its checkpoint stands. It joins no group, so every instance sees every game. */
-final class ViewFeed {
-    private static final Duration POLL = Duration.ofMillis(200);
-    private static final long LOOK_EVERY_NANOS = Duration.ofMillis(500).toNanos();
+/**
+ * Feeds the view from every partition, so that every instance streams every game. History is left to the archive's
+ * writers: the view waits until they have written it, loads the recent games, and takes only what comes after.
+ */
+final class ViewFeed implements TopicFollower.Handler {
+    private static final Duration LONGEST_DELIVERY = Duration.ofDays(1);
+    private static final Duration PAUSE = Duration.ofMillis(50);
 
-    private final Consumer<byte[], byte[]> consumer;
-    private final ViewInputs inputs;
-    private final Checkpoint checkpoint;
+    /** In each partition, so many moves are read again at a start, since some may still wait for the join. */
+    private static final int MOVES_READ_AGAIN = 500;
+
     private final GameView view;
+    private final ArchiveReader archive;
+    private final RecordParser parser;
+    private final BiFunction<String, Integer, String> partitionNames;
+    private final String movesTopic;
+    private final BooleanSupplier rulesRead;
+    private final Timer delivery;
+    private final Counter skipped;
+    private final Map<String, RecordOffset> history = new HashMap<>();
+    private final List<ConsumerRecord<byte[], byte[]>> lastMoves = new ArrayList<>();
+    private @Nullable Map<String, Long> startOffsets;
+    private volatile boolean stopping;
 
-    /** Where the partitions that are not caught up yet ended at the start; null until Kafka has said. */
-    private @Nullable Map<TopicPartition, Long> ends;
-
-    private boolean hasSources;
-    private long lookedAt;
-
-    ViewFeed(Consumer<byte[], byte[]> consumer, ViewInputs inputs, Checkpoint checkpoint, GameView view) {
-        this.consumer = consumer;
-        this.inputs = inputs;
-        this.checkpoint = checkpoint;
+    ViewFeed(
+            GameView view,
+            ArchiveReader archive,
+            TopicNames names,
+            BiFunction<String, Integer, String> partitionNames,
+            BooleanSupplier rulesRead,
+            MeterRegistry metrics) {
         this.view = view;
+        this.archive = archive;
+        this.parser = new RecordParser(names);
+        this.partitionNames = partitionNames;
+        this.movesTopic = names.of(Topic.MOVES);
+        this.rulesRead = rulesRead;
+        this.delivery = Timer.builder("kibitz.dashboard.delivery")
+                .description("From ingest getting a live move until its whole record is handed to the event streams")
+                .publishPercentileHistogram()
+                .register(metrics);
+        this.skipped = Counter.builder("kibitz.dashboard.skipped")
+                .description("Records that the view could not read")
+                .register(metrics);
     }
 
-    /** Reads what there is. After an exception it can be called again. */
-    void poll() {
-        if (ends == null) {
-            Map<TopicPartition, Long> last = new HashMap<>(consumer.endOffsets(assign()));
-            checkpoint.resume(consumer, last, inputs::archived);
-            ends = last;
-        } else if (!hasSources && System.nanoTime() - lookedAt > LOOK_EVERY_NANOS) {
-            assign();
+    static List<String> topics(TopicNames names) {
+        return Stream.of(Topic.RECORDS, Topic.MOVES, Topic.DEEP_EVALS, Topic.ALERTS)
+                .map(names::of)
+                .toList();
+    }
+
+    @Override
+    public long startOffset(TopicPartition partition, long end) {
+        if (startOffsets == null) {
+            startOffsets = archive.offsets();
         }
-        if (!view.caughtUp()) {
-            readInPhases(ends.keySet());
-        }
-        checkpoint.apply(consumer, consumer.poll(POLL), inputs.topics(), inputs::apply);
-        if (!view.caughtUp()) {
-            ends.entrySet().removeIf(end -> consumer.position(end.getKey()) >= end.getValue());
-            if (ends.isEmpty()) {
-                consumer.resume(consumer.paused());
-                view.markCaughtUp();
-            }
-        }
+        return partition.topic().equals(movesTopic)
+                ? Math.max(0, end - MOVES_READ_AGAIN)
+                : startOffsets.getOrDefault(partitionNames.apply(partition.topic(), partition.partition()), 0L);
+    }
+
+    @Override
+    public void accept(ConsumerRecord<byte[], byte[]> record) {
         if (view.caughtUp()) {
-            inputs.eraseDeleted();
-            inputs.saveDelays();
-        }
-        checkpoint.saveIfDue(view::checkpoint);
-    }
-
-    void save() {
-        checkpoint.save(view::checkpoint);
-    }
-
-    /** Lets a phase be read only once those before it are caught up. */
-    private void readInPhases(Set<TopicPartition> behind) {
-        boolean blocked = false;
-        for (List<String> phase : inputs.phases()) {
-            List<TopicPartition> partitions = consumer.assignment().stream()
-                    .filter(each -> phase.contains(each.topic()))
-                    .toList();
-            if (blocked) {
-                consumer.pause(partitions);
-            } else {
-                consumer.resume(partitions);
+            await(() -> !view.isFull());
+            apply(record, false);
+        } else if (record.topic().equals(movesTopic)) {
+            lastMoves.add(record);
+            history.put(offset(record).partition(), offset(record));
+            if (lastMoves.size() > 100 * MOVES_READ_AGAIN) {
+                lastMoves.clear();
             }
-            blocked |= partitions.stream().anyMatch(behind::contains);
+        } else {
+            history.put(offset(record).partition(), offset(record));
         }
     }
 
-    /** The topic of sources is ingest's to create, and may come later. A new partition is read from its beginning. */
-    private List<TopicPartition> assign() {
-        List<TopicPartition> partitions = new ArrayList<>();
-        for (String topic : inputs.topics()) {
-            List<PartitionInfo> found = consumer.partitionsFor(topic);
-            if (found.isEmpty() && !topic.equals(inputs.sourcesTopic())) {
-                throw new UnknownTopicOrPartitionException("the broker does not know " + topic + " yet");
+    @Override
+    public void afterPoll(boolean caughtUp) {
+        if (caughtUp && !view.caughtUp()) {
+            await(() -> {
+                Map<String, Long> archived = archive.offsets();
+                return rulesRead.getAsBoolean() && history.values().stream().allMatch(last -> last.isBefore(archived));
+            });
+            if (!stopping) {
+                view.markCaughtUp();
+                lastMoves.forEach(record -> apply(record, true));
+                lastMoves.clear();
             }
-            found.forEach(each -> partitions.add(new TopicPartition(topic, each.partition())));
         }
-        consumer.assign(partitions);
-        hasSources = partitions.stream().anyMatch(each -> each.topic().equals(inputs.sourcesTopic()));
-        lookedAt = System.nanoTime();
-        return partitions;
+    }
+
+    void stop() {
+        stopping = true;
+    }
+
+    /** @param again whether it is history, whose start would bring back a game that has left memory */
+    private void apply(ConsumerRecord<byte[], byte[]> record, boolean again) {
+        Document document;
+        try {
+            document = parser.document(record);
+        } catch (IllegalArgumentException e) {
+            // The archive's writer puts it in the dead letters.
+            skipped.increment();
+            return;
+        }
+        if (document == null || (again && document.message() instanceof Start)) {
+            return;
+        }
+        boolean taken = view.accept(document, offset(record));
+        if (taken && document.joined() && document.message() instanceof PlyRecord move && move.mode() == Mode.LIVE) {
+            Instant now = Instant.now();
+            // A producer may give any time at all, even one too far off for the timer's arithmetic.
+            if (!move.receivedAt().isAfter(now) && move.receivedAt().isAfter(now.minus(LONGEST_DELIVERY))) {
+                delivery.record(Duration.between(move.receivedAt(), now));
+            }
+        }
+    }
+
+    private RecordOffset offset(ConsumerRecord<byte[], byte[]> record) {
+        return new RecordOffset(partitionNames.apply(record.topic(), record.partition()), record.offset());
+    }
+
+    private void await(BooleanSupplier condition) {
+        while (!stopping && !condition.getAsBoolean()) {
+            LockSupport.parkNanos(PAUSE.toNanos());
+        }
     }
 }

@@ -1,8 +1,8 @@
 package org.kibitz.dashboard.view;
 
-import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.dashboard.Parameters;
+import org.kibitz.dashboard.archive.Cursor;
 import org.kibitz.events.Alert;
 
 /**
@@ -13,7 +13,7 @@ import org.kibitz.events.Alert;
  */
 public record AlertQuery(
         int limit,
-        @Nullable Instant before,
+        @Nullable Cursor before,
         @Nullable String gameId,
         @Nullable String type,
         boolean withdrawn) {
@@ -21,7 +21,7 @@ public record AlertQuery(
     public static AlertQuery of(Parameters given) {
         return new AlertQuery(
                 given.limit(),
-                given.cursor(text -> Cursor.parse(text).firstSeen()),
+                given.cursor(Cursor::parse),
                 given.gameId(),
                 given.text("type"),
                 given.flag("withdrawn"));

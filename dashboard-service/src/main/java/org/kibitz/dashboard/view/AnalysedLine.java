@@ -4,18 +4,19 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.time.Instant;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import org.kibitz.dashboard.archive.DeepChange;
+import org.kibitz.dashboard.archive.DocumentKey;
+import org.kibitz.dashboard.archive.Kind;
+import org.kibitz.dashboard.archive.MoveSummary;
+import org.kibitz.dashboard.archive.Verdict;
 import org.kibitz.events.GameAccuracy;
 import org.kibitz.events.Json;
 import org.kibitz.events.PlyRecord;
 
 /** A game's moves at one moment, each with the deepest analysis that was known at a time. */
-record AnalysedLine(HeldGame held, GameSnapshot moment, Instant time) {
-    /** By all that has been joined. */
-    static @Nullable AnalysedLine joined(HeldGame held) {
-        GameSnapshot joined = held.joined();
-        return joined == null ? null : new AnalysedLine(held, joined, Instant.MAX);
-    }
+record AnalysedLine(GameHistory held, GameSnapshot moment, Instant time) {
 
     List<Ply> plies() {
         Ply tip = moment.tip();
@@ -25,7 +26,7 @@ record AnalysedLine(HeldGame held, GameSnapshot moment, Instant time) {
     GameAccuracy accuracy() {
         GameAccuracy.Totals totals = GameAccuracy.Totals.NONE;
         for (Ply ply : plies()) {
-            Refined deep = deep(ply);
+            DeepResult deep = deep(ply);
             MoveSummary move = ply.summary();
             Verdict verdict =
                     deep != null && deep.verdict().judged() && !move.resultSignal() ? deep.verdict() : move.verdict();
@@ -38,7 +39,7 @@ record AnalysedLine(HeldGame held, GameSnapshot moment, Instant time) {
     List<Ply> awaitingReview() {
         return plies().stream()
                 .filter(ply -> {
-                    Refined deep = deep(ply);
+                    DeepResult deep = deep(ply);
                     boolean judged = !ply.summary().lacksVerdict()
                             || (deep != null && deep.verdict().judged());
                     return (deep == null || !deep.includesReview()) && (moment.finished() || !judged);
@@ -55,30 +56,41 @@ record AnalysedLine(HeldGame held, GameSnapshot moment, Instant time) {
 
     /** The move's record with its deep part; null once the game has been removed. */
     @Nullable
-    String json(Ply ply, Journal journal) {
-        byte[] record = ply.unjoined();
-        if (record == null) {
-            record = journal.json(new Change(ply.at(), Kind.MOVE, held.id()));
-        }
+    String json(Ply ply, Function<DocumentKey, byte @Nullable []> documents) {
+        byte[] record = ply.unjoined() != null
+                ? ply.unjoined()
+                : documents.apply(DocumentKey.event(Kind.MOVE, held.id(), ply.seq()));
         if (record == null) {
             return null;
         }
-        Refined known = deep(ply);
-        byte[] deep = known == null ? null : journal.json(new Change(known.at(), Kind.DEEP, held.id()));
+        DeepResult known = deep(ply);
+        byte[] deep = known == null ? null : documents.apply(DocumentKey.deep(held.id(), ply.seq(), known.rank()));
         return deep == null
                 ? new String(record, UTF_8)
                 : Frames.json(Json.read(record, PlyRecord.class)
                         .withDeep(Json.read(deep, DeepChange.class).deep()));
     }
 
+    /** Whether the game object can be made without reading the database. */
+    boolean lastMoveInMemory(Documents documents) {
+        Ply tip = moment.tip();
+        if (tip == null || tip.unjoined() != null) {
+            return true;
+        }
+        DeepResult known = deep(tip);
+        return documents.inMemory(held, DocumentKey.event(Kind.MOVE, held.id(), tip.seq())) != null
+                && (known == null
+                        || documents.inMemory(held, DocumentKey.deep(held.id(), tip.seq(), known.rank())) != null);
+    }
+
     @Nullable
-    PlyRecord record(Ply ply, Journal journal) {
-        String json = json(ply, journal);
+    PlyRecord record(Ply ply, Documents documents) {
+        String json = json(ply, key -> documents.json(held, key));
         return json == null ? null : Json.read(json.getBytes(UTF_8), PlyRecord.class);
     }
 
-    private @Nullable Refined deep(Ply ply) {
-        Refined deepest = held.deep(ply.seq());
+    private @Nullable DeepResult deep(Ply ply) {
+        DeepResult deepest = held.deep(ply.seq());
         return deepest == null ? null : deepest.asOf(time);
     }
 }

@@ -1,5 +1,6 @@
 package org.kibitz.dashboard.view;
 
+import java.time.Instant;
 import org.kibitz.dashboard.Game;
 import org.kibitz.events.GameTags;
 import org.kibitz.events.Mode;
@@ -12,8 +13,8 @@ import org.kibitz.events.Start;
  * @param erased whether it or this player was deleted, so that only the game's id is known
  */
 public record Appearance(Game game, boolean delayed, boolean erased) {
-    static Appearance erased(Cursor place) {
-        Start blank = new Start(place.gameId(), 0, 0, Mode.BACKFILL, place.firstSeen(), "", GameTags.NONE);
+    static Appearance erased(String gameId) {
+        Start blank = new Start(gameId, 0, 0, Mode.BACKFILL, Instant.EPOCH, "", GameTags.NONE);
         return new Appearance(Game.after(null, blank), false, true);
     }
 }

@@ -1,13 +1,13 @@
 package org.kibitz.dashboard.view;
 
 import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+import org.kibitz.dashboard.archive.DocumentKey;
 
 /**
- * Names one thing that the view learnt, and so its JSON in the {@link Journal}.
+ * One thing that the view learnt.
  *
- * @param at when the view learnt of it
- * @param gameId {@link #NO_GAME} for an alert about a source
+ * @param at when it learnt of it
+ * @param source the game's or the alert's, at the time
  */
-record Change(Instant at, Kind kind, String gameId) {
-    static final String NO_GAME = "";
-}
+record Change(Instant at, DocumentKey key, @Nullable String source) {}

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.dashboard.Parameters;
 import org.kibitz.dashboard.access.Level;
@@ -21,17 +22,24 @@ import org.kibitz.events.SourceLabels;
 
 /** The channels, each with the game that it has on air. Not thread-safe. */
 final class Channels {
+    private final ViewState all;
     private final GameCache cache;
     private final Rules rules;
-    private final Journal journal;
     private final Map<String, OnAir> byName = new TreeMap<>();
 
     private record OnAir(Channel channel, Chooser chooser) {}
 
-    Channels(GameCache cache, Rules rules, Journal journal) {
-        this.cache = cache;
-        this.rules = rules;
-        this.journal = journal;
+    Channels(ViewState all) {
+        this.all = all;
+        this.cache = all.cache();
+        this.rules = all.rules();
+    }
+
+    /** The games that rules name by id. */
+    Stream<String> namedGames() {
+        return byName.values().stream()
+                .flatMap(onAir ->
+                        Stream.ofNullable(Filter.of(onAir.chooser().follow()).gameId()));
     }
 
     /** @param channel null removes it */
@@ -82,7 +90,7 @@ final class Channels {
         }
         ObjectNode json = Json.mapper().valueToTree(onAir.channel());
         Viewer viewer = new Viewer(Duration.ZERO, level);
-        if (concealed(onAir.chooser().follow(), new ViewerScope(rules, journal, viewer, now, false))) {
+        if (concealed(onAir.chooser().follow(), all.scope(viewer, now))) {
             json.putNull("follow");
         }
         String source = onAir.channel().source();
@@ -98,19 +106,15 @@ final class Channels {
             return follow.by() == Follow.By.PLAYER
                     && rules.conceals(new Player(follow.value(), follow.value(), null, null), false);
         }
-        HeldGame held = cache.find(follow.value());
+        GameHistory held = cache.get(follow.value());
         return held == null
-                ? rules.concealsGame(follow.value(), false) || cache.erased(follow.value())
+                ? rules.concealsGame(follow.value(), false) || cache.erasedUpTo(follow.value()) != null
                 : rules.conceals(held.tags(), false) || scope.newest(held) == null;
     }
 
     private void choose(OnAir onAir, Instant now) {
         Viewer audience = new Viewer(Parameters.delayOf(onAir.channel().delay()), Level.READ);
-        choose(
-                onAir.chooser(),
-                cache,
-                Filter.ALL.within(onAir.channel()),
-                new ViewerScope(rules, journal, audience, now, false));
+        choose(onAir.chooser(), cache, Filter.ALL.within(onAir.channel()), all.scope(audience, now));
     }
 
     /** Lets a rule choose among the recent games as this viewer knows them, so that the choice gives nothing away. */
@@ -119,7 +123,7 @@ final class Channels {
         SourceLabels labels = scope.rules().labels();
         List<Chooser.Candidate> candidates = new ArrayList<>();
         List<Chooser.Candidate> edited = new ArrayList<>();
-        for (HeldGame held : cache.among(rule)) {
+        for (GameHistory held : cache.among(rule)) {
             GameSnapshot moment =
                     scope.joined(held, game -> rule.everMatched(game, labels) && filter.keeps(game, labels));
             if (moment != null) {

@@ -2,6 +2,7 @@ package org.kibitz.dashboard.view;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.util.AbstractList;
 import java.util.List;
 import org.kibitz.events.Json;
 import org.kibitz.events.PlyRecord;
@@ -9,7 +10,7 @@ import org.kibitz.events.PlyRecord;
 /**
  * A game with its line.
  *
- * @param records each as JSON
+ * @param records each as JSON; they are read from the archive as the list is gone through
  */
 public record Detail(Shown shown, List<String> records) {
     public byte[] json() {
@@ -19,8 +20,16 @@ public record Detail(Shown shown, List<String> records) {
     }
 
     public List<PlyRecord> parsedRecords() {
-        return records.stream()
-                .map(json -> Json.read(json.getBytes(UTF_8), PlyRecord.class))
-                .toList();
+        return new AbstractList<>() {
+            @Override
+            public PlyRecord get(int index) {
+                return Json.read(records.get(index).getBytes(UTF_8), PlyRecord.class);
+            }
+
+            @Override
+            public int size() {
+                return records.size();
+            }
+        };
     }
 }

@@ -1,6 +1,5 @@
 package org.kibitz.dashboard.view;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
@@ -9,10 +8,10 @@ import org.jspecify.annotations.Nullable;
 import org.kibitz.dashboard.FormerTags;
 import org.kibitz.dashboard.Game;
 import org.kibitz.dashboard.Parameters;
+import org.kibitz.dashboard.archive.SearchTerm;
 import org.kibitz.dashboard.channel.Channel;
 import org.kibitz.dashboard.channel.Follow;
 import org.kibitz.events.Mode;
-import org.kibitz.events.OtherTags;
 import org.kibitz.events.Player;
 import org.kibitz.events.SourceLabels;
 
@@ -56,7 +55,7 @@ public record Filter(
     /** By the game's tags as they are. */
     boolean matches(Game game, SourceLabels labels) {
         return mayMatch(game, labels)
-                && (allows(event, game.event()) || allows(event, originalEvent(game)))
+                && (allows(event, game.event()) || allows(event, SearchTerm.originalEvent(game)))
                 && allowsRound(game.round())
                 && allows(board, boardOf(game))
                 && (player == null || is(game.white()) || is(game.black()));
@@ -72,7 +71,7 @@ public record Filter(
         FormerTags former = game.former();
         return mayMatch(game, labels)
                 && (nowOrFormerly(game.event(), former.events(), each -> allows(event, each))
-                        || allows(event, originalEvent(game)))
+                        || allows(event, SearchTerm.originalEvent(game)))
                 && nowOrFormerly(game.round(), former.rounds(), this::allowsRound)
                 && nowOrFormerly(boardOf(game), former.boards(), each -> allows(board, each))
                 && (player == null
@@ -95,29 +94,12 @@ public record Filter(
         return FormerTags.board(game.board(), game.round());
     }
 
-    /** The Event tag of a game whose event is its broadcast's name. */
-    static @Nullable String originalEvent(Game game) {
-        return game.otherTags() == null ? null : game.otherTags().get(OtherTags.ORIGINAL_EVENT);
-    }
-
-    /** What finds a round: for {@code 4.12}, that and {@code 4}. */
-    static List<String> roundAndParents(@Nullable String round) {
-        if (round == null) {
-            return List.of();
-        }
-        List<String> all = new ArrayList<>();
-        for (int end = round.length(); end > 0; end = round.lastIndexOf('.', end - 1)) {
-            all.add(round.substring(0, end));
-        }
-        return all;
-    }
-
     private boolean mayMatch(Game game, SourceLabels labels) {
         return (mode == null || mode == game.mode()) && mayMatch(game.gameId(), game.source(), labels);
     }
 
     private boolean allowsRound(@Nullable String value) {
-        return round == null || roundAndParents(value).stream().anyMatch(round::equalsIgnoreCase);
+        return round == null || SearchTerm.roundAndParents(value).stream().anyMatch(round::equalsIgnoreCase);
     }
 
     private boolean is(@Nullable Player who) {

@@ -3,175 +3,160 @@ package org.kibitz.dashboard.view;
 import static java.util.Objects.requireNonNull;
 
 import java.time.Instant;
-import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.NavigableSet;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.kibitz.dashboard.disk.Batch;
-import org.kibitz.dashboard.disk.Disk;
-import org.kibitz.dashboard.disk.Rows;
-import org.kibitz.dashboard.disk.Table;
+import org.kibitz.dashboard.archive.Cursor;
 
 /**
- * The recent games, in memory as well as in the archive: those under way, and the last to finish. Over a number of plies
- * the finished ones go first, oldest first, then those that have been quiet longest. Any thread may get, find and count;
- * all else needs the view's lock.
+ * The games in memory: the recent ones, and older ones that a stream or a channel names. Any thread may get and list;
+ * changes need the view's lock.
  */
 final class GameCache {
     static final int MOST_FINISHED = 1_000;
 
+    private static final int MOST_ERASED = 10_000;
     private static final Comparator<Slot> BY_USE =
             Comparator.comparing(Slot::usedAt).thenComparing(slot -> slot.game().id());
 
-    private final Disk disk;
-    private final Archive archive;
-    private final Catalog catalog;
     private final long maxPlies;
     private final Map<String, Slot> byId = new ConcurrentHashMap<>();
-    private final NavigableSet<Cursor> inOrder = new TreeSet<>();
+    private final NavigableMap<Cursor, GameHistory> recent = new ConcurrentSkipListMap<>();
     private final NavigableSet<Slot> finished = new TreeSet<>(BY_USE);
     private final NavigableSet<Slot> playing = new TreeSet<>(BY_USE);
 
-    /** The games that may have events ahead which are not stored. */
-    private final Set<String> unsaved = new HashSet<>();
-
-    /** The games that have events ahead. */
+    /** The games that have events which wait for the join. */
     private final Set<String> unjoined = new HashSet<>();
 
+    /** The last seq of the games that were deleted lately, which the archive may have yet to erase. */
+    private final Map<String, Long> erased = Collections.synchronizedMap(new LinkedHashMap<>());
+
+    private volatile List<AlertHistory> sourceAlerts = List.of();
     private long weight;
     private long plies;
 
-    private record Slot(HeldGame game, Instant usedAt) {}
+    /** @param usedAt {@link Instant#MIN} for a game that is here only because it is named */
+    private record Slot(GameHistory game, Instant usedAt) {}
 
-    GameCache(Disk disk, Archive archive, Catalog catalog, long maxPlies) {
-        this.disk = disk;
-        this.archive = archive;
-        this.catalog = catalog;
+    GameCache(long maxPlies) {
         this.maxPlies = maxPlies;
     }
 
-    /** Takes up the games that were here when the last process ended, unless they have been quiet since that time. */
-    void restore(Instant expiredBy) {
-        List<String> ids = new ArrayList<>();
-        try (Rows rows = disk.rows(Table.SHELVED.key())) {
-            for (boolean more = rows.first(); more; more = rows.next()) {
-                ids.add(rows.key().restAsText());
-            }
-        }
-        for (String id : ids) {
-            HeldGame held = find(id);
-            if (held != null && held.touched().isAfter(expiredBy)) {
-                place(new Slot(held, held.touched()));
-                makeRoom();
-            }
-        }
-    }
-
-    /** Null unless it is in memory. */
     @Nullable
-    HeldGame get(String gameId) {
+    GameHistory get(String gameId) {
         Slot slot = byId.get(gameId);
         return slot == null ? null : slot.game();
     }
 
-    /** From memory or else from disk, where it stays. */
-    @Nullable
-    HeldGame find(String gameId) {
-        HeldGame held = get(gameId);
-        if (held != null) {
-            return held;
+    void put(GameHistory held, Instant usedAt) {
+        Slot slot = new Slot(held, usedAt);
+        if (!usedAt.equals(Instant.MIN)) {
+            recent.put(held.place(), held);
         }
-        Head head = catalog.head(gameId);
-        return head == null || head.deleted() ? null : archive.load(head.place());
-    }
-
-    /** Whether it was deleted, and only its id is left. */
-    boolean erased(String gameId) {
-        Head head = byId.containsKey(gameId) ? null : catalog.head(gameId);
-        return head != null && head.deleted();
-    }
-
-    /** Finds a game that will be needed again soon. */
-    @Nullable
-    HeldGame fetch(String gameId, Instant now) {
-        HeldGame held = find(gameId);
-        if (held != null && !byId.containsKey(gameId)) {
-            put(new Batch(), held, now);
-        }
-        return held;
-    }
-
-    /** Writes the batch, which holds what is new of the game, and only then shows the game. */
-    void put(Batch batch, HeldGame held, Instant usedAt) {
-        if (!byId.containsKey(held.id())) {
-            batch.put(Table.SHELVED.key().rest(held.id()));
-        }
-        disk.write(batch);
-        place(new Slot(held, usedAt));
-        makeRoom();
-    }
-
-    /** As {@link #put}, for a change that does not make the game any more recent, such as its review. */
-    void replace(Batch batch, HeldGame held) {
-        disk.write(batch);
-        Slot slot = byId.get(held.id());
-        if (slot != null) {
-            place(new Slot(held, slot.usedAt()));
-            makeRoom();
-        }
-    }
-
-    /** Takes the game out of memory once the batch is written. */
-    void remove(Batch batch, String gameId) {
-        batch.delete(Table.SHELVED.key().rest(gameId)).then(() -> {
-            Slot slot = byId.remove(gameId);
-            if (slot != null) {
-                inOrder.remove(slot.game().place());
-                unsaved.remove(gameId);
-                unjoined.remove(gameId);
-                count(slot, -1);
+        Slot before = byId.put(held.id(), slot);
+        if (before != null) {
+            count(before, -1);
+            if (!before.game().place().equals(held.place())) {
+                recent.remove(before.game().place());
             }
-        });
+        }
+        count(slot, 1);
+        erased.remove(held.id());
     }
 
-    boolean crowded() {
-        return finished.size() > MOST_FINISHED;
+    /** For a change that does not make the game any more recent, such as its review. */
+    void replace(GameHistory held) {
+        put(held, requireNonNull(byId.get(held.id())).usedAt());
     }
 
-    /** Lets go of the finished games that are too many, unless a delayed viewer has yet to pass their end. */
-    void trim(Instant seenUpTo) {
-        while (crowded() && !finished.first().usedAt().isAfter(seenUpTo)) {
-            evict(finished.first().game());
+    void remove(String gameId) {
+        Slot slot = byId.remove(gameId);
+        if (slot != null) {
+            recent.remove(slot.game().place());
+            count(slot, -1);
         }
     }
 
-    /** Adds what only memory has. */
-    void save(Batch batch) {
-        unsaved.forEach(id -> requireNonNull(get(id)).ahead().forEach(ahead -> archive.add(batch, ahead)));
-        batch.then(unsaved::clear);
+    void erase(String gameId, long lastSeq) {
+        erased.put(gameId, lastSeq);
+        if (erased.size() > MOST_ERASED) {
+            erased.remove(erased.keySet().iterator().next());
+        }
+        remove(gameId);
+    }
+
+    @Nullable
+    Long erasedUpTo(String gameId) {
+        return erased.get(gameId);
+    }
+
+    /**
+     * Over the limit of plies the finished games go first, oldest first, then those that have been quiet longest.
+     *
+     * @param seenUpTo a finished game that is merely one too many stays until delayed viewers have passed its end
+     * @param quietSince a game goes that has not been heard of since
+     * @param needed games that stay in any case
+     */
+    void evict(Instant seenUpTo, Instant quietSince, Predicate<String> needed) {
+        evict(
+                finished,
+                needed,
+                slot -> isFull()
+                        || !slot.usedAt().isAfter(quietSince)
+                        || (finished.size() > MOST_FINISHED && !slot.usedAt().isAfter(seenUpTo)));
+        evict(playing, needed, slot -> isFull() || !slot.usedAt().isAfter(quietSince));
+    }
+
+    boolean isFull() {
+        return weight > maxPlies && byId.size() > 1;
+    }
+
+    /** In the order of the list. */
+    NavigableMap<Cursor, GameHistory> recent() {
+        return recent;
+    }
+
+    List<GameHistory> all() {
+        return byId.values().stream().map(Slot::game).toList();
     }
 
     /** Every recent game that the filter may match, in the order of the list; for one that names a game, that alone. */
-    List<HeldGame> among(Filter filter) {
+    Collection<GameHistory> among(Filter filter) {
         return filter.gameId() == null
-                ? inOrder.stream()
-                        .map(place -> requireNonNull(get(place.gameId())))
-                        .toList()
-                : Stream.ofNullable(find(filter.gameId())).toList();
+                ? recent.values()
+                : Stream.ofNullable(get(filter.gameId())).toList();
     }
 
     /** The games with an event that had come by that time and still waits for the join. */
-    List<HeldGame> unjoinedSince(Instant time) {
+    List<GameHistory> unjoinedSince(Instant time) {
         return unjoined.stream()
                 .map(id -> requireNonNull(get(id)))
                 .filter(held -> held.unjoinedSince(time) != null)
+                .toList();
+    }
+
+    /** The alerts that no game holds, oldest first. */
+    List<AlertHistory> sourceAlerts() {
+        return sourceAlerts;
+    }
+
+    /** Drops the oldest, so that there is always room for one more. */
+    void setSourceAlerts(List<AlertHistory> alerts) {
+        sourceAlerts = alerts.stream()
+                .skip(Math.max(0, alerts.size() + 1 - AlertHistory.MOST))
                 .toList();
     }
 
@@ -183,46 +168,30 @@ final class GameCache {
         return plies;
     }
 
-    private void place(Slot slot) {
-        HeldGame held = slot.game();
-        Slot before = byId.put(held.id(), slot);
-        if (before == null) {
-            inOrder.add(held.place());
-        } else {
-            count(before, -1);
-        }
-        count(slot, 1);
-        if (held.ahead().isEmpty()) {
-            unsaved.remove(held.id());
-            unjoined.remove(held.id());
-        } else {
-            unsaved.add(held.id());
-            unjoined.add(held.id());
+    private void evict(NavigableSet<Slot> queue, Predicate<String> needed, Predicate<Slot> due) {
+        for (Slot slot = queue.isEmpty() ? null : queue.first();
+                slot != null && due.test(slot);
+                slot = queue.higher(slot)) {
+            if (!needed.test(slot.game().id())) {
+                remove(slot.game().id());
+            }
         }
     }
 
     private void count(Slot slot, int sign) {
-        HeldGame held = slot.game();
-        weight += (long) sign * held.weight();
+        GameHistory held = slot.game();
+        // Whoever opens old games must not push live ones out.
+        weight += slot.usedAt().equals(Instant.MIN) ? 0 : (long) sign * held.weight();
         plies += (long) sign * held.newest().plies();
         Set<Slot> queue = held.overAt().equals(Instant.MAX) ? playing : finished;
-        if (sign > 0) {
-            queue.add(slot);
-        } else {
+        if (sign < 0) {
             queue.remove(slot);
+            unjoined.remove(held.id());
+            return;
         }
-    }
-
-    private void makeRoom() {
-        while (weight > maxPlies && byId.size() > 1) {
-            evict((finished.isEmpty() ? playing : finished).first().game());
+        queue.add(slot);
+        if (!held.ahead().isEmpty()) {
+            unjoined.add(held.id());
         }
-    }
-
-    private void evict(HeldGame held) {
-        Batch batch = new Batch();
-        held.ahead().forEach(ahead -> archive.add(batch, ahead));
-        remove(batch, held.id());
-        disk.write(batch);
     }
 }

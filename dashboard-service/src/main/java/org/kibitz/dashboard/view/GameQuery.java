@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import org.kibitz.chess.pgn.Results;
 import org.kibitz.dashboard.Game;
 import org.kibitz.dashboard.Parameters;
+import org.kibitz.dashboard.archive.Cursor;
 import org.kibitz.events.Finish;
 import org.kibitz.events.SourceLabels;
 

@@ -4,12 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import java.time.Instant;
 import java.util.Objects;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import org.kibitz.dashboard.FormerTags;
 import org.kibitz.dashboard.Game;
+import org.kibitz.dashboard.archive.Kind;
+import org.kibitz.dashboard.archive.MoveSummary;
 import org.kibitz.dashboard.channel.Chooser;
-import org.kibitz.dashboard.disk.Unpacker;
 import org.kibitz.events.GameEvent;
 import org.kibitz.events.PlyRecord;
 import org.kibitz.events.RunningClocks;
@@ -40,20 +39,19 @@ final class GameSnapshot {
 
     /**
      * @param before null only for a start
-     * @param unjoined the event's JSON, if the journal does not have it
+     * @param unjoined the event's JSON, if it waits for the join
      */
     static GameSnapshot after(@Nullable GameSnapshot before, GameEvent event, Instant at, byte @Nullable [] unjoined) {
         Ply tip = before == null ? null : before.tip;
         if (event instanceof PlyRecord move) {
-            return new GameSnapshot(
-                    at, Kind.MOVE, requireNonNull(before).tags, new Ply(move, at, tip, unjoined), before);
+            return requireNonNull(before).afterMove(MoveSummary.of(move), at, unjoined);
         }
         Game game = Game.after(before == null ? null : before.game(), event);
         return new GameSnapshot(at, Kind.of(event), game, Ply.upTo(tip, game.plies()), before);
     }
 
-    GameSnapshot afterStoredMove(Unpacker stored, Instant time, Supplier<MoveSummary> fromRecord) {
-        return new GameSnapshot(time, Kind.MOVE, tags, new Ply(stored, time, tip, fromRecord), this);
+    GameSnapshot afterMove(MoveSummary move, Instant time, byte @Nullable [] unjoined) {
+        return new GameSnapshot(time, Kind.MOVE, tags, new Ply(move, time, tip, unjoined), this);
     }
 
     /** When the view learnt of the event. */
@@ -69,10 +67,6 @@ final class GameSnapshot {
     @Nullable
     RunningClocks runningClocks() {
         return kind == Kind.MOVE ? null : tags.runningClocks();
-    }
-
-    boolean editsTags() {
-        return previous != null && FormerTags.edited(previous.tags, tags);
     }
 
     Kind kind() {
@@ -117,8 +111,8 @@ final class GameSnapshot {
         if (kind != Kind.MOVE) {
             return tags;
         }
-        Ply move = requireNonNull(tip);
-        return tags.afterMove(move.revision(), move.seq(), move.number(), move.playedAt(), move.receivedAt());
+        MoveSummary move = requireNonNull(tip).summary();
+        return tags.afterMove(move.revision(), move.seq(), move.ply(), move.playedAt(), move.receivedAt());
     }
 
     Interest interest() {

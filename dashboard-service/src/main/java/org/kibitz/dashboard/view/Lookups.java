@@ -6,99 +6,169 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Predicate;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.kibitz.dashboard.archive.ArchiveReader;
+import org.kibitz.dashboard.archive.Cursor;
+import org.kibitz.dashboard.archive.Database;
+import org.kibitz.dashboard.archive.SearchTerm;
+import org.kibitz.dashboard.archive.StoredGame;
+import org.kibitz.dashboard.rules.Viewer;
 import org.kibitz.events.Alert;
 import org.kibitz.events.Json;
 
-/** The searches of the whole archive. None takes the view's lock, so a long one holds up only whoever asked. */
+/** The searches that requests make, of memory and the archive together. None takes the view's lock. */
 final class Lookups {
-    private final Holdings all;
+    private static final int CANDIDATES_A_QUERY = 100;
 
-    /** For each source, the game that was last found to be under way, which is likely to be so still. */
-    private final Map<String, String> underWay = new ConcurrentHashMap<>();
+    private final ViewState all;
+    private final Documents documents;
+    private final ArchiveReader archive;
 
     /** Gathers a page, and looks one further to know whether another follows. */
-    private static final class Gathered<T> {
+    private static final class Pager<T> {
         private final int limit;
         private final List<T> items = new ArrayList<>();
         private @Nullable Cursor last;
         private @Nullable String next;
 
-        Gathered(int limit) {
+        Pager(int limit) {
             this.limit = limit;
         }
 
-        /** Returns whether it wants more. */
-        boolean add(T item, Cursor place) {
-            if (items.size() == limit) {
+        void add(Supplier<T> item, Cursor place) {
+            if (items.size() < limit) {
+                items.add(item.get());
+                last = place;
+            } else {
                 next = requireNonNull(last).text();
-                return false;
             }
-            items.add(item);
-            last = place;
-            return true;
+        }
+
+        boolean wantsMore() {
+            return next == null;
         }
     }
 
-    Lookups(Holdings all) {
+    /** @param game null for an alert about a source */
+    private record FoundAlert(AlertHistory alert, @Nullable GameHistory game) {}
+
+    Lookups(ViewState all, Database database) {
         this.all = all;
+        this.archive = new ArchiveReader(database.forRequests());
+        this.documents = new Documents(all.unarchived(), archive, all.rules().labels());
+    }
+
+    ViewerScope scope(Viewer viewer) {
+        return new ViewerScope(
+                all.rules(),
+                documents,
+                viewer,
+                all.clock().now(),
+                all.reviewing().get());
+    }
+
+    @Nullable
+    GameHistory find(String gameId, boolean withMoves) {
+        return all.find(archive, List.of(gameId), withMoves).get(gameId);
+    }
+
+    /** Whether it was deleted by id, or has been erased for a player's sake. */
+    boolean deleted(String gameId) {
+        if (all.rules().concealsGame(gameId, true) || all.cache().erasedUpTo(gameId) != null) {
+            return true;
+        }
+        StoredGame stored = all.cache().get(gameId) == null ? stored(gameId) : null;
+        return stored != null && stored.erased();
     }
 
     GameView.Page games(GameQuery query, ViewerScope scope) {
-        Gathered<Shown> page = new Gathered<>(query.limit());
+        Pager<Shown> page = new Pager<>(query.limit());
         String gameId = query.filter().gameId();
-        Head named = gameId == null ? null : all.catalog().head(gameId);
-        if (gameId == null) {
-            all.catalog().search(search(query, scope), place -> add(page, place, query, scope));
-        } else if (named != null && (query.after() == null || named.place().compareTo(query.after()) > 0)) {
-            add(page, named.place(), query, scope);
+        Cursor after = query.after();
+        if (gameId != null) {
+            GameHistory held = find(gameId, true);
+            if (held != null && (after == null || held.place().compareTo(after) > 0)) {
+                add(page, held, query, scope);
+            }
+            return new GameView.Page(page.items, page.next);
+        }
+        ArchiveReader.Search search = search(query, scope);
+        int size = Math.min(query.limit() + 10, CANDIDATES_A_QUERY + 1);
+        for (boolean more = true; more && page.wantsMore(); ) {
+            List<Cursor> stored = archive.search(search, after, size);
+            more = stored.size() == size;
+            // Memory may have games and tags in the same range that the archive has yet to write.
+            NavigableMap<Cursor, GameHistory> recent =
+                    after == null ? all.cache().recent() : all.cache().recent().tailMap(after, false);
+            after = more ? stored.get(size - 1) : null;
+            Map<Cursor, GameHistory> games = new TreeMap<>(after == null ? recent : recent.headMap(after, true));
+            all.find(archive, stored.stream().map(Cursor::gameId).toList(), true).values().stream()
+                    .filter(held -> stored.contains(held.place()))
+                    .forEach(held -> games.put(held.place(), held));
+            games.values().stream().takeWhile(held -> page.wantsMore()).forEach(held -> add(page, held, query, scope));
         }
         return new GameView.Page(page.items, page.next);
     }
 
     GameView.Alerts alerts(AlertQuery query, ViewerScope scope) {
-        Gathered<Alert> page = new Gathered<>(query.limit());
-        Instant known = scope.now().minus(scope.viewer().delay());
-        Instant before = query.before();
-        Instant upTo = before == null || before.isAfter(known) ? known : previous(before);
+        Pager<Alert> page = new Pager<>(query.limit());
+        Cursor unseen = new Cursor(
+                scope.viewer().delay().isZero()
+                        ? Instant.MAX
+                        : scope.now().minus(scope.viewer().delay()).plusNanos(1),
+                "");
+        Cursor before = query.before() == null ? unseen : Collections.min(List.of(unseen, query.before()));
+        NavigableMap<Cursor, FoundAlert> found = new TreeMap<>();
         if (query.gameId() == null) {
-            all.alerts().search(query.type(), upTo, (at, gameId) -> {
-                boolean ofSource = gameId.equals(Change.NO_GAME);
-                HeldGame held = ofSource ? null : all.find(gameId, scope.now());
-                List<Raised> raised =
-                        held != null ? held.alerts() : all.alerts().aboutSources();
-                return raised.stream()
-                        .filter(each -> each.at().equals(at))
-                        .allMatch(each -> add(page, each, held, query, scope));
-            });
+            all.cache().all().forEach(held -> collect(found, held));
+            all.cache().sourceAlerts().forEach(alert -> found.put(alert.place(), new FoundAlert(alert, null)));
         } else {
-            HeldGame held = all.find(query.gameId(), scope.now());
-            List<Raised> raised = new ArrayList<>(held == null ? List.of() : held.alerts());
-            raised.sort(Comparator.comparing(Raised::at).reversed());
-            for (Raised each : raised) {
-                if (!each.at().isAfter(upTo) && !add(page, each, held, query, scope)) {
-                    break;
-                }
-            }
+            Stream.ofNullable(find(query.gameId(), false)).forEach(held -> collect(found, held));
+        }
+        for (boolean more = true; more && page.wantsMore(); ) {
+            List<ArchiveReader.AlertPlace> stored =
+                    query.gameId() == null ? archive.alerts(query.type(), before, CANDIDATES_A_QUERY) : List.of();
+            all.find(
+                            archive,
+                            stored.stream()
+                                    .map(ArchiveReader.AlertPlace::gameId)
+                                    .distinct()
+                                    .toList(),
+                            false)
+                    .values()
+                    .forEach(held -> collect(found, held));
+            more = stored.size() == CANDIDATES_A_QUERY;
+            Cursor from = more ? stored.get(stored.size() - 1).place() : new Cursor(Instant.MIN, "");
+            found.subMap(from, true, before, false).descendingMap().values().stream()
+                    .takeWhile(each -> page.wantsMore())
+                    .forEach(each -> add(page, each, query, scope));
+            found.tailMap(from, true).clear();
+            before = from;
         }
         return new GameView.Alerts(page.items, page.next);
     }
 
-    List<Appearance> appearances(String player, Instant now) {
+    List<Appearance> appearances(String player) {
         Filter filter = new Filter(null, null, null, null, null, player, null);
         List<Appearance> found = new ArrayList<>();
-        for (Cursor place : all.catalog().all(Terms.of(filter))) {
-            HeldGame held = all.find(place.gameId(), now);
-            Head head = held == null ? all.catalog().head(place.gameId()) : null;
-            if (head != null && head.deleted()) {
-                found.add(Appearance.erased(place));
-            } else if (held != null && filter.matches(held.tags(), all.rules().labels())) {
+        archive.ids(SearchTerm.erased(player)).forEach(id -> found.add(Appearance.erased(id)));
+        Map<String, GameHistory> games = new HashMap<>();
+        all.cache().all().forEach(held -> games.put(held.id(), held));
+        List<String> ids = archive.ids(SearchTerm.of(SearchTerm.Field.PLAYER, player));
+        for (int from = 0; from < ids.size(); from += CANDIDATES_A_QUERY) {
+            games.putAll(all.find(archive, ids.subList(from, Math.min(ids.size(), from + CANDIDATES_A_QUERY)), false));
+        }
+        ids.stream().filter(id -> all.cache().erasedUpTo(id) != null).forEach(id -> found.add(Appearance.erased(id)));
+        Instant now = all.clock().now();
+        for (GameHistory held : games.values()) {
+            if (filter.matches(held.tags(), all.rules().labels())) {
                 Duration least = all.rules().leastDelay(held.tags().source());
                 found.add(
                         new Appearance(held.newest().game(), !least.isZero() && !held.overBy(now.minus(least)), false));
@@ -108,103 +178,74 @@ final class Lookups {
     }
 
     /** Whether a result that ingest got at that time is still within its game's minimum delay. */
-    boolean withinDelay(String gameId, Instant finishedAt, Instant now) {
-        Duration longest = all.rules().longestDelay();
-        if (longest.isZero() || !finishedAt.isAfter(now.minus(longest))) {
+    boolean withinDelay(String gameId, Instant finishedAt) {
+        Instant now = all.clock().now();
+        Duration delay = all.rules().longestDelay();
+        if (delay.isZero() || !finishedAt.isAfter(now.minus(delay))) {
             return false;
         }
-        HeldGame held = all.cache().find(gameId);
-        Head erased = held == null ? all.catalog().head(gameId) : null;
-        Duration delay;
-        if (held != null) {
-            delay = all.rules().leastDelay(held.tags().source());
-        } else if (erased != null) {
-            delay = all.rules().leastDelays().longest(source -> erased.terms().contains(Terms.source(source)));
-        } else {
-            // An older game has expired, and so come through its delay. A newer one has yet to arrive, from any source.
-            delay = finishedAt.isAfter(now.minus(all.retention()))
-                    ? longest
-                    : all.rules().leastDelay(null);
+        GameHistory held = all.cache().get(gameId);
+        StoredGame stored = held == null ? stored(gameId) : null;
+        String source = held != null ? held.tags().source() : stored == null ? null : stored.source();
+        // An unknown game that is older has expired, and so come through its delay. A newer one can be of any source.
+        if (source != null || !finishedAt.isAfter(now.minus(all.retention()))) {
+            delay = all.rules().leastDelay(source);
         }
         return !delay.isZero() && finishedAt.isAfter(now.minus(delay));
     }
 
-    /** Whether the source has a game that the public has yet to see the end of. */
-    boolean hasGameUnderWay(String source, Instant now) {
-        Instant seen = now.minus(all.rules().leastDelay(source));
-        Predicate<String> open = gameId -> {
-            HeldGame held = all.find(gameId, now);
-            return held != null && source.equals(held.tags().source()) && !held.overBy(seen);
-        };
-        String known = underWay.get(source);
-        if (known == null || !open.test(known)) {
-            underWay.remove(source);
-            Set<Long> terms = Terms.of(new Filter(null, source, null, null, null, null, null));
-            terms.add(Terms.OPEN);
-            all.catalog().search(new Catalog.Search(terms, null, Instant.MAX, seen), place -> {
-                if (open.test(place.gameId())) {
-                    underWay.put(source, place.gameId());
-                }
-                return !underWay.containsKey(source);
-            });
-        }
-        return underWay.containsKey(source);
+    private @Nullable StoredGame stored(String gameId) {
+        return archive.load(List.of(gameId), false).get(gameId);
     }
 
-    private Catalog.Search search(GameQuery query, ViewerScope scope) {
+    private ArchiveReader.Search search(GameQuery query, ViewerScope scope) {
         Filter filter = query.filter();
-        Set<Long> terms = Terms.of(filter);
-        // The index has sources' names, and no labels.
-        if (filter.source() != null && all.rules().labels().isLabel(filter.source())) {
-            terms.remove(Terms.source(filter.source()));
-        }
-        boolean indexed = all.termsMigration().done();
-        if (!indexed && filter.round() != null) {
-            terms.remove(Terms.round(filter.round()));
-        }
-        if (indexed && query.result() != null) {
-            terms.add(Terms.result(query.result()));
-        }
-        if (query.status() != null && query.status() != GameQuery.Status.FINISHED) {
-            terms.add(Terms.OPEN);
-        }
-        Duration asked = scope.viewer().delay();
-        return new Catalog.Search(
+        List<SearchTerm> terms = new ArrayList<>();
+        // The archive has sources' names, and no labels.
+        boolean byLabel = filter.source() != null && all.rules().labels().isLabel(filter.source());
+        SearchTerm.add(terms, SearchTerm.Field.SOURCE, byLabel ? null : filter.source());
+        SearchTerm.add(terms, SearchTerm.Field.EVENT, filter.event());
+        SearchTerm.add(terms, SearchTerm.Field.ROUND, filter.round());
+        SearchTerm.add(terms, SearchTerm.Field.BOARD, filter.board());
+        SearchTerm.add(terms, SearchTerm.Field.PLAYER, filter.player());
+        SearchTerm.add(
                 terms,
-                query.after(),
+                SearchTerm.Field.MODE,
+                filter.mode() == null ? null : filter.mode().name());
+        SearchTerm.add(terms, SearchTerm.Field.RESULT, query.result());
+        boolean open = query.status() != null && query.status() != GameQuery.Status.FINISHED;
+        Duration asked = scope.viewer().delay();
+        return new ArchiveReader.Search(
+                terms,
                 asked.isZero() ? Instant.MAX : scope.now().minus(asked),
-                scope.now().minus(Collections.max(all.rules().delays(scope.viewer()))));
+                open ? scope.now().minus(Collections.max(all.rules().delays(scope.viewer()))) : null);
     }
 
-    /** Returns whether the page wants more. */
-    private boolean add(Gathered<Shown> page, Cursor place, GameQuery query, ViewerScope scope) {
-        HeldGame held = all.find(place.gameId(), scope.now());
-        GameSnapshot moment = held == null ? null : scope.newest(held);
-        return held == null
-                || moment == null
-                || !query.matches(moment, scope.time(held), all.rules().labels())
-                || page.add(scope.show(held, moment), place);
-    }
-
-    /**
-     * Returns whether the page wants more.
-     *
-     * @param held null for an alert about a source
-     */
-    private boolean add(
-            Gathered<Alert> page, Raised raised, @Nullable HeldGame held, AlertQuery query, ViewerScope scope) {
-        if (held == null ? !scope.viewer().seesSources() : scope.joined(held) == null) {
-            return true;
+    private void add(Pager<Shown> page, GameHistory held, GameQuery query, ViewerScope scope) {
+        GameSnapshot moment = all.expired(held, scope.now()) ? null : scope.newest(held);
+        if (moment != null
+                && query.matches(moment, scope.time(held), all.rules().labels())) {
+            page.add(() -> scope.show(held, moment), held.place());
         }
-        Change change = held == null
-                ? raised.asOf(scope.time(raised.source()), Change.NO_GAME)
-                : raised.asOf(scope.time(held), held.id());
-        byte[] json = change == null ? null : all.json(change);
-        Alert alert = json == null ? null : Json.read(json, Alert.class);
-        return alert == null || !query.matches(alert) || page.add(alert, new Cursor(raised.at(), "alerts"));
     }
 
-    private static Instant previous(Instant time) {
-        return time.equals(Instant.MIN) ? time : time.minusNanos(1);
+    private void add(Pager<Alert> page, FoundAlert found, AlertQuery query, ViewerScope scope) {
+        GameHistory held = found.game();
+        if (held == null
+                ? !scope.viewer().seesSources()
+                : scope.joined(held) == null || all.expired(held, scope.now())) {
+            return;
+        }
+        Change version =
+                found.alert().asOf(held == null ? scope.time(found.alert().source()) : scope.time(held));
+        byte[] json = version == null ? null : documents.labelled(version.key());
+        Alert alert = json == null ? null : Json.read(json, Alert.class);
+        if (alert != null && query.matches(alert)) {
+            page.add(() -> alert, found.alert().place());
+        }
+    }
+
+    private static void collect(Map<Cursor, FoundAlert> found, GameHistory held) {
+        held.alerts().forEach(alert -> found.put(alert.place(), new FoundAlert(alert, held)));
     }
 }

@@ -4,8 +4,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.time.Duration;
 import java.time.Instant;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.dashboard.Game;
@@ -22,16 +20,16 @@ import org.kibitz.events.RunningClocks;
  *
  * @param reviewing whether any eval instance reviews games
  */
-record ViewerScope(Rules rules, Journal journal, Viewer viewer, Instant now, boolean reviewing) {
+record ViewerScope(Rules rules, Documents documents, Viewer viewer, Instant now, boolean reviewing) {
     /** How long a stream waits for a move's whole record before it shows the move without. */
     static final Duration OVERDUE = Duration.ofSeconds(1);
 
-    Duration delay(HeldGame held) {
+    Duration delay(GameHistory held) {
         return rules.delay(held.tags().source(), viewer);
     }
 
     /** The time up to which the viewer knows the game. */
-    Instant time(HeldGame held) {
+    Instant time(GameHistory held) {
         return now.minus(delay(held));
     }
 
@@ -41,61 +39,58 @@ record ViewerScope(Rules rules, Journal journal, Viewer viewer, Instant now, boo
 
     /** The game by its whole records; null if the viewer may not see it, or not yet. */
     @Nullable
-    GameSnapshot joined(HeldGame held) {
+    GameSnapshot joined(GameHistory held) {
         return joined(held, game -> true);
     }
 
     /** Null too if the filter leaves it out, which is the cheaper to find. */
     @Nullable
-    GameSnapshot joined(HeldGame held, Filter filter) {
+    GameSnapshot joined(GameHistory held, Filter filter) {
         return joined(held, game -> filter.keeps(game, rules.labels()));
     }
 
     @Nullable
-    GameSnapshot joined(HeldGame held, Predicate<Game> wanted) {
+    GameSnapshot joined(GameHistory held, Predicate<Game> wanted) {
         GameSnapshot moment = held.at(time(held));
         return moment != null && wanted.test(moment.tags()) ? unlessConcealed(held, moment) : null;
     }
 
     /** With no delay, this has the moves that are still being worked on too. */
     @Nullable
-    GameSnapshot newest(HeldGame held) {
+    GameSnapshot newest(GameHistory held) {
         return delay(held).isZero() ? unlessConcealed(held, held.newest()) : joined(held);
     }
 
     /** The game after its overdue events; null if it has none, or the viewer has a delay or may not see it. */
     @Nullable
-    GameSnapshot overdue(HeldGame held) {
+    GameSnapshot overdue(GameHistory held) {
         GameSnapshot moment = held.unjoinedSince(now.minus(OVERDUE));
         return moment != null && delay(held).isZero() ? unlessConcealed(held, moment) : null;
     }
 
     /** The game object as a stream has it: at the joined moment, unless later events are overdue. */
-    Shown streamed(HeldGame held, GameSnapshot joined) {
+    Shown streamed(GameHistory held, GameSnapshot joined) {
         return show(held, requireNonNullElse(overdue(held), joined));
     }
 
-    @Nullable
-    Detail detail(HeldGame held) {
-        GameSnapshot moment = newest(held);
-        if (moment == null) {
-            return null;
-        }
-        AnalysedLine line = new AnalysedLine(held, moment, time(held));
-        List<String> records = new ArrayList<>();
-        for (Ply ply : line.plies()) {
-            String json = line.json(ply, journal);
-            if (json == null) {
-                // The game was removed while it was being read.
-                return null;
-            }
-            records.add(json);
-        }
-        return new Detail(show(held, moment), records);
+    /** The same as an event, which is built at once unless that would read the database. */
+    Frame frame(GameHistory held, GameSnapshot joined) {
+        GameSnapshot moment = requireNonNullElse(overdue(held), joined);
+        boolean inMemory = new AnalysedLine(held, moment, time(held)).lastMoveInMemory(documents);
+        return Frame.of(inMemory, () -> Frames.of("game", show(held, moment)));
     }
 
-    /** This reads the disk, so it is best left until the answer is needed. */
-    Shown show(HeldGame held, GameSnapshot moment) {
+    @Nullable
+    Detail detail(GameHistory held) {
+        GameSnapshot moment = newest(held);
+        return moment == null
+                ? null
+                : new Detail(
+                        show(held, moment), new PagedRecords(new AnalysedLine(held, moment, time(held)), documents));
+    }
+
+    /** This may read the database, so it is best left until the answer is needed. */
+    Shown show(GameHistory held, GameSnapshot moment) {
         Instant time = time(held);
         AnalysedLine line = new AnalysedLine(held, moment, time);
         ReviewProgress review = line.progress();
@@ -121,7 +116,7 @@ record ViewerScope(Rules rules, Journal journal, Viewer viewer, Instant now, boo
     private TimeTrouble timeTrouble(AnalysedLine line) {
         RunningClocks running = line.moment().runningClocks();
         Ply tip = line.moment().tip();
-        PlyRecord move = running == null || tip == null ? null : line.record(tip, journal);
+        PlyRecord move = running == null || tip == null ? null : line.record(tip, documents);
         return running == null || move == null
                 ? line.moment().interest().timeTrouble()
                 : TimeTrouble.after(move, running);
@@ -133,14 +128,14 @@ record ViewerScope(Rules rules, Journal journal, Viewer viewer, Instant now, boo
             return null;
         }
         if (!line.moment().finished()) {
-            return line.json(tip, journal);
+            return line.json(tip, key -> documents.json(line.held(), key));
         }
-        PlyRecord record = line.record(tip, journal);
+        PlyRecord record = line.record(tip, documents);
         return record == null ? null : Frames.json(FinalPly.of(record));
     }
 
     /** A name that was put right later hides the game's past too. */
-    private @Nullable GameSnapshot unlessConcealed(HeldGame held, GameSnapshot moment) {
+    private @Nullable GameSnapshot unlessConcealed(GameHistory held, GameSnapshot moment) {
         boolean concealed =
                 rules.conceals(moment.tags(), viewer.operator()) || rules.conceals(held.tags(), viewer.operator());
         return concealed ? null : moment;

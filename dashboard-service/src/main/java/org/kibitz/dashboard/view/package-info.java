@@ -1,2 +1,2 @@
-/** The archive of games that the API reads, with its queries and event streams, as of now or of a delay. */
+/** What viewers see, now or after a delay: recent games and event streams from memory, and all others from the archive. */
 package org.kibitz.dashboard.view;

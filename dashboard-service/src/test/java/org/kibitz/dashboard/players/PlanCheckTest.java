@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -12,10 +13,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.kibitz.dashboard.Script;
-import org.kibitz.dashboard.disk.TempDisk;
+import org.kibitz.dashboard.archive.ArchiveWriter;
+import org.kibitz.dashboard.archive.TestDatabase;
 import org.kibitz.dashboard.rules.Mark;
 import org.kibitz.dashboard.view.Appearance;
-import org.kibitz.dashboard.view.GameView;
+import org.kibitz.dashboard.view.ArchivedView;
 import org.kibitz.events.GameTags;
 import org.kibitz.events.Mode;
 import org.kibitz.events.Player;
@@ -28,10 +30,10 @@ class PlanCheckTest {
     private Instant now = Script.BEGINNING;
 
     @AutoClose
-    private final TempDisk disk = new TempDisk();
+    private final TestDatabase database = new TestDatabase(TestDatabase.Engine.SQLITE);
 
-    private final GameView view = new GameView(disk.get(), 1_000, Duration.ofDays(30), () -> now);
-    private final Register register = new Register(disk.get());
+    private final ArchivedView view = new ArchivedView(database.get(), 1_000, Duration.ofDays(30), () -> now);
+    private final Register register = new Register(database.get());
 
     @BeforeEach
     void playOneGame() {
@@ -95,7 +97,7 @@ class PlanCheckTest {
         view.accept(Topic.RECORDS, new Start("h", 0, 1, Mode.LIVE, now, "club", tags), now);
         mark("deleted/players/fide:2");
 
-        assertThat(view.deleted()).containsExactly("h");
+        assertThat(view.erased()).containsExactly("h");
         assertThat(allows("fide:1", false)).isTrue();
     }
 
@@ -120,7 +122,8 @@ class PlanCheckTest {
         Profile.Entry old = new Profile.Entry("old", null, now, Side.WHITE, null, null, 1, null, null, null, null);
         Profile.Pool pool =
                 new Profile.Pool(Profile.Speed.BLITZ, Profile.Scale.FIDE, 1, null, null, null, List.of(old));
-        register.put(new Profile("fide:9", 1, "Ann", null, 1, List.of(pool)));
+        new ArchiveWriter(database.get(), view.rules())
+                .write(List.of(new Profile("fide:9", 1, "Ann", null, 1, List.of(pool))), Map.of());
         assertThat(allows("fide:9", false)).isTrue();
         mark("hidden/games/old");
         assertThat(allows("fide:9", false)).isFalse();

@@ -4,10 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.kibitz.dashboard.disk.TempDisk;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.kibitz.dashboard.archive.ArchiveWriter;
+import org.kibitz.dashboard.archive.TestDatabase;
+import org.kibitz.dashboard.rules.Rules;
 import org.kibitz.events.Profile;
 import org.kibitz.events.Ratings.Range;
 import org.kibitz.events.Side;
@@ -63,17 +67,19 @@ class RegisterTest {
                 .isNull();
     }
 
-    @Test
-    void profilesOutliveTheProcessAndOnlyASitesNamesIgnoreCase() throws Exception {
-        try (TempDisk disk = new TempDisk()) {
-            Register before = new Register(disk.get());
-            Stream.of("lichess:a", "lichess:b", "own/id 42")
-                    .map(RegisterTest::profile)
-                    .forEach(before::put);
-            before.forget("lichess:b");
-            disk.get().flush();
-
-            Register register = new Register(disk.kill());
+    @ParameterizedTest
+    @EnumSource(TestDatabase.Engine.class)
+    void onlyASitesNamesIgnoreCase(TestDatabase.Engine engine) throws Exception {
+        try (TestDatabase database = new TestDatabase(engine)) {
+            new ArchiveWriter(database.get(), new Rules())
+                    .write(
+                            List.of(
+                                    profile("lichess:a"),
+                                    profile("lichess:b"),
+                                    profile("own/id 42"),
+                                    new ArchiveWriter.ForgottenPlayer("lichess:b")),
+                            Map.of());
+            Register register = new Register(database.open());
             assertThat(register.profile("lichess:b")).isNull();
             assertThat(register.profile("lichess:A")).isEqualTo(profile("lichess:a"));
             assertThat(register.profile("own/id 42")).isNotNull();

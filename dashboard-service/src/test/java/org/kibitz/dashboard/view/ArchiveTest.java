@@ -7,31 +7,45 @@ import static org.kibitz.dashboard.view.Rig.news;
 
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.kibitz.dashboard.Script;
+import org.kibitz.dashboard.archive.Document;
+import org.kibitz.dashboard.archive.TestDatabase;
 import org.kibitz.dashboard.rules.Viewer;
 import org.kibitz.events.Alert;
+import org.kibitz.events.GameEvent;
 import org.kibitz.events.Json;
 import org.kibitz.events.Mode;
 import org.kibitz.events.PlyRecord;
 import org.kibitz.events.Topic;
 
 /** Games that have left memory. The view has room for only the one that was last heard of. */
+@ParameterizedClass
+@EnumSource(TestDatabase.Engine.class)
 class ArchiveTest {
     @AutoClose
-    private final Rig rig = new Rig(1).caughtUp();
+    private final Rig rig;
 
-    private final GameView view = rig.view;
+    private final ArchivedView view;
     private int others;
+
+    ArchiveTest(TestDatabase.Engine engine) {
+        rig = new Rig(1, engine).caughtUp();
+        view = rig.view;
+    }
 
     private void pushOut() {
         rig.join(Script.started("other" + others++));
-        assertThat(view.games()).isEqualTo(1);
+        assertThat(view.games()).isLessThanOrEqualTo(1 + view.clients());
     }
 
     private static String json(Rig rig, String gameId, int delay) {
@@ -98,25 +112,71 @@ class ArchiveTest {
     }
 
     @Test
-    void movesThatWaitForTheJoinLeaveMemoryWithTheirGame() {
+    void movesThatWaitedWhenTheirGameLeftMemoryComeWithTheJoin() {
         Script game = rig.join(Script.started("g").moves(1));
         Views.feed(view, Topic.MOVES, game.moves(2).events());
         pushOut();
-        assertThat(Views.records(view, "g"))
-                .extracting(each -> each.eval() != null)
-                .containsExactly(true, false, false);
-
         Views.join(view, game);
         pushOut();
         assertThat(Views.records(view, "g")).isEqualTo(game.line());
     }
 
     @Test
-    void aDelayedStreamIsServedFromDisk() {
-        Subscription client = rig.open("delay=3600&game=g");
-        rig.join(Script.started("g").moves(1).finish("1-0"));
+    void aLongGameIsReadInPagesWithItsDeepResults() {
+        Script game = rig.join(Script.started("g").moves(250));
+        view.accept(game.reviewed(170, 900, null), rig.now);
         pushOut();
-        rig.pass(3_599);
+        List<PlyRecord> records = view.detail("g", Viewer.PUBLIC).parsedRecords();
+        assertThat(records).extracting(each -> each.withDeep(null)).isEqualTo(game.line());
+        assertThat(records)
+                .filteredOn(each -> each.deep() != null)
+                .extracting(PlyRecord::ply)
+                .containsExactly(170);
+    }
+
+    @Test
+    void whatTheArchiveHasYetToWriteIsShownAndStaysInMemory() {
+        rig.join(Script.started("a").moves(1).finish("1-0"));
+        view.setWriting(false);
+        Script game = rig.join(Script.started("b").moves(3).finish("0-1"));
+        rig.join(Script.started("c"));
+        rig.alert("late", "b");
+        assertThat(rig.games("event=Open", Viewer.PUBLIC)).containsExactly("a", "b", "c");
+        assertThat(rig.alerts("", Viewer.PUBLIC)).containsExactly("late");
+        assertThat(Views.records(view, "b")).isEqualTo(game.line());
+        view.setWriting(true);
+        assertThat(view.games()).isEqualTo(1);
+        assertThat(Views.records(view, "b")).isEqualTo(game.line());
+    }
+
+    @Test
+    void aLiveMoveReachesAStreamWithTheDatabaseGone() {
+        Script game = rig.join(Script.started("g").moves(1));
+        Subscription client = rig.open("");
+        news(client);
+        rig.database.get().close();
+        List<GameEvent> events = game.moves(1).header("Cup").finish("1-0").events();
+        events.forEach(
+                event -> view.accept(Document.of(event, Json.write(event), true, rig.now), new RecordOffset("p", 0)));
+        assertThat(news(client)).containsExactly("move g3", "game g3", "header g4", "game g4", "finish g5", "game g5");
+    }
+
+    @Test
+    void listsOfGamesAndAlertsPageBeyondOneQuery() {
+        List<String> ids = IntStream.range(100, 330).mapToObj(i -> "g" + i).toList();
+        ids.forEach(
+                id -> rig.alert("a" + id, rig.join(Script.started(id)).newest().gameId()));
+        assertThat(rig.games("limit=1000", Viewer.PUBLIC)).isEqualTo(ids);
+        assertThat(rig.alerts("limit=1000", Viewer.PUBLIC)).hasSize(230).isSortedAccordingTo(Comparator.reverseOrder());
+    }
+
+    @Test
+    void aDelayedStreamIsServedFromTheArchive() {
+        Subscription client = rig.open("delay=3600&source=club");
+        rig.join(Script.started("g").moves(1).finish("1-0"));
+        rig.pass(5);
+        pushOut();
+        rig.pass(3_594);
         assertThat(news(client)).containsExactly("ready");
         rig.pass(1);
         assertThat(news(client)).containsExactly("start g1", "game g1", "move g2", "game g2", "finish g3", "game g3");

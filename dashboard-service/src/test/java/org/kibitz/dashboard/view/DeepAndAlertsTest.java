@@ -20,7 +20,7 @@ class DeepAndAlertsTest {
     @AutoClose
     private final Rig rig = Rig.live();
 
-    private final GameView view = rig.view;
+    private final ArchivedView view = rig.view;
 
     @Test
     void theDeepestResultShowsWhateverOrderTheyComeIn() {

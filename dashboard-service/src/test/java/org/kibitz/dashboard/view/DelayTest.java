@@ -29,7 +29,7 @@ class DelayTest {
     @AutoClose
     private final Rig restarted = new Rig();
 
-    private final GameView view = rig.view;
+    private final ArchivedView view = rig.view;
 
     @Test
     void aDelayedViewerSeesTheLineAsItWasBeforeItsCorrectionAndResult() {

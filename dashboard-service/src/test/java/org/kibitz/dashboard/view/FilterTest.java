@@ -4,17 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.kibitz.dashboard.view.Rig.news;
 
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.kibitz.dashboard.Script;
-import org.kibitz.dashboard.disk.Batch;
-import org.kibitz.dashboard.disk.Table;
 import org.kibitz.dashboard.rules.Mark;
 import org.kibitz.dashboard.rules.Viewer;
 import org.kibitz.events.GameIds;
@@ -66,7 +62,7 @@ class FilterTest {
         rig.join(Script.started(own, "club", Script.tags("Open")).finish("1-0"));
         rig.view.change(rules -> rules.set(mark, true));
         rig.view.eraseDeleted();
-        assertThat(rig.view.deleted()).containsExactly("g", own);
+        assertThat(rig.view.erased()).containsExactly("g", own);
         assertThat(games("event=Open")).containsExactly(before);
         assertThat(rig.view.sparingEarlierGames(Mark.parse("deleted/games/g"))).isEqualTo(mark);
     }
@@ -95,26 +91,5 @@ class FilterTest {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> games("result=won"))
                 .withMessageContaining("1/2-0");
-    }
-
-    @Test
-    void anArchiveWithoutTheTermsForRoundsAndResultsIsSearchedWholeAndGetsThem() {
-        play("4.12", "1-0");
-        play("5.1", "0-1");
-        Catalog catalog = new Catalog(rig.disk.get(), rig.retention);
-        Head head = catalog.head("r4.12");
-        Set<Long> terms = new HashSet<>(head.terms());
-        assertThat(terms.remove(Terms.round("4")) && terms.remove(Terms.result("1-0")))
-                .isTrue();
-        Batch batch = new Batch().delete(Table.TERMS_MIGRATION.key());
-        catalog.replace(batch, head, new Head(head.place(), head.since(), head.seq(), head.due(), terms));
-        rig.disk.get().write(batch);
-        rig.restart();
-
-        assertThat(games("round=4&result=1-0")).containsExactly("r4.12");
-        rig.pass(1);
-        assertThat(new Catalog(rig.disk.get(), rig.retention).all(List.of(Terms.round("4"))))
-                .hasSize(1);
-        assertThat(games("round=4&result=1-0")).containsExactly("r4.12");
     }
 }

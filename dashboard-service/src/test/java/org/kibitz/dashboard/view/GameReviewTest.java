@@ -3,22 +3,15 @@ package org.kibitz.dashboard.view;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.kibitz.dashboard.view.Rig.news;
 
-import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.kibitz.dashboard.Script;
-import org.kibitz.dashboard.disk.Batch;
-import org.kibitz.dashboard.disk.Packer;
-import org.kibitz.dashboard.disk.Rows;
-import org.kibitz.dashboard.disk.Table;
-import org.kibitz.dashboard.disk.Unpacker;
 import org.kibitz.dashboard.rules.Mark;
 import org.kibitz.dashboard.rules.Viewer;
 import org.kibitz.events.Eval.Judgement;
 import org.kibitz.events.GameAccuracy;
-import org.kibitz.events.PlyRecord;
 
 class GameReviewTest {
     @AutoClose
@@ -94,7 +87,7 @@ class GameReviewTest {
 
         assertThat(waiting()).isEmpty();
         assertThat(Views.records(rig.view, "g").get(0).deep().nodes()).isEqualTo(5_000);
-        assertThat(rig.disk.tables()).doesNotContain(Table.REVIEW_GAMES, Table.REVIEW_ORDER);
+        assertThat(backlog()).isEqualTo(new Reviews.Backlog(0, 0));
     }
 
     @Test
@@ -142,52 +135,5 @@ class GameReviewTest {
             assertThat(news(ofOld)).containsExactly("deep old2", "game old4");
             assertThat(news(small.open("kinds=game"))).containsExactly("game new3", "ready");
         }
-    }
-
-    @Test
-    void anArchiveFromBeforeTheReviewOpensWholeAndIsIndexedAcrossARestart() {
-        Script game = rig.join(Script.started("g").moves(2).finish("1-0"));
-        rig.view.accept(game.deep(900, Judgement.MISTAKE), rig.now);
-        rig.join(Script.started("h").move("/eval/tier", "classifier").moves(2));
-        List<PlyRecord> records = Views.records(rig.view, "g");
-        storeAsBeforeTheReview();
-        rig.restart();
-
-        assertThat(Views.records(rig.view, "g")).isEqualTo(records);
-        assertThat(shown(Viewer.PUBLIC).game().accuracy()).isEqualTo(GameAccuracy.of(records));
-        assertThat(backlog()).isEqualTo(new Reviews.Backlog(0, 0));
-        assertThat(rig.view.reviews().indexOlderGame()).isTrue();
-        rig.restart();
-        assertThat(rig.view.reviews().indexOlderGame()).isTrue();
-        assertThat(rig.view.reviews().indexOlderGame()).isFalse();
-        rig.restart();
-        assertThat(rig.view.reviews().indexOlderGame()).isFalse();
-        assertThat(backlog()).isEqualTo(new Reviews.Backlog(2, 3));
-        assertThat(shown(Viewer.PUBLIC).game().accuracy()).isEqualTo(GameAccuracy.of(records));
-    }
-
-    /** Then a move's step had 56 bytes, a deep result's 16, and the review had no tables. */
-    private void storeAsBeforeTheReview() {
-        Batch batch = new Batch();
-        for (Table table : List.of(Table.REVIEW_GAMES, Table.REVIEW_ORDER, Table.REVIEW_MIGRATION)) {
-            try (Rows rows = rig.disk.get().rows(table.key())) {
-                for (boolean more = rows.first(); more; more = rows.next()) {
-                    batch.delete(table.key().rest(rows.key().rest()));
-                }
-            }
-        }
-        try (Rows rows = rig.disk.get().rows(Table.STEPS.key())) {
-            for (boolean more = rows.first(); more; more = rows.next()) {
-                Unpacker parts = rows.key();
-                parts.text();
-                parts.time();
-                Kind kind = Kind.of(parts.code());
-                if (kind == Kind.MOVE || kind == Kind.DEEP) {
-                    Packer key = Table.STEPS.key().rest(rows.key().rest());
-                    batch.put(key, Arrays.copyOf(rows.value().rest(), kind == Kind.MOVE ? 56 : 16));
-                }
-            }
-        }
-        rig.disk.get().write(batch);
     }
 }

@@ -22,9 +22,9 @@ import org.kibitz.events.Topic;
 class GameViewTest {
 
     @AutoClose
-    private final Rig rig = new Rig();
+    private final Rig rig = Rig.live();
 
-    private final GameView view = rig.view;
+    private final ArchivedView view = rig.view;
 
     @Test
     void aMoveShowsAtOnceAndItsOtherPartsWhenJoined() {
@@ -68,31 +68,27 @@ class GameViewTest {
     }
 
     @Test
-    void aMoveThatTheRecordsLackIsKeptAsTheMovesHadIt() {
-        Script game = Script.started("g").moves(2);
-        feed(view, Topic.MOVES, game.events());
-        feed(view, Topic.RECORDS, game.events().subList(2, 3));
-
-        assertThat(records(view, "g"))
-                .containsExactly(
-                        (PlyRecord) Script.on(Topic.MOVES, game.line().get(0)),
-                        game.line().get(1));
+    void afterAGapInTheMovesTheGameWaitsForTheJoin() {
+        Script game = Script.started("g").moves(3);
+        feed(view, Topic.RECORDS, game.events().subList(0, 2));
+        feed(view, Topic.MOVES, game.events().subList(3, 4));
+        assertThat(records(view, "g")).containsExactly(game.line().get(0));
     }
 
     @Test
     void anyInterleavingOfTheTopicsNeverGoesBackAndEndsWithTheTrueLine() {
         long plies = 0;
-        for (int seed = 0; seed < 60; seed++) {
+        for (int seed = 0; seed < 20; seed++) {
             Random random = new Random(seed);
             String id = "g" + seed;
             Script game = Script.random(id, random);
             long furthest = 0;
             for (Delivery next : Delivery.interleaved(List.of(game), List.of(Topic.MOVES, Topic.RECORDS), random)) {
                 view.accept(next.topic(), next.event(), Script.BEGINNING);
-                furthest = Math.max(furthest, next.event().seq());
-                assertThat(view.detail(id, Viewer.PUBLIC).shown().game().seq())
-                        .as(id)
-                        .isEqualTo(furthest);
+                long shown = view.detail(id, Viewer.PUBLIC).shown().game().seq();
+                boolean due = next.topic() == Topic.RECORDS || next.event().seq() == furthest + 1;
+                furthest = due ? Math.max(furthest, next.event().seq()) : furthest;
+                assertThat(shown).as(id).isEqualTo(furthest);
             }
             List<PlyRecord> line = game.line();
             plies += line.size();

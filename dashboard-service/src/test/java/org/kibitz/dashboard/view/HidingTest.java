@@ -52,7 +52,7 @@ class HidingTest {
         assertThat(rig.view.detail("g", Rig.behind(1))).isNull();
         assertThat(rig.alerts("withdrawn=true", Viewer.PUBLIC)).isEmpty();
         assertThat(rig.games("", OPERATOR)).hasSize(key.startsWith("hidden") ? 1 : 0);
-        assertThat(rig.view.deleted()).hasSize(key.startsWith("hidden") ? 0 : 1);
+        assertThat(rig.view.erased()).hasSize(key.startsWith("hidden") ? 0 : 1);
     }
 
     @Test

@@ -52,6 +52,7 @@ class OverdueTest {
         Views.feed(rig.view, Topic.MOVES, game.events());
         assertThat(Views.game(rig.view, "g").last().deep().nodes()).isEqualTo(900);
         rig.restart();
+        Views.join(rig.view, game);
         assertThat(Views.game(rig.view, "g").last().deep().nodes()).isEqualTo(900);
     }
 

@@ -23,11 +23,11 @@ class PagingTest {
     @AutoClose
     private final Rig rig = new Rig();
 
-    private final GameView view = rig.view;
+    private final ArchivedView view = rig.view;
 
     @Test
     void pagesHoldEachGameOnceWhileGamesChangeAndOnAnotherInstance() {
-        GameView other = elsewhere.view;
+        ArchivedView other = elsewhere.view;
         List.of("a", "b", "c", "d").forEach(id -> join(view, Script.started(id)));
         List.of("d", "c", "b", "a").forEach(id -> join(other, Script.started(id).moves(2)));
         GameView.Page first = view.page(Views.query("2", null, null, null), Viewer.PUBLIC);

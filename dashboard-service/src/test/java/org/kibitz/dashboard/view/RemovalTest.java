@@ -7,12 +7,13 @@ import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.kibitz.dashboard.Script;
 import org.kibitz.dashboard.access.Level;
-import org.kibitz.dashboard.disk.Batch;
-import org.kibitz.dashboard.disk.Table;
+import org.kibitz.dashboard.archive.TestDatabase;
 import org.kibitz.dashboard.rules.Mark;
 import org.kibitz.dashboard.rules.Viewer;
 import org.kibitz.events.GameTags;
@@ -22,13 +23,19 @@ import org.kibitz.events.PlyRecord;
 import org.kibitz.events.Start;
 import org.kibitz.events.Topic;
 
-/** What leaves the disk: the expired, the deleted, and what was withdrawn long ago. */
+/** What leaves the archive: the expired, the deleted, and what was withdrawn long ago. */
+@ParameterizedClass
+@EnumSource(TestDatabase.Engine.class)
 class RemovalTest {
     private static final int DAY = 86_400;
     private static final Viewer OPERATOR = new Viewer(Duration.ZERO, Level.OPERATOR);
 
     @AutoClose
-    private final Rig rig = new Rig(1).caughtUp();
+    private final Rig rig;
+
+    RemovalTest(TestDatabase.Engine engine) {
+        rig = new Rig(1, engine).caughtUp();
+    }
 
     /** It has a row in every table that a game can have one in. */
     private Script busyGame(String id) {
@@ -37,7 +44,7 @@ class RemovalTest {
         rig.view.accept(rig.alert("a" + id, id).withdraw(rig.now), rig.now);
         Views.feed(rig.view, Topic.MOVES, game.moves(1).events());
         rig.view.accept(game.deep(100, null), rig.now);
-        rig.view.checkpoint(new Batch());
+
         return game;
     }
 
@@ -66,7 +73,7 @@ class RemovalTest {
         assertThat(rig.view.archivedGames()).isEqualTo(2);
 
         rig.pass(10 * DAY);
-        assertThat(rig.disk.tables()).containsExactly(Table.COUNT, Table.REVIEW_MIGRATION, Table.TERMS_MIGRATION);
+        assertThat(rig.database.tables()).isEmpty();
         assertThat(List.of(rig.view.archivedGames(), (long) rig.view.games(), rig.view.plies()))
                 .containsOnly(0L);
     }
@@ -87,7 +94,7 @@ class RemovalTest {
         rig.retention = Duration.ofDays(1);
         rig.restart();
         rig.pass(0);
-        assertThat(rig.disk.tables()).containsExactly(Table.COUNT, Table.REVIEW_MIGRATION, Table.TERMS_MIGRATION);
+        assertThat(rig.database.tables()).isEmpty();
     }
 
     @ParameterizedTest
@@ -99,15 +106,10 @@ class RemovalTest {
         rig.join(game.moves(1).start().finish("1-0"));
         rig.alert("late", "g");
 
-        assertThat(rig.disk.tables())
-                .containsOnly(
-                        Table.HEADS,
-                        Table.TERMS,
-                        Table.DUE,
-                        Table.COUNT,
-                        Table.REVIEW_MIGRATION,
-                        Table.TERMS_MIGRATION);
-        assertThat(rig.view.deleted()).containsExactly("g");
+        assertThat(rig.database.tables()).containsOnly("games", "game_terms");
+        assertThat(rig.database.count("game_terms where field <> 'erased_player'"))
+                .isZero();
+        assertThat(rig.view.erased()).containsExactly("g");
         assertThat(rig.view.deleted("g")).isTrue();
         assertThat(rig.view.archivedGames()).isZero();
         assertThat(rig.view.appearances("fide:1"))
@@ -115,11 +117,11 @@ class RemovalTest {
                 .containsExactly(true);
 
         rig.pass(31 * DAY);
-        assertThat(rig.disk.tables()).containsExactly(Table.COUNT, Table.REVIEW_MIGRATION, Table.TERMS_MIGRATION);
+        assertThat(rig.database.tables()).isEmpty();
     }
 
     @Test
-    void aHiddenGameStaysOnDisk() {
+    void aHiddenGameStaysInTheArchive() {
         Script game = rig.join(Script.started("g").moves(1).finish("1-0"));
         rig.view.accept(Topic.RECORDS, new Start("h", 0, 1, Mode.LIVE, rig.now, "club", GameTags.NONE), rig.now);
         mark("hidden/players/fide:1");
@@ -136,10 +138,12 @@ class RemovalTest {
         rig.view.accept(Topic.MOVES, new Header("g", 0, 2, Mode.LIVE, rig.now, Script.tags("Open")), rig.now);
         rig.view.accept(Topic.RECORDS, nameless, rig.now);
         assertThat(rig.games("", OPERATOR)).isEmpty();
+        rig.view.accept(Topic.RECORDS, new Header("g", 0, 2, Mode.LIVE, rig.now, Script.tags("Open")), rig.now);
+        assertThat(rig.games("", OPERATOR)).isEmpty();
 
         rig.view.accept(Topic.RECORDS, new Start("g", 1, 3, Mode.LIVE, rig.now, "club", GameTags.NONE), rig.now);
         assertThat(rig.games("", OPERATOR)).containsExactly("g");
-        assertThat(rig.view.deleted()).isEmpty();
+        assertThat(rig.view.erased()).isEmpty();
     }
 
     @Test
@@ -155,7 +159,7 @@ class RemovalTest {
         rig.restart();
         assertThat(rig.games("", OPERATOR)).hasSize(2);
         mark("deleted/players/club/2");
-        assertThat(rig.view.deleted()).containsExactly("g", "old");
+        assertThat(rig.view.erased()).containsExactly("g", "old");
     }
 
     @Test
@@ -173,7 +177,6 @@ class RemovalTest {
         assertThat(rig.view.detail("board", behind(3_600)).parsedRecords()).isEqualTo(before);
         assertThat(Views.records(rig.view, "board")).isEqualTo(game.line());
         assertThat(Views.game(rig.view, "board").event()).isEqualTo("Cup");
-        assertThat(new Journal(rig.disk.get()).between(Script.BEGINNING, rig.now.plusSeconds(1)))
-                .hasSize(2 + 5 + 2);
+        assertThat(rig.database.count("plies")).isEqualTo(5 + 1);
     }
 }

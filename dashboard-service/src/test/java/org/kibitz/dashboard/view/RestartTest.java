@@ -9,16 +9,24 @@ import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.kibitz.dashboard.Delivery;
 import org.kibitz.dashboard.Script;
 import org.kibitz.dashboard.access.Level;
-import org.kibitz.dashboard.disk.Batch;
+import org.kibitz.dashboard.archive.TestDatabase;
 import org.kibitz.dashboard.rules.Viewer;
 import org.kibitz.events.Topic;
 
+@ParameterizedClass
+@EnumSource(TestDatabase.Engine.class)
 class RestartTest {
     @AutoClose
-    private final Rig rig = Rig.live();
+    private final Rig rig;
+
+    RestartTest(TestDatabase.Engine engine) {
+        rig = new Rig(10_000, engine).caughtUp();
+    }
 
     @Test
     void allIsThereWithoutReadingAnythingAgain() {
@@ -33,7 +41,7 @@ class RestartTest {
 
         rig.restart();
 
-        assertThat(Views.records(rig.view, "g")).hasSize(3);
+        assertThat(Views.records(rig.view, "g")).hasSize(2);
         assertThat(rig.view.detail("g", behind(30)).records()).hasSize(1);
         assertThat(rig.alerts("", new Viewer(Duration.ZERO, Level.WRITE))).containsExactly("stalled", "a");
         assertThat(news(rig.open(""))).containsExactly("game g3", "game over2", "alert g", "ready");
@@ -53,21 +61,18 @@ class RestartTest {
         int kills = 0;
         for (int next = 0; next < all.size(); ) {
             Delivery each = all.get(next++);
+            boolean written = random.nextInt(6) == 0;
+            rig.view.setWriting(false);
             rig.view.accept(each.topic(), each.event(), rig.now);
-            int luck = random.nextInt(30);
-            if (luck < 4) {
-                rig.view.checkpoint(new Batch());
-                checkpoint = next;
-            }
-            if (luck < 10) {
-                rig.disk.get().flush();
-            }
+            rig.view.setWriting(written);
+            checkpoint = written ? next : checkpoint;
             if (random.nextInt(15) == 0) {
-                rig.kill();
+                rig.restart();
                 next = checkpoint;
                 kills++;
             }
         }
+        rig.view.setWriting(true);
         assertThat(kills).isGreaterThan(3);
         for (Script game : games) {
             assertThat(Views.records(rig.view, game.newest().gameId())).isEqualTo(game.line());

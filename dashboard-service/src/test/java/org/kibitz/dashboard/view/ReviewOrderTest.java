@@ -55,7 +55,7 @@ class ReviewOrderTest {
         finished("seen", 1, 3, 0);
         finished("aired", 1, 1, 0);
         rig.view.reviews().ask("asked");
-        rig.kill();
+        rig.restart();
         planner = planner();
         viewed.add("seen", 2);
         rig.open("game=aired");

@@ -1,23 +1,21 @@
 package org.kibitz.dashboard.view;
 
-import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import org.kibitz.dashboard.Script;
 import org.kibitz.dashboard.access.Level;
-import org.kibitz.dashboard.disk.Batch;
-import org.kibitz.dashboard.disk.TempDisk;
+import org.kibitz.dashboard.archive.TestDatabase;
 import org.kibitz.dashboard.rules.Viewer;
 import org.kibitz.events.Alert;
 import org.kibitz.events.Topic;
 
-/** A view on a disk of its own, and a clock that the test moves. */
+/** A view on a database of its own, and a clock that the test moves. */
 final class Rig implements AutoCloseable {
-    final TempDisk disk = new TempDisk();
+    final TestDatabase database;
     Instant now = Script.BEGINNING.plusSeconds(100);
     Duration retention = Duration.ofDays(30);
-    GameView view;
+    ArchivedView view;
 
     private final long maxPlies;
 
@@ -26,8 +24,13 @@ final class Rig implements AutoCloseable {
     }
 
     Rig(long maxPlies) {
+        this(maxPlies, TestDatabase.Engine.SQLITE);
+    }
+
+    Rig(long maxPlies, TestDatabase.Engine engine) {
         this.maxPlies = maxPlies;
-        view = new GameView(disk.get(), maxPlies, retention, () -> now);
+        database = new TestDatabase(engine);
+        view = new ArchivedView(database.get(), maxPlies, retention, () -> now);
     }
 
     static Rig live() {
@@ -39,22 +42,16 @@ final class Rig implements AutoCloseable {
         return this;
     }
 
-    /** Kills the process just after a checkpoint. */
+    /** Loses all that is in memory. */
     void restart() {
-        view.checkpoint(new Batch());
-        disk.get().flush();
-        kill();
-    }
-
-    void kill() {
         now = now.plusMillis(1);
-        view = new GameView(disk.kill(), maxPlies, retention, () -> now);
+        view = new ArchivedView(database.get(), maxPlies, retention, () -> now);
         view.markCaughtUp();
     }
 
     @Override
-    public void close() throws IOException {
-        disk.close();
+    public void close() throws Exception {
+        database.close();
     }
 
     Script join(Script game) {

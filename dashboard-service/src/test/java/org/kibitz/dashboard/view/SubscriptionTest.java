@@ -18,7 +18,7 @@ class SubscriptionTest {
     @AutoClose
     private final Rig rig = new Rig();
 
-    private final GameView view = rig.view;
+    private final ArchivedView view = rig.view;
     private final AtomicInteger wakes = new AtomicInteger();
 
     private Subscription subscribe(String gameId) {
@@ -44,7 +44,7 @@ class SubscriptionTest {
         assertThat(read(client))
                 .containsExactly(
                         "game g3", "ready", "rewind g4", "game g4", "move g5", "game g5", "finish g6", "game g6");
-        assertThat(wakes).hasValue(7);
+        assertThat(wakes).hasValue(8);
     }
 
     @Test

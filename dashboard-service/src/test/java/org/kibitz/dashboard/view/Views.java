@@ -27,19 +27,19 @@ final class Views {
     /** A server-sent event. */
     record Sent(String id, JsonNode data) {}
 
-    static void feed(GameView view, Topic topic, List<GameEvent> events) {
+    static void feed(ArchivedView view, Topic topic, List<GameEvent> events) {
         events.forEach(event -> view.accept(topic, Script.on(topic, event), event.receivedAt()));
     }
 
-    static void join(GameView view, Script game) {
+    static void join(ArchivedView view, Script game) {
         feed(view, Topic.RECORDS, game.events());
     }
 
-    static Game game(GameView view, String id) {
+    static Game game(ArchivedView view, String id) {
         return Json.read(view.detail(id, Viewer.PUBLIC).json(), Game.class);
     }
 
-    static List<PlyRecord> records(GameView view, String id) {
+    static List<PlyRecord> records(ArchivedView view, String id) {
         JsonNode records =
                 Json.read(view.detail(id, Viewer.PUBLIC).json(), JsonNode.class).get("records");
         return List.of(Json.read(Json.write(records), PlyRecord[].class));
@@ -71,11 +71,13 @@ final class Views {
         List<Sent> events = new ArrayList<>();
         Pattern form = Pattern.compile("(?:id: (.+)\n)?event: (\\w+)\ndata: (.+)\n\n");
         for (byte[] frame = subscription.poll(); frame != null; frame = subscription.poll()) {
-            Matcher parts = form.matcher(new String(frame, UTF_8));
-            assertThat(parts.matches()).isTrue();
-            JsonNode data = Json.read(parts.group(3).getBytes(UTF_8), JsonNode.class);
-            assertThat(data.get("kind").asText()).isEqualTo(parts.group(2));
-            events.add(new Sent(parts.group(1), data));
+            for (String event : new String(frame, UTF_8).split("(?<=\n\n)")) {
+                Matcher parts = form.matcher(event);
+                assertThat(parts.matches()).isTrue();
+                JsonNode data = Json.read(parts.group(3).getBytes(UTF_8), JsonNode.class);
+                assertThat(data.get("kind").asText()).isEqualTo(parts.group(2));
+                events.add(new Sent(parts.group(1), data));
+            }
         }
         return events;
     }

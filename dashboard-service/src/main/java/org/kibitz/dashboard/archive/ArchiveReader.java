@@ -1,0 +1,300 @@
+package org.kibitz.dashboard.archive;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.kibitz.events.GameEvent;
+import org.kibitz.events.Json;
+
+/** The archive's queries. It applies no rule: what a viewer may see is for the caller to decide. Thread-safe. */
+public final class ArchiveReader {
+    private static final Sql.Mapper<Cursor> PLACE = row -> new Cursor(Sql.time(row, 1), row.getString(2));
+
+    private final Database.Reads database;
+
+    /**
+     * Which games may be wanted. It finds all that a delayed viewer could see, and some more.
+     *
+     * @param begunBy leaves out the games that began later
+     * @param openAfter unless null, leaves out the games that were over by then
+     */
+    public record Search(
+            List<SearchTerm> terms,
+            Instant begunBy,
+            @Nullable Instant openAfter) {}
+
+    /** @param place when the alert was raised, and its id */
+    public record AlertPlace(Cursor place, String gameId) {}
+
+    public ArchiveReader(Database.Reads database) {
+        this.database = database;
+    }
+
+    /** In the order of the list. */
+    public List<Cursor> search(Search search, @Nullable Cursor after, int limit) {
+        List<SearchTerm> terms = search.terms().stream()
+                .sorted(Comparator.comparing(SearchTerm::field))
+                .toList();
+        String order = terms.isEmpty() ? "g.first_seen, g.id" : "t.first_seen, t.game_id";
+        StringBuilder query = new StringBuilder("select " + order + " from ");
+        List<Object> values = new ArrayList<>();
+        query.append(
+                terms.isEmpty()
+                        ? "games g where true"
+                        : "game_terms t cross join games g where g.first_seen = t.first_seen and g.id = t.game_id");
+        for (int i = 0; i < terms.size(); i++) {
+            query.append(
+                    i == 0
+                            ? " and t.field = ? and t.value = ?"
+                            : " and exists (select 1 from game_terms o where o.field = ? and o.value = ?"
+                                    + " and o.first_seen = t.first_seen and o.game_id = t.game_id)");
+            values.addAll(List.of(terms.get(i).field(), terms.get(i).value()));
+        }
+        if (after != null) {
+            query.append(" and (" + order + ") > (?, ?)");
+            values.addAll(List.of(after.firstSeen(), after.gameId()));
+        }
+        if (search.openAfter() != null) {
+            query.append(" and (g.finished_at is null or g.finished_at > ?)");
+            values.add(search.openAfter());
+        }
+        values.addAll(List.of(search.begunBy(), limit));
+        return database.read(sql ->
+                sql.list(query + " and g.begun_at <= ? order by " + order + " limit ?", PLACE, values.toArray()));
+    }
+
+    public List<String> ids(SearchTerm term) {
+        return database.read(sql -> sql.texts(
+                "select game_id from game_terms where field = ? and value = ? order by first_seen",
+                term.field(),
+                term.value()));
+    }
+
+    /** The games that a viewer has reason to follow, the latest first: no game that waits for its backfill. */
+    public List<String> recent(Instant playingSince, Instant finishedSince, int moreFinished, int limit) {
+        return database.read(sql -> Stream.concat(
+                        sql.texts("""
+                                select id from games where touched_at > ? and state is not null
+                                  and (finished_at is null and (mode = 'live' or plies > 0) or finished_at > ?)
+                                order by touched_at desc limit ?""", playingSince, finishedSince, limit).stream(),
+                        sql
+                                .texts(
+                                        "select id from games where touched_at > ? and finished_at is not null"
+                                                + " order by touched_at desc limit ?",
+                                        playingSince,
+                                        moreFinished)
+                                .stream())
+                .distinct()
+                .toList());
+    }
+
+    /** Whether the source has a game that was heard of after one time, and was not over by another. */
+    public boolean hasOpenGame(String source, Instant heardAfter, Instant overBy) {
+        return !database.read(sql -> sql.texts(
+                        "select id from games where touched_at > ? and source = ? and not erased"
+                                + " and (finished_at is null or finished_at > ?) limit 1",
+                        heardAfter,
+                        source,
+                        overBy))
+                .isEmpty();
+    }
+
+    /**
+     * The games that exist among up to a few hundred.
+     *
+     * @param withMoves false leaves out the moves and their deep results, which is much quicker
+     */
+    public Map<String, StoredGame> load(Collection<String> ids, boolean withMoves) {
+        Map<String, StoredGame> games = new HashMap<>();
+        if (ids.isEmpty()) {
+            return games;
+        }
+        String among = " in " + Sql.placeholders(ids.size());
+        Object[] values = ids.toArray();
+        return database.read(sql -> {
+            sql.list(
+                            "select first_seen, id, erased, seq, source from games where first_seen is not null and id"
+                                    + among,
+                            row -> new StoredGame(
+                                    PLACE.map(row),
+                                    row.getBoolean(3),
+                                    row.getLong(4),
+                                    row.getString(5),
+                                    new ArrayList<>(),
+                                    new ArrayList<>(),
+                                    new ArrayList<>(),
+                                    new HashMap<>()),
+                            values)
+                    .forEach(game -> games.put(game.place().gameId(), game));
+            if (games.isEmpty()) {
+                return games;
+            }
+            Object[] found = games.keySet().toArray();
+            String ofGames = " where game_id in " + Sql.placeholders(found.length);
+            sql.list(
+                    "select game_id, seq, at, json from game_events" + ofGames,
+                    row -> of(games, row.getString(1))
+                            .events()
+                            .add(new StoredGame.Event(
+                                    row.getLong(2), Sql.time(row, 3), Json.read(Sql.json(row, 4), GameEvent.class))),
+                    found);
+            alertVersions(sql, ofGames + " order by version", found)
+                    .forEach(alert -> of(games, alert.key().gameId()).alerts().add(alert));
+            if (withMoves) {
+                loadMoves(sql, games, ofGames, found);
+            }
+            games.values().forEach(game -> game.events().sort(Comparator.comparingLong(StoredGame.Event::seq)));
+            return games;
+        });
+    }
+
+    /** Null once it has been removed. */
+    public byte @Nullable [] json(DocumentKey key) {
+        Sql.Mapper<byte[]> json = row -> Sql.json(row, 1);
+        String id = key.gameId();
+        return database.<byte @Nullable []>read(sql -> switch (key.kind()) {
+            case MOVE -> sql.first("select json from plies where game_id = ? and seq = ?", json, id, key.seq());
+            case DEEP ->
+                sql.first(
+                        "select json from deep_results where game_id = ? and seq = ? and version = ?",
+                        json,
+                        id,
+                        key.seq(),
+                        key.version());
+            case ALERT ->
+                sql.first(
+                        "select json from alerts where game_id = ? and id = ? and version = ?",
+                        json,
+                        id,
+                        key.alertId(),
+                        key.version());
+            default -> sql.first("select json from game_events where game_id = ? and seq = ?", json, id, key.seq());
+        });
+    }
+
+    /** The JSON of some of a game's moves, and of their deep results. */
+    public Map<DocumentKey, byte[]> moves(String gameId, List<Long> seqs) {
+        String wanted = " where game_id = ? and seq in " + Sql.placeholders(seqs.size());
+        Object[] values = Stream.concat(Stream.of(gameId), seqs.stream()).toArray();
+        Map<DocumentKey, byte[]> found = new HashMap<>();
+        return database.read(sql -> {
+            sql.list(
+                            "select seq, json from plies" + wanted,
+                            row -> Map.entry(DocumentKey.event(Kind.MOVE, gameId, row.getLong(1)), Sql.json(row, 2)),
+                            values)
+                    .forEach(each -> found.put(each.getKey(), each.getValue()));
+            sql.list(
+                            "select seq, version, json from deep_results" + wanted,
+                            row -> Map.entry(
+                                    DocumentKey.deep(gameId, row.getLong(1), row.getLong(2)), Sql.json(row, 3)),
+                            values)
+                    .forEach(each -> found.put(each.getKey(), each.getValue()));
+            return found;
+        });
+    }
+
+    /** The alerts of games that were raised before a place, the newest first. */
+    public List<AlertPlace> alerts(@Nullable String type, Cursor before, int limit) {
+        return database.read(sql -> sql.list(
+                """
+                select at, id, game_id from alerts a where game_id <> '' and (at, id) < (?, ?) and type = coalesce(?, type)
+                  and not exists (select 1 from alerts o where o.game_id = a.game_id and o.id = a.id and o.version < a.version)
+                order by at desc, id desc limit ?""",
+                row -> new AlertPlace(PLACE.map(row), row.getString(3)),
+                before.firstSeen(),
+                before.gameId(),
+                type,
+                limit));
+    }
+
+    /** The newest first. */
+    public List<StoredGame.AlertVersion> sourceAlerts(int limit) {
+        return database.read(
+                sql -> alertVersions(sql, " where game_id = '' order by at desc, version desc limit ?", limit));
+    }
+
+    public long games() {
+        return database.read(sql -> sql.list("select count(begun_at) from games", row -> row.getLong(1))
+                .get(0));
+    }
+
+    /** For each partition, the offset before which every record has been written. */
+    public Map<String, Long> offsets() {
+        return toMap("select topic_partition, next_offset from kafka_offsets", row -> row.getLong(2));
+    }
+
+    /** By player, the ids that theirs has replaced. */
+    public Map<String, List<String>> aliases() {
+        return toMap(
+                "select player_id, former_ids from player_aliases",
+                row -> List.of(Json.read(row.getString(2).getBytes(UTF_8), String[].class)));
+    }
+
+    public Map<String, byte[]> operatorCommands() {
+        return toMap("select command, json from operator_commands", row -> Sql.json(row, 2));
+    }
+
+    private <T> Map<String, T> toMap(String query, Sql.Mapper<T> value) {
+        return database.read(sql -> sql.list(query, row -> Map.entry(row.getString(1), value.map(row)))).stream()
+                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue, (one, other) -> other));
+    }
+
+    private static void loadMoves(Sql sql, Map<String, StoredGame> games, String ofGames, Object[] ids) {
+        String jsonIfLast = "case when ply = (select plies from games where id = game_id) then json end";
+        sql.list(
+                "select " + MoveSummary.COLUMNS + ", game_id, at, " + jsonIfLast + " from plies" + ofGames,
+                row -> {
+                    MoveSummary move = MoveSummary.read(row);
+                    String id = row.getString(17);
+                    if (row.getObject(19) != null) {
+                        of(games, id).lastMove().put(DocumentKey.event(Kind.MOVE, id, move.seq()), Sql.json(row, 19));
+                    }
+                    return of(games, id).events().add(new StoredGame.Event(move.seq(), Sql.time(row, 18), move));
+                },
+                ids);
+        sql.list(
+                "select game_id, seq, version, at, reviewed, judgement, accuracy, " + jsonIfLast + " from deep_results"
+                        + ofGames + " order by game_id, seq, version",
+                row -> {
+                    String id = row.getString(1);
+                    if (row.getObject(8) != null) {
+                        of(games, id)
+                                .lastMove()
+                                .put(DocumentKey.deep(id, row.getLong(2), row.getLong(3)), Sql.json(row, 8));
+                    }
+                    return of(games, id)
+                            .deepResults()
+                            .add(new StoredGame.DeepResult(
+                                    row.getLong(2),
+                                    row.getLong(3),
+                                    Sql.time(row, 4),
+                                    row.getBoolean(5),
+                                    Verdict.read(row, 6)));
+                },
+                ids);
+    }
+
+    private static List<StoredGame.AlertVersion> alertVersions(Sql sql, String condition, Object... values) {
+        return sql.list(
+                "select game_id, id, version, at, source from alerts" + condition,
+                row -> new StoredGame.AlertVersion(
+                        DocumentKey.alert(row.getString(1), row.getString(2), row.getLong(3)),
+                        Sql.time(row, 4),
+                        row.getString(5)),
+                values);
+    }
+
+    private static StoredGame of(Map<String, StoredGame> games, String id) {
+        return requireNonNull(games.get(id));
+    }
+}

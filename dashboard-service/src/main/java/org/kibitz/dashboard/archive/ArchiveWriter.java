@@ -1,0 +1,193 @@
+package org.kibitz.dashboard.archive;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.kibitz.dashboard.rules.Rules;
+import org.kibitz.events.Alert;
+import org.kibitz.events.GameEvent;
+import org.kibitz.events.Json;
+import org.kibitz.events.Player;
+import org.kibitz.events.Profile;
+import org.kibitz.events.Review;
+
+/** Writes what the topics bring. A batch is one transaction, and writing it again changes nothing. Thread-safe. */
+public final class ArchiveWriter {
+    private final Database database;
+    private final Rules rules;
+
+    /** A record of the operator's topic, or with no JSON its tombstone. */
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
+    public record OperatorCommand(String key, byte @Nullable [] json) {}
+
+    /** A tombstone on the topic of players. */
+    public record ForgottenPlayer(String id) {}
+
+    public record Flag(Review review, Instant at) {}
+
+    /** The deleted games and players that compacted topics may still hold. */
+    public record Erased(Set<String> games, Set<String> players) {
+        Erased() {
+            this(new TreeSet<>(), new TreeSet<>());
+        }
+    }
+
+    public ArchiveWriter(Database database, Rules rules) {
+        this.database = database;
+        this.rules = rules;
+    }
+
+    /**
+     * @param items each a {@link Document}, a {@link Profile}, or one of this class's records
+     * @param offsets the next offset to read in each partition that the batch came from
+     */
+    public Erased write(List<?> items, Map<String, Long> offsets) {
+        return database.write(sql -> {
+            Erased erased = new Erased();
+            List<Document> documents = new ArrayList<>();
+            for (Object item : items) {
+                if (item instanceof Document document) {
+                    documents.add(document);
+                } else {
+                    write(sql, item, erased);
+                }
+            }
+            writeGames(sql, documents, erased);
+            rules.aliases().takeChanges().forEach((id, former) -> saveAliases(sql, id, former));
+            new TreeMap<>(offsets).forEach((partition, next) -> sql.batch("""
+                    insert into kafka_offsets values (?, ?) on conflict (topic_partition) do update
+                    set next_offset = excluded.next_offset where kafka_offsets.next_offset < excluded.next_offset""", partition, next));
+            return erased;
+        });
+    }
+
+    /** Forgets the offsets past these ends, as after Kafka was restored from a backup. Returns whether there were any. */
+    public boolean forgetOffsetsPast(Map<String, Long> ends) {
+        return database.write(sql -> ends.entrySet().stream()
+                        .mapToInt(end -> sql.update(
+                                "delete from kafka_offsets where topic_partition = ? and next_offset > ?",
+                                end.getKey(),
+                                end.getValue()))
+                        .sum()
+                > 0);
+    }
+
+    private static void saveAliases(Sql sql, String id, List<String> former) {
+        sql.update("delete from player_aliases where id = ?", Sql.key(id));
+        if (!former.isEmpty()) {
+            sql.update(
+                    "insert into player_aliases values (?, ?, ?) on conflict do nothing",
+                    Sql.key(id),
+                    id,
+                    new String(Json.write(former), UTF_8));
+        }
+    }
+
+    private void writeGames(Sql sql, List<Document> documents, Erased erased) {
+        Map<String, List<Document>> byGame =
+                documents.stream().collect(Collectors.groupingBy(Document::gameId, TreeMap::new, Collectors.toList()));
+        requireNonNullElse(byGame.remove(DocumentKey.NO_GAME), List.<Document>of())
+                .forEach(each -> addAlert(sql, each));
+        byGame.forEach((id, own) -> sql.batch(
+                "insert into games (id, touched_at) values (?, ?) on conflict do nothing",
+                id,
+                own.get(0).at()));
+        List<GameRow> rows = GameRow.lock(sql, rules, byGame.keySet());
+        if (rows.size() < byGame.size()) {
+            throw new ArchiveException("Another instance removed a game while it was being written", null);
+        }
+        for (GameRow row : rows) {
+            for (Document document : requireNonNull(byGame.get(row.id()))) {
+                add(sql, row, document);
+            }
+            row.save();
+            if (row.erased()) {
+                erased.games().add(row.id());
+            }
+        }
+        sql.flush();
+        rows.stream().filter(GameRow::reviewChanged).forEach(row -> ReviewQueue.recount(sql, row.id()));
+    }
+
+    private static void add(Sql sql, GameRow row, Document document) {
+        if (document.message() instanceof GameEvent event) {
+            row.add(event, document);
+        } else if (!row.erased() && document.message() instanceof DeepChange result) {
+            row.add(result, document);
+        } else if (!row.erased()) {
+            addAlert(sql, document);
+        }
+    }
+
+    private static void addAlert(Sql sql, Document document) {
+        Alert alert = (Alert) document.message();
+        DocumentKey key = document.key();
+        sql.batch(
+                "insert into alerts values (?, ?, ?, ?, ?, ?, ?, ?) on conflict do nothing",
+                key.gameId(),
+                key.alertId(),
+                key.version(),
+                document.at(),
+                alert.type(),
+                alert.severity(),
+                alert.source(),
+                Sql.compress(document.json()));
+    }
+
+    private void write(Sql sql, Object item, Erased erased) {
+        if (item instanceof Profile profile) {
+            writeProfile(sql, profile, erased);
+        } else if (item instanceof ForgottenPlayer player) {
+            sql.update("delete from players where id = ?", Sql.key(player.id()));
+        } else if (item instanceof Flag flag) {
+            Review review = flag.review();
+            sql.update(
+                    """
+                    insert into fair_play_flags values (?, ?, ?, ?, ?, ?) on conflict (id) do update
+                    set withdrawn = excluded.withdrawn, deviations = excluded.deviations, at = excluded.at, json = excluded.json""",
+                    Sql.key(review.id()),
+                    review.playerId(),
+                    review.withdrawn(),
+                    review.evidence().deviations(),
+                    flag.at(),
+                    Sql.compress(Json.write(review)));
+        } else {
+            OperatorCommand command = (OperatorCommand) item;
+            sql.update("delete from operator_commands where id = ?", Sql.key(command.key()));
+            if (command.json() != null) {
+                sql.update(
+                        "insert into operator_commands values (?, ?, ?)",
+                        Sql.key(command.key()),
+                        command.key(),
+                        Sql.compress(command.json()));
+            }
+        }
+    }
+
+    /** The rating service knows of no deletion, and goes on publishing a deleted player's profile. */
+    private void writeProfile(Sql sql, Profile profile, Erased erased) {
+        if (rules.conceals(new Player(profile.id(), profile.name(), null, null), true)) {
+            erased.players().add(profile.id());
+            return;
+        }
+        sql.batch(
+                """
+                insert into players values (?, ?, ?, ?, ?) on conflict (id) do update
+                set name = excluded.name, title = excluded.title, games = excluded.games, json = excluded.json""",
+                Sql.key(profile.id()),
+                profile.name(),
+                profile.title(),
+                profile.games(),
+                Sql.compress(Json.write(profile)));
+    }
+}

@@ -1,0 +1,107 @@
+package org.kibitz.dashboard.archive;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.kibitz.dashboard.Game;
+import org.kibitz.dashboard.rules.Rules;
+import org.kibitz.events.GameEvent;
+import org.kibitz.events.GameIds;
+import org.kibitz.events.Json;
+import org.kibitz.events.Start;
+
+/**
+ * The feature service forgets a game after the topics' retention, and then starts its id afresh: for the same game sent
+ * again, for a part of it, or for another game. So the stored game moves to an id of its own, and is dropped only once
+ * the new one has turned out to hold all of it.
+ */
+public final class ReusedIds {
+    private static final System.Logger LOG = System.getLogger(ReusedIds.class.getName());
+
+    private ReusedIds() {}
+
+    /**
+     * Whether the event is such a fresh start, and no repeat of the known game's. Its seq is lower than the known one
+     * where Kafka's data has been lost.
+     */
+    public static boolean startsAnotherGame(GameEvent event, long knownSeq, Instant firstSeen) {
+        return event instanceof Start
+                && event.revision() == 0
+                && (event.seq() > knownSeq || Sql.storable(event.receivedAt()).isAfter(firstSeen));
+    }
+
+    /** Returns the game's new id. */
+    static String setAside(Sql sql, Game game, Instant firstSeen) {
+        String id = game.gameId();
+        String newId = GameIds.earlier(id, firstSeen + " " + game.seq());
+        GameRow.delete(sql, newId);
+        for (String table : GameRow.DOCUMENT_TABLES) {
+            List<byte[][]> rows = sql.list(
+                    "select json from " + table + " where game_id = ?",
+                    row -> new byte[][] {row.getBytes(1), withId(Sql.json(row, 1), newId)},
+                    id);
+            rows.forEach(row -> sql.batch(
+                    "update " + table + " set game_id = ?, json = ? where game_id = ? and json = ?",
+                    newId,
+                    Sql.compress(row[1]),
+                    id,
+                    row[0]));
+        }
+        sql.update("update game_terms set game_id = ? where game_id = ?", newId, id);
+        SearchTerm former = SearchTerm.of(SearchTerm.Field.FORMER_ID, id);
+        sql.update(
+                "insert into game_terms values (?, ?, ?, ?) on conflict do nothing",
+                former.field(),
+                former.value(),
+                firstSeen,
+                newId);
+        sql.update(
+                "update games set id = ?, earlier_id = null, state = ? where id = ?",
+                newId,
+                new String(withId(Json.write(game), newId), UTF_8),
+                id);
+        LOG.log(System.Logger.Level.DEBUG, () -> "The id " + id + " has started again; its game is now " + newId);
+        return newId;
+    }
+
+    /** Drops the earlier game if the new one holds all of it. Returns false if it is too soon to tell. */
+    static boolean settle(Sql sql, Rules rules, String earlierId, Game game) {
+        List<GameRow> rows = GameRow.lock(sql, rules, List.of(earlierId));
+        Game earlier = rows.isEmpty() ? null : rows.get(0).game();
+        if (earlier == null) {
+            return true;
+        }
+        if (game.plies() < earlier.plies() || (earlier.result() != null && game.result() == null)) {
+            return false;
+        }
+        List<String> moves = moves(sql, earlierId, earlier.plies());
+        if (pairing(earlier).equals(pairing(game)) && moves.equals(moves(sql, game.gameId(), earlier.plies()))) {
+            GameRow.delete(sql, earlierId);
+        }
+        return true;
+    }
+
+    private static List<String> moves(Sql sql, String id, int plies) {
+        return sql.texts(
+                "select san from plies where game_id = ? and ply <= ? and withdrawn_at is null order by ply",
+                id,
+                plies);
+    }
+
+    private static List<@Nullable Object> pairing(Game game) {
+        return Arrays.asList(
+                SearchTerm.idAndName(game.white()).toList(),
+                SearchTerm.idAndName(game.black()).toList(),
+                game.event(),
+                game.round(),
+                game.date());
+    }
+
+    private static byte[] withId(byte[] json, String gameId) {
+        return Json.write(Json.read(json, ObjectNode.class).put("gameId", gameId));
+    }
+}

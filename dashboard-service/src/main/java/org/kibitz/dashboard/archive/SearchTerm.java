@@ -1,0 +1,99 @@
+package org.kibitz.dashboard.archive;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.kibitz.dashboard.FormerTags;
+import org.kibitz.dashboard.Game;
+import org.kibitz.dashboard.rules.Rules;
+import org.kibitz.events.GameIds;
+import org.kibitz.events.OtherTags;
+import org.kibitz.events.Player;
+
+/** A row of {@code game_terms}: something that a game is looked up by, in any case. */
+public record SearchTerm(Field field, String value) {
+    /** The more selective first, since a search starts from its first term. */
+    public enum Field {
+        /** The digest of a deleted player's id or name, which bars their clock plan and names nobody. */
+        ERASED_PLAYER,
+        /** The id that the game had before its producer reused it. */
+        FORMER_ID,
+        /** An id under which a mark would cover one of the players. */
+        MARKED_PLAYER,
+        PLAYER,
+        EVENT,
+        BOARD,
+        ROUND,
+        RESULT,
+        SOURCE,
+        MODE
+    }
+
+    public static SearchTerm of(Field field, String value) {
+        return new SearchTerm(field, Sql.key(fold(value)));
+    }
+
+    public static SearchTerm erased(String player) {
+        return new SearchTerm(Field.ERASED_PLAYER, GameIds.digest("player " + fold(player)));
+    }
+
+    /** Those of every filter that the game matches, and of every mark that covers one of its players. */
+    static Set<SearchTerm> of(Game game, Rules rules) {
+        Set<SearchTerm> terms = new HashSet<>();
+        add(terms, Field.SOURCE, game.source());
+        add(terms, Field.MODE, game.mode().name());
+        add(terms, Field.EVENT, game.event());
+        add(terms, Field.EVENT, originalEvent(game));
+        add(terms, Field.BOARD, FormerTags.board(game.board(), game.round()));
+        add(terms, Field.RESULT, game.result());
+        roundAndParents(game.round()).forEach(round -> add(terms, Field.ROUND, round));
+        Stream.of(game.white(), game.black())
+                .flatMap(SearchTerm::idAndName)
+                .forEach(each -> add(terms, Field.PLAYER, each));
+        rules.playerIds(game).forEach(id -> add(terms, Field.MARKED_PLAYER, id));
+        String formerId = GameIds.former(game.gameId());
+        add(terms, Field.FORMER_ID, formerId.equals(game.gameId()) ? null : formerId);
+        return terms;
+    }
+
+    /** Adds nothing for null. */
+    public static void add(Collection<SearchTerm> terms, Field field, @Nullable String value) {
+        if (value != null) {
+            terms.add(of(field, value));
+        }
+    }
+
+    /** The Event tag of a game whose event is its broadcast's name. */
+    public static @Nullable String originalEvent(Game game) {
+        return game.otherTags() == null ? null : game.otherTags().get(OtherTags.ORIGINAL_EVENT);
+    }
+
+    /** What finds a round: for {@code 4.12}, that and {@code 4}. */
+    public static List<String> roundAndParents(@Nullable String round) {
+        List<String> all = new ArrayList<>();
+        for (int end = round == null ? 0 : round.length();
+                round != null && end > 0;
+                end = round.lastIndexOf('.', end - 1)) {
+            all.add(round.substring(0, end));
+        }
+        return all;
+    }
+
+    static Stream<String> idAndName(@Nullable Player player) {
+        return player == null
+                ? Stream.empty()
+                : Stream.of(player.id(), player.name()).filter(Objects::nonNull);
+    }
+
+    /** The same for texts that {@link String#equalsIgnoreCase} takes for equal. */
+    private static String fold(String value) {
+        StringBuilder folded = new StringBuilder();
+        value.codePoints().forEach(each -> folded.appendCodePoint(Character.toLowerCase(Character.toUpperCase(each))));
+        return folded.toString();
+    }
+}

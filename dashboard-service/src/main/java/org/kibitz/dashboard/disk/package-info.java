@@ -1,2 +1,0 @@
-/** The sorted key-value tables, on RocksDB, that hold the archive. */
-package org.kibitz.dashboard.disk;

@@ -1,0 +1,54 @@
+package org.kibitz.dashboard.shell;
+
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiConsumer;
+import java.util.function.LongSupplier;
+import java.util.function.Predicate;
+import org.kibitz.dashboard.archive.ArchiveWriter;
+import org.kibitz.events.Topic;
+
+/**
+ * Takes what was deleted off the compacted topics, where it would otherwise stay for good. The join writes a game's
+ * object up to a commit later than its record, so a game's tombstone is written once more after that. Thread-safe.
+ */
+@Singleton
+final class Tombstones {
+    static final Duration AGAIN_AFTER = Duration.ofSeconds(15);
+
+    private final BiConsumer<Topic, String> erase;
+    private final LongSupplier nanos;
+    private final Map<String, Long> writtenAt = new ConcurrentHashMap<>();
+
+    @Inject
+    Tombstones(OperatorCommandLog commandLog) {
+        this(commandLog::erase, System::nanoTime);
+    }
+
+    Tombstones(BiConsumer<Topic, String> erase, LongSupplier nanos) {
+        this.erase = erase;
+        this.nanos = nanos;
+    }
+
+    void write(ArchiveWriter.Erased erased) {
+        erased.players().forEach(id -> erase.accept(Topic.PLAYERS, id));
+        for (String id : erased.games()) {
+            erase.accept(Topic.GAMES, id);
+            writtenAt.put(id, nanos.getAsLong());
+        }
+    }
+
+    void repeatDue(Predicate<String> stillDeleted) {
+        writtenAt.forEach((id, time) -> {
+            if (nanos.getAsLong() - time >= AGAIN_AFTER.toNanos()) {
+                if (stillDeleted.test(id)) {
+                    erase.accept(Topic.GAMES, id);
+                }
+                writtenAt.remove(id, time);
+            }
+        });
+    }
+}
