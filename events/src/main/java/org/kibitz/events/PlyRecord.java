@@ -58,7 +58,7 @@ public record PlyRecord(
         }
     }
 
-    /** A move that was played. */
+    /** A move with no result signal, listed ratings, repetition or deep analysis. */
     public PlyRecord(
             String gameId,
             int revision,
@@ -99,52 +99,7 @@ public record PlyRecord(
                 eval,
                 timing,
                 rating,
-                false);
-    }
-
-    /** A move with no listed ratings and no deep analysis. */
-    public PlyRecord(
-            String gameId,
-            int revision,
-            long seq,
-            int ply,
-            Side color,
-            Mode mode,
-            Instant receivedAt,
-            @Nullable Instant playedAt,
-            String san,
-            String uci,
-            String fen,
-            String fenBefore,
-            @Nullable Long clockMs,
-            @Nullable Long spentMs,
-            @Nullable Clocks clocks,
-            @Nullable Features features,
-            @Nullable Eval eval,
-            @Nullable Timing timing,
-            @Nullable Ratings rating,
-            boolean resultSignal) {
-        this(
-                gameId,
-                revision,
-                seq,
-                ply,
-                color,
-                mode,
-                receivedAt,
-                playedAt,
-                san,
-                uci,
-                fen,
-                fenBefore,
-                clockMs,
-                spentMs,
-                clocks,
-                features,
-                eval,
-                timing,
-                rating,
-                resultSignal,
+                false,
                 null,
                 null,
                 false,

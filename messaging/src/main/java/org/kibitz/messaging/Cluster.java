@@ -23,7 +23,7 @@ public class Cluster {
     static final int BATCH_BYTES = 128 << 10;
 
     /** The minimum fetch of a reader that no live move waits for. It gets less after half a second. */
-    public static final int UNHURRIED_FETCH_BYTES = 64 << 10;
+    static final int UNHURRIED_FETCH_BYTES = 64 << 10;
 
     /** Short, or a crashed instance would hold its partitions for 45 s. */
     static final int SESSION_TIMEOUT_MS = 6_000;
@@ -51,7 +51,8 @@ public class Cluster {
             admin.close();
             throw e;
         }
-        Origin.fitInto(TopicSpec.largestBytes(found(Topic.DEAD_LETTERS).configs()));
+        DeadLetters.setTopicLimit(
+                TopicSpec.largestBytes(found(Topic.DEAD_LETTERS).configs()));
         monitor = new ClusterMonitor(admin, topics);
         monitor.start();
     }

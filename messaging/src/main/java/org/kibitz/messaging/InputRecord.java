@@ -3,11 +3,11 @@ package org.kibitz.messaging;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.common.header.Headers;
 import org.apache.kafka.streams.processor.api.Record;
 import org.apache.kafka.streams.processor.api.RecordMetadata;
 import org.jspecify.annotations.Nullable;
-import org.kibitz.events.DeadLetter;
 
 /**
  * A record as it is on the topic that it was first read from. {@link BackfillQueue} stores it, so keep the field names.
@@ -43,6 +43,19 @@ record InputRecord(
                 timeMs);
     }
 
+    static InputRecord of(ConsumerRecord<byte[], byte[]> record) {
+        return new InputRecord(
+                record.topic(),
+                record.partition(),
+                record.offset(),
+                wrap(record.key()),
+                wrap(record.value()),
+                fields(record.headers()),
+                0,
+                record.timestamp(),
+                record.timestamp());
+    }
+
     static List<Field> fields(Headers headers) {
         List<Field> fields = new ArrayList<>();
         headers.forEach(header -> fields.add(new Field(header.key(), wrap(header.value()))));
@@ -69,7 +82,7 @@ record InputRecord(
                 : new InputRecord(topic, partition, offset, null, null, List.of(), size(), writtenMs, timeMs);
     }
 
-    private static int length(@Nullable ByteBuffer buffer) {
+    static int length(@Nullable ByteBuffer buffer) {
         return buffer == null ? 0 : buffer.remaining();
     }
 
@@ -77,13 +90,6 @@ record InputRecord(
     <T> T read(Class<T> type) {
         CloudEvents.checkSize(oversize);
         return CloudEvents.read(headers(), bytes(value), type);
-    }
-
-    DeadLetter reject(String service, String cause) {
-        if (oversize > 0) {
-            return Origin.omitted(topic, partition, offset).reject(service, cause);
-        }
-        return new Origin(topic, partition, offset, bytes(key), bytes(value), headers()).reject(service, cause);
     }
 
     Headers headers() {

@@ -114,7 +114,7 @@ final class StageTask<I extends Message> {
             commitSoon();
         }
         if (!out.reports().isEmpty()) {
-            DeadLetter letter = source.reject(plan.service(), String.join("; ", out.reports()));
+            DeadLetter letter = DeadLetters.of(source, plan.service(), String.join("; ", out.reports()));
             sendDeadLetter(published.isEmpty() ? letter : letter.asPartlyUsed());
         }
         work.record(System.nanoTime() - began, TimeUnit.NANOSECONDS);
@@ -122,7 +122,7 @@ final class StageTask<I extends Message> {
     }
 
     void reject(InputRecord source, String cause) {
-        sendDeadLetter(source.reject(plan.service(), cause));
+        sendDeadLetter(DeadLetters.of(source, plan.service(), cause));
     }
 
     void send(Topic topic, ProducerRecord<byte[], byte[]> record) {

@@ -9,11 +9,9 @@ import jakarta.enterprise.inject.Default;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.List;
 import java.util.Map;
 import java.util.Properties;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Collectors;
 import org.apache.kafka.clients.consumer.ConsumerConfig;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
@@ -29,6 +27,7 @@ import org.apache.kafka.streams.errors.StreamsUncaughtExceptionHandler.StreamThr
 import org.eclipse.microprofile.health.HealthCheck;
 import org.eclipse.microprofile.health.HealthCheckResponse;
 import org.eclipse.microprofile.health.Readiness;
+import org.jspecify.annotations.Nullable;
 import org.kibitz.events.Topic;
 import org.kibitz.messaging.disk.DiskGuard;
 
@@ -51,7 +50,6 @@ public class Stages implements HealthCheck {
     private final MeterRegistry metrics;
     private final DiskGuard disk;
     private final Map<String, KafkaStreams> running = new ConcurrentHashMap<>();
-    private final List<Producer<byte[], byte[]>> earlyProducers = new CopyOnWriteArrayList<>();
 
     Stages(Cluster cluster, KafkaSettings settings, MeterRegistry metrics, DiskGuard disk) {
         this.disk = disk;
@@ -62,7 +60,15 @@ public class Stages implements HealthCheck {
 
     /** Returns at once. The stage runs until the application stops, and counts towards its readiness. */
     public void start(StagePlan<?> plan) {
-        KafkaStreams streams = new KafkaStreams(topology(plan), streamsSettings(plan));
+        Producer<byte[], byte[]> early =
+                plan.byPlayer() == null ? new KafkaProducer<>(cluster.producerSettings()) : null;
+        KafkaStreams streams = new KafkaStreams(topology(plan, early), streamsSettings(plan));
+        streams.setStateListener((state, before) -> {
+            if (early != null && state.hasCompletedShutdown()) {
+                // What it still holds is not committed, and will be made again.
+                early.close(Duration.ZERO);
+            }
+        });
         Counter restarts = metrics.counter("kibitz.stage.restarts", "service", plan.service());
         Gauge.builder("kibitz.stage.lag.records", () -> lag(streams))
                 .description("Records on a stage's topics that it has yet to read")
@@ -107,13 +113,10 @@ public class Stages implements HealthCheck {
             Duration left = Duration.between(Instant.now(), deadline);
             streams.close(left.isNegative() ? Duration.ZERO : left);
         }
-        // What they still hold is not committed, and will be made again.
-        earlyProducers.forEach(producer -> producer.close(Duration.ZERO));
     }
 
-    private Topology topology(StagePlan<?> plan) {
-        StageContext context = new StageContext(
-                cluster.names(), settings.retention(), metrics, plan.byPlayer() == null ? earlyProducer() : null);
+    private Topology topology(StagePlan<?> plan, @Nullable Producer<byte[], byte[]> early) {
+        StageContext context = new StageContext(cluster.names(), settings.retention(), metrics, early);
         if (!plan.inputs().contains(Topic.UPDATES)) {
             return StageTopology.build(plan, context);
         }
@@ -125,12 +128,6 @@ public class Stages implements HealthCheck {
                         updates.partitions(),
                         TopicSpec.largestBytes(updates.configs()),
                         () -> new KafkaConsumer<>(cluster.consumerSettings())));
-    }
-
-    private Producer<byte[], byte[]> earlyProducer() {
-        Producer<byte[], byte[]> producer = new KafkaProducer<>(cluster.producerSettings());
-        earlyProducers.add(producer);
-        return producer;
     }
 
     private static double lag(KafkaStreams streams) {

@@ -27,7 +27,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.kibitz.events.DeadLetter;
 import org.kibitz.events.Json;
-import org.kibitz.messaging.Origin;
+import org.kibitz.messaging.DeadLetters;
 
 /** {@code topics} and {@code dead-letters} on a broker with no services: the test writes the letters. */
 class KafkaCommandsIT {
@@ -116,11 +116,11 @@ class KafkaCommandsIT {
         List<ConsumerRecord<byte[], byte[]>> originals = read(EVALS);
         for (ConsumerRecord<byte[], byte[]> record : originals) {
             for (String service : List.of("timing", "timing", "rating")) {
-                post(Origin.of(record).reject(service, "bad"));
+                post(DeadLetters.of(record, service, "bad"));
             }
         }
         put(SOURCES, new byte[1], "rubbish".getBytes(UTF_8));
-        post(Origin.of(read(SOURCES).get(0)).reject("dashboard", "bad"));
+        post(DeadLetters.of(read(SOURCES).get(0), "dashboard", "bad"));
         put(SOURCES, new byte[1], "corrected".getBytes(UTF_8));
         put(new TopicPartition("kibitz.dead-letters", 0), null, "{}".getBytes(UTF_8));
         // The first two can now come only from their letters, and the third only from its topic.
@@ -135,8 +135,8 @@ class KafkaCommandsIT {
         assertSame(read(EVALS).subList(1, 4), originals);
         assertThat(read(SOURCES)).hasSize(2);
 
-        post(Origin.of(read(EVALS).get(1)).reject("timing", "still bad"));
-        post(Origin.of(read(EVALS).get(2)).reject("feature", "stuck").asPartlyUsed());
+        post(DeadLetters.of(read(EVALS).get(1), "timing", "still bad"));
+        post(DeadLetters.of(read(EVALS).get(2), "feature", "stuck").asPartlyUsed());
         post(new DeadLetter("timing", "payroll", 0, 0, null, "x", null, "bad"));
         Launched again = kibitz("kibitz", "dead-letters", "resend", "--all");
         assertThat(again.status()).isOne();

@@ -25,7 +25,7 @@ import org.kibitz.dashboard.view.GameView;
 import org.kibitz.events.DeadLetter;
 import org.kibitz.events.Topic;
 import org.kibitz.messaging.Cluster;
-import org.kibitz.messaging.Origin;
+import org.kibitz.messaging.DeadLetters;
 import org.kibitz.messaging.Publisher;
 import org.kibitz.messaging.disk.DiskGuard;
 
@@ -82,7 +82,7 @@ class ArchiveFeed {
             } catch (IllegalArgumentException e) {
                 // The stages report the bad records of the topics that they read too.
                 if (parser.topic(record) != Topic.MOVES && parser.topic(record) != Topic.DEEP_EVALS) {
-                    letters.add(Origin.of(record).reject("dashboard", String.valueOf(e.getMessage())));
+                    letters.add(DeadLetters.of(record, "dashboard", String.valueOf(e.getMessage())));
                 }
             }
         }

@@ -19,7 +19,7 @@ import org.kibitz.events.BadJsonException;
 import org.kibitz.events.DeadLetter;
 import org.kibitz.events.Json;
 import org.kibitz.messaging.CloudEvents;
-import org.kibitz.messaging.Origin;
+import org.kibitz.messaging.DeadLetters;
 import org.kibitz.messaging.TopicFollower;
 import org.kibitz.messaging.TopicNames;
 
@@ -69,7 +69,7 @@ final class RulesFeed implements TopicFollower.Handler {
                 obey(RecordParser.key(record), record.value());
             }
         } catch (IllegalArgumentException e) {
-            deadLetters.accept(Origin.of(record).reject("dashboard", String.valueOf(e.getMessage())));
+            deadLetters.accept(DeadLetters.of(record, "dashboard", String.valueOf(e.getMessage())));
         }
     }
 

@@ -11,7 +11,7 @@ import org.kibitz.events.DeepEval;
 import org.kibitz.events.Message;
 import org.kibitz.events.Topic;
 import org.kibitz.messaging.CloudEvents;
-import org.kibitz.messaging.Origin;
+import org.kibitz.messaging.DeadLetters;
 import org.kibitz.messaging.TopicNames;
 
 /** Sends all that the eval service writes. Thread-safe; messages reach a partition in the order of the calls. */
@@ -42,7 +42,7 @@ final class ResultSender {
 
     /** Sends the record's dead letter. */
     CompletableFuture<Void> reject(ConsumerRecord<byte[], byte[]> record, String cause) {
-        return send(Topic.DEAD_LETTERS, Origin.of(record).reject(EvalService.NAME, cause))
+        return send(Topic.DEAD_LETTERS, DeadLetters.of(record, EvalService.NAME, cause))
                 .thenRun(deadLetters::increment);
     }
 

@@ -28,7 +28,7 @@ import org.kibitz.ingest.manage.SourceStore;
 import org.kibitz.ingest.manage.StatusReport;
 import org.kibitz.messaging.CloudEvents;
 import org.kibitz.messaging.Cluster;
-import org.kibitz.messaging.Origin;
+import org.kibitz.messaging.DeadLetters;
 import org.kibitz.messaging.Publisher;
 import org.kibitz.messaging.TopicFollower;
 
@@ -144,7 +144,7 @@ class SourceTopics implements SourceStore {
             try {
                 coordinator.onReport(CloudEvents.read(record.headers(), record.value(), StatusReport.class));
             } catch (IllegalArgumentException e) {
-                deadLetters.accept(Origin.of(record).reject("ingest", String.valueOf(e.getMessage())));
+                deadLetters.accept(DeadLetters.of(record, "ingest", String.valueOf(e.getMessage())));
             }
         }
 

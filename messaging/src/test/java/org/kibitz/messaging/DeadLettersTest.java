@@ -10,21 +10,21 @@ import org.kibitz.events.DeadLetter;
 import org.kibitz.events.DeadLetter.RecordHeader;
 import org.kibitz.events.Json;
 
-class OriginTest {
+class DeadLettersTest {
     private static DeadLetter letter(byte[] key, byte[] value) {
-        return Origin.of(new ConsumerRecord<>("t", 2, 7, key, value)).reject("eval", "bad");
+        return DeadLetters.of(new ConsumerRecord<>("t", 2, 7, key, value), "eval", "bad");
     }
 
     @AfterEach
     void restore() {
-        Origin.fitInto(Cluster.MAX_RECORD_BYTES);
+        DeadLetters.setTopicLimit(Cluster.MAX_RECORD_BYTES);
     }
 
     @Test
     void aLetterKeepsKeyAndHeadersThatAreNotText() {
         ConsumerRecord<byte[], byte[]> record = new ConsumerRecord<>("t", 2, 7, new byte[] {-1}, null);
         record.headers().add("a", "é".getBytes(UTF_8)).add("a", new byte[] {-2}).add("b", null);
-        DeadLetter letter = Json.read(Json.write(Origin.of(record).reject("eval", "bad")), DeadLetter.class);
+        DeadLetter letter = Json.read(Json.write(DeadLetters.of(record, "eval", "bad")), DeadLetter.class);
         assertThat(letter.key()).isNull();
         assertThat(letter.keyBase64()).isEqualTo("/w==");
         assertThat(letter.omitted()).isFalse();
@@ -42,12 +42,17 @@ class OriginTest {
         assertThat(named.omitted()).isTrue();
         assertThat(named.messageId()).isEqualTo("eval:t:2:7");
         assertThat(Json.write(named)).hasSizeLessThan(1_000);
-        assertThat(Origin.omitted("t", 2, 7).reject("eval", "bad")).isEqualTo(named);
+        assertThat(DeadLetters.of(
+                        InputRecord.of(new ConsumerRecord<>("t", 2, 7, null, new byte[9]))
+                                .limitedTo(8),
+                        "eval",
+                        "bad"))
+                .isEqualTo(named);
     }
 
     @Test
     void theKeyCountsTwiceAgainstTheTopicsOwnLimit() {
-        Origin.fitInto(100_000);
+        DeadLetters.setTopicLimit(100_000);
         byte[] text = "k".repeat(60_000).getBytes(UTF_8);
         assertThat(letter(null, text).omitted()).isFalse();
         assertThat(letter(text, null).omitted()).isTrue();
