@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.kibitz.engine.Probe;
 import org.kibitz.engine.SearchLimits;
 import org.kibitz.events.Clocks;
-import org.kibitz.events.Listed;
+import org.kibitz.events.ListedRatings;
 import org.kibitz.events.Platform;
 import org.kibitz.models.trees.inputs.Tempo;
 
@@ -48,7 +48,7 @@ public enum Effort {
     }
 
     /** Where the source does not say, a game with no clocks is classical, and a fast one is online. */
-    public static Effort of(@Nullable Listed listed, @Nullable Clocks clocks) {
+    public static Effort of(@Nullable ListedRatings listed, @Nullable Clocks clocks) {
         Platform platform = listed == null ? null : listed.platform();
         Tempo tempo = clocks == null || clocks.baseMs() == null
                 ? null
@@ -98,7 +98,7 @@ public enum Effort {
     }
 
     /** Broadcasts of the strongest events sometimes list no ratings. */
-    private static boolean mayHaveMaster(Listed listed) {
+    private static boolean mayHaveMaster(ListedRatings listed) {
         return Stream.of(listed.whiteRating(), listed.blackRating())
                 .filter(Objects::nonNull)
                 .max(Integer::compare)

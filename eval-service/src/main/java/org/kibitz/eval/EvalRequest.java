@@ -4,7 +4,7 @@ import org.jspecify.annotations.Nullable;
 import org.kibitz.chess.Position;
 import org.kibitz.engine.RootPosition;
 import org.kibitz.events.Clocks;
-import org.kibitz.events.Listed;
+import org.kibitz.events.ListedRatings;
 
 /**
  * The input of one eval: a position, the players, and the move that led to it if one is to be judged.
@@ -15,7 +15,7 @@ record EvalRequest(
         @Nullable Node before,
         @Nullable String uci,
         Node after,
-        @Nullable Listed listed,
+        @Nullable ListedRatings listed,
         @Nullable Clocks clocks) {
 
     /** A position in its game, and what is known of it for certain. */

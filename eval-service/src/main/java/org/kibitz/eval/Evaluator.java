@@ -22,7 +22,7 @@ import org.kibitz.eval.MoveSearch.Progress;
 import org.kibitz.events.Clocks;
 import org.kibitz.events.Eval;
 import org.kibitz.events.GameEvent;
-import org.kibitz.events.Listed;
+import org.kibitz.events.ListedRatings;
 import org.kibitz.events.PlyRecord;
 
 /**
@@ -122,7 +122,7 @@ public final class Evaluator {
 
     /** A position between these players on these clocks, with its two best moves, for a person who is waiting. */
     public CompletableFuture<PositionEval> examine(
-            Position position, @Nullable Listed listed, @Nullable Clocks clocks) {
+            Position position, @Nullable ListedRatings listed, @Nullable Clocks clocks) {
         return run(List.of(alone(position, listed, clocks)), Urgency.INTERACTIVE, null, 2)
                 .get(0);
     }
@@ -158,7 +158,7 @@ public final class Evaluator {
         return results;
     }
 
-    private static EvalRequest alone(Position position, @Nullable Listed listed, @Nullable Clocks clocks) {
+    private static EvalRequest alone(Position position, @Nullable ListedRatings listed, @Nullable Clocks clocks) {
         return new EvalRequest(null, null, EvalRequests.node(RootPosition.of(position)), listed, clocks);
     }
 

@@ -7,7 +7,7 @@ import org.kibitz.eval.outcome.OutcomeModel;
 import org.kibitz.eval.outcome.Situation;
 import org.kibitz.events.Clocks;
 import org.kibitz.events.Eval;
-import org.kibitz.events.Listed;
+import org.kibitz.events.ListedRatings;
 import org.kibitz.models.ModelException;
 import org.kibitz.models.ModelFiles;
 import org.kibitz.models.endgame.Endgames;
@@ -31,7 +31,11 @@ public final class PositionModels {
     }
 
     public Eval.Outcome outcome(
-            RootPosition root, Eval.Tier tier, WhiteScore score, @Nullable Listed listed, @Nullable Clocks clocks) {
+            RootPosition root,
+            Eval.Tier tier,
+            WhiteScore score,
+            @Nullable ListedRatings listed,
+            @Nullable Clocks clocks) {
         return outcomes.predict(
                 new Situation(root.position(), tier, score.winPercent(), score.mate(), listed, clocks),
                 root.claimable());

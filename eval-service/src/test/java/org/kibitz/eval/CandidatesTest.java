@@ -10,7 +10,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.kibitz.engine.EnginePool;
 import org.kibitz.events.Eval;
-import org.kibitz.events.Listed;
+import org.kibitz.events.ListedRatings;
 import org.kibitz.events.Mode;
 import org.kibitz.events.Platform;
 import org.kibitz.events.PlyRecord;
@@ -37,7 +37,7 @@ class CandidatesTest {
     }
 
     private static List<Eval> evals(List<PlyRecord> moves) {
-        Listed players = new Listed(2750, 2750, Platform.BOARD);
+        ListedRatings players = new ListedRatings(2750, 2750, Platform.BOARD);
         return Evaluator.withoutClassifier(pool)
                 .with(PositionModels.load(ModelFiles.shipped()))
                 .evaluate(moves.stream()

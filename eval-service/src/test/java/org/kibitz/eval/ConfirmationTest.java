@@ -23,7 +23,7 @@ import org.kibitz.events.Clocks;
 import org.kibitz.events.Eval;
 import org.kibitz.events.Eval.Judgement;
 import org.kibitz.events.Eval.Tier;
-import org.kibitz.events.Listed;
+import org.kibitz.events.ListedRatings;
 import org.kibitz.events.Platform;
 import org.kibitz.events.PlyRecord;
 import org.kibitz.events.Repetition;
@@ -107,7 +107,7 @@ class ConfirmationTest {
 
     @Test
     void aClassicalMoveThatGotOnlyItsProbesHasAScoreAndNoVerdict() {
-        PlyRecord move = Moves.with(Moves.of("e4").get(0), "listed", new Listed(2700, 2700, Platform.BOARD));
+        PlyRecord move = Moves.with(Moves.of("e4").get(0), "listed", new ListedRatings(2700, 2700, Platform.BOARD));
         assertThat(eval(move, found(new Score.Centipawns(10), 2000, true), null))
                 .extracting(Eval::tier, Eval::cp, Eval::loss, Eval::accuracy)
                 .containsExactly(Tier.QUICK, -10, null, null);
@@ -150,7 +150,8 @@ class ConfirmationTest {
     })
     void theEffortFollowsPlatformSpeedAndLevel(Platform platform, Integer rating, Long baseSeconds, Effort effort) {
         Clocks clocks = baseSeconds == null ? null : new Clocks(null, null, 1000 * baseSeconds, 0L, null, false);
-        assertThat(Effort.of(platform == null && rating == null ? null : new Listed(rating, null, platform), clocks))
+        assertThat(Effort.of(
+                        platform == null && rating == null ? null : new ListedRatings(rating, null, platform), clocks))
                 .isEqualTo(effort);
     }
 

@@ -10,7 +10,7 @@ import org.kibitz.chess.Position;
 import org.kibitz.chess.San;
 import org.kibitz.chess.Uci;
 import org.kibitz.events.Json;
-import org.kibitz.events.Listed;
+import org.kibitz.events.ListedRatings;
 import org.kibitz.events.Mode;
 import org.kibitz.events.Platform;
 import org.kibitz.events.PlyRecord;
@@ -50,7 +50,7 @@ public final class Moves {
     /** The same moves as played on Lichess, where the probe is the first level. */
     public static List<PlyRecord> online(List<PlyRecord> moves) {
         return moves.stream()
-                .map(move -> with(move, "listed", new Listed(null, null, Platform.LICHESS)))
+                .map(move -> with(move, "listed", new ListedRatings(null, null, Platform.LICHESS)))
                 .toList();
     }
 

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 public final class Json {
     private static final ObjectMapper MAPPER = JsonMapper.builder()
             .addModule(new JavaTimeModule())
-            .addModule(new SimpleModule().addDeserializer(String.class, new WholeText()))
+            .addModule(new SimpleModule().addDeserializer(String.class, new Utf16Text()))
             .enable(StreamReadFeature.USE_FAST_DOUBLE_PARSER)
             .enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER)
             .enable(EnumFeature.WRITE_ENUMS_TO_LOWERCASE)

@@ -40,7 +40,7 @@ public record PlyRecord(
         @Nullable Timing timing,
         @Nullable Ratings rating,
         @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean resultSignal,
-        @Nullable Listed listed,
+        @Nullable ListedRatings listed,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Repetition repetition,
         @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean history,
         @Nullable Deep deep)

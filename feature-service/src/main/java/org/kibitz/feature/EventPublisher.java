@@ -8,7 +8,7 @@ import org.kibitz.chess.Position;
 import org.kibitz.events.Finish;
 import org.kibitz.events.GameTags;
 import org.kibitz.events.Header;
-import org.kibitz.events.Listed;
+import org.kibitz.events.ListedRatings;
 import org.kibitz.events.Mode;
 import org.kibitz.events.PlyRecord;
 import org.kibitz.events.Repetition;
@@ -34,7 +34,7 @@ final class EventPublisher {
     private int revision;
 
     /** The ratings in the last published tags. Changing them rewinds the game, so every move carries the same. */
-    private @Nullable Listed listed;
+    private @Nullable ListedRatings listed;
 
     EventPublisher(Outbox out, String gameId, GameMetadata game, long expiredSeq, Instant now) {
         this.out = out;
@@ -43,7 +43,7 @@ final class EventPublisher {
         this.now = now;
         this.seq = game.seq() == 0 ? expiredSeq : game.seq();
         this.revision = game.revision();
-        this.listed = Listed.of(game.tags());
+        this.listed = ListedRatings.of(game.tags());
     }
 
     long seq() {
@@ -55,12 +55,12 @@ final class EventPublisher {
     }
 
     void start(String source, GameTags tags) {
-        listed = Listed.of(tags);
+        listed = ListedRatings.of(tags);
         out.publish(Topic.MOVES, new Start(gameId, revision, ++seq, mode, now, source, tags));
     }
 
     void header(GameTags tags, @Nullable Stuck stuck) {
-        listed = Listed.of(tags);
+        listed = ListedRatings.of(tags);
         out.publish(Topic.MOVES, new Header(gameId, revision, ++seq, mode, now, tags, stuck));
     }
 

@@ -10,7 +10,7 @@ import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.events.DeadLetter;
 import org.kibitz.events.Json;
-import org.kibitz.events.WholeText;
+import org.kibitz.events.Utf16Text;
 
 /** Makes the dead letter for a record, and logs its cause. The letter fits its topic, if need be by only naming the record. */
 public final class DeadLetters {
@@ -33,7 +33,7 @@ public final class DeadLetters {
         String topic = record.topic();
         int partition = record.partition();
         long offset = record.offset();
-        String brief = cause.length() <= MAX_CAUSE_LENGTH ? cause : WholeText.cut(cause, MAX_CAUSE_LENGTH) + "...";
+        String brief = cause.length() <= MAX_CAUSE_LENGTH ? cause : Utf16Text.cut(cause, MAX_CAUSE_LENGTH) + "...";
         LOG.log(
                 System.Logger.Level.WARNING,
                 topic + "-" + partition + "@" + offset + ": " + brief.replaceAll("\\p{Cntrl}", " "));

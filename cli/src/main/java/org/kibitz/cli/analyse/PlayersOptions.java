@@ -5,7 +5,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.events.Clocks;
-import org.kibitz.events.Listed;
+import org.kibitz.events.ListedRatings;
 import org.kibitz.events.Platform;
 import picocli.CommandLine.Option;
 
@@ -39,8 +39,8 @@ final class PlayersOptions {
     @Nullable
     String blackClock;
 
-    Listed listed() {
-        return new Listed(whiteRating, blackRating, platform);
+    ListedRatings listed() {
+        return new ListedRatings(whiteRating, blackRating, platform);
     }
 
     /** @throws IllegalArgumentException naming an option that cannot be read */

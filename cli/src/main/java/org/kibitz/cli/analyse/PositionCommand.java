@@ -30,7 +30,7 @@ import org.kibitz.eval.position.PositionReporter;
 import org.kibitz.events.Clocks;
 import org.kibitz.events.Deep;
 import org.kibitz.events.Json;
-import org.kibitz.events.Listed;
+import org.kibitz.events.ListedRatings;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -64,7 +64,7 @@ public final class PositionCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Position given = fen.isEmpty() || fen.equals(List.of("-")) ? null : Fen.parse(String.join(" ", fen));
-        Listed listed = players.listed();
+        ListedRatings listed = players.listed();
         Clocks clocks = players.clocks();
         PositionQuery.check(listed, clocks);
         Optional<Path> engine = options.findEngine();

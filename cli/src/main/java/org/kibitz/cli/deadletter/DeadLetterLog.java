@@ -18,7 +18,7 @@ import org.kibitz.cli.Console;
 import org.kibitz.events.DeadLetter;
 import org.kibitz.events.Json;
 import org.kibitz.events.Topic;
-import org.kibitz.events.WholeText;
+import org.kibitz.events.Utf16Text;
 import org.kibitz.messaging.CloudEvents;
 import org.kibitz.messaging.ClusterException;
 import org.kibitz.messaging.TopicNames;
@@ -112,7 +112,7 @@ final class DeadLetterLog {
                 Instant.ofEpochMilli(record.timestamp()),
                 RecordPosition.of(record),
                 source,
-                cause.length() <= MAX_CAUSE_LENGTH ? cause : WholeText.cut(cause, MAX_CAUSE_LENGTH) + "...",
+                cause.length() <= MAX_CAUSE_LENGTH ? cause : Utf16Text.cut(cause, MAX_CAUSE_LENGTH) + "...",
                 letter.partlyUsed(),
                 EmbeddedRecord.in(letter)
                         .map(copy -> Arrays.hashCode(copy.value()))

@@ -6,7 +6,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.dashboard.view.Reviews;
 import org.kibitz.events.DeadLetter;
-import org.kibitz.events.WholeText;
+import org.kibitz.events.Utf16Text;
 
 /** How the pipeline is doing. */
 public record Report(
@@ -48,7 +48,7 @@ public record Report(
         }
 
         private static @Nullable String cut(@Nullable String text) {
-            return text == null ? null : WholeText.cut(text, LONGEST);
+            return text == null ? null : Utf16Text.cut(text, LONGEST);
         }
     }
 }

@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 import org.kibitz.chess.Position;
 import org.kibitz.events.Clocks;
 import org.kibitz.events.Deep;
-import org.kibitz.events.Listed;
+import org.kibitz.events.ListedRatings;
 
 /** A unit of work for one deep engine: a live move's next search, or a position that was asked for. */
 sealed interface DeepTask permits MoveSearchTask, DeepTask.Request {
@@ -16,7 +16,7 @@ sealed interface DeepTask permits MoveSearchTask, DeepTask.Request {
     record Request(
             Position position,
             long nodes,
-            @Nullable Listed listed,
+            @Nullable ListedRatings listed,
             @Nullable Clocks clocks,
             CompletableFuture<Deep> answer)
             implements DeepTask {

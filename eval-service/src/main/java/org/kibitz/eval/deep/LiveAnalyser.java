@@ -18,7 +18,7 @@ import org.kibitz.events.Clocks;
 import org.kibitz.events.Deep;
 import org.kibitz.events.DeepEval;
 import org.kibitz.events.GameEvent;
-import org.kibitz.events.Listed;
+import org.kibitz.events.ListedRatings;
 import org.kibitz.events.Pin;
 import org.kibitz.events.PlyRecord;
 
@@ -76,7 +76,7 @@ public final class LiveAnalyser implements AutoCloseable {
      * @throws RejectedExecutionException if too many wait already
      */
     public CompletableFuture<Deep> look(
-            Position position, long nodes, @Nullable Listed listed, @Nullable Clocks clocks) {
+            Position position, long nodes, @Nullable ListedRatings listed, @Nullable Clocks clocks) {
         DeepTask.Request request = new DeepTask.Request(position, nodes, listed, clocks, new CompletableFuture<>());
         if (!scheduler.request(request)) {
             throw new RejectedExecutionException("too many positions are waiting for deep analysis");

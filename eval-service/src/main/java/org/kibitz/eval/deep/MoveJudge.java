@@ -10,7 +10,7 @@ import org.kibitz.eval.WhiteScore;
 import org.kibitz.events.Clocks;
 import org.kibitz.events.Deep;
 import org.kibitz.events.Eval;
-import org.kibitz.events.Listed;
+import org.kibitz.events.ListedRatings;
 import org.kibitz.events.PlyRecord;
 import org.kibitz.events.Side;
 
@@ -53,7 +53,12 @@ record MoveJudge(PositionModels models) {
     }
 
     /** @param loss null where no move is judged */
-    Deep with(Deep look, @Nullable Double loss, RootPosition root, @Nullable Listed listed, @Nullable Clocks clocks) {
+    Deep with(
+            Deep look,
+            @Nullable Double loss,
+            RootPosition root,
+            @Nullable ListedRatings listed,
+            @Nullable Clocks clocks) {
         Eval.Tier tier = look.nodes() == 0 ? Eval.Tier.EXACT : Eval.Tier.QUICK;
         Eval.Outcome outcome =
                 models.outcome(root, tier, new WhiteScore(look.cp(), look.mate(), look.winPercent()), listed, clocks);

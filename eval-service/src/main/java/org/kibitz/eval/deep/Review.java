@@ -21,7 +21,7 @@ import org.kibitz.eval.EngineScale;
 import org.kibitz.eval.PositionModels;
 import org.kibitz.events.Clocks;
 import org.kibitz.events.Deep;
-import org.kibitz.events.Listed;
+import org.kibitz.events.ListedRatings;
 import org.kibitz.events.PlyRecord;
 
 /**
@@ -86,7 +86,7 @@ public final class Review implements AutoCloseable {
     }
 
     /** Three lines in any position, with the chances for these players. */
-    public CompletableFuture<Deep> look(Position position, @Nullable Listed listed, @Nullable Clocks clocks) {
+    public CompletableFuture<Deep> look(Position position, @Nullable ListedRatings listed, @Nullable Clocks clocks) {
         return CompletableFuture.supplyAsync(
                 () -> judge.with(
                         search(RootPosition.of(position), nodes, DeepAnalyser.LINES),

@@ -8,7 +8,7 @@ import org.kibitz.chess.Position;
 import org.kibitz.chess.Role;
 import org.kibitz.chess.feature.Material;
 import org.kibitz.events.Clocks;
-import org.kibitz.events.Listed;
+import org.kibitz.events.ListedRatings;
 import org.kibitz.events.Platform;
 import org.kibitz.models.trees.inputs.Tempo;
 
@@ -54,7 +54,7 @@ enum Cue {
     IMBALANCE;
 
     private static final int COUNT = values().length;
-    private static final Listed UNLISTED = new Listed(null, null, null);
+    private static final ListedRatings UNLISTED = new ListedRatings(null, null, null);
     private static final Clocks UNTIMED = new Clocks(null, null, null, null, null, false);
 
     /** By ordinal. */
@@ -97,7 +97,7 @@ enum Cue {
         TURN.set(cues, position.turn() == Color.WHITE ? 0.3 : -0.3);
     }
 
-    private static void players(Listed listed, Clocks clocks, double[] cues) {
+    private static void players(ListedRatings listed, Clocks clocks, double[] cues) {
         Integer white = rating(listed.whiteRating(), listed.blackRating());
         Integer black = rating(listed.blackRating(), listed.whiteRating());
         Double seconds = clocks.baseMs() == null ? null : Tempo.seconds(clocks.baseMs(), clocks.incrementMs());

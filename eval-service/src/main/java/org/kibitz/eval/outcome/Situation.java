@@ -4,7 +4,7 @@ import org.jspecify.annotations.Nullable;
 import org.kibitz.chess.Position;
 import org.kibitz.events.Clocks;
 import org.kibitz.events.Eval;
-import org.kibitz.events.Listed;
+import org.kibitz.events.ListedRatings;
 
 /**
  * All that the chances depend on.
@@ -17,5 +17,5 @@ public record Situation(
         Eval.Tier tier,
         double winPercent,
         @Nullable Integer mate,
-        @Nullable Listed listed,
+        @Nullable ListedRatings listed,
         @Nullable Clocks clocks) {}

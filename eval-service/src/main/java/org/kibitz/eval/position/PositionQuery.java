@@ -2,7 +2,7 @@ package org.kibitz.eval.position;
 
 import org.jspecify.annotations.Nullable;
 import org.kibitz.events.Clocks;
-import org.kibitz.events.Listed;
+import org.kibitz.events.ListedRatings;
 
 /**
  * A position to evaluate, and who plays it. The parts have the names that they have in a ply record.
@@ -12,7 +12,7 @@ import org.kibitz.events.Listed;
 public record PositionQuery(
         String fen,
         @Nullable Long deepNodes,
-        @Nullable Listed listed,
+        @Nullable ListedRatings listed,
         @Nullable Clocks clocks) {
     private static final int MAX_RATING = 4000;
 
@@ -24,7 +24,7 @@ public record PositionQuery(
     }
 
     /** @throws IllegalArgumentException for a rating or a time that cannot be */
-    public static void check(@Nullable Listed listed, @Nullable Clocks clocks) {
+    public static void check(@Nullable ListedRatings listed, @Nullable Clocks clocks) {
         if (listed != null) {
             checkRating(listed.whiteRating(), "White's");
             checkRating(listed.blackRating(), "Black's");

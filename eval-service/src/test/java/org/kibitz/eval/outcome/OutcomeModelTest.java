@@ -17,7 +17,7 @@ import org.kibitz.engine.WinPercent;
 import org.kibitz.events.Clocks;
 import org.kibitz.events.Eval.Outcome;
 import org.kibitz.events.Eval.Tier;
-import org.kibitz.events.Listed;
+import org.kibitz.events.ListedRatings;
 import org.kibitz.events.Platform;
 import org.kibitz.models.ModelFiles;
 
@@ -25,14 +25,14 @@ class OutcomeModelTest {
     private static final OutcomeModel MODEL = OutcomeModel.load(ModelFiles.shipped());
     private static final Position MIDDLEGAME =
             Fen.parse("r2q1rk1/pp2bppp/2n1pn2/3p4/3P4/2NBPN2/PP3PPP/R2Q1RK1 w - - 2 14");
-    private static final Listed CLUB = new Listed(1600, 1600, Platform.LICHESS);
-    private static final Listed ELITE = new Listed(2750, 2750, Platform.BOARD);
+    private static final ListedRatings CLUB = new ListedRatings(1600, 1600, Platform.LICHESS);
+    private static final ListedRatings ELITE = new ListedRatings(2750, 2750, Platform.BOARD);
 
     private static Clocks clocks(long white, long black, long base) {
         return new Clocks(1000 * white, 1000 * black, 1000 * base, 0L, null, false);
     }
 
-    private static Outcome of(int cp, Listed listed, Clocks clocks) {
+    private static Outcome of(int cp, ListedRatings listed, Clocks clocks) {
         return MODEL.predict(new Situation(MIDDLEGAME, Tier.QUICK, WinPercent.ofCentipawns(cp), null, listed, clocks));
     }
 
@@ -65,7 +65,7 @@ class OutcomeModelTest {
     void ratingAndTimeBothCount() {
         Clocks even = clocks(150, 150, 180);
         double level = of(0, CLUB, even).white();
-        assertThat(of(0, new Listed(1800, 1400, Platform.LICHESS), even).white())
+        assertThat(of(0, new ListedRatings(1800, 1400, Platform.LICHESS), even).white())
                 .isGreaterThan(level + 0.2);
         assertThat(of(0, CLUB, clocks(5, 150, 180)).white()).isLessThan(level - 0.2);
     }
@@ -80,7 +80,8 @@ class OutcomeModelTest {
     })
     void aBetterScoreNeverCostsPoints(Platform platform, int rating, long base) {
         List<Double> points = IntStream.rangeClosed(-20, 20)
-                .mapToObj(step -> of(50 * step, new Listed(rating, rating, platform), clocks(base / 2, base / 2, base)))
+                .mapToObj(step ->
+                        of(50 * step, new ListedRatings(rating, rating, platform), clocks(base / 2, base / 2, base)))
                 .map(outcome -> outcome.white() + outcome.draw() / 2)
                 .toList();
         for (int i = 1; i < points.size(); i++) {
@@ -92,16 +93,17 @@ class OutcomeModelTest {
     @EnumSource(names = {"QUICK", "CLASSIFIER"})
     void swappingTheColoursSwapsTheChances(Tier tier) {
         Outcome one = MODEL.predict(
-                new Situation(MIDDLEGAME, tier, 70, null, new Listed(1500, 1700, null), clocks(20, 90, 180)));
+                new Situation(MIDDLEGAME, tier, 70, null, new ListedRatings(1500, 1700, null), clocks(20, 90, 180)));
         Outcome other = MODEL.predict(new Situation(
-                MIDDLEGAME.mirrored(), tier, 30, null, new Listed(1700, 1500, null), clocks(90, 20, 180)));
+                MIDDLEGAME.mirrored(), tier, 30, null, new ListedRatings(1700, 1500, null), clocks(90, 20, 180)));
         assertThat(other).isEqualTo(new Outcome(one.black(), one.draw(), one.white()));
     }
 
     @Test
     void absurdOrMissingValuesStillGiveChances() {
         Clocks absurd = new Clocks(Long.MAX_VALUE, -1L, 0L, Long.MAX_VALUE, -3, true);
-        for (Outcome outcome : List.of(of(0, null, null), of(9999, new Listed(Integer.MAX_VALUE, 0, null), absurd))) {
+        for (Outcome outcome :
+                List.of(of(0, null, null), of(9999, new ListedRatings(Integer.MAX_VALUE, 0, null), absurd))) {
             assertThat(List.of(outcome.white(), outcome.draw(), outcome.black()))
                     .allMatch(chance -> chance >= 0);
             assertThat(outcome.white()).isPositive();

@@ -24,7 +24,7 @@ import org.kibitz.events.Rewind;
 import org.kibitz.events.Side;
 import org.kibitz.events.Start;
 import org.kibitz.events.Topic;
-import org.kibitz.events.WholeText;
+import org.kibitz.events.Utf16Text;
 import org.kibitz.models.trees.inputs.Tempo;
 import org.kibitz.rating.Setting;
 import org.kibitz.stage.Outbox;
@@ -163,7 +163,7 @@ public final class Scorer implements Stage<GameEvent> {
     }
 
     private static @Nullable String brief(@Nullable String text) {
-        return text == null ? null : WholeText.cut(text, LONGEST_TEXT);
+        return text == null ? null : Utf16Text.cut(text, LONGEST_TEXT);
     }
 
     private static Profile.Speed speed(@Nullable Clocks clocks) {

@@ -9,7 +9,7 @@ import org.kibitz.chess.Position;
 import org.kibitz.eval.Evaluator;
 import org.kibitz.eval.outcome.Situation;
 import org.kibitz.events.Eval;
-import org.kibitz.events.Listed;
+import org.kibitz.events.ListedRatings;
 import org.kibitz.events.PlyRecord;
 import org.kibitz.training.boost.Game;
 
@@ -80,9 +80,9 @@ record Example(String game, Situation situation, int result, double weight) {
     /** As a file with neither ratings nor clocks would give it. */
     Example bare() {
         Situation all = situation;
-        Listed listed = all.listed() == null
+        ListedRatings listed = all.listed() == null
                 ? null
-                : new Listed(null, null, all.listed().platform());
+                : new ListedRatings(null, null, all.listed().platform());
         return new Example(
                 game,
                 new Situation(all.position(), all.tier(), all.winPercent(), all.mate(), listed, null),

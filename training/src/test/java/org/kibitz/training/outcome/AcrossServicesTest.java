@@ -12,7 +12,7 @@ import org.kibitz.chess.Fen;
 import org.kibitz.chess.Position;
 import org.kibitz.chess.Uci;
 import org.kibitz.events.Json;
-import org.kibitz.events.Listed;
+import org.kibitz.events.ListedRatings;
 import org.kibitz.events.PlyRecord;
 import org.kibitz.events.Topic;
 import org.kibitz.events.Update;
@@ -35,8 +35,8 @@ class AcrossServicesTest {
             Update update = Json.read(json.getBytes(StandardCharsets.UTF_8), Update.class);
             new FeatureStage().accept(Topic.UPDATES, update.withReceivedAt(Instant.EPOCH), store, out);
         }
-        Listed first = new Listed(1500, null, null);
-        Listed then = new Listed(1500, 1700, null);
+        ListedRatings first = new ListedRatings(1500, null, null);
+        ListedRatings then = new ListedRatings(1500, 1700, null);
         assertThat(out.events(Topic.MOVES))
                 .filteredOn(PlyRecord.class::isInstance)
                 .extracting(move -> ((PlyRecord) move).listed())

@@ -8,11 +8,11 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps text free of half characters. JSON can spell half an emoji, but UTF-8 cannot, so it could not be stored as it came. */
-public final class WholeText extends StringDeserializer {
+public final class Utf16Text extends StringDeserializer {
     private static final long serialVersionUID = 1;
     private static final Pattern HALF = Pattern.compile("\\p{Cs}");
 
-    WholeText() {}
+    Utf16Text() {}
 
     /** At most so many chars of the text, without parting a pair. */
     public static String cut(String text, int most) {

@@ -8,18 +8,18 @@ import org.jspecify.annotations.Nullable;
  *
  * @param platform tells which scale they are on
  */
-public record Listed(
+public record ListedRatings(
         @Nullable Integer whiteRating,
         @Nullable Integer blackRating,
         @Nullable Platform platform) {
 
     /** Null where the tags give none of it. */
-    public static @Nullable Listed of(GameTags tags) {
+    public static @Nullable ListedRatings of(GameTags tags) {
         Integer white = rating(tags.white());
         Integer black = rating(tags.black());
         return white == null && black == null && tags.platform() == null
                 ? null
-                : new Listed(white, black, tags.platform());
+                : new ListedRatings(white, black, tags.platform());
     }
 
     private static @Nullable Integer rating(@Nullable Player player) {
