@@ -49,6 +49,12 @@
       <artifactId>kibitz-messaging</artifactId>
       <type>test-jar</type>
     </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+      <version>1.5.0</version>
+      <scope>test</scope>
+    </dependency>
     <!-- SmallRye Config needs it to map settings outside Quarkus. -->
     <dependency>
       <groupId>org.ow2.asm</groupId>
@@ -64,4 +70,52 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Here, since the pages' types are generated from the OpenAPI that packaging cli writes. -->
+    <profile>
+      <id>web-checks</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.5.1</version>
+            <configuration>
+              <workingDirectory>${project.basedir}/../web</workingDirectory>
+            </configuration>
+            <executions>
+              <execution>
+                <id>web-lint</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>npm</executable>
+                  <commandlineArgs>run --silent lint</commandlineArgs>
+                </configuration>
+              </execution>
+              <execution>
+                <id>web-typecheck</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>npm</executable>
+                  <commandlineArgs>run --silent typecheck</commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

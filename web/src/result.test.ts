@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
+import type { Game } from './api/types';
 import { isPlayedOut, resultText, terminationText } from './result';
 
-test.each([
+test.each<[Game['result'], string | null, string | null, boolean]>([
   ['1-0', null, '1–0 · White won', true],
   ['0-1', 'Time forfeit', '0–1 · Black won', true],
   ['1/2-1/2', null, '½–½ · Draw', true],

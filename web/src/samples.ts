@@ -2,25 +2,29 @@
 import type { Alert, Deep, Eval, FeedEvent, Game, PlyRecord } from './api/types';
 import { STANDARD_START } from './fen';
 
+/** A test gives only the fields that it is about, at any depth, and may give any text. */
+export type Some<T> = T extends string ? string : T extends object ? { [K in keyof T]?: Some<T[K]> } : T;
+
 export const NOON = Date.parse('2024-04-04T12:00:00Z');
 export const at = (ms: number) => new Date(NOON + ms).toISOString();
 
-export function score(fields: Partial<Eval> = {}): Eval {
-  return { tier: 'quick', cp: 30, mate: null, winPercent: 53, judgement: null, ...fields };
+export function score(fields: Some<Eval> = {}): Eval {
+  return { tier: 'quick', cp: 30, mate: null, winPercent: 53, judgement: null, ...fields } as Eval;
 }
 
-export function deep(fields: Partial<Deep> = {}): Deep {
-  return { depth: 18, nodes: 400_000, cp: 80, mate: null, bestMove: null, winPercent: 57, lines: [], judgement: null, loss: 1, ...fields };
+export function deep(fields: Some<Deep> = {}): Deep {
+  return { depth: 18, nodes: 400_000, cp: 80, mate: null, bestMove: null, winPercent: 57, lines: [], judgement: null, loss: 1, ...fields } as Deep;
 }
 
-export function alert(fields: Partial<Alert> = {}): Alert {
-  return { id: 'a', type: 'swing', withdrawn: false, gameId: 'g', ply: 1, text: 'A swing.', at: at(0), ...fields };
+export function alert(fields: Some<Alert> = {}): Alert {
+  return { id: 'a', type: 'swing', withdrawn: false, gameId: 'g', ply: 1, text: 'A swing.', at: at(0), ...fields } as Alert;
 }
 
 /** 1. e4, with every optional part unknown. */
-export function record(fields: Partial<PlyRecord> = {}): PlyRecord {
+export function record(fields: Some<PlyRecord> = {}): PlyRecord {
   return {
     gameId: 'g',
+    kind: 'move',
     seq: 1,
     ply: 1,
     color: 'white',
@@ -34,10 +38,10 @@ export function record(fields: Partial<PlyRecord> = {}): PlyRecord {
     timing: null,
     rating: null,
     ...fields,
-  };
+  } as PlyRecord;
 }
 
-export function game(fields: Partial<Game> = {}): Game {
+export function game(fields: Some<Game> = {}): Game {
   return {
     gameId: 'g',
     revision: 0,
@@ -57,7 +61,7 @@ export function game(fields: Partial<Game> = {}): Game {
     updatedAt: at(0),
     last: record(),
     ...fields,
-  };
+  } as Game;
 }
 
 export const named = (name: string) => ({ name, rating: null, title: null });
@@ -65,4 +69,4 @@ export const named = (name: string) => ({ name, rating: null, title: null });
 export const READY: FeedEvent = { kind: 'ready', resumed: false, serverTime: at(0) };
 export const RESUMED: FeedEvent = { kind: 'ready', resumed: true, serverTime: at(0) };
 export const RESET: FeedEvent = { kind: 'reset' };
-export const gameEvent = (fields: Partial<Game> = {}): FeedEvent => ({ kind: 'game', ...game(fields) });
+export const gameEvent = (fields: Some<Game> = {}): FeedEvent => ({ kind: 'game', ...game(fields) });

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import type { Eval, PlyRecord } from '../api/types';
 import { newest } from '../live/moment';
-import { deep, game, record, score } from '../samples';
+import { deep, game, record, score, type Some } from '../samples';
 import { outlook } from './analysis';
 
 const positional = { whiteWins: 0.6, reasons: ['White has more space'] };
 
-test.each<[string, boolean, Partial<Eval>, Partial<PlyRecord>]>([
+test.each<[string, boolean, Partial<Eval>, Some<PlyRecord>]>([
   ['level', true, { cp: -50 }, {}],
   ['clearly better for one side', false, { cp: -200 }, {}],
   ['level only to the quick search', false, { cp: 0 }, { deep: deep({ cp: 300 }) }],

@@ -1,7 +1,7 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { Api } from '../api/http';
 import type { Game } from '../api/types';
-import { deep, game, record, score } from '../samples';
+import { deep, game, record, score, type Some } from '../samples';
 import { REMIND_MS, SETTLE_MS, review } from './review';
 
 const RECORDS = [record({ eval: score({ judgement: 'blunder' }), deep: deep() }), record({ ply: 2, color: 'black', eval: score({ judgement: 'mistake' }) })];
@@ -17,7 +17,7 @@ function opened() {
   return {
     widget,
     requests,
-    show: (fields: Partial<Game>, ply = 2) => widget.update({ game: game({ plies: 2, result: '1-0', ...fields }), records: RECORDS, ply }),
+    show: (fields: Some<Game>, ply = 2) => widget.update({ game: game({ plies: 2, result: '1-0', ...fields }), records: RECORDS, ply }),
     texts: (selector: string) => Array.from(widget.element.querySelectorAll(selector), (each) => each.textContent),
   };
 }

@@ -4,8 +4,8 @@ import { READY, RESUMED, deep, record } from '../samples';
 import { Line } from './line';
 
 const records = (moves: string) => moves.split(' ').map((san, index) => record({ ply: index + 1, san }));
-const move = (ply: number, san: string, gameId = 'g'): FeedEvent => ({ kind: 'move', ...record({ ply, san, gameId }) });
-const rewind = (ply: number): FeedEvent => ({ kind: 'rewind', gameId: 'g', ply });
+const move = (ply: number, san: string, gameId = 'g'): FeedEvent => record({ ply, san, gameId });
+const rewind = (ply: number): FeedEvent => ({ kind: 'rewind', gameId: 'g', ply }) as FeedEvent;
 const movesOf = (line: Line) => line.records.map(({ san }) => san).join(' ');
 
 function lineOf(moves: string) {
@@ -20,7 +20,7 @@ test('a rewind withdraws later moves, and a start all of them', async () => {
   await line.load();
   for (const event of [rewind(2), move(3, 'Bb5'), move(4, 'h6', 'other')]) line.event(event);
   expect(movesOf(line)).toBe('e4 e5 Bb5');
-  line.event({ kind: 'start', gameId: 'g' });
+  line.event({ kind: 'start', gameId: 'g' } as FeedEvent);
   expect(movesOf(line)).toBe('');
 });
 

@@ -28,7 +28,7 @@ export class Line {
     else if (event.kind === 'ready') void this.load();
     else if (event.kind === 'start') this.records = [];
     else if (event.kind === 'rewind') this.records = this.records.slice(0, event.ply);
-    else if (event.kind === 'deep') this.deepen(event.ply, event.seq, event.deep);
+    else if (event.kind === 'deep' && event.deep) this.deepen(event.ply, event.seq, event.deep);
     else if (event.kind === 'move' && this.failure === null) this.put(event);
   }
 

@@ -1,5 +1,5 @@
 /** What may need a person's look: alerts and reviews. */
-import type { Alert } from '../api/types';
+import type { Alert, Schemas } from '../api/types';
 import { html, keyed } from '../dom';
 import { box, select } from '../page/controls';
 import { poll } from '../page/poll';
@@ -23,15 +23,7 @@ export function alerts(): HTMLElement {
   return box('Alerts', type, state.element, list.element, nothing);
 }
 
-interface Review {
-  id: string;
-  version: number;
-  playerId: string;
-  name: string | null;
-  summary: string;
-  note: string;
-  games: { gameId: string }[];
-}
+type Review = Schemas['review.json'];
 
 function reviewItem({ playerId, name, summary, note, games }: Review): HTMLElement {
   const links = games.flatMap(({ gameId }, index) => [' ', html('a', { href: `./${gameHash(gameId)}`, 'aria-label': `Game ${index + 1}` }, String(index + 1))]);

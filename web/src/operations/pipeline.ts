@@ -1,3 +1,5 @@
+import type { Schemas } from '../api/types';
+
 import { html } from '../dom';
 import { UNKNOWN, agoText, countText, durationText, percentText, plural, sentence } from '../format';
 import { box } from '../page/controls';
@@ -9,38 +11,10 @@ import { api } from '../page/token';
 const OPERATIONS_MS = 10_000;
 const ENGINE_MS = 5000;
 
-interface Stage {
-  name: string;
-  perSecond: number;
-  lag: number | null;
-  latency: { p50Ms: number; p99Ms: number } | null;
-}
-
-interface DeadLetter {
-  at: string;
-  service: string;
-  topic: string;
-  partition: number;
-  offset: number;
-  cause: string;
-  value: string | null;
-}
-
-interface Operations {
-  games: number;
-  clients: number;
-  stages: Stage[];
-  tiers: Record<string, number>;
-  review?: { games: number; plies: number } | null;
-  deadLetters: DeadLetter[];
-}
-
-interface Engine {
-  name: string | null;
-  warning: string | null;
-  quick: { engines: number; idle: number; queuedLive: number; queuedBackfill: number; searches: number; cacheHits: number; restarts: number } | null;
-  deep: { engines: number; searching: number; pins: number } | null;
-}
+type Stage = Schemas['StageFigures'];
+type DeadLetter = Schemas['Letter'];
+type Operations = Schemas['PipelineReport'];
+type Engine = Schemas['EngineStatus'];
 
 const latencyText = (ms: number | undefined) => (ms === undefined ? UNKNOWN : ms < 10_000 ? `${countText(Math.round(ms))} ms` : durationText(ms));
 const placeOf = ({ topic, partition, offset }: DeadLetter) => `${topic}, partition ${partition}, offset ${offset}`;
@@ -57,7 +31,7 @@ const LETTERS: Column<DeadLetter>[] = [
   {
     name: 'Cause',
     kind: 'wide',
-    cell: (letter) => html('details', {}, html('summary', {}, sentence(letter.cause)), html('small', {}, placeOf(letter)), html('pre', {}, letter.value ?? 'Not text.')),
+    cell: (letter) => html('details', {}, html('summary', {}, sentence(letter.cause ?? '')), html('small', {}, placeOf(letter)), html('pre', {}, letter.value ?? 'Not text.')),
   },
   { name: 'Service', cell: ({ service }) => service },
   { name: 'When', kind: 'figure', cell: ({ at }) => agoText(at) },

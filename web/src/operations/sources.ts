@@ -1,3 +1,5 @@
+import type { Schemas } from '../api/types';
+
 import { html } from '../dom';
 import { UNKNOWN, agoText, countText, durationText } from '../format';
 import { box, button, field, form, outcome } from '../page/controls';
@@ -8,21 +10,7 @@ import { api } from '../page/token';
 const POLL_MS = 3000;
 const SIGNS: Record<string, string> = { running: '●', finished: '✓', retrying: '↻', failed: '✕' };
 
-interface Source {
-  id: string;
-  name: string;
-  label: string;
-  state: string;
-  updates: number;
-  badGames: number;
-  lastUpdateAt: string | null;
-  lastError: string | null;
-  lastErrorAt: string | null;
-  lastWarning: string | null;
-  timeControl: string | null;
-  minDelayMs: number | null;
-  configured: boolean;
-}
+type Source = Schemas['SourceView'];
 
 function nameCell({ name, timeControl, lastError, lastErrorAt, lastWarning }: Source): HTMLElement {
   const notes = [

@@ -1,3 +1,5 @@
+import type { Schemas } from '../api/types';
+
 import { html } from '../dom';
 import { plural } from '../format';
 import { box, outcome, problemText } from '../page/controls';
@@ -6,10 +8,7 @@ import { api } from '../page/token';
 
 const MOST_LISTED = 20;
 
-interface Pushed {
-  games: { gameId: string | null; error: string | null }[];
-  warnings?: string[];
-}
+type Pushed = Schemas['PgnAnswer'];
 
 async function report(file: File): Promise<HTMLElement> {
   const line = (...parts: (Node | string)[]) => html('li', {}, html('b', {}, file.name), ': ', ...parts);

@@ -84,13 +84,13 @@ export function toAddress({ follow, source, event, delay, widgets, options }: Se
 }
 
 /** What a channel leaves unsaid comes from the overlay's address. */
-export function fromChannel(channel: Channel, base: Settings): Settings {
+export function fromChannel(channel: Partial<Channel>, base: Settings): Settings {
   const widgets = channel.widgets?.length ? channel.widgets.filter((name) => name !== 'none') : base.widgets;
   const { follow, source, event, delay, options } = channel;
   return { follow: follow ?? 'exciting', source: source ?? '', event: event ?? '', delay: String(delay ?? 0), widgets, options: { ...base.options, ...options } };
 }
 
-export function toChannel({ follow, source, event, delay, widgets, options }: Settings): Omit<Channel, 'name'> {
+export function toChannel({ follow, source, event, delay, widgets, options }: Settings): Omit<Channel, 'name' | 'gameId'> {
   return { follow, source: source || null, event: event || null, delay: Number(delay), widgets: widgets.length ? widgets : ['none'], options };
 }
 

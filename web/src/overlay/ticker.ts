@@ -25,7 +25,7 @@ function onAir(games: Games): Alert[] {
 /** With a placeholder, it shows where it is while there is no alert. */
 export function ticker(placeholder: boolean): Widget<Games> {
   const element = html('div', { class: 'ticker', role: 'log' });
-  const example: Alert = { id: '', type: 'ticker', text: 'Alerts appear here, each for a minute.', withdrawn: false, gameId: null, ply: null, at: '' };
+  const example: Alert = { id: '', type: 'ticker', text: 'Alerts appear here, each for a minute.', withdrawn: false, gameId: null, ply: null, source: null, at: '' };
   const fill = keyed(element, (alert: Alert) => alert.id, (first) => {
     const text = html('span', { class: 'ticker-text' });
     const line = html('p', { class: 'pane' }, alertBadge(first), text);

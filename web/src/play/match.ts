@@ -1,23 +1,9 @@
-import type { Side } from '../api/types';
+import type { Schemas, Side } from '../api/types';
 
-export type Ending = 'checkmate' | 'time' | 'resignation' | 'advantage' | 'move_limit' | 'stalemate' | 'material' | 'repetition';
+export type Ending = Schemas['Ending'];
 
 /** A game against the computer, as `/api/play` gives it. */
-export interface Match {
-  gameId: string;
-  color: Side;
-  fen: string;
-  moves: { uci: string; san: string; clockMs: number }[];
-  /** Empty unless it is the person's turn. */
-  legal: string[];
-  check: boolean;
-  whiteMs: number;
-  blackMs: number;
-  /** How long the running clock had run when this was sent; null if none runs. */
-  turnMs: number | null;
-  result: string | null;
-  ending: Ending | null;
-}
+export type Match = Schemas['MatchView'];
 
 export const START_MS = 600_000;
 

@@ -29,7 +29,7 @@ export function sheet(): Widget<Match['moves']> {
       if (drawn === wanted) return;
       drawn = wanted;
       const pairs = Array.from({ length: Math.ceil(moves.length / 2) }, (_, i) => moves.slice(2 * i, 2 * i + 2));
-      element.replaceChildren(...pairs.map((pair) => html('li', {}, ...pair.map(({ san }) => html('span', {}, san)))));
+      element.replaceChildren(...pairs.map((pair) => html('li', {}, ...pair.map(({ san, uci }) => html('span', {}, san ?? uci)))));
       element.scrollTop = element.scrollHeight;
     },
   };

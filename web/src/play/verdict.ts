@@ -1,4 +1,4 @@
-import type { Estimate, Game, PlyRecord, Side } from '../api/types';
+import type { Game, PlyRecord, Side } from '../api/types';
 import { html } from '../dom';
 import { JUDGEMENT_MARKS, accuracyText, moveText } from '../format';
 import { bestKnown } from '../live/best-known';
@@ -8,23 +8,17 @@ import { ownMoves, type Match } from './match';
 export const FEWEST_MOVES = 10;
 const WEIGHTIEST = 3;
 
-type Phases = Partial<Record<'opening' | 'middlegame' | 'endgame', number | null>>;
-
-export type Rated = Omit<PlyRecord, 'rating'> & {
-  rating: (Record<Side, Estimate & { phases?: Phases | null }> & { impact?: number | null }) | null;
-};
-
-export type RatedGame = Pick<Game, 'accuracy'> & { records: readonly Rated[] };
+export type RatedGame = Pick<Game, 'accuracy'> & { records: readonly PlyRecord[] };
 
 /** Whether the pipeline has rated every move of the game. */
-export function complete(match: Match, records: readonly Rated[]): boolean {
+export function complete(match: Match, records: readonly PlyRecord[]): boolean {
   return records.length === match.moves.length && records.every((record, i) => record.rating && record.uci === match.moves[i]?.uci);
 }
 
-const impactOf = (record: Rated) => record.rating?.impact ?? 0;
+const impactOf = (record: PlyRecord) => record.rating?.impact ?? 0;
 
 /** The person's moves that changed the estimate most, in the order played. */
-export function weightiest(color: Side, records: readonly Rated[]): Rated[] {
+export function weightiest(color: Side, records: readonly PlyRecord[]): PlyRecord[] {
   return records
     .filter((record) => record.color === color && impactOf(record) !== 0)
     .sort((a, b) => Math.abs(impactOf(b)) - Math.abs(impactOf(a)))
@@ -32,7 +26,7 @@ export function weightiest(color: Side, records: readonly Rated[]): Rated[] {
     .sort((a, b) => a.ply - b.ply);
 }
 
-function weighed(record: Rated): HTMLElement {
+function weighed(record: PlyRecord): HTMLElement {
   const judgement = bestKnown(record)?.judgement;
   const points = impactOf(record);
   return html(

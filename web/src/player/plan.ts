@@ -1,13 +1,7 @@
+import type { Schemas } from '../api/types';
+
 /** A clock plan as `/api/plans` has it. */
-export interface Plan {
-  timeControl: string;
-  level: string;
-  basis: { games: number };
-  rules: string[];
-  lines: { fromMove: number; toMove: number; perMoveMs: number; fromSpentMs: number }[];
-  points: { move: number; spentMs: number; clockMs: number }[];
-  stronger: Plan | null;
-}
+export type Plan = Schemas['Plan'];
 
 /** The clock after one move: as the games have it, on the plan's line, and for the level above. */
 export interface PlanRow {

@@ -1,36 +1,8 @@
 /** A player as `/api/players` has them. */
-import type { Interval, Player, Side } from '../api/types';
+import type { Schemas } from '../api/types';
 
-export interface Entry {
-  gameId: string;
-  date: string | null;
-  finishedAt: string;
-  color: Side;
-  opponent: Player | null;
-  listed: number | null;
-  score: number;
-  accuracy: number | null;
-  estimate: Interval | null;
-  pooled: Interval | null;
-}
-
-export interface Pool {
-  speed: string;
-  scale: 'lichess' | 'fide';
-  games: number;
-  estimate: Interval | null;
-  listed: number | null;
-  classic: number | null;
-  history: Entry[];
-}
-
-export interface Profile {
-  id: string;
-  version: number;
-  name: string | null;
-  title: string | null;
-  games: number;
-  speeds: Pool[];
-}
+export type Entry = Pool['history'][number];
+export type Pool = Profile['speeds'][number];
+export type Profile = Schemas['player.json'];
 
 export const SCALES = { lichess: 'Lichess', fide: 'FIDE' };

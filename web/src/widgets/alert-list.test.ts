@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import type { Alert } from '../api/types';
-import { alert } from '../samples';
+import { alert, type Some } from '../samples';
 import { alertList } from './alert-list';
 
 test('an alert shows its severity and evidence, as they are renewed', () => {
   const list = alertList();
-  const shown = (fields: Partial<Alert>) => {
+  const shown = (fields: Some<Alert>) => {
     list.update([alert(fields)]);
     return Array.from(list.element.querySelectorAll('.severity, a, .evidence'), (each) => each.textContent);
   };

@@ -1,7 +1,5 @@
 package org.kibitz.http;
 
-import static java.util.Objects.requireNonNullElse;
-
 import io.quarkus.smallrye.openapi.OpenApiFilter;
 import java.util.List;
 import java.util.Locale;
@@ -15,8 +13,17 @@ import org.eclipse.microprofile.openapi.models.security.SecurityScheme;
 /** Adds to the generated OpenAPI what holds for every route: the tokens, the form of errors, and enums in lower case. */
 @OpenApiFilter(stages = OpenApiFilter.RunStage.BUILD)
 public class OpenApiConventions implements OASFilter {
+    /** The scanner takes a resource's {@code RoutingContext} parameter for its body. */
+    private static final String CONTEXT = "RoutingContext";
+
     @Override
     public Operation filterOperation(Operation operation) {
+        if (operation.getRequestBody() != null
+                && operation.getRequestBody().getContent().getMediaTypes().values().stream()
+                        .anyMatch(type -> type.getSchema() != null
+                                && String.valueOf(type.getSchema().getRef()).endsWith("/" + CONTEXT))) {
+            operation.setRequestBody(null);
+        }
         operation
                 .getResponses()
                 .addAPIResponse("default", OASFactory.createAPIResponse().ref("Problem"));
@@ -35,9 +42,9 @@ public class OpenApiConventions implements OASFilter {
 
     @Override
     public void filterOpenAPI(OpenAPI api) {
+        api.getComponents().removeSchema(CONTEXT);
         Schema problem = OASFactory.createSchema().ref("/api/schemas/problem.json");
-        api.components(requireNonNullElse(api.getComponents(), OASFactory.createComponents()))
-                .addSecurityRequirement(OASFactory.createSecurityRequirement())
+        api.addSecurityRequirement(OASFactory.createSecurityRequirement())
                 .addSecurityRequirement(OASFactory.createSecurityRequirement().addScheme("bearer"))
                 .addSecurityRequirement(OASFactory.createSecurityRequirement().addScheme("urlToken"))
                 .getComponents()

@@ -22,11 +22,11 @@ import org.kibitz.stage.Outbox;
 import org.kibitz.stage.Store;
 
 /**
- * Decides which findings in a live game are news, and keeps its alerts true as the game is corrected and searched
+ * Decides which candidates in a live game become alerts, and renews or withdraws them as the game is corrected and searched
  * deeper. An instance serves one call of the stage.
  */
 public final class AlertDetector {
-    /** A deep result is news for this many plies after its move, and for this long. */
+    /** A deep result can raise an alert for this many plies after its move, and for this long. */
     private static final int NEWS_PLIES = 6;
 
     private static final Duration NEWS_AGE = Duration.ofMinutes(10);
@@ -39,7 +39,7 @@ public final class AlertDetector {
     private final Store store;
     private final RaisedAlerts raised;
     private @Nullable String source;
-    private Names names;
+    private PlayerNames names;
     private int resendUpTo;
     private int resentUpTo;
 
@@ -50,13 +50,13 @@ public final class AlertDetector {
         AlertState state = requireNonNullElse(store.get(gameId + "#alerts", AlertState.class), AlertState.NEW);
         raised = new RaisedAlerts(state.raised(), out);
         source = state.source();
-        names = new Names(state.white(), state.black());
+        names = new PlayerNames(state.white(), state.black());
         resendUpTo = state.resendUpTo();
         resentUpTo = state.resentUpTo();
     }
 
     /**
-     * Takes the joined events, each once and in order, after the line has.
+     * Takes the joined events, each once and in order. Apply each to the {@link GameLine} first.
      *
      * @param pliesBefore the line's length before the event
      * @param replaces whether it is a move that differs from the one that a rewind took from its ply
@@ -66,9 +66,9 @@ public final class AlertDetector {
             raised.withdrawAndForget(alert -> true, event.receivedAt());
             cut(0, pliesBefore);
             source = start.source();
-            names = Names.of(start.tags());
+            names = PlayerNames.of(start.tags());
         } else if (event instanceof Header header) {
-            names = Names.of(header.tags());
+            names = PlayerNames.of(header.tags());
             stuck(header);
         } else if (event instanceof Rewind rewind) {
             raised.withdrawAndForget(alert -> voids(rewind, alert), event.receivedAt());
@@ -83,7 +83,7 @@ public final class AlertDetector {
         }
     }
 
-    /** Takes a deep result after the line has. */
+    /** Takes a deep result. Apply it to the {@link GameLine} first. */
     public void reconsider(DeepEval result, Instant now) {
         PlyRecord move = line.at(result.ply());
         if (move == null) {
@@ -128,7 +128,7 @@ public final class AlertDetector {
         };
     }
 
-    /** A changed tag withdraws the whole line and sends it again. A correction of the last few plies is still news. */
+    /** A changed tag withdraws the whole line and sends it again. Such moves raise no alert, but a correction of the last few plies can. */
     private void cut(int kept, int pliesBefore) {
         resentUpTo = Math.min(resentUpTo, kept);
         if (kept == 0 || pliesBefore - kept > NEWS_PLIES) {
@@ -143,7 +143,7 @@ public final class AlertDetector {
     private void move(PlyRecord move) {
         if (isNews(move)) {
             raiseForScore(move, move.receivedAt());
-            Finding think = ClockRules.longThink(move, names);
+            AlertCandidate think = ClockRules.longThink(move, names);
             if (think != null) {
                 raised.raise(alert(think, move, move.receivedAt()));
             }
@@ -151,7 +151,7 @@ public final class AlertDetector {
         if (ClockRules.moverHasRecovered(line, move)) {
             raised.recover(move.ply());
         }
-        Finding trouble = raised.inTimeTrouble(move.ply()) ? null : ClockRules.timeTrouble(line, move, names);
+        AlertCandidate trouble = raised.inTimeTrouble(move.ply()) ? null : ClockRules.timeTrouble(line, move, names);
         if (trouble != null && isNews(move)) {
             raised.raise(alert(trouble, move, move.receivedAt()));
         } else if (trouble != null && move.ply() <= resentUpTo) {
@@ -160,27 +160,27 @@ public final class AlertDetector {
     }
 
     private void raiseForScore(PlyRecord move, Instant at) {
-        Finding blunder = ScoreRules.blunder(line, move, names);
+        AlertCandidate blunder = ScoreRules.blunder(line, move, names);
         if (blunder != null
                 && !(ClockRules.fast(move) && blunder.severity() == Severity.LOW)
                 && raised.standing(Alert.BLUNDER).stream().noneMatch(old -> covers(old, move, blunder))) {
             raised.raise(alert(blunder, move, at));
         }
-        Finding swing = swing(move);
+        AlertCandidate swing = swing(move);
         if (swing != null && raised.standing(Alert.SWING).stream().allMatch(old -> ply(old) < move.ply())) {
             raised.raise(alert(swing, move, at));
         }
     }
 
-    /** Whether a standing alert makes another for this blunder needless. */
-    private static boolean covers(Alert old, PlyRecord move, Finding blunder) {
+    /** Whether an alert that has not been withdrawn already covers this blunder. */
+    private static boolean covers(Alert old, PlyRecord move, AlertCandidate blunder) {
         return ply(old) == move.ply()
                 || (ClockRules.fast(move)
                         && move.ply() - ply(old) <= FAST_GAME_QUIET_PLIES
                         && blunder.severity().compareTo(old.severity()) <= 0);
     }
 
-    private @Nullable Finding swing(PlyRecord move) {
+    private @Nullable AlertCandidate swing(PlyRecord move) {
         int lastSwing = raised.standing(Alert.SWING).stream()
                 .mapToInt(RaisedAlerts::ply)
                 .filter(ply -> ply < move.ply())
@@ -189,11 +189,11 @@ public final class AlertDetector {
         return ScoreRules.swing(line, move, lastSwing, names);
     }
 
-    private void revise(Alert alert, @Nullable Finding finding, Instant now) {
-        if (finding == null) {
+    private void revise(Alert alert, @Nullable AlertCandidate candidate, Instant now) {
+        if (candidate == null) {
             raised.withdraw(alert::equals, now);
         } else {
-            raised.renew(alert, finding);
+            raised.renew(alert, candidate);
         }
     }
 
@@ -208,30 +208,31 @@ public final class AlertDetector {
         raised.withdrawAndForget(alert -> alert.type().equals(Alert.STUCK), header.receivedAt());
         if (stuck != null) {
             String text = names.white() + " against " + names.black() + where;
-            Finding finding = new Finding(Alert.STUCK, Severity.HIGH, text, Evidence.ofCause(stuck.cause()));
-            raised.raise(alert(id(Alert.STUCK, header.seq()), finding, stuck.ply(), header.receivedAt()));
+            AlertCandidate candidate =
+                    new AlertCandidate(Alert.STUCK, Severity.HIGH, text, Evidence.ofCause(stuck.cause()));
+            raised.raise(alert(id(Alert.STUCK, header.seq()), candidate, stuck.ply(), header.receivedAt()));
         }
     }
 
     /** A withdrawal is final, so an alert that a still deeper search brings back has a new id. */
-    private Alert alert(Finding finding, PlyRecord move, Instant at) {
-        long earlier = raised.count(finding.type(), move.ply());
-        String id = id(finding.type(), move.seq()) + (earlier == 0 ? "" : ":" + earlier);
-        return alert(id, finding, move.ply(), at);
+    private Alert alert(AlertCandidate candidate, PlyRecord move, Instant at) {
+        long earlier = raised.count(candidate.type(), move.ply());
+        String id = id(candidate.type(), move.seq()) + (earlier == 0 ? "" : ":" + earlier);
+        return alert(id, candidate, move.ply(), at);
     }
 
-    private Alert alert(String id, Finding finding, int ply, Instant at) {
+    private Alert alert(String id, AlertCandidate candidate, int ply, Instant at) {
         return new Alert(
                 id,
-                finding.type(),
+                candidate.type(),
                 false,
                 gameId,
                 ply,
                 source,
-                finding.text(),
+                candidate.text(),
                 at,
-                finding.severity(),
-                finding.evidence(),
+                candidate.severity(),
+                candidate.evidence(),
                 0);
     }
 

@@ -21,13 +21,13 @@ final class ClockRules {
     private static final long SHORTEST_LONG_THINK_MS = 60_000;
     private static final double LONG_THINK_SHARE = 1 / 6.0;
 
-    /** Stands in for a starting time that is not known. */
+    /** The starting time assumed where it is not known. */
     private static final long CLASSICAL_MS = 5_400_000;
 
     private static final double RECOVERED_ROOM = 2;
     private static final double SEVERE_ROOM = 0.5;
 
-    /** Most fast games end with both clocks low, so a low one stands out only against this many times as much. */
+    /** Most fast games end with both clocks low, so an alert needs the opponent to have this many times as much. */
     private static final int FAST_GAME_CLOCK_RATIO = 4;
 
     private ClockRules() {}
@@ -41,7 +41,7 @@ final class ClockRules {
                 && base + 40 * requireNonNullElse(clocks.incrementMs(), 0L) < FAST_GAME_MS;
     }
 
-    static @Nullable Finding longThink(PlyRecord move, Names names) {
+    static @Nullable AlertCandidate longThink(PlyRecord move, PlayerNames names) {
         Long spent = move.spentMs();
         Double percentile = move.timing() == null ? null : move.timing().percentile();
         Long base = move.clocks() == null ? null : move.clocks().baseMs();
@@ -49,15 +49,15 @@ final class ClockRules {
         if (spent == null || percentile == null || spent < least || percentile < LONG_THINK_PERCENTILE) {
             return null;
         }
-        return new Finding(
+        return new AlertCandidate(
                 Alert.LONG_THINK,
                 spent >= 2 * least ? Severity.MEDIUM : Severity.LOW,
                 names.of(move.color()) + " thought for " + spoken(spent) + " over " + numbered(move),
                 Evidence.of(move, new Evidence.Think(spent, percentile)));
     }
 
-    /** Of the mover, since only their clock has a new reading. */
-    static @Nullable Finding timeTrouble(GameLine line, PlyRecord move, Names names) {
+    /** Checks only the mover's clock, since only that has a new reading. */
+    static @Nullable AlertCandidate timeTrouble(GameLine line, PlyRecord move, PlayerNames names) {
         Clock clock = moversClock(line, move);
         double room = TimeTrouble.room(move.clocks(), clock);
         if (clock == null || Double.isNaN(room) || room >= 1 || endsGame(move)) {
@@ -75,7 +75,7 @@ final class ClockRules {
         }
         String text = names.of(move.color()) + " has " + spoken(clock.leftMs()) + " left after " + numbered(move)
                 + movesAhead(clock.movesToControl()) + increment(clock.incrementMs());
-        return new Finding(Alert.TIME_TROUBLE, severity, text, Evidence.of(move, clock));
+        return new AlertCandidate(Alert.TIME_TROUBLE, severity, text, Evidence.of(move, clock));
     }
 
     static boolean moverHasRecovered(GameLine line, PlyRecord move) {

@@ -48,7 +48,7 @@ final class RaisedAlerts {
         }
     }
 
-    /** Remembers an alert that is not news, so that its cause does not raise one later. */
+    /** Records an alert without publishing it, so that its cause does not raise one later. */
     void note(Alert alert) {
         if (entries.size() < MOST) {
             entries.add(new Entry(alert, false, false));
@@ -56,9 +56,9 @@ final class RaisedAlerts {
     }
 
     /** Publishes the alert again if its severity or evidence has changed. */
-    void renew(Alert alert, Finding finding) {
-        if (finding.severity() != alert.severity() || !finding.evidence().equals(alert.evidence())) {
-            Alert renewed = alert.renew(finding.severity(), finding.text(), finding.evidence());
+    void renew(Alert alert, AlertCandidate candidate) {
+        if (candidate.severity() != alert.severity() || !candidate.evidence().equals(alert.evidence())) {
+            Alert renewed = alert.renew(candidate.severity(), candidate.text(), candidate.evidence());
             entries.replaceAll(entry -> entry.alert().equals(alert) ? new Entry(renewed, true, false) : entry);
             out.publish(Topic.ALERTS, renewed);
         }

@@ -14,7 +14,7 @@ import org.kibitz.export.BetterMoves;
 
 /** Which changes of the best-known score deserve an alert. Amounts are in points of win percent. */
 final class ScoreRules {
-    /** A side stands to win from here, which is about +2.3. */
+    /** The win percent from which a side counts as winning: about +2.3 pawns. */
     private static final double WINNING = 70;
 
     private static final double LARGE_CHANGE = 30;
@@ -27,7 +27,7 @@ final class ScoreRules {
 
     private ScoreRules() {}
 
-    static @Nullable Finding blunder(GameLine line, PlyRecord move, Names names) {
+    static @Nullable AlertCandidate blunder(GameLine line, PlyRecord move, PlayerNames names) {
         BestKnown known = searched(move);
         Double loss = known == null ? null : known.loss();
         if (known == null || loss == null || known.judgement() != Judgement.BLUNDER) {
@@ -44,11 +44,11 @@ final class ScoreRules {
                 + Math.round(before) + " to " + Math.round(after)
                 + (better == null ? "" : ", and " + better + " was better");
         Evidence.Score score = score(move.ply() - 1, view(move.color(), before), known, better);
-        return new Finding(Alert.BLUNDER, severity, text, Evidence.of(move, score));
+        return new AlertCandidate(Alert.BLUNDER, severity, text, Evidence.of(move, score));
     }
 
     /** @param earliest the ply of the last swing, beyond which this one cannot reach back */
-    static @Nullable Finding swing(GameLine line, PlyRecord move, int earliest, Names names) {
+    static @Nullable AlertCandidate swing(GameLine line, PlyRecord move, int earliest, PlayerNames names) {
         BestKnown now = searched(move);
         if (now == null) {
             return null;
@@ -68,14 +68,14 @@ final class ScoreRules {
                         + ": their win percent rose from " + Math.round(view(gainer, then.winPercent())) + " to "
                         + Math.round(view(gainer, now.winPercent()));
                 Evidence evidence = Evidence.of(move, score(ply, then.winPercent(), now, null));
-                return new Finding(Alert.SWING, Severity.MEDIUM, text, evidence);
+                return new AlertCandidate(Alert.SWING, Severity.MEDIUM, text, evidence);
             }
             later = then.winPercent();
         }
         return null;
     }
 
-    /** Whether a change at this ply bears on a swing that ends at that one. */
+    /** Whether a changed score at the one ply can alter a swing that ends at the other. */
     static boolean withinSwing(int ply, int end) {
         return ply <= end && ply >= end - SWING_PLIES;
     }
@@ -86,7 +86,7 @@ final class ScoreRules {
         return known != null && standing(view(move.color(), known.winPercent())) < 0;
     }
 
-    /** @param steps 1 for a change of standing, and 2 from winning to losing */
+    /** @param steps 1 between an open game and a won or lost one, and 2 from winning to losing */
     private static Severity severity(int steps, double loss, boolean fast) {
         if (steps == 2 || (!fast && loss >= LARGE_CHANGE)) {
             return Severity.HIGH;

@@ -16,8 +16,9 @@ import java.io.InputStream;
 import java.util.List;
 import java.util.Objects;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
-import org.eclipse.microprofile.openapi.annotations.parameters.RequestBodySchema;
+import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponseSchema;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jspecify.annotations.Nullable;
@@ -79,7 +80,9 @@ public class ChannelsResource {
     @PUT
     @Path("{name}")
     @Operation(operationId = "putChannel", summary = "Make or replace a channel, keeping its delay unless one is given")
-    @RequestBodySchema(Channel.class)
+    @RequestBody(
+            content =
+                    @Content(mediaType = MediaType.APPLICATION_JSON, schema = @Schema(implementation = Channel.class)))
     @APIResponseSchema(Channel.class)
     public byte[] put(@PathParam("name") String name, InputStream body, RoutingContext context) {
         Requests.requireReady(view);
@@ -98,7 +101,9 @@ public class ChannelsResource {
     @PATCH
     @Path("{name}")
     @Operation(operationId = "patchChannel", summary = "Change only the fields given")
-    @RequestBodySchema(Channel.class)
+    @RequestBody(
+            content =
+                    @Content(mediaType = MediaType.APPLICATION_JSON, schema = @Schema(implementation = Channel.class)))
     @APIResponseSchema(Channel.class)
     public byte[] patch(@PathParam("name") String name, InputStream body, RoutingContext context) {
         byte[] json = JsonBodies.bytes(body);

@@ -14,7 +14,7 @@ import org.apache.kafka.common.KafkaException;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jspecify.annotations.Nullable;
-import org.kibitz.dashboard.operations.Report;
+import org.kibitz.dashboard.operations.PipelineReport;
 import org.kibitz.dashboard.view.GameView;
 import org.kibitz.http.Problem;
 import org.kibitz.http.Roles;
@@ -30,7 +30,7 @@ public class OperationsResource {
     private final Cluster cluster;
     private final GameView view;
     private @Nullable PipelineSampler sampler;
-    private @Nullable Report report;
+    private @Nullable PipelineReport report;
     private Instant triedAt = Instant.EPOCH;
 
     OperationsResource(Cluster cluster, GameView view) {
@@ -42,7 +42,7 @@ public class OperationsResource {
     @RolesAllowed(Roles.WRITE)
     @Tag(name = "Operator")
     @Operation(operationId = "getOperations", summary = "Each stage's rate, lag and latency in the last minute")
-    public synchronized Report report() throws InterruptedException {
+    public synchronized PipelineReport report() throws InterruptedException {
         if (triedAt.plus(FRESH).isBefore(Instant.now())) {
             report = measure();
             triedAt = Instant.now();
@@ -60,7 +60,7 @@ public class OperationsResource {
         }
     }
 
-    private @Nullable Report measure() throws InterruptedException {
+    private @Nullable PipelineReport measure() throws InterruptedException {
         try {
             if (sampler == null) {
                 sampler = new PipelineSampler(cluster.names(), cluster.consumerSettings(), cluster.clientSettings());

@@ -13,6 +13,7 @@ import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.clients.producer.Producer;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.kibitz.events.Json;
+import org.kibitz.events.Pin;
 import org.kibitz.messaging.Cluster;
 
 /** Tells the eval service which games are being watched, on its topic of pins. A pin lapses by itself. */
@@ -50,7 +51,7 @@ public class Pins {
 
     @SuppressWarnings("FutureReturnValueIgnored") // The callback reports a failure, and the pin is renewed.
     private void pin(String gameId, Instant expiresAt) {
-        byte[] pin = Json.write(Map.of("gameId", gameId, "expiresAt", expiresAt));
+        byte[] pin = Json.write(new Pin(gameId, expiresAt));
         producer.send(
                 new ProducerRecord<>(cluster.names().pins(), 0, gameId.getBytes(UTF_8), pin), (written, error) -> {
                     if (error != null) {

@@ -30,8 +30,8 @@ import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.errors.GroupIdNotFoundException;
 import org.jspecify.annotations.Nullable;
-import org.kibitz.dashboard.operations.Report;
-import org.kibitz.dashboard.operations.Sample;
+import org.kibitz.dashboard.operations.PipelineReport;
+import org.kibitz.dashboard.operations.TopicSample;
 import org.kibitz.dashboard.view.Reviews;
 import org.kibitz.events.DeadLetter;
 import org.kibitz.events.PlyRecord;
@@ -44,8 +44,8 @@ final class PipelineSampler implements AutoCloseable {
     private static final Duration WINDOW = Duration.ofMinutes(1);
     private static final Duration TIMEOUT = Duration.ofSeconds(5);
     private static final Duration POLL = Duration.ofMillis(50);
-    private static final int MOST_A_TOPIC = 1_000;
-    private static final int LEAST_A_PARTITION = 20;
+    private static final int MAX_PER_TOPIC = 1_000;
+    private static final int MIN_PER_PARTITION = 20;
     private static final int PARSE_EVERY = 4;
     private static final int LETTERS = 50;
     private static final List<Step> STEPS = List.of(
@@ -69,28 +69,29 @@ final class PipelineSampler implements AutoCloseable {
         private int counted;
     }
 
-    /** The settings are a consumer's and any client's, and are changed. */
-    PipelineSampler(TopicNames names, Map<String, Object> reading, Map<String, Object> asking) {
+    /** Takes over both maps of settings. */
+    PipelineSampler(TopicNames names, Map<String, Object> consumerSettings, Map<String, Object> adminSettings) {
         this.names = names;
-        reading.put(ConsumerConfig.DEFAULT_API_TIMEOUT_MS_CONFIG, (int) TIMEOUT.toMillis());
-        reading.put(ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG, (int) POLL.toMillis());
-        consumer = new KafkaConsumer<>(reading);
-        asking.put(AdminClientConfig.REQUEST_TIMEOUT_MS_CONFIG, (int) TIMEOUT.toMillis());
-        asking.put(AdminClientConfig.DEFAULT_API_TIMEOUT_MS_CONFIG, (int) TIMEOUT.toMillis());
-        admin = Admin.create(asking);
+        consumerSettings.put(ConsumerConfig.DEFAULT_API_TIMEOUT_MS_CONFIG, (int) TIMEOUT.toMillis());
+        consumerSettings.put(ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG, (int) POLL.toMillis());
+        consumer = new KafkaConsumer<>(consumerSettings);
+        adminSettings.put(AdminClientConfig.REQUEST_TIMEOUT_MS_CONFIG, (int) TIMEOUT.toMillis());
+        adminSettings.put(AdminClientConfig.DEFAULT_API_TIMEOUT_MS_CONFIG, (int) TIMEOUT.toMillis());
+        admin = Admin.create(adminSettings);
     }
 
-    Report measure(int games, int clients, Reviews.Backlog review) throws ExecutionException, InterruptedException {
-        List<Report.StageFigures> stages = new ArrayList<>();
+    PipelineReport measure(int games, int clients, Reviews.Backlog review)
+            throws ExecutionException, InterruptedException {
+        List<PipelineReport.StageFigures> stages = new ArrayList<>();
         Map<String, Double> tiers = new LinkedHashMap<>();
         for (Step step : STEPS) {
-            Sample sample = sample(step.output());
-            stages.add(new Report.StageFigures(step.name(), sample.perSecond(), lag(step), sample.latency()));
+            TopicSample sample = sample(step.output());
+            stages.add(new PipelineReport.StageFigures(step.name(), sample.perSecond(), lag(step), sample.latency()));
             if (step.output() == Topic.EVALS) {
                 sample.tiers().forEach((tier, share) -> tiers.put(tier.name().toLowerCase(Locale.ROOT), share));
             }
         }
-        return new Report(Instant.now(), games, clients, review, stages, tiers, deadLetters());
+        return new PipelineReport(Instant.now(), games, clients, review, stages, tiers, deadLetters());
     }
 
     @Override
@@ -99,13 +100,13 @@ final class PipelineSampler implements AutoCloseable {
         admin.close(Duration.ZERO);
     }
 
-    private Sample sample(Topic topic) {
+    private TopicSample sample(Topic topic) {
         Instant now = Instant.now();
         Instant from = now.minus(WINDOW);
         Map<TopicPartition, Long> ends = ends(topic);
         Map<TopicPartition, Long> starts = new HashMap<>();
         Map<Integer, Tail> tails = new HashMap<>();
-        int most = Math.max(LEAST_A_PARTITION, MOST_A_TOPIC / Math.max(1, ends.size()));
+        int most = Math.max(MIN_PER_PARTITION, MAX_PER_TOPIC / Math.max(1, ends.size()));
         Map<TopicPartition, OffsetAndTimestamp> firsts = consumer.offsetsForTimes(
                 ends.keySet().stream().collect(Collectors.toMap(each -> each, each -> from.toEpochMilli())));
         firsts.forEach((partition, first) -> {
@@ -115,7 +116,7 @@ final class PipelineSampler implements AutoCloseable {
                 tails.computeIfAbsent(partition.partition(), number -> new Tail()).cutShort = start > first.offset();
             }
         });
-        Sample sample = new Sample();
+        TopicSample sample = new TopicSample();
         read(starts, ends, record -> {
             Tail tail = requireNonNull(tails.get(record.partition()));
             Instant written = Instant.ofEpochMilli(record.timestamp());
@@ -174,21 +175,21 @@ final class PipelineSampler implements AutoCloseable {
         }
     }
 
-    private List<Report.Letter> deadLetters() {
+    private List<PipelineReport.Letter> deadLetters() {
         Map<TopicPartition, Long> ends = ends(Topic.DEAD_LETTERS);
         Map<TopicPartition, Long> starts = new HashMap<>(consumer.beginningOffsets(ends.keySet()));
         // Each letter can have a transaction's marker after it.
         starts.replaceAll((partition, first) -> Math.max(first, requireNonNull(ends.get(partition)) - 2 * LETTERS));
-        List<Report.Letter> letters = new ArrayList<>();
+        List<PipelineReport.Letter> letters = new ArrayList<>();
         read(
                 starts,
                 ends,
                 record -> parse(record, DeadLetter.class)
                         .map(this::withoutSecrets)
-                        .ifPresent(letter ->
-                                letters.add(Report.Letter.of(letter, Instant.ofEpochMilli(record.timestamp())))));
+                        .ifPresent(letter -> letters.add(
+                                PipelineReport.Letter.of(letter, Instant.ofEpochMilli(record.timestamp())))));
         return letters.stream()
-                .sorted(Comparator.comparing(Report.Letter::at).reversed())
+                .sorted(Comparator.comparing(PipelineReport.Letter::at).reversed())
                 .limit(LETTERS)
                 .toList();
     }
@@ -238,7 +239,7 @@ final class PipelineSampler implements AutoCloseable {
                 .toList();
     }
 
-    /** What cannot be read is some stage's dead letter, and no part of a figure. */
+    /** An unreadable record is left out; the stage that consumes it reports it. */
     private static <T> Optional<T> parse(ConsumerRecord<byte[], byte[]> record, Class<T> type) {
         try {
             return Optional.of(CloudEvents.read(record.headers(), record.value(), type));

@@ -10,10 +10,10 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps to a rule's game, and does not flit between games. Not thread-safe. */
+/** Selects the game to show by a {@link Follow} rule, with hysteresis so that it does not switch too often. Not thread-safe. */
 public final class Chooser {
-    private static final Duration STAY = Duration.ofSeconds(20);
-    private static final int LEAD = 10;
+    private static final Duration MIN_ON_AIR = Duration.ofSeconds(20);
+    private static final int EXCITEMENT_MARGIN = 10;
 
     private final Follow follow;
     private @Nullable String gameId;
@@ -64,7 +64,7 @@ public final class Chooser {
         return !Objects.equals(before, gameId);
     }
 
-    /** The game on air gives way only to one that now has its board or its player, and is as much in play. */
+    /** An edited game on air is replaced only by one that now has its board or player, and no lower {@link Progress}. */
     private boolean keepsPlace(Candidate edited, List<Candidate> matching) {
         if (!edited.gameId().equals(gameId)) {
             return matching.isEmpty();
@@ -76,15 +76,16 @@ public final class Chooser {
 
     private boolean stays(Candidate current, Candidate best, Instant now) {
         overAt = current.progress() == Progress.OVER ? requireNonNullElse(overAt, now) : null;
-        if (current.equals(best) || (overAt != null && now.isBefore(overAt.plus(STAY)))) {
+        if (current.equals(best) || (overAt != null && now.isBefore(overAt.plus(MIN_ON_AIR)))) {
             return true;
         }
         return follow.by() == Follow.By.EXCITEMENT
                 && current.progress() == best.progress()
-                && (now.isBefore(chosenAt.plus(STAY)) || best.excitement() < current.excitement() + LEAD);
+                && (now.isBefore(chosenAt.plus(MIN_ON_AIR))
+                        || best.excitement() < current.excitement() + EXCITEMENT_MARGIN);
     }
 
-    /** Of the pairings that wait, the first to be listed is the next round's; of other games, the last. */
+    /** Prefers the oldest of the waiting pairings, which is the next round's, and otherwise the newest game. */
     private Comparator<Candidate> preference() {
         return Comparator.comparing(Candidate::progress)
                 .thenComparingInt(each -> follow.by() == Follow.By.EXCITEMENT ? each.excitement() : 0)

@@ -11,7 +11,6 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import org.apache.kafka.clients.producer.ProducerRecord;
-import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.eclipse.microprofile.reactive.messaging.Channel;
 import org.eclipse.microprofile.reactive.messaging.Emitter;
 import org.eclipse.microprofile.reactive.messaging.OnOverflow;
@@ -22,6 +21,7 @@ import org.kibitz.eval.Evaluation;
 import org.kibitz.events.Mode;
 import org.kibitz.messaging.Cluster;
 import org.kibitz.messaging.KafkaMessages;
+import org.kibitz.messaging.ModelSettings;
 import org.kibitz.models.ModelFiles;
 
 /** The engines, the models and the sender that the lanes and the routes share. */
@@ -31,10 +31,7 @@ class EvalBeans {
 
     @Produces
     @Singleton
-    Evaluation evaluation(
-            EvalSettings settings,
-            @ConfigProperty(name = "kibitz.models.dir") Optional<Path> models,
-            MeterRegistry metrics) {
+    Evaluation evaluation(EvalSettings settings, ModelSettings models, MeterRegistry metrics) {
         Optional<Path> program = Engines.find(settings.engine());
         if (program.isEmpty() && settings.engine().equals(Engines.AUTO)) {
             LOG.log(Level.WARNING, Engines.NOT_FOUND);
@@ -42,7 +39,10 @@ class EvalBeans {
         double effort = Effort.checked(settings.effort(), "kibitz.eval.effort");
         int count = settings.engines().orElse(Runtime.getRuntime().availableProcessors());
         Evaluation evaluation = Evaluation.start(
-                program, path -> EnginePool.yielding(path, count, settings.cacheSize()), ModelFiles.of(models), effort);
+                program,
+                path -> EnginePool.yielding(path, count, settings.cacheSize()),
+                ModelFiles.of(models.dir()),
+                effort);
         evaluation.pool().ifPresent(pool -> measure(pool, metrics));
         return evaluation;
     }

@@ -6,9 +6,9 @@ import jakarta.enterprise.event.Observes;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.kibitz.events.GameEvent;
 import org.kibitz.events.Topic;
+import org.kibitz.messaging.ModelSettings;
 import org.kibitz.messaging.StagePlan;
 import org.kibitz.messaging.Stages;
 import org.kibitz.models.ModelFiles;
@@ -24,8 +24,8 @@ import org.kibitz.stage.FoldStage;
 class RatingService {
     private final Optional<Path> models;
 
-    RatingService(@ConfigProperty(name = "kibitz.models.dir") Optional<Path> models) {
-        this.models = models;
+    RatingService(ModelSettings models) {
+        this.models = models.dir();
     }
 
     void start(@Observes StartupEvent event, Stages stages) {

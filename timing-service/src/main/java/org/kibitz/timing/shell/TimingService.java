@@ -8,9 +8,9 @@ import jakarta.inject.Singleton;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.kibitz.events.GameEvent;
 import org.kibitz.events.Topic;
+import org.kibitz.messaging.ModelSettings;
 import org.kibitz.messaging.StagePlan;
 import org.kibitz.messaging.Stages;
 import org.kibitz.models.ModelFiles;
@@ -24,8 +24,8 @@ import org.kibitz.timing.plan.Planner;
 class TimingService {
     private final Optional<Path> models;
 
-    TimingService(@ConfigProperty(name = "kibitz.models.dir") Optional<Path> models) {
-        this.models = models;
+    TimingService(ModelSettings models) {
+        this.models = models.dir();
     }
 
     @Produces

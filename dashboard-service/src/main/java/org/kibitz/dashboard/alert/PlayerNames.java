@@ -6,11 +6,11 @@ import org.kibitz.events.Player;
 import org.kibitz.events.Side;
 
 /** The players as an alert's text names them: on one line, and not too long. */
-record Names(String white, String black) {
+record PlayerNames(String white, String black) {
     private static final int LONGEST = 80;
 
-    static Names of(GameTags tags) {
-        return new Names(name(tags.white(), "White"), name(tags.black(), "Black"));
+    static PlayerNames of(GameTags tags) {
+        return new PlayerNames(name(tags.white(), "White"), name(tags.black(), "Black"));
     }
 
     String of(Side side) {

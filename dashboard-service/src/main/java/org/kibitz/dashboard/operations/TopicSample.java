@@ -12,7 +12,7 @@ import org.kibitz.events.Mode;
 import org.kibitz.events.PlyRecord;
 
 /** The last minute of one topic, as far as it was read. Not thread-safe. */
-public final class Sample {
+public final class TopicSample {
     private final List<Long> latenciesMs = new ArrayList<>();
     private final Map<Eval.Tier, Integer> tiers = new EnumMap<>(Eval.Tier.class);
     private double perSecond;

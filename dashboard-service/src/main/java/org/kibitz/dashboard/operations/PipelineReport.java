@@ -9,7 +9,7 @@ import org.kibitz.events.DeadLetter;
 import org.kibitz.events.Utf16Text;
 
 /** How the pipeline is doing. */
-public record Report(
+public record PipelineReport(
         Instant at,
         int games,
         int clients,
@@ -20,7 +20,7 @@ public record Report(
 
     /** @param lag the input records that it has yet to read; null if that is not known */
     public record StageFigures(
-            String name, double perSecond, @Nullable Long lag, Sample.@Nullable Latency latency) {}
+            String name, double perSecond, @Nullable Long lag, TopicSample.@Nullable Latency latency) {}
 
     /** A dead letter, short enough to list. */
     public record Letter(
