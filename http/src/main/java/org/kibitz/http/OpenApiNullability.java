@@ -3,8 +3,8 @@ package org.kibitz.http;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
-import io.quarkus.smallrye.openapi.OpenApiFilter;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import io.quarkus.smallrye.openapi.OpenApiFilter;
 import java.util.List;
 import java.util.stream.Stream;
 import org.eclipse.microprofile.openapi.OASFactory;
@@ -42,9 +42,7 @@ public class OpenApiNullability implements OASFilter {
     private boolean describes(String name, Schema schema, ClassInfo record) {
         return name.replaceFirst("\\d+$", "").equals(record.simpleName())
                 && schema.getProperties() != null
-                && components(record)
-                        .map(RecordComponentInfo::name)
-                        .allMatch(schema.getProperties()::containsKey);
+                && components(record).map(RecordComponentInfo::name).allMatch(schema.getProperties()::containsKey);
     }
 
     private Stream<RecordComponentInfo> components(ClassInfo record) {

@@ -66,7 +66,7 @@ public final class Problem extends RuntimeException {
         }
     }
 
-    Response response() {
+    public Response response() {
         Response.ResponseBuilder response = Response.status(status).entity(json());
         headers().forEach(response::header);
         return response.build();

@@ -22,11 +22,11 @@ import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponseSchema;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jspecify.annotations.Nullable;
-import org.kibitz.dashboard.access.Level;
 import org.kibitz.dashboard.channel.Channel;
 import org.kibitz.dashboard.shell.OperatorCommandLog;
 import org.kibitz.dashboard.view.GameView;
 import org.kibitz.events.Json;
+import org.kibitz.http.AccessLevel;
 import org.kibitz.http.Answer;
 import org.kibitz.http.JsonBodies;
 import org.kibitz.http.Problem;
@@ -90,7 +90,7 @@ public class ChannelsResource {
         synchronized (changeLock) {
             Channel before = view.channel(name);
             Channel channel = Problem.parsing(() -> (before == null ? Channel.named(name) : before).replacedBy(json));
-            if (before == null && view.describeChannels(Level.READ).size() >= MAX_CHANNELS) {
+            if (before == null && view.describeChannels(AccessLevel.READ).size() >= MAX_CHANNELS) {
                 throw Problem.of(409, "there can be at most " + MAX_CHANNELS + " channels; delete one first");
             }
             store(name, channel);

@@ -5,6 +5,7 @@ import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import org.jspecify.annotations.Nullable;
+import org.kibitz.dashboard.archive.ArchiveException;
 import org.kibitz.dashboard.players.PlanCheck;
 import org.kibitz.dashboard.players.Register;
 import org.kibitz.dashboard.view.GameView;
@@ -66,6 +67,8 @@ class PlansFilter {
     private static void refuse(Throwable failure, RoutingContext context) {
         if (failure instanceof Problem problem) {
             problem.send(context.response());
+        } else if (failure instanceof ArchiveException archive) {
+            ArchiveFailures.problem(archive).send(context.response());
         } else {
             context.fail(failure);
         }

@@ -4,9 +4,9 @@ import io.vertx.ext.web.RoutingContext;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.dashboard.Parameters;
-import org.kibitz.dashboard.access.Level;
 import org.kibitz.dashboard.rules.Viewer;
 import org.kibitz.dashboard.view.GameView;
+import org.kibitz.http.AccessLevel;
 import org.kibitz.http.Caller;
 import org.kibitz.http.Problem;
 
@@ -20,8 +20,8 @@ final class Requests {
                 () -> parser.apply(new Parameters(context.request().params()::getAll)));
     }
 
-    static Level level(RoutingContext context) {
-        return Level.valueOf(Caller.of(context).level().name());
+    static AccessLevel level(RoutingContext context) {
+        return Caller.of(context).level();
     }
 
     static Viewer viewer(RoutingContext context, GameView view) {

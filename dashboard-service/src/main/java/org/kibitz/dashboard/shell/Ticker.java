@@ -11,7 +11,7 @@ import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.eclipse.microprofile.config.Config;
-import org.kibitz.dashboard.api.Pins;
+import org.kibitz.dashboard.api.PinPublisher;
 import org.kibitz.dashboard.archive.ArchiveCleaner;
 import org.kibitz.dashboard.archive.Database;
 import org.kibitz.dashboard.view.GameView;
@@ -35,7 +35,7 @@ class Ticker {
     void start(
             @Observes StartupEvent event,
             GameView view,
-            Pins pins,
+            PinPublisher pins,
             ReviewRequests reviews,
             Database database,
             Tombstones tombstones,

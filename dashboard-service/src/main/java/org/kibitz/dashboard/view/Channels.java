@@ -10,15 +10,15 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.dashboard.Parameters;
-import org.kibitz.dashboard.access.Level;
 import org.kibitz.dashboard.channel.Channel;
-import org.kibitz.dashboard.channel.Chooser;
 import org.kibitz.dashboard.channel.Follow;
+import org.kibitz.dashboard.channel.GameSelector;
 import org.kibitz.dashboard.rules.Rules;
 import org.kibitz.dashboard.rules.Viewer;
 import org.kibitz.events.Json;
 import org.kibitz.events.Player;
 import org.kibitz.events.SourceLabels;
+import org.kibitz.http.AccessLevel;
 
 /** The channels, each with the game that it has on air. Not thread-safe. */
 final class Channels {
@@ -27,7 +27,7 @@ final class Channels {
     private final Rules rules;
     private final Map<String, OnAir> byName = new TreeMap<>();
 
-    private record OnAir(Channel channel, Chooser chooser) {}
+    private record OnAir(Channel channel, GameSelector selector) {}
 
     Channels(ViewState all) {
         this.all = all;
@@ -39,7 +39,7 @@ final class Channels {
     Stream<String> namedGames() {
         return byName.values().stream()
                 .flatMap(onAir ->
-                        Stream.ofNullable(Filter.of(onAir.chooser().follow()).gameId()));
+                        Stream.ofNullable(Filter.of(onAir.selector().follow()).gameId()));
     }
 
     /** @param channel null removes it */
@@ -47,8 +47,8 @@ final class Channels {
         OnAir before = byName.remove(name);
         if (channel != null) {
             Follow follow = Follow.parse(channel.follow());
-            boolean sameRule = before != null && before.chooser().follow().equals(follow);
-            OnAir onAir = new OnAir(channel, before != null && sameRule ? before.chooser() : new Chooser(follow));
+            boolean sameRule = before != null && before.selector().follow().equals(follow);
+            OnAir onAir = new OnAir(channel, before != null && sameRule ? before.selector() : new GameSelector(follow));
             byName.put(name, onAir);
             choose(onAir, now);
         }
@@ -67,7 +67,7 @@ final class Channels {
     @Nullable
     String choice(String name) {
         OnAir onAir = byName.get(name);
-        return onAir == null ? null : onAir.chooser().gameId();
+        return onAir == null ? null : onAir.selector().gameId();
     }
 
     Duration longestDelay() {
@@ -83,21 +83,21 @@ final class Channels {
 
     /** The channel as the API shows it; null if there is none. */
     @Nullable
-    ObjectNode describe(String name, Level level, Instant now) {
+    ObjectNode describe(String name, AccessLevel level, Instant now) {
         OnAir onAir = byName.get(name);
         if (onAir == null) {
             return null;
         }
         ObjectNode json = Json.mapper().valueToTree(onAir.channel());
         Viewer viewer = new Viewer(Duration.ZERO, level);
-        if (concealed(onAir.chooser().follow(), all.scope(viewer, now))) {
+        if (concealed(onAir.selector().follow(), all.scope(viewer, now))) {
             json.putNull("follow");
         }
         String source = onAir.channel().source();
         if (source != null && !viewer.seesSources()) {
             json.put("source", rules.labels().of(source));
         }
-        return json.put("gameId", onAir.chooser().gameId());
+        return json.put("gameId", onAir.selector().gameId());
     }
 
     /** Whether the rule names something hidden, or a game whose start is still within its minimum delay. */
@@ -113,16 +113,16 @@ final class Channels {
     }
 
     private void choose(OnAir onAir, Instant now) {
-        Viewer audience = new Viewer(Parameters.delayOf(onAir.channel().delay()), Level.READ);
-        choose(onAir.chooser(), cache, Filter.ALL.within(onAir.channel()), all.scope(audience, now));
+        Viewer audience = new Viewer(Parameters.delayOf(onAir.channel().delay()), AccessLevel.READ);
+        choose(onAir.selector(), cache, Filter.ALL.within(onAir.channel()), all.scope(audience, now));
     }
 
     /** Lets a rule choose among the recent games as this viewer knows them, so that the choice gives nothing away. */
-    static void choose(Chooser chooser, GameCache cache, Filter filter, ViewerScope scope) {
-        Filter rule = Filter.of(chooser.follow());
+    static void choose(GameSelector selector, GameCache cache, Filter filter, ViewerScope scope) {
+        Filter rule = Filter.of(selector.follow());
         SourceLabels labels = scope.rules().labels();
-        List<Chooser.Candidate> candidates = new ArrayList<>();
-        List<Chooser.Candidate> edited = new ArrayList<>();
+        List<GameSelector.Candidate> candidates = new ArrayList<>();
+        List<GameSelector.Candidate> edited = new ArrayList<>();
         for (GameHistory held : cache.among(rule)) {
             GameSnapshot moment =
                     scope.joined(held, game -> rule.everMatched(game, labels) && filter.keeps(game, labels));
@@ -130,13 +130,13 @@ final class Channels {
                 Instant time = scope.time(held);
                 boolean matches = rule.matches(moment.tags(), labels) && filter.matches(moment.tags(), labels);
                 (matches ? candidates : edited)
-                        .add(new Chooser.Candidate(
+                        .add(new GameSelector.Candidate(
                                 held.place().gameId(),
                                 moment.progress(time),
                                 moment.excitement(time),
                                 held.place().firstSeen()));
             }
         }
-        chooser.choose(candidates, edited, scope.now());
+        selector.choose(candidates, edited, scope.now());
     }
 }

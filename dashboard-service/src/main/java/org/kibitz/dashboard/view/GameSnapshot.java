@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.kibitz.dashboard.Game;
 import org.kibitz.dashboard.archive.Kind;
 import org.kibitz.dashboard.archive.MoveSummary;
-import org.kibitz.dashboard.channel.Chooser;
+import org.kibitz.dashboard.channel.GameSelector;
 import org.kibitz.events.GameEvent;
 import org.kibitz.events.PlyRecord;
 import org.kibitz.events.RunningClocks;
@@ -119,17 +119,17 @@ final class GameSnapshot {
         return tip == null ? Interest.NONE : tip.interest();
     }
 
-    Chooser.Progress progress(Instant time) {
+    GameSelector.Progress progress(Instant time) {
         if (finished()) {
-            return Chooser.Progress.OVER;
+            return GameSelector.Progress.OVER;
         }
         if (plies() == 0) {
-            return Chooser.Progress.WAITING;
+            return GameSelector.Progress.WAITING;
         }
-        return time.isAfter(Silence.overdueAt(this)) ? Chooser.Progress.OVER : Chooser.Progress.UNDER_WAY;
+        return time.isAfter(Silence.overdueAt(this)) ? GameSelector.Progress.OVER : GameSelector.Progress.UNDER_WAY;
     }
 
     int excitement(Instant time) {
-        return progress(time) == Chooser.Progress.UNDER_WAY ? interest().excitement() : 0;
+        return progress(time) == GameSelector.Progress.UNDER_WAY ? interest().excitement() : 0;
     }
 }

@@ -22,7 +22,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.dashboard.Game;
-import org.kibitz.dashboard.access.Level;
 import org.kibitz.dashboard.archive.Database;
 import org.kibitz.dashboard.archive.Document;
 import org.kibitz.dashboard.archive.ReviewQueue;
@@ -35,6 +34,7 @@ import org.kibitz.dashboard.rules.Viewer;
 import org.kibitz.events.Alert;
 import org.kibitz.events.GameIds;
 import org.kibitz.events.Mode;
+import org.kibitz.http.AccessLevel;
 
 /**
  * What the API shows. Look-ups with no delay give the newest that the moves or the joined records have brought, and so
@@ -215,11 +215,11 @@ public class GameView {
         return channels.get(name);
     }
 
-    public synchronized @Nullable JsonNode describeChannel(String name, Level level) {
+    public synchronized @Nullable JsonNode describeChannel(String name, AccessLevel level) {
         return channels.describe(name, level, all.clock().now());
     }
 
-    public synchronized List<JsonNode> describeChannels(Level level) {
+    public synchronized List<JsonNode> describeChannels(AccessLevel level) {
         return channels.names().stream()
                 .map(name -> requireNonNull(describeChannel(name, level)))
                 .toList();

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 import org.kibitz.dashboard.archive.DocumentKey;
 import org.kibitz.dashboard.archive.Kind;
 import org.kibitz.dashboard.channel.Channel;
-import org.kibitz.dashboard.channel.Chooser;
+import org.kibitz.dashboard.channel.GameSelector;
 import org.kibitz.dashboard.view.StreamFrames.Due;
 import org.kibitz.events.GameIds;
 
@@ -34,7 +34,7 @@ final class StreamClient {
     private final Channels channels;
     private final Subscription out;
     private final StreamQuery asked;
-    private final @Nullable Chooser chooser;
+    private final @Nullable GameSelector selector;
     private @Nullable String lastEventId;
     private StreamQuery query;
     private String idPrefix = "";
@@ -57,7 +57,7 @@ final class StreamClient {
         this.out = out;
         this.asked = asked;
         this.query = asked;
-        this.chooser = asked.follow() == null ? null : new Chooser(asked.follow());
+        this.selector = asked.follow() == null ? null : new GameSelector(asked.follow());
         this.lastEventId = lastEventId;
     }
 
@@ -87,7 +87,7 @@ final class StreamClient {
         } else {
             missed.forEach(due -> frames.addAll(new StreamFrames(all, query).frames(due, null)));
         }
-        if (chooser != null || asked.channel() != null) {
+        if (selector != null || asked.channel() != null) {
             choice = choose(now);
             add(frames, "choice", new Choice(choice));
         }
@@ -211,11 +211,11 @@ final class StreamClient {
         if (asked.channel() != null && channels.get(asked.channel()) != null) {
             return channels.choice(asked.channel());
         }
-        if (chooser == null) {
+        if (selector == null) {
             return null;
         }
-        Channels.choose(chooser, all.cache(), query.filter(), scope(now));
-        return chooser.gameId();
+        Channels.choose(selector, all.cache(), query.filter(), scope(now));
+        return selector.gameId();
     }
 
     private Object channel(String name, Instant now) {

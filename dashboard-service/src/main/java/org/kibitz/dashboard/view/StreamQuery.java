@@ -3,10 +3,10 @@ package org.kibitz.dashboard.view;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.dashboard.Parameters;
-import org.kibitz.dashboard.access.Level;
 import org.kibitz.dashboard.channel.Channel;
 import org.kibitz.dashboard.channel.Follow;
 import org.kibitz.dashboard.rules.Viewer;
+import org.kibitz.http.AccessLevel;
 
 /**
  * What a client asks of the event stream.
@@ -25,7 +25,7 @@ public record StreamQuery(
             List.of("game", "start", "header", "move", "rewind", "finish", "deep", "alert", "choice", "channel");
     private static final List<String> ALWAYS = List.of("ready", "reset", "heartbeat");
 
-    public static StreamQuery of(Parameters given, Level level) {
+    public static StreamQuery of(Parameters given, AccessLevel level) {
         String kinds = given.text("kinds");
         List<String> wanted = kinds == null ? KINDS : List.of(kinds.split(",", -1));
         for (String kind : wanted) {

@@ -9,13 +9,13 @@ import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.kibitz.dashboard.Script;
 import org.kibitz.dashboard.TimeTrouble;
-import org.kibitz.dashboard.access.Level;
 import org.kibitz.dashboard.rules.Viewer;
 import org.kibitz.events.Alert;
 import org.kibitz.events.DeepEval;
+import org.kibitz.http.AccessLevel;
 
 class DeepAndAlertsTest {
-    private static final Viewer WRITER = new Viewer(Duration.ZERO, Level.WRITE);
+    private static final Viewer WRITER = new Viewer(Duration.ZERO, AccessLevel.WRITE);
 
     @AutoClose
     private final Rig rig = Rig.live();

@@ -12,16 +12,16 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.kibitz.dashboard.Script;
-import org.kibitz.dashboard.access.Level;
 import org.kibitz.dashboard.rules.Viewer;
 import org.kibitz.events.GameTags;
 import org.kibitz.events.Mode;
 import org.kibitz.events.PlyRecord;
 import org.kibitz.events.Start;
 import org.kibitz.events.Topic;
+import org.kibitz.http.AccessLevel;
 
 class DelayTest {
-    private static final Viewer OPERATOR = new Viewer(Duration.ZERO, Level.OPERATOR);
+    private static final Viewer OPERATOR = new Viewer(Duration.ZERO, AccessLevel.OPERATOR);
 
     @AutoClose
     private final Rig rig = Rig.live();

@@ -10,7 +10,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.kibitz.dashboard.Script;
-import org.kibitz.dashboard.access.Level;
 import org.kibitz.dashboard.channel.Channel;
 import org.kibitz.dashboard.rules.Mark;
 import org.kibitz.dashboard.rules.Viewer;
@@ -20,9 +19,10 @@ import org.kibitz.events.Mode;
 import org.kibitz.events.Player;
 import org.kibitz.events.Start;
 import org.kibitz.events.Topic;
+import org.kibitz.http.AccessLevel;
 
 class HidingTest {
-    private static final Viewer OPERATOR = new Viewer(Duration.ZERO, Level.OPERATOR);
+    private static final Viewer OPERATOR = new Viewer(Duration.ZERO, AccessLevel.OPERATOR);
 
     @AutoClose
     private final Rig rig = Rig.live();
@@ -46,7 +46,10 @@ class HidingTest {
         rig.pass(2);
 
         assertThat(news(client)).containsExactly("reset", "channel", "choice", "ready");
-        assertThat(rig.view.describeChannel("main", Level.READ).get("follow").isNull())
+        assertThat(rig.view
+                        .describeChannel("main", AccessLevel.READ)
+                        .get("follow")
+                        .isNull())
                 .isTrue();
         assertThat(rig.games("", Viewer.PUBLIC)).isEmpty();
         assertThat(rig.view.detail("g", Rig.behind(1))).isNull();

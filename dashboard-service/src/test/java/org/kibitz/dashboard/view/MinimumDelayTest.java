@@ -9,10 +9,10 @@ import java.util.List;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.kibitz.dashboard.Script;
-import org.kibitz.dashboard.access.Level;
 import org.kibitz.dashboard.channel.Channel;
 import org.kibitz.dashboard.rules.Mark;
 import org.kibitz.dashboard.rules.Viewer;
+import org.kibitz.http.AccessLevel;
 
 class MinimumDelayTest {
     @AutoClose
@@ -33,10 +33,11 @@ class MinimumDelayTest {
         delay("long", 120);
         Subscription client = rig.open("kinds=finish");
         List.of("unlisted", "short", "long").forEach(source -> finish(source, source));
-        assertThat(rig.games("", new Viewer(Duration.ZERO, Level.OPERATOR))).hasSize(3);
+        assertThat(rig.games("", new Viewer(Duration.ZERO, AccessLevel.OPERATOR)))
+                .hasSize(3);
 
         rig.pass(59);
-        assertThat(rig.games("", new Viewer(Duration.ZERO, Level.WRITE))).isEmpty();
+        assertThat(rig.games("", new Viewer(Duration.ZERO, AccessLevel.WRITE))).isEmpty();
         assertThat(news(client)).containsExactly("ready");
         rig.pass(1);
         assertThat(rig.games("", Viewer.PUBLIC)).containsExactly("short", "unlisted");
@@ -51,11 +52,12 @@ class MinimumDelayTest {
         rig.join(Script.started("secret").moves(1));
         rig.view.putChannel("main", new Channel("main", "game:secret", null, null, null, null, 0));
 
-        assertThat(rig.view.describeChannels(Level.WRITE).toString()).doesNotContain("secret");
+        assertThat(rig.view.describeChannels(AccessLevel.WRITE).toString()).doesNotContain("secret");
         assertThat(Views.read(rig.open("channel=main")).toString()).doesNotContain("secret");
-        assertThat(rig.view.describeChannels(Level.OPERATOR).toString()).contains("game:secret");
+        assertThat(rig.view.describeChannels(AccessLevel.OPERATOR).toString()).contains("game:secret");
         rig.pass(60);
-        assertThat(rig.view.describeChannels(Level.READ).toString()).contains("game:secret", "\"gameId\":\"secret\"");
+        assertThat(rig.view.describeChannels(AccessLevel.READ).toString())
+                .contains("game:secret", "\"gameId\":\"secret\"");
     }
 
     @Test
@@ -71,7 +73,7 @@ class MinimumDelayTest {
         assertThat(rig.view.withinDelay("club", rig.now)).isFalse();
         assertThat(rig.view.withinDelay("hall", rig.now)).isTrue();
         assertThat(rig.view.withinDelay("not-here-yet", rig.now)).isTrue();
-        assertThat(rig.games("source=hall", new Viewer(Duration.ZERO, Level.OPERATOR)))
+        assertThat(rig.games("source=hall", new Viewer(Duration.ZERO, AccessLevel.OPERATOR)))
                 .isEmpty();
     }
 

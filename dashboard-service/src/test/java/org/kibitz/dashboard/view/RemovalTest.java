@@ -12,7 +12,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.kibitz.dashboard.Script;
-import org.kibitz.dashboard.access.Level;
 import org.kibitz.dashboard.archive.TestDatabase;
 import org.kibitz.dashboard.rules.Mark;
 import org.kibitz.dashboard.rules.Viewer;
@@ -22,13 +21,14 @@ import org.kibitz.events.Mode;
 import org.kibitz.events.PlyRecord;
 import org.kibitz.events.Start;
 import org.kibitz.events.Topic;
+import org.kibitz.http.AccessLevel;
 
 /** What leaves the archive: the expired, the deleted, and what was withdrawn long ago. */
 @ParameterizedClass
 @EnumSource(TestDatabase.Engine.class)
 class RemovalTest {
     private static final int DAY = 86_400;
-    private static final Viewer OPERATOR = new Viewer(Duration.ZERO, Level.OPERATOR);
+    private static final Viewer OPERATOR = new Viewer(Duration.ZERO, AccessLevel.OPERATOR);
 
     @AutoClose
     private final Rig rig;

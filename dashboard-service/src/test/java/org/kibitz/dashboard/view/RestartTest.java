@@ -13,10 +13,10 @@ import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.kibitz.dashboard.Delivery;
 import org.kibitz.dashboard.Script;
-import org.kibitz.dashboard.access.Level;
 import org.kibitz.dashboard.archive.TestDatabase;
 import org.kibitz.dashboard.rules.Viewer;
 import org.kibitz.events.Topic;
+import org.kibitz.http.AccessLevel;
 
 @ParameterizedClass
 @EnumSource(TestDatabase.Engine.class)
@@ -43,7 +43,7 @@ class RestartTest {
 
         assertThat(Views.records(rig.view, "g")).hasSize(2);
         assertThat(rig.view.detail("g", behind(30)).records()).hasSize(1);
-        assertThat(rig.alerts("", new Viewer(Duration.ZERO, Level.WRITE))).containsExactly("stalled", "a");
+        assertThat(rig.alerts("", new Viewer(Duration.ZERO, AccessLevel.WRITE))).containsExactly("stalled", "a");
         assertThat(news(rig.open(""))).containsExactly("game g3", "game over2", "alert g", "ready");
         assertThat(rig.view.archivedGames()).isEqualTo(2);
         Views.join(rig.view, game);

@@ -4,11 +4,11 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import org.kibitz.dashboard.Script;
-import org.kibitz.dashboard.access.Level;
 import org.kibitz.dashboard.archive.TestDatabase;
 import org.kibitz.dashboard.rules.Viewer;
 import org.kibitz.events.Alert;
 import org.kibitz.events.Topic;
+import org.kibitz.http.AccessLevel;
 
 /** A view on a database of its own, and a clock that the test moves. */
 final class Rig implements AutoCloseable {
@@ -71,7 +71,9 @@ final class Rig implements AutoCloseable {
 
     Subscription open(String query, String lastEventId) {
         Subscription subscription = new Subscription(1 << 20, () -> {});
-        Level level = query.contains("operator") ? Level.OPERATOR : query.contains("writer") ? Level.WRITE : Level.READ;
+        AccessLevel level = query.contains("operator")
+                ? AccessLevel.OPERATOR
+                : query.contains("writer") ? AccessLevel.WRITE : AccessLevel.READ;
         view.subscribe(subscription, StreamQuery.of(Views.given(query), level), lastEventId);
         return subscription;
     }
@@ -93,7 +95,7 @@ final class Rig implements AutoCloseable {
     }
 
     static Viewer behind(int seconds) {
-        return new Viewer(Duration.ofSeconds(seconds), Level.READ);
+        return new Viewer(Duration.ofSeconds(seconds), AccessLevel.READ);
     }
 
     static List<String> news(Subscription subscription) {

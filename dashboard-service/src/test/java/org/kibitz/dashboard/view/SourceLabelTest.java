@@ -10,10 +10,10 @@ import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.kibitz.dashboard.Script;
-import org.kibitz.dashboard.access.Level;
 import org.kibitz.dashboard.channel.Channel;
 import org.kibitz.dashboard.rules.Viewer;
 import org.kibitz.events.Alert;
+import org.kibitz.http.AccessLevel;
 
 class SourceLabelTest {
     @AutoClose
@@ -40,7 +40,7 @@ class SourceLabelTest {
         assertThat(List.of(
                         sent.toString(),
                         Views.read(rig.open("")).toString(),
-                        rig.view.describeChannels(Level.READ).toString(),
+                        rig.view.describeChannels(AccessLevel.READ).toString(),
                         new String(rig.view.detail("g", Viewer.PUBLIC).json(), UTF_8),
                         Frames.json(rig.view.page(GameQuery.of(Views.given("")), Viewer.PUBLIC)),
                         Frames.json(rig.view.alerts(AlertQuery.of(Views.given("")), Viewer.PUBLIC))))
@@ -48,7 +48,10 @@ class SourceLabelTest {
                         .contains("\"source\":\"" + label + "\"")
                         .doesNotContain(secret));
         assertThat(news(byLabel)).containsExactly("ready", "start g1");
-        assertThat(rig.view.describeChannel("main", Level.WRITE).get("source").asText())
+        assertThat(rig.view
+                        .describeChannel("main", AccessLevel.WRITE)
+                        .get("source")
+                        .asText())
                 .isEqualTo(name);
         assertThat(rig.games("source=" + label, Viewer.PUBLIC)).containsExactly("g");
 

@@ -9,8 +9,8 @@ import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.kibitz.dashboard.Script;
-import org.kibitz.dashboard.access.Level;
 import org.kibitz.events.Topic;
+import org.kibitz.http.AccessLevel;
 
 class SubscriptionTest {
     private static final int ROOM = 20_000;
@@ -24,7 +24,9 @@ class SubscriptionTest {
     private Subscription subscribe(String gameId) {
         Subscription subscription = new Subscription(ROOM, wakes::incrementAndGet);
         view.subscribe(
-                subscription, StreamQuery.of(Views.given(gameId == null ? "" : "game=" + gameId), Level.READ), null);
+                subscription,
+                StreamQuery.of(Views.given(gameId == null ? "" : "game=" + gameId), AccessLevel.READ),
+                null);
         return subscription;
     }
 

@@ -18,8 +18,8 @@ import org.kibitz.messaging.Cluster;
 
 /** Tells the eval service which games are being watched, on its topic of pins. A pin lapses by itself. */
 @Singleton
-public class Pins {
-    private static final System.Logger LOG = System.getLogger(Pins.class.getName());
+public class PinPublisher {
+    private static final System.Logger LOG = System.getLogger(PinPublisher.class.getName());
     private static final int MAX_GAMES = 32;
     private static final Duration LIFETIME = Duration.ofSeconds(30);
     private static final Duration RENEW_AFTER = Duration.ofSeconds(10);
@@ -28,7 +28,7 @@ public class Pins {
     private final Producer<byte[], byte[]> producer;
     private final Map<String, Instant> sent = new HashMap<>();
 
-    Pins(Cluster cluster) {
+    PinPublisher(Cluster cluster) {
         this.cluster = cluster;
         this.producer = new KafkaProducer<>(cluster.producerSettings());
     }

@@ -11,7 +11,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Selects the game to show by a {@link Follow} rule, with hysteresis so that it does not switch too often. Not thread-safe. */
-public final class Chooser {
+public final class GameSelector {
     private static final Duration MIN_ON_AIR = Duration.ofSeconds(20);
     private static final int EXCITEMENT_MARGIN = 10;
 
@@ -29,7 +29,7 @@ public final class Chooser {
 
     public record Candidate(String gameId, Progress progress, int excitement, Instant firstSeen) {}
 
-    public Chooser(Follow follow) {
+    public GameSelector(Follow follow) {
         this.follow = follow;
     }
 

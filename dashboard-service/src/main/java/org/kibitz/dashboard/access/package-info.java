@@ -1,2 +1,0 @@
-/** The API's tokens, and the level of access that each gives. */
-package org.kibitz.dashboard.access;
