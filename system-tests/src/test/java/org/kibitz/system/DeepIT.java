@@ -159,7 +159,7 @@ class DeepIT {
             positions | {"fen": "4k3/8/8/8/8/8/3PP3/4K3 w - - 0 1", "listed": {"whiteRating": 0}} | rating must be from
             positions | {}                                                                        | fen is missing
             positions | fen                                                                       | not JSON
-            pins      | ''                                                                        | not JSON
+            pins      | ''                                                                        | there is no value
             pins      | {"seconds": 5}                                                            | gameId must be
             pins      | {"gameId": "g", "seconds": 0}                                             | seconds must be from
             """)

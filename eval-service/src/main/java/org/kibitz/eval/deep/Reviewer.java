@@ -2,6 +2,7 @@ package org.kibitz.eval.deep;
 
 import java.lang.System.Logger.Level;
 import java.time.InstantSource;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import org.kibitz.engine.DaemonThreads;
@@ -76,7 +77,7 @@ public final class Reviewer implements AutoCloseable {
             finished.incrementAndGet();
             return true;
         } catch (RuntimeException e) {
-            if (!queue.isClosed()) {
+            if (!queue.isClosed() && !(e instanceof CancellationException)) {
                 failed.incrementAndGet();
                 LOG.log(
                         Level.WARNING,
