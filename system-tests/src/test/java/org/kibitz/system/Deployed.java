@@ -16,10 +16,12 @@ import java.util.stream.Stream;
 import kafka.server.KafkaConfig;
 import org.kibitz.dashboard.api.ApiSettings;
 import org.kibitz.dashboard.shell.DashboardSettings;
+import org.kibitz.dashboard.shell.DatabaseSettings;
 import org.kibitz.eval.shell.EvalSettings;
 import org.kibitz.ingest.shell.FeedSettings;
 import org.kibitz.ingest.shell.IngestSettings;
 import org.kibitz.messaging.KafkaSettings;
+import org.kibitz.messaging.disk.DiskSettings;
 import org.kibitz.testing.Needs;
 
 /** What the tests of the files in {@code deploy/} share. */
@@ -58,16 +60,19 @@ final class Deployed {
 
     /** The environment variables that set something of Kibitz's own. */
     static List<String> settings() {
-        return Stream.of(
+        Stream<String> mapped = Stream.of(
                         KafkaSettings.class,
                         IngestSettings.class,
                         FeedSettings.class,
                         EvalSettings.class,
                         ApiSettings.class,
+                        DatabaseSettings.class,
+                        DiskSettings.class,
                         DashboardSettings.class)
                 .flatMap(mapping -> Arrays.stream(mapping.getMethods())
                         .map(setting ->
-                                mapping.getAnnotation(ConfigMapping.class).prefix() + "." + setting.getName()))
+                                mapping.getAnnotation(ConfigMapping.class).prefix() + "." + setting.getName()));
+        return Stream.concat(mapped, Stream.of("kibitz.archive.retention"))
                 .map(name -> name.replaceAll("\\.|(?=[A-Z])", "_").toUpperCase(Locale.ROOT))
                 .toList();
     }
