@@ -151,6 +151,9 @@ public final class ArchiveWriter {
             sql.update("delete from players where id = ?", Sql.key(player.id()));
         } else if (item instanceof Flag flag) {
             Review review = flag.review();
+            if (rules.conceals(new Player(review.playerId(), review.name(), null, null), true)) {
+                return;
+            }
             sql.update(
                     """
                     insert into fair_play_flags values (?, ?, ?, ?, ?, ?) on conflict (id) do update

@@ -8,6 +8,7 @@ import com.zaxxer.hikari.HikariDataSource;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.SQLException;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
@@ -22,7 +23,7 @@ import org.sqlite.SQLiteConfig;
 
 /**
  * The connections to SQLite or PostgreSQL. Requests have a pool of their own, so they cannot starve the writer or the
- * event streams. Thread-safe; every failure is an {@link ArchiveException}.
+ * event streams. Thread-safe; every passing failure is an {@link ArchiveException}.
  */
 public final class Database implements AutoCloseable {
     private static final int CONNECTIONS = 8;
@@ -163,6 +164,12 @@ public final class Database implements AutoCloseable {
         } catch (JdbiException e) {
             // Jdbi's own message quotes the statement's values, which are people's names.
             Throwable cause = requireNonNullElse(e.getCause(), e);
+            // SQL's classes 22 and 54 are about the values, which would be refused again.
+            if (cause instanceof SQLException refused
+                    && String.valueOf(refused.getSQLState()).matches("(22|54)...")) {
+                throw new IllegalArgumentException(
+                        "the database refuses a value, with SQL state " + refused.getSQLState(), cause);
+            }
             throw new ArchiveException("The database failed: " + cause.getMessage(), cause);
         }
     }

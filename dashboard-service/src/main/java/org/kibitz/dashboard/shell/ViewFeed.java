@@ -32,6 +32,7 @@ import org.kibitz.messaging.TopicNames;
  * writers: the view waits until they have written it, loads the recent games, and takes only what comes after.
  */
 final class ViewFeed implements TopicFollower.Handler {
+    private static final System.Logger LOG = System.getLogger(ViewFeed.class.getName());
     private static final Duration LONGEST_DELIVERY = Duration.ofDays(1);
     private static final Duration PAUSE = Duration.ofMillis(50);
 
@@ -94,14 +95,11 @@ final class ViewFeed implements TopicFollower.Handler {
         if (view.caughtUp()) {
             await(() -> !view.isFull());
             apply(record, false);
-        } else if (record.topic().equals(movesTopic)) {
+            return;
+        }
+        history.put(offset(record).partition(), offset(record));
+        if (record.topic().equals(movesTopic) && lastMoves.size() < 100 * MOVES_READ_AGAIN) {
             lastMoves.add(record);
-            history.put(offset(record).partition(), offset(record));
-            if (lastMoves.size() > 100 * MOVES_READ_AGAIN) {
-                lastMoves.clear();
-            }
-        } else {
-            history.put(offset(record).partition(), offset(record));
         }
     }
 
@@ -126,24 +124,33 @@ final class ViewFeed implements TopicFollower.Handler {
 
     /** @param again whether it is history, whose start would bring back a game that has left memory */
     private void apply(ConsumerRecord<byte[], byte[]> record, boolean again) {
-        Document document;
         try {
-            document = parser.document(record);
-        } catch (IllegalArgumentException e) {
-            // The archive's writer puts it in the dead letters.
-            skipped.increment();
-            return;
-        }
-        if (document == null || (again && document.message() instanceof Start)) {
-            return;
-        }
-        boolean taken = view.accept(document, offset(record));
-        if (taken && document.joined() && document.message() instanceof PlyRecord move && move.mode() == Mode.LIVE) {
-            Instant now = Instant.now();
-            // A producer may give any time at all, even one too far off for the timer's arithmetic.
-            if (!move.receivedAt().isAfter(now) && move.receivedAt().isAfter(now.minus(LONGEST_DELIVERY))) {
-                delivery.record(Duration.between(move.receivedAt(), now));
+            Document document = parser.document(record);
+            if (document != null
+                    && !(again && document.message() instanceof Start)
+                    && view.accept(document, offset(record))
+                    && document.joined()
+                    && document.message() instanceof PlyRecord move
+                    && move.mode() == Mode.LIVE) {
+                timeDelivery(move.receivedAt());
             }
+        } catch (RuntimeException e) {
+            // The archive's writer puts a bad record in the dead letters.
+            skipped.increment();
+            if (!(e instanceof IllegalArgumentException)) {
+                LOG.log(
+                        System.Logger.Level.ERROR,
+                        "The view failed on " + record.topic() + "-" + record.partition() + "@" + record.offset(),
+                        e);
+            }
+        }
+    }
+
+    private void timeDelivery(Instant receivedAt) {
+        Instant now = Instant.now();
+        // A producer may give any time at all, even one too far off for the timer's arithmetic.
+        if (!receivedAt.isAfter(now) && receivedAt.isAfter(now.minus(LONGEST_DELIVERY))) {
+            delivery.record(Duration.between(receivedAt, now));
         }
     }
 
