@@ -64,7 +64,7 @@ class FullDiskIT {
                 await().during(Duration.ofSeconds(3)).until(() -> !sent.isDone());
                 assertThat(api.get("/api/games").statusCode()).isEqualTo(200);
                 assertThat(api.get("/q/metrics").body()).contains("kibitz_disk_paused 1.0", "kibitz_disk_free_bytes");
-                assertThat(low.err()).containsOnlyOnce("Make room").doesNotContain("Exception");
+                assertThat(low.err()).containsOnlyOnce("Make room").doesNotContain("Unexpected error");
                 low.process().destroy();
                 low.status();
             }

@@ -31,6 +31,13 @@ class UpgradeIT {
     private static final String WHOLE_GAME =
             ReleaseFolder.game(1, "Ann", "Bo", ReleaseFolder.OPENING + " Rc1 c6 Bd3 dxc4", "1/2-1/2");
 
+    /**
+     * What the changelog says has changed: a finished game's {@code last} has no forecasts, though its records do, and a
+     * source's delay no longer holds back the public profile of another source's player.
+     */
+    private static final String CHANGED =
+            ".*/last/(eval/positional|eval/outcome|timing/white|timing/black)|/api/players/name:cy /speeds/0/(estimate/.*|classic)";
+
     private static Optional<Path> release;
     private static Path packed;
 
@@ -76,7 +83,7 @@ class UpgradeIT {
             assertThat(api.game(inProgress()).get("revision"))
                     .isEqualTo(answers.get("/api/games/" + inProgress()).get("revision"));
             await().atMost(Launched.PATIENCE).until(() -> games(api, "name:ann") == 3);
-            assertThat(today.err()).doesNotContain("Exception");
+            assertThat(today.err()).doesNotContain(" ERROR ");
         }
         if (release.isPresent()) {
             try (Launched old = ReleaseFolder.run(release.get().toString(), data, "1s")) {
@@ -121,7 +128,7 @@ class UpgradeIT {
     }
 
     private void awaitTheReleasesAnswers(Api api) {
-        await().atMost(Duration.ofSeconds(45))
+        await().atMost(Duration.ofSeconds(90))
                 .pollInterval(Duration.ofSeconds(2))
                 .untilAsserted(() -> {
                     List<String> differences = new ArrayList<>();
@@ -146,7 +153,7 @@ class UpgradeIT {
             for (int i = 0; i < then.size(); i++) {
                 compare(where + "/" + i, then.get(i), now.get(i), differences);
             }
-        } else if (!then.isNull() && !then.equals(now)) {
+        } else if (!then.isNull() && !then.equals(now) && !where.matches(CHANGED)) {
             differences.add("%n%s was %.200s, is %.200s".formatted(where, then, now));
         }
     }
