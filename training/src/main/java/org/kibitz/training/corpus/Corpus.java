@@ -53,6 +53,14 @@ public final class Corpus {
         }
     }
 
+    /** The first games of each {@link CorpusGame#band}, so that every level counts alike. */
+    public static List<CorpusGame> balanced(Stream<CorpusGame> games, int total) {
+        int[] counts = new int[CorpusGame.BANDS];
+        return games.filter(game -> counts[game.band()]++ < Math.max(1, total / counts.length))
+                .limit(total)
+                .toList();
+    }
+
     private Path prepared(Source source) throws IOException {
         Path pgn = data.file(source.file());
         Path shards = folder.resolve(source.folder() + "-" + Files.size(pgn) + "-"

@@ -37,6 +37,8 @@ public record CorpusGame(
         short[] moves,
         float[] clocks,
         float[] winPercents) {
+    public static final int BANDS = 6;
+
     private static final Role[] ROLES = Role.values();
 
     /**
@@ -60,6 +62,11 @@ public record CorpusGame(
 
     public double meanRating() {
         return (white.rating() + black.rating()) / 2.0;
+    }
+
+    /** One of {@link #BANDS} by mean rating: under 1800, then steps of 200 up to 2600 and over. */
+    public int band() {
+        return (int) Math.max(0, Math.min(BANDS - 1, Math.floor((meanRating() - 1600) / 200)));
     }
 
     /** Whether it is kept from the networks: Lichess's random sample, and one over-the-board event in 16. */

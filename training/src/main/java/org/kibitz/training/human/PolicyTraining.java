@@ -31,7 +31,7 @@ record PolicyTraining(Corpus corpus, Path checkpoint, int rounds, int boardGames
     private static final String ROUNDS_DONE = "rounds";
 
     /** The oldest games are the only ones of ordinary fast play, but their ratings are the least sure. */
-    private static final double SHARE_OF_2013 = 0.4;
+    private static final double SHARE_OF_2013 = 0.25;
 
     Weights run(Consumer<String> report) throws IOException {
         Weights start = Files.exists(checkpoint) ? Weights.read(Files.newInputStream(checkpoint)) : new Weights();
@@ -59,11 +59,12 @@ record PolicyTraining(Corpus corpus, Path checkpoint, int rounds, int boardGames
         for (Source source : SOURCES) {
             List<CorpusGame> shard = new ArrayList<>(corpus.shard(source, round % Corpus.SHARDS));
             shard.removeIf(CorpusGame::validation);
-            int most = source == Source.OTB ? boardGames : shard.size();
-            int count = source == Source.LICHESS_2013 ? (int) (SHARE_OF_2013 * most) : Math.min(most, shard.size());
-            // A later pass starts with the games that the earlier ones left out.
-            Collections.rotate(shard, -count * (round / Corpus.SHARDS));
-            games.addAll(shard.subList(0, count));
+            Collections.shuffle(shard, random);
+            if (source == Source.OTB) {
+                games.addAll(Corpus.balanced(shard.stream(), boardGames));
+            } else {
+                games.addAll(shard.subList(0, (int) (shard.size() * (source == Source.LICHESS_2013 ? SHARE_OF_2013 : 1))));
+            }
         }
         Collections.shuffle(games, random);
         return games;
