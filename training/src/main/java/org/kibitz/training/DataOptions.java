@@ -12,6 +12,10 @@ public class DataOptions {
             description = "The folder of games, laid out as docs/models.md says (default: ${DEFAULT-VALUE}).")
     Path data = Path.of("..", "shared", "data");
 
+    public boolean has(String relative) {
+        return Files.exists(data.resolve(relative));
+    }
+
     /** A data file, such as {@code lichess/clocks-train.pgn.zst}. */
     public Path file(String relative) {
         Path file = data.resolve(relative);

@@ -11,7 +11,7 @@ public final class PolicyInput {
 
     public PolicyInput(Position position, LastMoves last) {
         view = new BoardView(position, last);
-        moves = position.legalMoves();
+        moves = List.copyOf(position.legalMoves());
     }
 
     public List<Move> moves() {

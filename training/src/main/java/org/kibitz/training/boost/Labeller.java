@@ -28,6 +28,11 @@ public final class Labeller implements Closeable {
         this.labels = labels;
     }
 
+    /** Null with no engine. */
+    public @Nullable Labels labels() {
+        return labels;
+    }
+
     public boolean hasEngine() {
         return labels != null;
     }

@@ -15,6 +15,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.kibitz.chess.pgn.PgnGame;
 import org.kibitz.chess.pgn.PgnReader;
+import org.kibitz.models.trees.inputs.Tempo;
 import org.kibitz.training.DataOptions;
 
 /**
@@ -35,6 +36,34 @@ public final class Corpus {
     /** All of a file's games, in a fixed shuffled order. */
     public Stream<CorpusGame> games(Source source) {
         return IntStream.range(0, SHARDS).boxed().flatMap(shard -> shard(source, shard).stream());
+    }
+
+    /** The same from the other end, which a training run reads last. */
+    public Stream<CorpusGame> fromLastShard(Source source) {
+        return IntStream.range(0, SHARDS).boxed().flatMap(shard -> shard(source, SHARDS - 1 - shard).stream());
+    }
+
+    /** The games that are kept from the policy network. */
+    public Stream<CorpusGame> validation(Source source) {
+        return games(source).filter(CorpusGame::validation);
+    }
+
+    /** The test sample over the board: classical games, from each band alike. */
+    public List<CorpusGame> boardTest(int total) {
+        return balanced(games(Source.OTB_TEST).filter(game -> game.tempo() == Tempo.CLASSICAL), total);
+    }
+
+    public boolean has(Source source) {
+        return data.has(source.file());
+    }
+
+    /** Changes when one of the files does. */
+    public String version(List<Source> sources) throws IOException {
+        List<String> stamps = new ArrayList<>();
+        for (Source source : sources) {
+            stamps.add(stamp(source));
+        }
+        return Integer.toHexString(stamps.hashCode());
     }
 
     /** One shard's games, in a fixed shuffled order. */
@@ -61,10 +90,15 @@ public final class Corpus {
                 .toList();
     }
 
+    private String stamp(Source source) throws IOException {
+        Path pgn = data.file(source.file());
+        return source.folder() + "-" + Files.size(pgn) + "-"
+                + Files.getLastModifiedTime(pgn).toMillis();
+    }
+
     private Path prepared(Source source) throws IOException {
         Path pgn = data.file(source.file());
-        Path shards = folder.resolve(source.folder() + "-" + Files.size(pgn) + "-"
-                + Files.getLastModifiedTime(pgn).toMillis());
+        Path shards = folder.resolve(stamp(source));
         Path complete = shards.resolve("complete");
         if (!Files.exists(complete)) {
             split(source, pgn, Files.createDirectories(shards));

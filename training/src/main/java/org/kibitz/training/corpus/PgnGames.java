@@ -17,7 +17,7 @@ import org.kibitz.models.trees.inputs.Tempo;
 import org.kibitz.training.corpus.CorpusGame.Player;
 
 /** Reads what the trainers need of a PGN game, and brings its ratings to today's scales. */
-final class PgnGames {
+public final class PgnGames {
     private static final Pattern CONTROL = Pattern.compile("(\\d{1,6})(?:\\+(\\d{1,4}))?");
     private static final Pattern RATING = Pattern.compile("[1-9]\\d{2,3}");
     private static final String FIDE_REFORM = "2024.03";
@@ -25,13 +25,10 @@ final class PgnGames {
     /** A rough allowance for the rise of Lichess's scale since 2013. */
     private static final int LICHESS_DRIFT = 100;
 
-    /** The level that stands for an engine's play. */
-    private static final int ENGINE_RATING = 3400;
-
     private PgnGames() {}
 
     /** Null for a game with a fault, no moves, a missing rating or a start of its own. */
-    static @Nullable CorpusGame convert(Source source, PgnGame pgn) {
+    public static @Nullable CorpusGame convert(Source source, PgnGame pgn) {
         Player white = player(source, pgn, "White");
         Player black = player(source, pgn, "Black");
         List<PgnMove> played = pgn.moves();
@@ -72,9 +69,6 @@ final class PgnGames {
     private static @Nullable Player player(Source source, PgnGame pgn, String side) {
         String name = requireNonNullElse(pgn.tag(side + "FideId"), tag(pgn, side));
         int id = name.isEmpty() || name.equals("?") ? 0 : (int) scrambled(name.hashCode());
-        if (source == Source.ENGINES) {
-            return new Player(id, ENGINE_RATING);
-        }
         if (!RATING.matcher(tag(pgn, side + "Elo")).matches()) {
             return null;
         }

@@ -9,7 +9,8 @@ public enum Source {
     LICHESS_2013("lichess/moves-2013.pgn.zst", "Lichess, CC0"),
     OTB("otb/train.pgn.zst", "The Week in Chess by Mark Crowther, PGN Mentor and organisers' relays"),
     OTB_CLOCKS("otb/clocks.pgn.zst", "organisers' relays"),
-    ENGINES("engine/train.pgn.zst", "TCEC, CC BY-SA 3.0"),
+    BROADCAST("broadcasts/lichess-grand-swiss-2025.pgn", "FIDE's relay, with Lichess's scores"),
+    BROADCAST_TEST("broadcasts/lichess-candidates-2024.pgn", "FIDE's relay, with Lichess's scores"),
     LICHESS_TEST("lichess/clocks-test.pgn.zst", "Lichess, CC0"),
     LICHESS_EVALS_TEST("lichess/evals-test.pgn.zst", "Lichess, CC0"),
     OTB_TEST("otb/test.pgn.zst", "The Week in Chess by Mark Crowther");
@@ -33,7 +34,7 @@ public enum Source {
     }
 
     public boolean overTheBoard() {
-        return file.startsWith("otb/");
+        return !file.startsWith("lichess/");
     }
 
     String folder() {

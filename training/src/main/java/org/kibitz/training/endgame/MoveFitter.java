@@ -7,7 +7,6 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
-import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.kibitz.chess.Move;
@@ -16,6 +15,7 @@ import org.kibitz.models.endgame.MoveNetwork;
 import org.kibitz.models.endgame.Setup;
 import org.kibitz.models.endgame.Tables;
 import org.kibitz.models.network.Weights;
+import org.kibitz.training.network.Tensors;
 import org.kibitz.training.network.Trainer;
 
 /**
@@ -79,17 +79,15 @@ final class MoveFitter {
 
     /** Not the loss itself, but a sum with the same gradient: the difference of two softmaxes, which cannot overflow. */
     private static NDArray loss(NDManager scratch, UnaryOperator<NDArray> network, List<Example> batch) {
-        NDArray values = network.apply(rows(scratch, batch, example -> example.inputs));
+        NDArray values = network.apply(Tensors.of(scratch, batch, example -> example.inputs));
         NDArray outputs = values.stopGradient();
-        NDArray gradient = rows(scratch, batch, example -> example.legal)
+        NDArray gradient = Tensors.of(scratch, batch, example -> example.legal)
                 .add(outputs)
                 .softmax(1)
-                .sub(rows(scratch, batch, example -> example.best).add(outputs).softmax(1));
+                .sub(Tensors.of(scratch, batch, example -> example.best)
+                        .add(outputs)
+                        .softmax(1));
         // Gradients too small for a normal float would slow every product behind them a hundredfold.
         return values.mul(gradient.add(1).sub(1)).sum();
-    }
-
-    private static NDArray rows(NDManager scratch, List<Example> batch, Function<Example, float[]> row) {
-        return scratch.create(batch.stream().map(row).toArray(float[][]::new));
     }
 }

@@ -63,7 +63,8 @@ record PolicyTraining(Corpus corpus, Path checkpoint, int rounds, int boardGames
             if (source == Source.OTB) {
                 games.addAll(Corpus.balanced(shard.stream(), boardGames));
             } else {
-                games.addAll(shard.subList(0, (int) (shard.size() * (source == Source.LICHESS_2013 ? SHARE_OF_2013 : 1))));
+                games.addAll(
+                        shard.subList(0, (int) (shard.size() * (source == Source.LICHESS_2013 ? SHARE_OF_2013 : 1))));
             }
         }
         Collections.shuffle(games, random);

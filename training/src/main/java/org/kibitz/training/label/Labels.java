@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
 import org.kibitz.chess.Fen;
 import org.kibitz.chess.Position;
 import org.kibitz.engine.EngineException;
@@ -89,6 +90,11 @@ public final class Labels implements Closeable {
     /** One eval a position, in order. */
     public List<Eval> score(List<Position> positions) {
         return evaluator.evaluateAll(positions);
+    }
+
+    /** The probe of a position that has been scored; null if it needed none. */
+    public @Nullable SearchResult cached(Position position) {
+        return file.get(Probe.key(position));
     }
 
     /** For any search. Their results are not kept on disk. */

@@ -12,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.kibitz.models.network.Network;
@@ -99,6 +100,17 @@ public final class Trainer implements AutoCloseable {
             });
             embeddings.values().forEach(embedding -> embedding.update(EMBEDDING_RATE * rate));
             return value;
+        }
+    }
+
+    /** Takes this many steps on the {@link #schedule}, each on examples drawn at random. */
+    public <T> void fit(
+            List<T> examples, int batchSize, int steps, float peakRate, BiFunction<NDManager, List<T>, NDArray> loss) {
+        for (int step = 0; step < steps; step++) {
+            List<T> batch = random.ints(batchSize, 0, examples.size())
+                    .mapToObj(examples::get)
+                    .toList();
+            step(peakRate * schedule((step + 0.5) / steps), scratch -> loss.apply(scratch, batch));
         }
     }
 

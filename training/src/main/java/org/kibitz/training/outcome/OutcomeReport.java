@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Map;
 import org.kibitz.eval.outcome.OutcomeModel;
 import org.kibitz.events.Eval;
+import org.kibitz.training.CalibrationPlot;
+import org.kibitz.training.Reliability;
 
 /**
  * The model beside the Lichess curve on some games. The curve gives one number, so both are scored on White's points:
@@ -88,5 +90,16 @@ final class OutcomeReport {
 
     private static double square(double value) {
         return value * value;
+    }
+
+    /** The calibration of several sets of games, as SVG. */
+    static String plot(Map<String, OutcomeReport> reports) {
+        Map<String, List<Reliability>> curves = new LinkedHashMap<>();
+        reports.forEach((name, report) -> curves.put(name, List.of(report.wins, report.draws, report.curve)));
+        return CalibrationPlot.of(
+                "Calibration of the outcome model",
+                List.of("a side wins", "a draw", "Lichess curve, against points"),
+                curves,
+                0.01);
     }
 }

@@ -68,7 +68,7 @@ final class ScoreOutcome extends LabelJob {
         result("Brier score of White's points, on " + PLIES + " plies of each game:\n\n" + brier);
         result("Calibration error, in points of percent:\n\n" + calibration);
         if (plot != null) {
-            Files.writeString(plot, Plot.of(plotted));
+            Files.writeString(plot, OutcomeReport.plot(plotted));
         }
     }
 

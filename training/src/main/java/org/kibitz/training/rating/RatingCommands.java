@@ -1,12 +1,15 @@
 package org.kibitz.training.rating;
 
 import org.kibitz.training.Verbs;
+import org.kibitz.training.human.ScoreHuman;
+import org.kibitz.training.human.TrainHuman;
 
-/** The commands of the rating model. */
+/** The commands of the human-move model, and of the rating model that reads it. */
 public final class RatingCommands {
     private RatingCommands() {}
 
     public static void addTo(Verbs verbs) {
+        verbs.train(new TrainHuman()).score(new ScoreHuman());
         verbs.train(new TrainRating()).score(new ScoreRating()).study(new StudyRating());
     }
 }

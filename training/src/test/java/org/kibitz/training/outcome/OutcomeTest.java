@@ -53,7 +53,7 @@ class OutcomeTest {
         assertThat(report.draws.error()).isCloseTo(1 / 3.0 - 0.25, within(1e-3));
         var svg = DocumentBuilderFactory.newInstance()
                 .newDocumentBuilder()
-                .parse(new InputSource(new StringReader(Plot.of(Map.of("Some games", report)))));
+                .parse(new InputSource(new StringReader(OutcomeReport.plot(Map.of("Some games", report)))));
         assertThat(svg.getElementsByTagName("polyline")
                         .item(1)
                         .getAttributes()

@@ -1,4 +1,4 @@
-package org.kibitz.training.outcome;
+package org.kibitz.training;
 
 import java.util.List;
 import java.util.Locale;
@@ -6,43 +6,48 @@ import java.util.Map;
 import java.util.stream.Collectors;
 
 /** Calibration as SVG: a square for each set of games, on whose diagonal a calibrated forecast lies. */
-final class Plot {
+public final class CalibrationPlot {
     private static final int SIDE = 240;
     private static final int LEFT = 55;
     private static final int TOP = 30;
     private static final int PANEL = SIDE + LEFT + 15;
 
-    /** A band with less of the plies than this holds a handful of games. */
-    private static final double LEAST_SHARE = 0.01;
-
-    private static final List<String> NAMES = List.of("a side wins", "a draw", "Lichess curve, against points");
     private static final List<String> COLOURS = List.of("#0072b2", "#009e73", "#d55e00");
 
     private final StringBuilder svg = new StringBuilder();
 
-    private Plot() {}
+    private final double leastShare;
 
-    static String of(Map<String, OutcomeReport> reports) {
-        Plot plot = new Plot();
+    private CalibrationPlot(double leastShare) {
+        this.leastShare = leastShare;
+    }
+
+    /**
+     * @param reports for each square, a curve for each of up to three names
+     * @param leastShare a band with less of the plies is too thin to draw
+     */
+    public static String of(
+            String title, List<String> names, Map<String, List<Reliability>> reports, double leastShare) {
+        CalibrationPlot plot = new CalibrationPlot(leastShare);
         plot.line(
                 "<svg xmlns='http://www.w3.org/2000/svg' width='%1$d' height='%2$d' viewBox='0 0 %1$d %2$d'"
                         + " font-family='sans-serif' font-size='12' text-anchor='middle'>",
                 reports.size() * PANEL, TOP + SIDE + 70);
-        plot.line("<title>Calibration of the outcome model</title><rect width='100%%' height='100%%' fill='#fff'/>");
+        plot.line("<title>%s</title><rect width='100%%' height='100%%' fill='#fff'/>", title);
         int left = LEFT;
-        for (Map.Entry<String, OutcomeReport> each : reports.entrySet()) {
+        for (Map.Entry<String, List<Reliability>> each : reports.entrySet()) {
             plot.panel(left, each.getKey(), each.getValue());
             left += PANEL;
         }
-        for (int i = 0; i < NAMES.size(); i++) {
+        for (int i = 0; i < names.size(); i++) {
             plot.line(
                     "<text x='%d' y='%d' fill='%s' text-anchor='start'>&#9679; %s</text>",
-                    LEFT + 110 * i, TOP + SIDE + 60, COLOURS.get(i), NAMES.get(i));
+                    LEFT + 110 * i, TOP + SIDE + 60, COLOURS.get(i), names.get(i));
         }
         return plot.svg + "</svg>\n";
     }
 
-    private void panel(int left, String title, OutcomeReport report) {
+    private void panel(int left, String title, List<Reliability> series) {
         line(
                 "<g transform='translate(%d %d)'><text x='%d' y='-10' font-weight='bold'>%s</text>",
                 left, TOP, SIDE / 2, title);
@@ -55,7 +60,6 @@ final class Plot {
         }
         line("<text x='%d' y='%d'>forecast, %%</text>", SIDE / 2, SIDE + 34);
         line("<text transform='translate(-34 %d) rotate(-90)'>observed, %%</text>", SIDE / 2);
-        List<Reliability> series = List.of(report.wins, report.draws, report.curve);
         for (int i = series.size() - 1; i >= 0; i--) {
             series(series.get(i), COLOURS.get(i));
         }
@@ -64,7 +68,7 @@ final class Plot {
 
     private void series(Reliability reliability, String colour) {
         String points = reliability.bands().stream()
-                .filter(band -> band.share() >= LEAST_SHARE)
+                .filter(band -> band.share() >= leastShare)
                 .map(band -> Math.round(SIDE * band.given()) + " " + Math.round(SIDE * (1 - band.seen())))
                 .collect(Collectors.joining(","));
         line("<polyline points='%s' fill='none' stroke='%s' stroke-width='1.5'/>", points, colour);

@@ -1,10 +1,10 @@
-package org.kibitz.training.outcome;
+package org.kibitz.training;
 
 import java.util.List;
 import java.util.stream.IntStream;
 
 /** How often an event came about, in ten bands of the chance that it was given. */
-final class Reliability {
+public final class Reliability {
     private static final int BANDS = 10;
 
     private final double[] weights = new double[BANDS];
@@ -13,9 +13,9 @@ final class Reliability {
     private double total;
 
     /** @param share of all the weight */
-    record Band(double given, double seen, double share) {}
+    public record Band(double given, double seen, double share) {}
 
-    void add(double chance, double outcome, double weight) {
+    public void add(double chance, double outcome, double weight) {
         int band = Math.min(BANDS - 1, (int) (chance * BANDS));
         weights[band] += weight;
         given[band] += weight * chance;
@@ -23,7 +23,7 @@ final class Reliability {
         total += weight;
     }
 
-    List<Band> bands() {
+    public List<Band> bands() {
         return IntStream.range(0, BANDS)
                 .filter(band -> weights[band] > 0)
                 .mapToObj(band ->
@@ -32,17 +32,17 @@ final class Reliability {
     }
 
     /** The expected calibration error: the mean distance between what was given and what was seen. */
-    double error() {
+    public double error() {
         return bands().stream()
                 .mapToDouble(band -> band.share() * Math.abs(band.given() - band.seen()))
                 .sum();
     }
 
-    double meanGiven() {
+    public double meanGiven() {
         return bands().stream().mapToDouble(band -> band.share() * band.given()).sum();
     }
 
-    double meanSeen() {
+    public double meanSeen() {
         return bands().stream().mapToDouble(band -> band.share() * band.seen()).sum();
     }
 }
