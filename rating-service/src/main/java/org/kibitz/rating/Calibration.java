@@ -8,27 +8,31 @@ import org.kibitz.rating.player.Norms;
 import org.kibitz.rating.player.Pooling;
 
 /**
- * All of the rating model that is neither a network nor the book.
+ * All of the rating model that is no network.
  *
- * @param lichess from both players' moves, since opponents are mostly matched by rating
- * @param own on the Lichess scale, from one player's moves alone
+ * @param humanModel the fingerprint of the human-move model that it was trained on
+ * @param onlineWidening the factor that makes the networks' intervals hold 80% of players whom they never saw
  */
 public record Calibration(
+        int humanModel,
         Difficulty difficulty,
-        Head lichess,
-        Head own,
-        Head fide,
+        double onlineWidening,
+        double boardWidening,
         Pooling lichessPooling,
         Pooling fidePooling,
         Norms norms) {
     public Calibration {
-        if (Stream.of(difficulty, lichess, own, fide, lichessPooling, fidePooling, norms)
-                .anyMatch(Objects::isNull)) {
+        if (Stream.of(difficulty, lichessPooling, fidePooling, norms).anyMatch(Objects::isNull)
+                || !(onlineWidening > 0 && boardWidening > 0)) {
             throw new IllegalArgumentException("a part is missing");
         }
     }
 
     public Pooling pooling(Profile.Scale scale) {
         return scale == Profile.Scale.FIDE ? fidePooling : lichessPooling;
+    }
+
+    public double widening(boolean overTheBoard) {
+        return overTheBoard ? boardWidening : onlineWidening;
     }
 }

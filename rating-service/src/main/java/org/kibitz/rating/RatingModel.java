@@ -1,48 +1,38 @@
 package org.kibitz.rating;
 
-import static java.util.Objects.requireNonNullElse;
-
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.NoSuchFileException;
 import java.util.List;
 import java.util.stream.Stream;
 import org.kibitz.models.ModelException;
 import org.kibitz.models.ModelFiles;
 import org.kibitz.models.StoredModel;
+import org.kibitz.models.human.HumanModel;
 import org.kibitz.models.trees.Row;
-import org.kibitz.models.trees.inputs.Book;
-import org.kibitz.rating.move.Jury;
+import org.kibitz.rating.move.EngineInput;
 import org.kibitz.rating.move.MoveInput;
-import org.kibitz.rating.move.MoveReader;
+import org.kibitz.rating.move.PaceInput;
 
-/** Networks score every move by how strong its player looks, and the calibration turns the pooled scores into ratings. */
-public record RatingModel(Book book, Jury jury, Calibration calibration) {
+/** The human-move model reads each move, and the rating networks turn its readings into levels. */
+public record RatingModel(HumanModel human, RatingNetworks networks, Calibration calibration) {
     public static final String NAME = "rating";
-    public static final int FORMAT = 2;
+    public static final int FORMAT = 3;
 
     /** Every input, as the card lists them. */
     public static final List<String> INPUTS = Stream.of(
                     Row.names(MoveInput.class).stream().map(name -> "move." + name),
-                    Stream.of("move.from", "move.to", "move.board"),
-                    Row.names(Term.class).stream().map(name -> "game." + name))
+                    Row.names(PaceInput.class).stream().map(name -> "pace." + name),
+                    Row.names(EngineInput.class).stream().map(name -> "engine." + name))
             .flatMap(names -> names)
             .toList();
 
     /** @throws ModelException naming the file that cannot be used */
     public static RatingModel load(ModelFiles models) {
         StoredModel files = new StoredModel(models, NAME, FORMAT, INPUTS);
-        try (InputStream networks = models.open(NAME, Jury.FILE)) {
-            return new RatingModel(files.book(), Jury.read(networks), files.calibration(Calibration.class));
-        } catch (NoSuchFileException e) {
-            throw new ModelException("The rating model has no " + Jury.FILE + ".", e);
-        } catch (IOException | IllegalArgumentException e) {
-            String cause = requireNonNullElse(e.getMessage(), "it is cut short");
-            throw new ModelException("Cannot read the rating model's " + Jury.FILE + ": " + cause, e);
+        Calibration calibration = files.calibration(Calibration.class);
+        HumanModel human = HumanModel.load(models);
+        if (calibration.humanModel() != human.fingerprint()) {
+            throw new ModelException("The rating model was trained on another human-move model than the one in use."
+                    + " Train it again with: kibitz train rating");
         }
-    }
-
-    public MoveReader reader() {
-        return new MoveReader(book, jury.coder(), calibration.difficulty());
+        return new RatingModel(human, files.weights(RatingNetworks::new), calibration);
     }
 }

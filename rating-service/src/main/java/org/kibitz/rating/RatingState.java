@@ -1,21 +1,39 @@
 package org.kibitz.rating;
 
-import org.kibitz.events.Side;
-import org.kibitz.rating.move.MoveReader;
+import static java.util.Objects.requireNonNullElse;
 
-/** What {@link RatingFold} remembers after a ply. */
-public record RatingState(MoveReader.Memory memory, Evidence evidence, Shown white, Shown black) {
-    /** One player's smoothed estimates. */
-    public record Shown(float lichess, float own, float fide) {
-        Shown towards(Shown latest, float share) {
-            return new Shown(
-                    lichess + share * (latest.lichess - lichess),
-                    own + share * (latest.own - own),
-                    fide + share * (latest.fide - fide));
-        }
+import com.fasterxml.jackson.annotation.JsonAlias;
+import org.jspecify.annotations.Nullable;
+import org.kibitz.events.Side;
+import org.kibitz.models.human.LastMoves;
+import org.kibitz.models.trees.inputs.EngineView;
+
+/**
+ * What {@link RatingFold} remembers after a ply. A state from before the human-move model keeps its tallies, and its
+ * estimates start afresh.
+ *
+ * @param engine what the probe found in the position now on the board
+ */
+public record RatingState(
+        LastMoves last,
+        @Nullable EngineView engine,
+        @JsonAlias("evidence") GameTallies tallies,
+        Player whitePlayer,
+        Player blackPlayer) {
+    static final RatingState START = new RatingState(LastMoves.NONE, null, GameTallies.NONE, Player.NONE, Player.NONE);
+
+    public RatingState {
+        last = requireNonNullElse(last, LastMoves.NONE);
+        whitePlayer = requireNonNullElse(whitePlayer, Player.NONE);
+        blackPlayer = requireNonNullElse(blackPlayer, Player.NONE);
     }
 
-    Shown shown(Side side) {
-        return side == Side.WHITE ? white : black;
+    /** One player's evidence, and their smoothed levels from both players' moves and from their own. */
+    public record Player(PlayerEvidence evidence, float level, float ownLevel) {
+        static final Player NONE = new Player(PlayerEvidence.NONE, 0, 0);
+    }
+
+    public Player player(Side side) {
+        return side == Side.WHITE ? whitePlayer : blackPlayer;
     }
 }

@@ -22,6 +22,10 @@ public class TrainOptions extends DataOptions {
         return seed;
     }
 
+    public Path out() {
+        return out;
+    }
+
     /** Creates the folder for one model's files. */
     public Path folder(String model) throws IOException {
         return Files.createDirectories(out.resolve(model));

@@ -1,5 +1,6 @@
 package org.kibitz.models.human;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import org.kibitz.chess.Position;
@@ -32,11 +33,13 @@ public final class HumanModel {
             .toList();
 
     private final PolicyNetwork policy;
+    private final int fingerprint;
     final Network search;
     final Network mistake;
 
     public HumanModel(Weights weights) {
         policy = new PolicyNetwork(weights);
+        fingerprint = Arrays.deepHashCode(weights.get(PolicyNetwork.MOVE + ".0.weight"));
         search = Network.of(weights, SEARCH, SearchInput.COUNT, SEARCH_OUTPUTS);
         mistake = Network.of(weights, MISTAKE, SearchInput.COUNT, 1);
     }
@@ -44,6 +47,11 @@ public final class HumanModel {
     /** @throws ModelException if the model cannot be read */
     public static HumanModel load(ModelFiles files) {
         return new StoredModel(files, NAME, FORMAT, INPUTS).weights(HumanModel::new);
+    }
+
+    /** Tells this model from one that was trained apart, for the models that are fitted to its outputs. */
+    public int fingerprint() {
+        return fingerprint;
     }
 
     /**

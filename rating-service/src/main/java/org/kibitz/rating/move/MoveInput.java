@@ -1,68 +1,32 @@
 package org.kibitz.rating.move;
 
-/**
- * What is measured of one move, all from its player's view. Times are in seconds. The time control comes first and the
- * clock's readings next, so that either can be withheld. The opponent's clock is no input: a computer's would mislead.
- */
+/** What is known of a move with no clock and no engine, each scaled to about -1 to 1. Most is from the human-move model. */
 public enum MoveInput {
-    GAME_SECONDS,
-    INCREMENT,
-    CLOCK,
-    CLOCK_SHARE,
-    SPENT,
-    /** The think time over a fortieth of {@link #GAME_SECONDS}. */
-    SPENT_SHARE,
-    SPENT_OF_CLOCK,
-    LAST_SPENT_SHARE,
-    USUAL_SPENT_SHARE,
-    SPENT_OVER_USUAL,
-    PLY,
-    WHITE,
-    ROLE,
-    ADVANCE,
-    DISTANCE,
-    CAPTURED,
-    GAIN,
-    CHECKS,
-    CASTLES,
-    FORFEITS_CASTLING,
-    RECAPTURES,
-    SAME_MAN_AGAIN,
-    IN_CHECK,
-    LEGAL_MOVES,
-    SOUND_CAPTURES,
-    MISSED_GAIN,
-    OTHER_LAST_CAPTURED,
-    THREAT_BEFORE,
-    THREAT_LEFT,
-    THREAT_MADE,
-    MEN_THREATENED,
-    /** The most that the opponent can now win by a capture, less what this move took. */
-    REPLY_GAIN,
-    REPLY_CAPTURES,
-    REPLIES,
-    TENSION,
-    WAS_ATTACKED,
-    DEFENDED,
-    LOOSE_MEN,
-    PINS,
+    STRENGTH_ONLINE,
+    STRENGTH_OVER_THE_BOARD,
+    /** At the middle level. */
+    LOG_LIKELIHOOD,
+    LIKELIHOOD,
+    /** How much likelier the move is at the middle level than at the low one. */
+    RISE_FROM_LOW,
+    RISE_TO_HIGH,
+    ENTROPY,
+    /** That this move is a mistake. */
+    MISTAKE_LOGIT,
+    MISTAKE_RISK,
+    /** That a player of the middle level makes a mistake here. */
+    POSITION_MISTAKE_LOGIT,
+    OVER_THE_BOARD,
+    OPENING,
+    MOVE_NUMBER,
     MATERIAL,
     MATERIAL_LEAD,
-    UNDEVELOPED,
-    SPACE,
-    SPACE_GAINED,
-    REACH_GAINED,
-    CENTRE,
-    SHELTER,
-    SHELTER_GAINED,
-    KING_PRESSURE,
-    OWN_KING_DISTANCE,
-    OTHER_KING_DISTANCE,
-    WEAK_PAWNS_MADE,
-    BOOK_COUNT,
-    BOOK_SHARE,
-    BOOK_RATING,
-    BOOK_RATING_GAINED,
-    POPULARITY,
-    POPULAR_WITH
+    CAPTURES,
+    RECAPTURES,
+    EXCHANGE,
+    IN_CHECK,
+    CHECKS,
+    LEGAL_MOVES;
+
+    public static final int COUNT = values().length;
 }

@@ -1,2 +1,2 @@
-/** Measures each move, and scores it with the rating model's networks. */
+/** Reads one move into the evidence that it gives of its player's level. */
 package org.kibitz.rating.move;

@@ -16,7 +16,7 @@ import org.kibitz.models.trees.inputs.Tempo;
  *
  * @param key a hash of the game, which fixes its place in any shuffled order
  * @param event a hash of the event's name
- * @param random whether it was drawn at random from all of a site's games
+ * @param random whether it belongs to a random sample of all of a site's games
  * @param whitePoints in half points; -1 with no result
  * @param baseSeconds 0 if unknown
  * @param clocks the mover's seconds after each ply; empty unless all are known
@@ -69,7 +69,7 @@ public record CorpusGame(
         return (int) Math.max(0, Math.min(BANDS - 1, Math.floor((meanRating() - 1600) / 200)));
     }
 
-    /** Whether it is kept from the networks: Lichess's random sample, and one over-the-board event in 16. */
+    /** Whether it is kept from the networks: Lichess's random sample, and one over-the-board event in 16. In a file with no Origin tags, one game in 16 stands for the sample. */
     public boolean validation() {
         return source.overTheBoard() ? Math.floorMod(event, 16) == 0 : source == Source.LICHESS_CLOCKS && random;
     }

@@ -50,11 +50,12 @@ public final class PgnGames {
         Matcher control = CONTROL.matcher(tag(pgn, "TimeControl"));
         int base = control.matches() ? Integer.parseInt(control.group(1)) : 0;
         int increment = base > 0 ? Integer.parseInt(requireNonNullElse(control.group(2), "0")) : 0;
+        long key = scrambled(((long) Arrays.hashCode(moves) << 32) + 31L * white.id() + black.id());
         return new CorpusGame(
                 source,
-                scrambled(((long) Arrays.hashCode(moves) << 32) + 31L * white.id() + black.id()),
+                key,
                 (int) scrambled(tag(pgn, "Event").hashCode()),
-                List.of("", "dump").contains(tag(pgn, "Origin")),
+                pgn.tag("Origin") == null ? Math.floorMod(key >> 32, 16) == 0 : tag(pgn, "Origin").equals("dump"),
                 source.overTheBoard() || base == 0 ? tempo(tag(pgn, "Speed")) : Tempo.of(base + 40.0 * increment),
                 white,
                 black,

@@ -1,5 +1,6 @@
 package org.kibitz.training.human;
 
+import java.util.Locale;
 import static ai.djl.nn.core.Embedding.embedding;
 
 import ai.djl.ndarray.NDArray;
@@ -82,8 +83,7 @@ final class PolicyLoss {
 
     /** The mean losses since the last call. */
     String report() {
-        String report = "%,.0f positions, losses: move %.4f, mistake %.4f, level %.5f"
-                .formatted(totals[0], totals[1] / totals[0], totals[2] / totals[0], totals[3] / totals[0]);
+        String report = String.format(Locale.ROOT, "%,.0f positions, losses: move %.4f, mistake %.4f, level %.5f", totals[0], totals[1] / totals[0], totals[2] / totals[0], totals[3] / totals[0]);
         Arrays.fill(totals, 0);
         return report;
     }

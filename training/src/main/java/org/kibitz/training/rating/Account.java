@@ -2,104 +2,67 @@ package org.kibitz.training.rating;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.TreeMap;
-import org.jspecify.annotations.Nullable;
-import org.kibitz.events.GameIds;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
 import org.kibitz.events.Ratings.Range;
 import org.kibitz.events.Review;
-import org.kibitz.events.Side;
-import org.kibitz.rating.Evidence;
-import org.kibitz.rating.Head;
+import org.kibitz.models.trees.inputs.Tempo;
 import org.kibitz.rating.player.Norms;
 import org.kibitz.rating.player.Pooling;
-import org.kibitz.training.boost.Game;
 import org.kibitz.training.boost.Stats;
-import org.kibitz.training.boost.Weighted;
+import org.kibitz.training.corpus.CorpusGame;
 
 /**
- * One player's games at one speed, oldest first, as the rating service would have rated them.
+ * Some of one player's games at one speed, as the rating service would have rated them.
  *
  * @param measuring whether it belongs to the half that is kept to measure what the other half sets
  */
-record Account(boolean measuring, List<Rated> games) {
-    /** One game. */
-    record Rated(
-            String when,
-            int listed,
-            boolean timed,
-            Range estimate,
-            Range own,
-            @Nullable Double timeFit) {}
+record Account(boolean measuring, List<RatedSide> games) {
+    private record Key(int player, Tempo tempo) {}
 
-    private record Seat(Lesson lesson, Side side) {}
-
-    /** The players with enough games for a review. A Lichess game counts only if its network saw none of the player's. */
-    static List<Account> all(List<Lesson> lessons, Exam exam, Head main, Head own) {
-        Map<String, List<Seat>> seats = new TreeMap<>();
-        for (Lesson lesson : lessons) {
-            for (Side side : Side.values()) {
-                String name = lesson.game().pgn().tag(side == Side.WHITE ? "White" : "Black");
-                if (name != null
-                        && !name.equals("?")
-                        && Track.counts(lesson.game())
-                        && (lesson.board()
-                                || Math.floorMod(name.hashCode(), Weighted.FOLDS)
-                                        == lesson.source().fold())) {
-                    seats.computeIfAbsent(name + "\n" + lesson.game().tempo(), key -> new ArrayList<>())
-                            .add(new Seat(lesson, side));
-                }
+    /**
+     * At most {@code count} players who have {@code size} games, drawn in proportion to their first game's weight.
+     *
+     * @param rater gives a game's two sides
+     */
+    static List<Account> draw(
+            List<CorpusGame> games, int size, int count, ToDoubleFunction<CorpusGame> weight, Function<CorpusGame, List<RatedSide>> rater) {
+        Map<Key, List<CorpusGame>> byPlayer = new LinkedHashMap<>();
+        for (CorpusGame game : games) {
+            for (CorpusGame.Player player : List.of(game.white(), game.black())) {
+                byPlayer.computeIfAbsent(new Key(player.id(), game.tempo()), key -> new ArrayList<>()).add(game);
             }
         }
-        return seats.entrySet().stream()
-                .filter(entry -> entry.getValue().size() >= Norms.FEWEST_GAMES)
+        return byPlayer.entrySet().stream()
+                .filter(entry -> entry.getKey().player() != 0 && entry.getValue().size() >= size)
+                .sorted(Comparator.comparingDouble(entry ->
+                        -Math.log1p(-OnlineSample.lot(entry.getKey().player())) / weight.applyAsDouble(entry.getValue().get(0))))
+                .limit(count)
                 .map(entry -> new Account(
-                        GameIds.digest(entry.getKey()
-                                                        .substring(
-                                                                0,
-                                                                entry.getKey().indexOf('\n')))
-                                                .hashCode()
-                                        % 2
-                                == 0,
+                        entry.getKey().player() % 2 == 0,
                         entry.getValue().stream()
-                                .map(seat -> rated(seat, exam, main, own))
-                                .sorted(Comparator.comparing(Rated::when))
+                                .limit(size)
+                                .map(game -> rater.apply(game).get(game.white().id() == entry.getKey().player() ? 0 : 1))
                                 .toList()))
                 .toList();
     }
 
     /** Over the first games. */
     double listed(int count) {
-        return Stats.mean(games.subList(0, count), Rated::listed);
+        return Stats.mean(games.subList(0, count), RatedSide::listed);
     }
 
     Range pooled(Pooling pooling, int count) {
-        return pooling.of(games.subList(0, count).stream().map(Rated::estimate).toList());
+        return pooling.of(games.subList(0, count).stream().map(RatedSide::estimate).toList());
     }
 
     List<Norms.Sample> samples(Norms norms, Review.Type type) {
         return type == Review.Type.TIMING
-                ? games.stream()
-                        .map(Rated::timeFit)
-                        .filter(Objects::nonNull)
-                        .map(norms::timing)
-                        .toList()
-                : games.stream()
-                        .map(game -> norms.rating(game.own(), game.listed()))
-                        .toList();
-    }
-
-    private static Rated rated(Seat seat, Exam exam, Head main, Head own) {
-        Game game = seat.lesson().game();
-        Evidence evidence = exam.asItIs(seat.lesson(), 1).last();
-        return new Rated(
-                game.pgn().tag("UTCDate") + " " + game.pgn().tag("UTCTime"),
-                game.rating(seat.side()),
-                seat.lesson().timed(),
-                main.estimate(evidence, seat.side()),
-                own.estimate(evidence, seat.side()),
-                evidence.of(seat.side()).timeFit());
+                ? games.stream().map(RatedSide::timeFit).filter(Objects::nonNull).map(norms::timing).toList()
+                : games.stream().map(game -> norms.rating(game.own(), game.listed())).toList();
     }
 }

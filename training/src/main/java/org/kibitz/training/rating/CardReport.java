@@ -1,5 +1,6 @@
 package org.kibitz.training.rating;
 
+import org.kibitz.rating.player.Norms;
 import java.util.List;
 import java.util.Map;
 import org.kibitz.training.Table;
@@ -9,11 +10,11 @@ import org.kibitz.training.boost.Stats;
 record CardReport(Map<String, Double> scores) {
     Table pooled() {
         Table table = new Table("", "Accounts", "Mean rating", "Games", "Error", "In the interval");
-        for (String kind : List.of("timed", "untimed")) {
-            String key = Calibrated.POOLED + kind;
-            for (int count : PoolingFit.COUNTS) {
+        for (String kind : List.of("timed", "untimed", "board")) {
+            String key = CalibrationFit.POOLED + kind;
+            for (int count : List.of(1, 5, kind.equals("board") ? CalibrationFit.BOARD_GAMES : Norms.MOST_GAMES)) {
                 table.row(
-                        kind.equals("timed") ? "With clocks" : "Without clocks",
+                        Map.of("timed", "With clocks", "untimed", "Without clocks").getOrDefault(kind, "Over the board"),
                         cell(key + ".accounts", ""),
                         cell(key + ".listed", ""),
                         String.valueOf(count),
@@ -27,7 +28,7 @@ record CardReport(Map<String, Double> scores) {
     Table falseAlarms() {
         Table table = new Table("Review", "Accounts", "Ever flagged", "Rate");
         for (String kind : List.of("above", "below", "timing", "any")) {
-            String key = Calibrated.REVIEWS + kind;
+            String key = CalibrationFit.REVIEWS + kind;
             table.row(
                     kind,
                     cell(key + ".players", ""),

@@ -2,81 +2,87 @@ package org.kibitz.training.rating;
 
 import static java.util.Objects.requireNonNull;
 
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import org.kibitz.chess.pgn.PgnGame;
+import org.kibitz.chess.pgn.PgnReader;
 import org.kibitz.events.GameTags;
 import org.kibitz.events.Platform;
-import org.kibitz.events.Side;
 import org.kibitz.rating.RatingFold;
 import org.kibitz.training.Table;
 import org.kibitz.training.boost.Game;
 import org.kibitz.training.boost.Labeller;
 import org.kibitz.training.boost.Line;
+import org.kibitz.training.boost.Stats;
+import org.kibitz.training.corpus.CorpusGame;
+import org.kibitz.training.corpus.PgnGames;
+import org.kibitz.training.corpus.Source;
 
-/** The FIDE estimate's error and coverage by level, on players that the training never saw. */
+/** The FIDE estimate's error and coverage at the end of a game, by the game's mean rating. */
 final class FideReport {
-    private static final int[] BANDS = {0, 1900, 2100, 2300, 2500, 2700, 10_000};
+    /** Some of the games do not say where they were played. */
+    private static final GameTags BOARD = new GameTags(null, null, null, null, null, null, null, null, null, null, Platform.BOARD, null);
+
+    private record Rated(int band, Track probed, Track unprobed) {}
 
     private FideReport() {}
 
-    /** Every band gets at most the same number of sides of games, so that no level drowns the rest. */
-    static Table table(Boards boards, int perBand, RatingFold fold, Labeller labeller) {
-        Table table = new Table(
-                "",
-                "Sides",
-                "Guess the mean",
-                "Error",
-                "Bias",
-                "In the interval",
-                "Mean estimate",
-                "On the Lichess scale");
-        Map<String, List<Track>> bands = new LinkedHashMap<>();
-        for (int i = 1; i < BANDS.length; i++) {
-            List<Track> tracks = new ArrayList<>();
-            for (Game game : boards.test()) {
-                for (Side side : Side.values()) {
-                    int rating = game.rating(side);
-                    if (tracks.size() < perBand
-                            && Boards.heldOut(game, side)
-                            && BANDS[i - 1] <= rating
-                            && rating < BANDS[i]) {
-                        tracks.add(Track.of(game, labeller.label(overTheBoard(game)), fold)
-                                .get(side.ordinal()));
+    /** @param sample games of the file, which is read again for the service's own records of them */
+    static Table table(Path file, List<CorpusGame> sample, RatingFold fold, Labeller labeller) throws IOException {
+        Map<Long, CorpusGame> wanted = new HashMap<>(sample.stream().collect(Collectors.toMap(CorpusGame::key, game -> game, (a, b) -> a)));
+        List<Rated> all = new ArrayList<>();
+        try (PgnReader reader = PgnReader.open(file)) {
+            for (PgnGame pgn = reader.next(); pgn != null && !wanted.isEmpty(); pgn = reader.next()) {
+                CorpusGame game = PgnGames.convert(Source.OTB_TEST, pgn);
+                if (game != null && wanted.remove(game.key()) != null) {
+                    Game read = new Game(pgn, "");
+                    Line line = new Line(BOARD, read.line().moves());
+                    List<Track> probed = Track.of(read, labeller.label(line), fold);
+                    List<Track> unprobed = Track.of(read, line, fold);
+                    for (int side = 0; side < 2; side++) {
+                        int rating = game.player(side).rating();
+                        all.add(new Rated(game.band(), fide(probed.get(side), rating), fide(unprobed.get(side), rating)));
                     }
                 }
             }
-            String name = i == BANDS.length - 1 ? BANDS[i - 1] + " and over" : BANDS[i - 1] + " to " + (BANDS[i] - 1);
-            bands.put(i == 1 ? "under " + BANDS[i] : name, tracks);
         }
-        List<Track> all = bands.values().stream().flatMap(List::stream).toList();
-        // The sample's own mean, since the training games' is a master's and would be too easy to beat.
-        double mean = all.stream().mapToDouble(Track::listed).average().orElse(0);
-        bands.forEach((name, tracks) -> row(table, name, tracks, mean));
+        Table table = new Table("", "Players", "Guess the mean", "Error", "Cut", "No engine", "Its cut", "Bias", "In the interval");
+        // The baseline is told the sample's own mean, which can only flatter it.
+        double mean = Stats.mean(all, rated -> rated.probed().listed());
+        for (int i = 0; i < CorpusGame.BANDS; i++) {
+            int band = i;
+            int low = 1600 + 200 * band;
+            String name = band == CorpusGame.BANDS - 1 ? low + " and over" : low + " to " + (low + 199);
+            row(table, band == 0 ? "under 1800" : name, all.stream().filter(rated -> rated.band() == band).toList(), mean);
+        }
         row(table, "all levels", all, mean);
         return table;
     }
 
-    /** Some of the files do not say where they were played. */
-    private static Line overTheBoard(Game game) {
-        GameTags board = new GameTags(null, null, null, null, null, null, null, null, null, null, Platform.BOARD, null);
-        return new Line(
-                board, Track.first(TrainRating.JUDGED_BOARD_PLIES, game.line()).moves());
+    /** Against the rating on today's scale. */
+    private static Track fide(Track track, int rating) {
+        return new Track(track.tempo(), rating, track.estimates()).seen(estimate -> requireNonNull(estimate.fide()));
     }
 
-    private static void row(Table table, String name, List<Track> lichess, double mean) {
-        List<Track> fide = lichess.stream()
-                .map(track -> track.seen(each -> requireNonNull(each.fide())))
-                .toList();
+    private static void row(Table table, String name, List<Rated> sides, double mean) {
+        List<Track> probed = sides.stream().map(Rated::probed).toList();
+        double guess = Stats.mean(probed, track -> Math.abs(track.listed() - mean));
+        double error = Stats.mean(probed, track -> track.error(Track.END));
+        double unprobed = Stats.mean(sides, rated -> rated.unprobed().error(Track.END));
         table.row(
                 name,
-                Table.number(fide.size(), 0),
-                RatingReport.mean(fide, track -> Math.abs(track.listed() - mean)),
-                RatingReport.mean(fide, track -> track.error(Track.END)),
-                RatingReport.mean(fide, track -> track.bias(Track.END)),
-                RatingReport.coverage(fide, Track.END),
-                RatingReport.mean(fide, track -> track.after(Track.END).elo()),
-                RatingReport.mean(lichess, track -> track.after(Track.END).elo()));
+                Table.number(sides.size(), 0),
+                Stats.cell(guess, 0, ""),
+                Stats.cell(error, 0, ""),
+                Stats.cell(100 * (1 - error / guess), 1, "%"),
+                Stats.cell(unprobed, 0, ""),
+                Stats.cell(100 * (1 - unprobed / guess), 1, "%"),
+                RatingReport.mean(probed, track -> track.bias(Track.END)),
+                RatingReport.coverage(probed, Track.END));
     }
 }

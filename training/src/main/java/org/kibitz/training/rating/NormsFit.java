@@ -30,17 +30,13 @@ final class NormsFit {
 
     private NormsFit() {}
 
-    /** @param sample games drawn at random, which say who is ordinary */
-    static Norms of(List<Account> accounts, List<Lesson> sample) {
+    /** @param ratings of players drawn at random, who say what is ordinary */
+    static Norms of(List<Account> accounts, List<Double> ratings) {
         List<Account> setting =
                 accounts.stream().filter(account -> !account.measuring()).toList();
-        List<Double> ratings = sample.stream()
-                .flatMap(lesson -> Stream.of(Side.values())
-                        .map(side -> (double) lesson.game().rating(side)))
-                .toList();
         List<Double> fits = setting.stream()
                 .flatMap(account -> account.games().stream()
-                        .map(Account.Rated::timeFit)
+                        .map(RatedSide::timeFit)
                         .filter(Objects::nonNull)
                         .limit(Norms.MOST_GAMES))
                 .toList();

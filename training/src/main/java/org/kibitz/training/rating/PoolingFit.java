@@ -10,8 +10,6 @@ import org.kibitz.training.boost.Stats;
 
 /** Chooses how a player's games are pooled, and measures the result. */
 final class PoolingFit {
-    static final List<Integer> COUNTS = List.of(1, 5, 20);
-
     private PoolingFit() {}
 
     /** On the setting half. With no such account, games are averaged and the interval never narrows. */
@@ -34,24 +32,16 @@ final class PoolingFit {
         return new Pooling(Math.round(centre), noise, floor);
     }
 
-    /** On the accounts of the measuring half that have the most games of {@link #COUNTS}, under keys such as {@code timed.error5}. */
+    /** On the measuring half, under keys such as {@code error5}. All the accounts have the same number of games. */
     static Map<String, Double> scores(List<Account> accounts, Pooling pooling) {
         Map<String, Double> scores = new LinkedHashMap<>();
-        for (boolean timed : List.of(true, false)) {
-            String prefix = timed ? "timed." : "untimed.";
-            List<Account> kept = accounts.stream()
-                    .filter(account -> account.measuring()
-                            && account.games().size() >= Collections.max(COUNTS)
-                            && account.games().get(0).timed() == timed)
-                    .toList();
-            if (kept.isEmpty()) {
-                continue;
-            }
-            scores.put(prefix + "accounts", (double) kept.size());
-            scores.put(prefix + "listed", Stats.mean(kept, account -> account.listed(1)));
-            for (int count : COUNTS) {
-                scores.put(prefix + "error" + count, Stats.mean(kept, account -> error(account, pooling, count)));
-                scores.put(prefix + "coverage" + count, Stats.mean(kept, account -> covered(account, pooling, count)));
+        List<Account> kept = accounts.stream().filter(Account::measuring).toList();
+        if (!kept.isEmpty()) {
+            scores.put("accounts", (double) kept.size());
+            scores.put("listed", Stats.mean(kept, account -> account.listed(1)));
+            for (int count : List.of(1, 5, most(kept.get(0)))) {
+                scores.put("error" + count, Stats.mean(kept, account -> error(account, pooling, count)));
+                scores.put("coverage" + count, Stats.mean(kept, account -> covered(account, pooling, count)));
             }
         }
         return scores;
@@ -71,7 +61,7 @@ final class PoolingFit {
     }
 
     private static int most(Account account) {
-        return Math.min(account.games().size(), Collections.max(COUNTS));
+        return account.games().size();
     }
 
     private static double error(Account account, Pooling pooling, int count) {

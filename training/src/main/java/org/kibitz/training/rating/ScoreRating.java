@@ -1,5 +1,9 @@
 package org.kibitz.training.rating;
 
+import org.kibitz.training.corpus.CorpusGame;
+import org.kibitz.training.corpus.CorpusOptions;
+import org.kibitz.training.corpus.Source;
+import org.kibitz.training.label.Labels;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,12 +34,20 @@ public final class ScoreRating extends Job {
     @Option(names = "--games", paramLabel = "N", description = "Use at most N games (default: ${DEFAULT-VALUE}).")
     private int games = 1_000;
 
+    @Mixin
+    private CorpusOptions work = new CorpusOptions();
+
     @Option(
-            names = "--broadcast-players",
+            names = {"--board-games", "--broadcast-players"},
             paramLabel = "N",
-            description =
-                    "Score at most N sides of games over the board in each band; 0 leaves the table out (default: ${DEFAULT-VALUE}).")
-    private int broadcastPlayers = 40;
+            description = "Score N classical games over the board, from six levels alike; 0 leaves the table out (default: ${DEFAULT-VALUE}).")
+    private int boardGames = 600;
+
+    @Option(
+            names = "--synthetic-games",
+            paramLabel = "N",
+            description = "Play N games for each mix of engine and random moves; 0 leaves the table out (default: ${DEFAULT-VALUE}).")
+    private int syntheticGames = 10;
 
     @Option(
             names = "--engine-games",
@@ -44,20 +56,16 @@ public final class ScoreRating extends Job {
                     "Try the reviews on N games between engines; 0 leaves the table out (default: ${DEFAULT-VALUE}).")
     private int engineGames = 50;
 
-    @Option(
-            names = "--growth",
-            description = "Instead, train on growing shares of the training files, and give each one's error.")
-    private boolean growth;
-
     @Override
     protected void check() {
         atLeast(1, games, "--games");
-        atLeast(0, broadcastPlayers, "--broadcast-players");
+        atLeast(0, boardGames, "--board-games");
+atLeast(0, syntheticGames, "--synthetic-games");
         atLeast(0, engineGames, "--engine-games");
-        if (broadcastPlayers > 0 && !growth) {
-            options.file(Boards.FOLDER);
+        if (boardGames > 0) {
+            options.file(Source.OTB_TEST.file());
         }
-        if (engineGames > 0 && !growth) {
+        if (engineGames > 0) {
             options.file(CatchReport.ENGINES);
         }
         options.file(TEST);
@@ -66,13 +74,6 @@ public final class ScoreRating extends Job {
     @Override
     protected void run(Labeller labeller) throws IOException {
         ModelCard card = options.models().card(RatingModel.NAME, RatingModel.FORMAT);
-        if (growth) {
-            List<Game> timed = Games.rated(options.file(TrainRating.TIMED), TrainRating.TIMED_GAMES, this::progress);
-            List<Game> untimed =
-                    Games.rated(options.file(TrainRating.UNTIMED), TrainRating.UNTIMED_GAMES, this::progress);
-            result(Growth.table(timed, untimed, card, this::progress));
-            return;
-        }
         RatingModel model = RatingModel.load(options.models());
         RatingFold fold = new RatingFold(model);
         progress("Scoring " + TEST);
@@ -95,11 +96,14 @@ public final class ScoreRating extends Job {
         result("Running Elo on " + read.size() + " games of " + TEST + "\n\n" + report.headline());
         result(report.groups());
         result(report.parts());
-        if (broadcastPlayers > 0) {
-            Boards boards = Boards.read(options.file(Boards.FOLDER), this::progress);
-            result("On the FIDE scale after at most " + TrainRating.JUDGED_BOARD_PLIES
-                    + " plies, for held-out players of " + Boards.FOLDER + "\n\n"
-                    + FideReport.table(boards, broadcastPlayers, fold, labeller));
+        if (boardGames > 0) {
+            List<CorpusGame> sample = work.corpus(options).boardTest(boardGames);
+            result("On the FIDE scale, for " + sample.size() + " games of " + Source.OTB_TEST.file() + "\n\n"
+                    + FideReport.table(options.file(Source.OTB_TEST.file()), sample, fold, labeller));
+        }
+        Labels labels = labeller.labels();
+        if (labels != null && syntheticGames > 0) {
+            result("Beyond human play, over " + syntheticGames + " games each\n\n" + new ExtremesReport(fold, labeller, labels).table(syntheticGames));
         }
         CardReport measured = new CardReport(card.scores());
         result("Pooled over an account's games, as measured in training on accounts kept from the fit\n\n"

@@ -1,5 +1,6 @@
 package org.kibitz.training.rating;
 
+import org.kibitz.training.corpus.Source;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -59,7 +60,7 @@ public final class StudyRating extends Job {
     @Override
     protected void check() {
         atLeast(FEWEST_GAMES, games, "--games");
-        options.file(TrainRating.TIMED);
+        options.file(Source.LICHESS_CLOCKS.file());
         options.file(ScoreRating.TEST);
         if (paper != null && !Files.isRegularFile(paper)) {
             throw new IllegalArgumentException("There is no paper at " + paper + ".");
@@ -74,7 +75,7 @@ public final class StudyRating extends Job {
         }
         RatingFold fold = RatingFold.load(options.models());
         List<Perceptron.Example> examples = new ArrayList<>();
-        for (Game game : read(TrainRating.TIMED)) {
+        for (Game game : read(Source.LICHESS_CLOCKS.file())) {
             List<PlyRecord> moves =
                     Coefficients.asThePaperEnds(labeller.label(game.line()).moves());
             Stream.of(Side.values())

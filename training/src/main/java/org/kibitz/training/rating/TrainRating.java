@@ -4,163 +4,196 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.kibitz.events.Json;
 import org.kibitz.models.ModelCard;
-import org.kibitz.models.trees.inputs.Book;
+import org.kibitz.models.ModelFiles;
+import org.kibitz.models.StoredModel;
+import org.kibitz.models.human.HumanModel;
+import org.kibitz.models.network.Weights;
+import org.kibitz.rating.Calibration;
 import org.kibitz.rating.RatingModel;
-import org.kibitz.rating.move.Jury;
-import org.kibitz.rating.move.MoveReader;
+import org.kibitz.rating.RatingNetworks;
 import org.kibitz.training.TrainOptions;
-import org.kibitz.training.boost.Game;
-import org.kibitz.training.boost.Games;
 import org.kibitz.training.boost.Job;
 import org.kibitz.training.boost.Labeller;
-import org.kibitz.training.boost.Line;
-import org.kibitz.training.boost.ModelFolder;
+import org.kibitz.training.corpus.Corpus;
+import org.kibitz.training.corpus.CorpusGame;
+import org.kibitz.training.corpus.CorpusOptions;
+import org.kibitz.training.corpus.Source;
+import org.kibitz.training.label.Labels;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code kibitz train rating}. */
-@Command(name = "rating", description = "Train the running Elo model.", mixinStandardHelpOptions = true)
+@Command(
+        name = "rating",
+        description = "Train the running Elo on the human-move model in --out, or else the shipped one.",
+        mixinStandardHelpOptions = true)
 public final class TrainRating extends Job {
-    static final String TIMED = "lichess/clocks-train.pgn.zst";
-    static final String UNTIMED = "lichess/evals-train.pgn.zst";
+    private static final int BITS = 14;
 
-    static final int TIMED_GAMES = 50_000;
-    static final int UNTIMED_GAMES = 60_000;
-    static final double PASSES = 3;
+    /** One probed game in so many is kept from the engine network, for the card's scores. */
+    private static final int HELD_OUT = 6;
 
-    /** Later moves of a broadcast are not worth their searches. */
-    static final int JUDGED_BOARD_PLIES = 80;
+    /** Of the games shown to the game network: for each with clocks, so many without, over the board and synthetic. */
+    private static final double UNTIMED_SHARE = 0.12;
+
+    private static final double BOARD_SHARE = 0.55;
+    private static final double SYNTHETIC_SHARE = 0.05;
 
     @Mixin
     private TrainOptions options = new TrainOptions();
 
-    @Option(
-            names = "--games",
-            paramLabel = "N",
-            description = "Use at most N games with clocks (default: ${DEFAULT-VALUE}).")
-    private int games = TIMED_GAMES;
+    @Mixin
+    private CorpusOptions work = new CorpusOptions();
+
+    @Option(names = "--games", paramLabel = "N", description = "Use at most N games with clocks (default: ${DEFAULT-VALUE}).")
+    private int games = 50_000;
 
     @Option(
             names = "--untimed-games",
             paramLabel = "N",
-            description = "Use at most N games without clocks (default: ${DEFAULT-VALUE}).")
-    private int untimedGames = UNTIMED_GAMES;
+            description = "Draw from at most N games without clocks (default: ${DEFAULT-VALUE}).")
+    private int untimedGames = 60_000;
+
+    @Option(names = "--board-games", paramLabel = "N", description = "Use at most N games over the board (default: ${DEFAULT-VALUE}).")
+    private int boardGames = 7_200;
 
     @Option(
             names = "--labelled-games",
             paramLabel = "N",
-            description =
-                    "Calibrate on N games that were sampled at random, with engine scores (default: ${DEFAULT-VALUE}).")
+            description = "Search N online games that were sampled at random (default: ${DEFAULT-VALUE}).")
     private int labelledGames = 1_500;
 
     @Option(
-            names = "--labelled-broadcasts",
+            names = {"--labelled-board-games", "--labelled-broadcasts"},
             paramLabel = "N",
-            description = "Give N games over the board engine scores (default: ${DEFAULT-VALUE}).")
-    private int labelledBroadcasts = 1_500;
+            description = "Search N games over the board (default: ${DEFAULT-VALUE}).")
+    private int labelledBoardGames = 600;
 
     @Option(
-            names = "--passes",
-            paramLabel = "X",
-            description = "Each network draws X times as many games as it may see (default: ${DEFAULT-VALUE}).")
-    private double passes = PASSES;
+            names = "--synthetic-games",
+            paramLabel = "N",
+            description = "Play N games of engine and random moves (default: ${DEFAULT-VALUE}).")
+    private int syntheticGames = 150;
 
     @Option(
-            names = "--dump",
-            paramLabel = "FILE",
-            description = "First learn from this Lichess dump, streamed in constant memory.")
-    private @Nullable Path dump;
+            names = "--accounts",
+            paramLabel = "N",
+            description = "Set the pooling and the reviews on N players of each file (default: ${DEFAULT-VALUE}).")
+    private int accounts = 200;
 
-    @Option(names = "--dump-games", paramLabel = "N", description = "Stop after N games of the dump (default: all).")
-    private int dumpGames = Integer.MAX_VALUE;
+    @Option(names = "--passes", paramLabel = "X", description = "Show X times as many games as there are (default: ${DEFAULT-VALUE}).")
+    private double passes = 8;
 
     @Override
     protected void check() {
         atLeast(1, games, "--games");
         atLeast(0, untimedGames, "--untimed-games");
+        atLeast(CorpusGame.BANDS, boardGames, "--board-games");
         atLeast(1, labelledGames, "--labelled-games");
-        atLeast(0, labelledBroadcasts, "--labelled-broadcasts");
-        atLeast(1, dumpGames, "--dump-games");
+        atLeast(0, labelledBoardGames, "--labelled-board-games");
+        atLeast(1, syntheticGames, "--synthetic-games");
+        atLeast(0, accounts, "--accounts");
         if (!(passes > 0 && passes <= 1_000)) {
             throw new IllegalArgumentException("--passes must be above 0 and at most 1000.");
         }
-        if (dump != null && (!Files.isReadable(dump) || Files.isDirectory(dump))) {
-            throw new IllegalArgumentException("There is no dump to read at " + dump + ".");
-        }
-        options.file(TIMED);
-        if (untimedGames > 0) {
-            options.file(UNTIMED);
-        }
-        options.file(Boards.FOLDER);
+        sources().forEach(source -> options.file(source.file()));
     }
 
     @Override
     protected void run(Labeller labeller) throws IOException {
-        progress("Reading games");
-        List<Game> timed = Games.rated(options.file(TIMED), games, this::progress);
-        List<Game> untimed =
-                untimedGames == 0 ? List.of() : Games.rated(options.file(UNTIMED), untimedGames, this::progress);
-        train(Syllabus.of(timed, untimed, this::progress), labeller);
-    }
-
-    void train(Syllabus syllabus, Labeller labeller) throws IOException {
-        Book book = syllabus.books().whole();
-        MoveReader reader = syllabus.survey().reader(book);
-        List<Lesson> boards =
-                Boards.read(options.file(Boards.FOLDER), this::progress).lessons(reader);
-        List<String> data = new ArrayList<>();
-        School school = new School(syllabus.survey().coder(), School.NETWORKS, options.seed());
-        if (dump != null) {
-            long shown = Dump.skim(dump, dumpGames, syllabus, school, this::progress);
-            data.add(dump.getFileName() + ": " + shown + " games, seen once");
-        }
-        progress("Training " + School.NETWORKS + " networks");
-        school.teach(Stream.concat(syllabus.all().stream(), boards.stream()).toList(), passes);
-
-        progress("Labelling the games to calibrate on");
-        List<Lesson> sample = syllabus.sample().stream()
-                .limit(labelledGames)
-                .map(lesson -> lesson.from(labeller.label(lesson.game().line()), syllabus.readerFor(lesson)))
-                .toList();
-        List<Lesson> judgedBoards = new ArrayList<>(boards);
-        int labelled = labeller.hasEngine() ? Math.min(labelledBroadcasts, boards.size()) : 0;
-        for (int i = 0; i < labelled; i++) {
-            Line line = Track.first(JUDGED_BOARD_PLIES, boards.get(i).game().line());
-            judgedBoards.set(i, boards.get(i).from(labeller.label(line), reader));
-        }
-        progress("Calibrating");
-        Calibrated calibrated = Calibrated.of(syllabus, school.jury(), sample, judgedBoards);
-
-        data.add(TIMED + ": " + syllabus.timed().size() + " games, " + (labeller.hasEngine() ? sample.size() : 0)
-                + " with engine scores; Lichess, CC0");
-        data.add(UNTIMED + ": " + syllabus.untimed().size() + " games; Lichess, CC0");
-        data.add(Boards.FOLDER + ": " + boards.size() + " games, " + labelled + " with engine scores");
-        write(book, school.jury(), calibrated, data, labeller);
-    }
-
-    private void write(Book book, Jury jury, Calibrated calibrated, List<String> data, Labeller labeller)
-            throws IOException {
         Path folder = options.folder(RatingModel.NAME);
-        ModelFolder.write(folder, Map.of(), book, calibrated.calibration());
-        jury.write(Files.newOutputStream(folder.resolve(Jury.FILE)));
+        HumanModel human = HumanModel.load(ModelFiles.in(options.out()));
+        progress("Reading games");
+        RatingGames all = RatingGames.of(work.corpus(options), games, untimedGames, boardGames);
+        try (ExampleReader reader = new ExampleReader(human, work.folder())) {
+            Labels labels = labeller.labels();
+            List<Example> synthetic = new SyntheticGames(work.folder().resolve("synthetic"), reader).examples(syntheticGames, options.seed(), labels);
+            List<Example> mixture = mixture(all, reader, synthetic);
+            progress("Training the networks that need no engine");
+
+            int steps = (int) Math.ceil(passes * (all.timed().size() + all.board().size()) / GameStage.GAMES_A_BATCH);
+            Weights weights = GameStage.fit(mixture, steps, options.seed()).rounded(BITS).putAll(EngineStage.neutral());
+
+            progress("Searching the games for the engine network");
+            List<Example> online = read(all.onlineValidation(), labelledGames, reader, labels);
+            List<Example> board = read(Corpus.balanced(all.boardValidation().stream(), labelledBoardGames), labelledBoardGames, reader, labels);
+            if (labels != null) {
+                List<Example> probed = Stream.of(part(online, false), part(board, false), synthetic).flatMap(List::stream).toList();
+                weights.putAll(EngineStage.fit(probed, new RatingNetworks(weights), options.seed()).rounded(BITS));
+            }
+            progress("Calibrating");
+            List<Example> unprobedOnline = read(all.onlineValidation(), Integer.MAX_VALUE, reader, null);
+            List<Example> unprobedBoard = read(Corpus.balanced(all.boardValidation().stream(), boardGames / 4), boardGames, reader, null);
+            CalibrationFit fit = new CalibrationFit(new RatingNetworks(weights), reader, unprobedOnline, unprobedBoard);
+            fit.score("online.noEngine", unprobedOnline);
+            fit.score("online.movesOnly", unprobedOnline.stream().map(game -> game.untimed(false)).toList());
+            fit.score("board.noEngine", unprobedBoard);
+            Map.of("online", online, "board", board).entrySet().stream().sorted(Map.Entry.comparingByKey()).forEach(kind -> {
+                List<Example> heldOut = part(kind.getValue(), true);
+                fit.score(kind.getKey() + ".probed", heldOut);
+                fit.score(kind.getKey() + ".probedGamesWithNoEngine", heldOut.stream().map(Example::withoutEngine).toList());
+            });
+            write(folder, weights, fit.fit(human.fingerprint(), all, accounts), fit.scores(), labeller);
+        }
+    }
+
+    private List<Source> sources() {
+        return untimedGames == 0
+                ? List.of(Source.LICHESS_CLOCKS, Source.OTB)
+                : List.of(Source.LICHESS_CLOCKS, Source.LICHESS_EVALS, Source.OTB);
+    }
+
+    /** The games to draw from, each as often as it should count. */
+    private static List<Example> mixture(RatingGames all, ExampleReader reader, List<Example> synthetic) {
+        List<CorpusGame> timed = new OnlineSample(all.timed(), all.onlineValidation()).resampled(all.timed(), 4);
+        List<CorpusGame> untimed = new OnlineSample(all.untimed(), all.onlineValidation()).resampled(all.untimed(), 1);
+        List<Example> mixture = new ArrayList<>(read(timed, Integer.MAX_VALUE, reader, null));
+        mixture.addAll(repeated(read(untimed, timed.size() / 20, reader, null), UNTIMED_SHARE * timed.size()));
+        mixture.addAll(repeated(read(all.board(), Integer.MAX_VALUE, reader, null), BOARD_SHARE * timed.size()));
+        mixture.addAll(repeated(synthetic, SYNTHETIC_SHARE * timed.size()));
+        return mixture;
+    }
+
+    private static List<Example> repeated(List<Example> examples, double count) {
+        return IntStream.range(0, examples.isEmpty() ? 0 : (int) count)
+                .mapToObj(i -> examples.get(i % examples.size()))
+                .toList();
+    }
+
+    private static List<Example> read(List<CorpusGame> games, int most, ExampleReader reader, @Nullable Labels labels) {
+        Map<Long, Example> read = new HashMap<>();
+        return games.stream().limit(most).map(game -> read.computeIfAbsent(game.key(), key -> reader.read(game, labels))).toList();
+    }
+
+    private static List<Example> part(List<Example> games, boolean heldOut) {
+        return IntStream.range(0, games.size()).filter(i -> (i % HELD_OUT == 0) == heldOut).mapToObj(games::get).toList();
+    }
+
+    private void write(Path folder, Weights weights, Calibration calibration, Map<String, Double> scores, Labeller labeller) throws IOException {
+        weights.write(folder.resolve(Weights.FILE));
+        String json = Json.mapper().writerWithDefaultPrettyPrinter().writeValueAsString(calibration);
+        Files.writeString(folder.resolve(StoredModel.CALIBRATION), json + "\n");
         options.write(new ModelCard(
                 RatingModel.NAME,
                 RatingModel.FORMAT,
-                School.NETWORKS + " small networks (--passes " + passes
-                        + ") score each move, and ridge regression turns the pooled "
-                        + "scores and the engine's verdicts into ratings. The files' own scores are a side target, never an input.",
-                data,
+                "The human-move model reads each move. Two small networks turn its readings and the think times into numbers that are"
+                        + " averaged over a player's moves, a third gives the level and its interval, and a fourth adds what the probes"
+                        + " found. Games of engine and random moves carry conventional levels of 3400 and 200.",
+                Stream.concat(sources().stream().map(Source::credited), Stream.of(syntheticGames + " games of engine and random moves")).toList(),
                 RatingModel.INPUTS,
                 labeller.engineName(),
                 labeller.nodeBudget(),
                 options.seed(),
-                calibrated.scores()));
-        result("Wrote " + folder + ". On validation games: " + calibrated.scores());
+                scores));
+        result("Wrote " + folder + ". On validation games: " + scores);
     }
 }

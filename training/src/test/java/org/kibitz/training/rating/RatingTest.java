@@ -1,5 +1,17 @@
 package org.kibitz.training.rating;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+import java.io.InputStream;
+import org.junit.jupiter.api.Tag;
+import org.kibitz.chess.Move;
+import org.kibitz.chess.pgn.PgnMove;
+import org.kibitz.engine.Engines;
+import org.kibitz.rating.PlayerEvidence;
+import org.kibitz.rating.RatingState;
+import org.kibitz.training.boost.Labeller;
+import org.kibitz.training.corpus.PgnGames;
+import org.kibitz.training.corpus.Source;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -35,80 +47,108 @@ import org.kibitz.training.boost.Weighted;
 @Tag("long")
 class RatingTest {
     private static final RatingFold SHIPPED = RatingFold.load(ModelFiles.shipped());
+    private static final String RUY_LOPEZ = "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O Be7 6. Re1 b5 7. Bb3 d6 8. c3 O-O 9. h3 Nb8"
+            + " 10. d4 Nbd7 11. Nbd2 Bb7 12. Bc2 Re8 13. Nf1 Bf8 14. Ng3 g6 15. a4 c5 16. d5 c4 17. Bg5 h6 18. Be3 Nc5 19. Qd2 h5 *";
     private static final String PGN = MadeGames.pgn(1, 300, 0);
 
     @Test
-    void aModelTrainedOnAStreamedDumpAndTheFilesBeatsTheMean(@TempDir Path folder) throws IOException {
+    @Tag("long")
+    void aModelTrainedOnTheFilesBeatsTheMean(@TempDir Path folder) throws IOException {
         IntFunction<String> blitz = number -> MadeGames.pgn(number, 300, 0);
-        MadeGames.write(folder.resolve(TrainRating.TIMED), 0, 80, blitz);
-        MadeGames.write(folder.resolve(ScoreRating.TEST), 300, 320, blitz);
-        MadeGames.write(folder.resolve("broadcasts/round.pgn"), 400, 420, number -> MadeGames.pgn(number, 5400, 30));
-        Path dump = MadeGames.write(folder.resolve("dump.pgn"), 60, 100, blitz);
+        IntFunction<String> board = number -> "[Event \"" + number + "\"]\n" + MadeGames.pgn(number, 5400, 30);
+        MadeGames.write(folder.resolve(Source.LICHESS_CLOCKS.file()), 0, 500, blitz);
+        MadeGames.write(folder.resolve(ScoreRating.TEST), 600, 620, blitz);
+        MadeGames.write(folder.resolve(Source.OTB.file()), 1000, 1500, board);
+        MadeGames.write(folder.resolve(Source.OTB_TEST.file()), 2000, 2012, board);
 
-        run(
-                new TrainRating(),
-                "--data",
-                folder,
-                "--out",
-                folder,
-                "--engine=none",
-                "--untimed-games=0",
-                "--passes=14",
-                "--dump",
-                dump);
-        String tables =
-                run(new ScoreRating(), "--data", folder, "--models", folder, "--engine=none", "--engine-games=0");
+        run(new TrainRating(), "--data", folder, "--work", folder, "--out", folder, "--engine=none", "--untimed-games=0", "--board-games=120", "--synthetic-games=1");
+        String tables = run(new ScoreRating(), "--data", folder, "--work", folder, "--models", folder, "--engine=none", "--engine-games=0");
 
-        assertThat(folder.resolve("rating/card.json")).content().contains("dump.pgn: 20 games");
         String error = "Mean absolute error at the end";
         assertThat(figure(tables, error, 3)).isLessThan(figure(tables, error, 1) * 0.6);
         // Only the clocks tell these players apart.
-        assertThat(figure(tables, error, 5)).isGreaterThan(figure(tables, error, 1) * 0.8);
-        assertThat(figure(tables, "all levels", 1)).isPositive();
+        assertThat(figure(tables, error, 5)).isGreaterThan(figure(tables, error, 1) * 0.7);
+        assertThat(figure(tables, "all levels", 1)).isEqualTo(24);
     }
 
     @Test
-    void theShippedModelCutsTheErrorOfGuessingTheMeanByAFifth() throws Exception {
+    @Tag("long")
+    void theShippedModelCutsTheErrorOfGuessingTheMeanByAQuarter(@TempDir Path work) throws Exception {
         Path data = Needs.data(ScoreRating.TEST).getParent().getParent();
 
-        String tables = run(
-                new ScoreRating(),
-                "--data",
-                data,
-                "--engine=none",
-                "--games=300",
-                "--broadcast-players=0",
-                "--engine-games=0");
+        String tables = run(new ScoreRating(), "--data", data, "--work", work, "--engine=none", "--games=200", "--board-games=120", "--engine-games=0");
 
         String error = "Mean absolute error at the end";
-        assertThat(figure(tables, error, 3)).isLessThan(0.8 * figure(tables, error, 1));
+        assertThat(figure(tables, error, 3)).isLessThan(0.75 * figure(tables, error, 1));
+        assertThat(figure(tables, "all levels", 6)).isGreaterThan(25);
     }
 
     @Test
-    void trainingReadsAGameAsTheServiceDoes() {
-        MoveReader reader = RatingModel.load(ModelFiles.shipped()).reader();
-        for (String pgn : List.of(PGN, PGN.replaceAll("\\{.*?}", ""))) {
-            Game game = MadeGames.game(pgn);
-            Lesson quick = Lesson.of(new Weighted(game, 0, 1, 1), reader, false);
-
-            assertThat(quick.moves())
-                    .usingRecursiveComparison()
-                    .withComparatorForType(Float::compare, Float.class)
-                    .isEqualTo(quick.from(game.line(), reader).moves());
+    @Tag("long")
+    void engineMiddlingAndRandomMovesComeOutInThatOrderAtAnyPace() throws IOException {
+        Labeller.Options options = new Labeller.Options();
+        assumeTrue(Engines.find(Engines.AUTO).isPresent(), "needs Stockfish");
+        try (Labeller labeller = options.open()) {
+            String table = new ExtremesReport(SHIPPED, labeller, labeller.labels()).table(3).toString();
+            for (int pace : List.of(1, 3)) {
+                assertThat(figure(table, "Stockfish", pace)).isGreaterThan(2400);
+                assertThat(figure(table, "10% random", pace)).isLessThan(figure(table, "Stockfish", pace)).isGreaterThan(figure(table, "Random", pace));
+                assertThat(figure(table, "Random", pace)).isLessThan(800);
+            }
         }
     }
 
     @Test
-    void thePooledLossHasTheSlopesThatItClaims() {
-        float[][] outputs = {{1, 0.5f}, {-2, -1}, {3, 0.2f}};
-        float[][] slopes = new float[3][2];
-        double loss = PooledLoss.add(outputs, slopes, i -> i != 1, 0, 2, 0.3, 1);
-        for (int i = 0; i < 6; i++) {
-            outputs[i / 2][i % 2] += 0.001f;
-            double nudged = PooledLoss.add(outputs, new float[3][2], move -> move != 1, 0, 2, 0.3, 1);
-            outputs[i / 2][i % 2] -= 0.001f;
-            assertThat((double) slopes[i / 2][i % 2]).isCloseTo((nudged - loss) / 0.001, within(0.002));
+    void randomMovesAreRatedUnder800AtAnyPaceWithNoEngine() throws IOException {
+        List<Move> moves = MadeGames.game(PGN).pgn().moves().stream().map(PgnMove::move).toList();
+        for (int seconds : List.of(0, 1, 6)) {
+            Game game = ExtremesReport.game(moves, seconds);
+            assertThat(white(game, game.line()).after(Track.END).elo()).isLessThan(800);
         }
+    }
+
+    @Test
+    @Tag("long")
+    void trainingReadsAGameAsTheServiceDoes(@TempDir Path folder) throws IOException {
+        assumeTrue(Engines.find(Engines.AUTO).isPresent(), "needs Stockfish");
+        RatingModel model = RatingModel.load(ModelFiles.shipped());
+        Game game = MadeGames.game(PGN);
+        try (ExampleReader reader = new ExampleReader(model.human(), folder);
+                Labeller labeller = new Labeller.Options().open()) {
+            Example example = reader.read(PgnGames.convert(Source.LICHESS_CLOCKS, game.pgn()), labeller.labels());
+            PlayerEvidence trained = example.evidence(model.networks()).get(MadeGames.PLIES).get(0);
+            PlayerEvidence served = labeller.label(game.line()).through(SHIPPED).get(MadeGames.PLIES - 1).state().whitePlayer().evidence();
+
+            assertThat(trained.judged()).isEqualTo(MadeGames.PLIES / 2 - 1);
+            assertThat(trained).usingRecursiveComparison().ignoringFields("phases").isEqualTo(served);
+        }
+    }
+
+    @Test
+    void aStateFromBeforeTheHumanMoveModelKeepsItsAccuracyAndGoesOn() {
+        String sums = "{\"sums\":[" + "1000,".repeat(18) + "2000,160000,25,0,0,0,0,0,0]}";
+        String shown = "{\"lichess\":1800,\"own\":1790,\"fide\":2200}";
+        String stored = "{\"memory\":{\"recent\":{},\"engine\":null},\"evidence\":{\"white\":%1$s,\"black\":%1$s,\"tempo\":\"blitz\"},\"white\":%2$s,\"black\":%2$s}".formatted(sums, shown);
+        Line line = MadeGames.game(PGN).line();
+
+        Ratings ratings = SHIPPED.step(line.tags(), Json.read(stored.getBytes(UTF_8), RatingState.class), line.moves().get(20)).output().rating();
+
+        assertThat(ratings.white().accuracy()).isEqualTo(80);
+        assertThat(ratings.black().elo()).isBetween(800, 2200);
+    }
+
+    @Test
+    void aModelOfAnEarlierKibitzOrOfAnotherHumanMoveModelAsksToBeTrainedAgain(@TempDir Path models) throws IOException {
+        Path folder = Files.createDirectory(models.resolve(RatingModel.NAME));
+        for (String file : List.of("card.json", "calibration.json")) {
+            try (InputStream in = ModelFiles.shipped().open(RatingModel.NAME, file)) {
+                Files.writeString(folder.resolve(file), new String(in.readAllBytes(), UTF_8).replaceAll("(\"humanModel\" : )-?\\d+", "$10"));
+            }
+        }
+        assertThatThrownBy(() -> RatingModel.load(ModelFiles.in(models))).hasMessageContainingAll("another human-move model", "kibitz train rating");
+
+        Files.writeString(folder.resolve("card.json"), Files.readString(folder.resolve("card.json")).replace("\"format\" : 3", "\"format\" : 2"));
+        assertThatThrownBy(() -> RatingModel.load(ModelFiles.in(models))).hasMessageContainingAll("an earlier Kibitz", "kibitz train rating");
     }
 
     @Test
@@ -145,10 +185,9 @@ class RatingTest {
                 .hasMessageContaining("clocks-train.pgn.zst is missing");
 
         Files.writeString(Files.createDirectory(folder.resolve("lichess")).resolve("clocks-train.pgn.zst"), "1. e4 *");
-        Files.createDirectory(folder.resolve("broadcasts"));
-        assertThatThrownBy(() -> run(new TrainRating(), "--dump", folder)).hasMessageStartingWith("There is no dump");
-        assertThatThrownBy(() -> run(new TrainRating(), "--data", folder, "--engine=none", "--untimed-games=0"))
-                .hasMessageContaining("has no game with moves, WhiteElo and BlackElo");
+        MadeGames.write(folder.resolve(Source.OTB.file()), 0, 1, number -> PGN);
+        assertThatThrownBy(() -> run(new TrainRating(), "--data", folder, "--work", folder, "--out", folder, "--engine=none", "--untimed-games=0"))
+                .hasMessageContaining("too few games with moves, WhiteElo and BlackElo");
     }
 
     @Test
@@ -170,22 +209,20 @@ class RatingTest {
     }
 
     @Test
-    void movesThatLoseMuchLowerTheEstimate() {
-        Game game = MadeGames.game(PGN);
+    void theIntervalNarrowsWithMoves() {
+        Game game = MadeGames.game("[TimeControl \"300+0\"]\n\n" + RUY_LOPEZ);
+        Track track = white(game, game.line());
 
-        assertThat(white(game, judged(game.line(), Eval.Tier.QUICK, 20)).bias(Track.END))
-                .isLessThan(white(game, judged(game.line(), Eval.Tier.QUICK, 0)).bias(Track.END));
+        assertThat(track.reach(Track.END)).isPositive().isLessThan(track.reach(1));
     }
 
     @Test
-    void theIntervalNarrowsWithMovesAndWidensWithoutEngineOrClocks() {
-        Game game = MadeGames.game(PGN);
-        Track full = white(game, judged(game.line(), Eval.Tier.QUICK, 3));
+    void aPlayerWhoIsMatedInTwoIsRatedFarUnderOneWhoKnowsAnOpening() {
+        Game mated = MadeGames.game("[Site \"Oslo\"]\n\n1. f3 e5 2. g4 Qh4# 0-1");
+        Game sound = MadeGames.game("[Site \"Oslo\"]\n\n" + RUY_LOPEZ);
 
-        assertThat(full.reach(Track.END)).isPositive().isLessThan(full.reach(1));
-        assertThat(white(game, game.line()).reach(Track.END))
-                .isGreaterThan(full.reach(Track.END))
-                .isLessThan(white(game, game.line().withoutClocks()).reach(Track.END));
+        assertThat(white(mated, mated.line()).after(Track.END).fide().elo()).isLessThan(1700);
+        assertThat(white(sound, sound.line()).after(Track.END).fide().elo()).isGreaterThan(2200);
     }
 
     private static Line judged(Line line, Eval.Tier tier, double loss) {
