@@ -9,7 +9,8 @@ import org.kibitz.models.trees.inputs.Tempo;
  *
  * @param tempo the latest known
  */
-public record GameTallies(Tallies white, Tallies black, @Nullable Tempo tempo) {
+public record GameTallies(
+        Tallies white, Tallies black, @Nullable Tempo tempo) {
     public static final GameTallies NONE = new GameTallies(Tallies.NONE, Tallies.NONE, null);
 
     public Tallies of(Side side) {

@@ -75,7 +75,9 @@ public record PlayerEvidence(int moves, int judged, Pace pace, int[] play, int[]
         for (int i = 1; i < phases.length; i += 2) {
             all += phases[i] / ONE;
         }
-        return MoveOutput.LEVEL_UNIT * (phases[2 * phase.ordinal() + 1] / ONE - count * all / moves) / (count + PRIOR_PHASE_MOVES);
+        return MoveOutput.LEVEL_UNIT
+                * (phases[2 * phase.ordinal() + 1] / ONE - count * all / moves)
+                / (count + PRIOR_PHASE_MOVES);
     }
 
     private static int[] plus(int[] sums, double[] amounts) {

@@ -74,7 +74,10 @@ public final class RatingFold implements PlyFold<RatingState> {
         Think think = Think.of(move);
         Eval eval = move.eval();
         Double accuracy = eval == null || engine == null || engine.loss() == null ? null : eval.accuracy();
-        Tallies sums = state.tallies().of(side).after(accuracy).after(move.ply(), think, calibration.difficulty().of(evidence));
+        Tallies sums = state.tallies()
+                .of(side)
+                .after(accuracy)
+                .after(move.ply(), think, calibration.difficulty().of(evidence));
         GameTallies tallies = state.tallies().with(side, sums, tempo(move.clocks()));
 
         // Few games over the board have clocks, and they are nearly all masters': there the pace does not count.
@@ -94,7 +97,8 @@ public final class RatingFold implements PlyFold<RatingState> {
         PlayerEvidence opponent = setting == Setting.AGAINST_COMPUTER ? PlayerEvidence.NONE : other;
         Integer impact = before.moves() == 0
                 ? null
-                : Integer.valueOf(latest(mover, opponent, context).elo() - latest(before, opponent, context).elo());
+                : Integer.valueOf(latest(mover, opponent, context).elo()
+                        - latest(before, opponent, context).elo());
         return published(after, move, setting, impact);
     }
 
@@ -102,7 +106,9 @@ public final class RatingFold implements PlyFold<RatingState> {
         float level = latest(own, other, context).elo();
         float ownLevel = latest(own, PlayerEvidence.NONE, context).elo();
         return new Player(
-                own, shown.level() + follow * (level - shown.level()), shown.ownLevel() + follow * (ownLevel - shown.ownLevel()));
+                own,
+                shown.level() + follow * (level - shown.level()),
+                shown.ownLevel() + follow * (ownLevel - shown.ownLevel()));
     }
 
     private Range latest(PlayerEvidence own, PlayerEvidence other, Context context) {
@@ -110,7 +116,8 @@ public final class RatingFold implements PlyFold<RatingState> {
     }
 
     private Step<RatingState> published(RatingState state, PlyRecord move, Setting setting, @Nullable Integer impact) {
-        Ratings ratings = new Ratings(estimate(state, Side.WHITE, setting), estimate(state, Side.BLACK, setting), impact);
+        Ratings ratings =
+                new Ratings(estimate(state, Side.WHITE, setting), estimate(state, Side.BLACK, setting), impact);
         return new Step<>(state, move.withParts(null, null, null, ratings));
     }
 
@@ -142,7 +149,9 @@ public final class RatingFold implements PlyFold<RatingState> {
     }
 
     private static @Nullable Tempo tempo(@Nullable Clocks clocks) {
-        return clocks == null || clocks.baseMs() == null ? null : Tempo.of(Tempo.seconds(clocks.baseMs(), clocks.incrementMs()));
+        return clocks == null || clocks.baseMs() == null
+                ? null
+                : Tempo.of(Tempo.seconds(clocks.baseMs(), clocks.incrementMs()));
     }
 
     private static @Nullable Integer moved(Range estimate, @Nullable Double lead) {

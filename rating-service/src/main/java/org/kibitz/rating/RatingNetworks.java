@@ -67,7 +67,11 @@ public final class RatingNetworks {
         double[] ofPlay = play.apply(joined(move.inputs()));
         return think == null
                 ? player.after(move, ofPlay, player.pace(), null)
-                : player.after(move, ofPlay, player.pace().after(think), pace.apply(joined(move.inputs(), player.pace().inputs(think))));
+                : player.after(
+                        move,
+                        ofPlay,
+                        player.pace().after(think),
+                        pace.apply(joined(move.inputs(), player.pace().inputs(think))));
     }
 
     /** @param other the opponent, or {@link PlayerEvidence#NONE} to go by the player's own moves alone */
@@ -83,7 +87,11 @@ public final class RatingNetworks {
 
     public Output withoutEngine(PlayerEvidence own, PlayerEvidence other, Context context) {
         double[] outputs = game.apply(joined(
-                own.mean(own.play()), own.mean(own.timed()), other.mean(other.play()), other.mean(other.timed()), context(own, other, context)));
+                own.mean(own.play()),
+                own.mean(own.timed()),
+                other.mean(other.play()),
+                other.mean(other.timed()),
+                context(own, other, context)));
         return new Output(outputs[0], outputs[1]);
     }
 
@@ -128,7 +136,8 @@ public final class RatingNetworks {
     }
 
     private static float[] context(PlayerEvidence own, PlayerEvidence other, Context context) {
-        return context(own.moves(), own.pace().moves(), other.moves(), other.pace().moves(), context);
+        return context(
+                own.moves(), own.pace().moves(), other.moves(), other.pace().moves(), context);
     }
 
     static double[] joined(float[]... parts) {

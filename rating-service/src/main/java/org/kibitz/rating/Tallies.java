@@ -1,10 +1,10 @@
 package org.kibitz.rating;
 
 import java.util.Arrays;
-import org.kibitz.rating.move.Think;
-import org.kibitz.rating.move.Difficulty;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.events.GameAccuracy;
+import org.kibitz.rating.move.Difficulty;
+import org.kibitz.rating.move.Think;
 
 /** One player's sum for each {@link Tally}, in thousandths, which are small to store and add up exactly. */
 public record Tallies(

@@ -1,18 +1,12 @@
 package org.kibitz.rating;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
-import java.util.List;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.kibitz.events.Clocks;
-import org.kibitz.events.Features;
 import org.kibitz.events.GameTags;
 import org.kibitz.events.Platform;
-import org.kibitz.events.Ratings.Range;
-import org.kibitz.events.Side;
 
 class SettingTest {
     @ParameterizedTest

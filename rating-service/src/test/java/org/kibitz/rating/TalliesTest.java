@@ -16,7 +16,8 @@ import org.kibitz.rating.move.Think;
 class TalliesTest {
     @Test
     void accuracyLiesBetweenTheMeanAndTheHarmonicMean() {
-        assertThat(Tallies.NONE.after(100.0).after(null).after(25.0).accuracy()).isCloseTo((62.5 + 40) / 2, within(0.06));
+        assertThat(Tallies.NONE.after(100.0).after(null).after(25.0).accuracy())
+                .isCloseTo((62.5 + 40) / 2, within(0.06));
         assertThat(Tallies.NONE.accuracy()).isNull();
     }
 
@@ -41,6 +42,10 @@ class TalliesTest {
     private static PlayerEvidence after(PlayerEvidence player, Phase phase, float strength) {
         float[] inputs = new float[MoveInput.COUNT];
         inputs[MoveInput.STRENGTH_ONLINE.ordinal()] = strength;
-        return player.after(new MoveEvidence(Side.WHITE, phase, inputs, null), new double[RatingNetworks.PLAY_OUTPUTS], Pace.NONE, null);
+        return player.after(
+                new MoveEvidence(Side.WHITE, phase, inputs, null),
+                new double[RatingNetworks.PLAY_OUTPUTS],
+                Pace.NONE,
+                null);
     }
 }

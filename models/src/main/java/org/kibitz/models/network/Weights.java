@@ -119,7 +119,10 @@ public final class Weights {
                 }
             }
             return weights;
-        } catch (BufferUnderflowException | ArithmeticException | IllegalArgumentException | IndexOutOfBoundsException e) {
+        } catch (BufferUnderflowException
+                | ArithmeticException
+                | IllegalArgumentException
+                | IndexOutOfBoundsException e) {
             throw new IOException("it is not a safetensors file of 32-bit matrices", e);
         }
     }

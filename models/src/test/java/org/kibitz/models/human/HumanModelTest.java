@@ -19,7 +19,8 @@ class HumanModelTest {
     private static final Conditions BLITZ = new Conditions(Tempo.BLITZ, false);
 
     /** Black must guard f7. */
-    private static final Position MATE_THREATENED = Fen.parse("r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq - 3 3");
+    private static final Position MATE_THREATENED =
+            Fen.parse("r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq - 3 3");
 
     private static final MoveScores SCORES = MODEL.score(MATE_THREATENED, LastMoves.NONE);
 
@@ -31,9 +32,12 @@ class HumanModelTest {
     void aCapturedQueenIsTakenBack() {
         Position before = Fen.parse("rnbqkbnr/ppp2ppp/8/4p3/4P3/8/PPP2PPP/RNBQKBNR w KQkq - 0 4");
         Move capture = Uci.parse(before, "d1d8");
-        MoveProbabilities chances = MODEL.score(before.play(capture), LastMoves.NONE.after(before, capture)).at(1500, BLITZ);
+        MoveProbabilities chances = MODEL.score(before.play(capture), LastMoves.NONE.after(before, capture))
+                .at(1500, BLITZ);
 
-        assertThat(chances.likeliest(3)).extracting(choice -> choice.move().toString()).containsExactly("e8d8");
+        assertThat(chances.likeliest(3))
+                .extracting(choice -> choice.move().toString())
+                .containsExactly("e8d8");
         assertThat(chances.entropy()).isZero();
         assertThat(chances.mistakeChance(null)).isZero();
     }
@@ -55,7 +59,8 @@ class HumanModelTest {
         MoveProbabilities hard = SCORES.at(2000, BLITZ, new SearchedMoves(hidden, move("g7g6"), 50, 35.0));
         MoveProbabilities easy = SCORES.at(2000, BLITZ, new SearchedMoves(move("g7g6"), move("d8e7"), 50, 1.0));
 
-        assertThat(hard.probability(hidden)).isGreaterThan(SCORES.at(2000, BLITZ).probability(hidden));
+        assertThat(hard.probability(hidden))
+                .isGreaterThan(SCORES.at(2000, BLITZ).probability(hidden));
         assertThat(hard.mistakeChance(null)).isGreaterThan(2 * easy.mistakeChance(null));
     }
 
@@ -81,7 +86,8 @@ class HumanModelTest {
     void aFinishedPositionAndAnIllegalMoveAreRefused() {
         assertThatThrownBy(() -> MODEL.score(Fen.parse("7k/5Q2/6K1/8/8/8/8/8 b - - 0 1"), LastMoves.NONE))
                 .hasMessageContaining("no legal move");
-        assertThatThrownBy(() -> SCORES.at(1500, BLITZ).probability(new Move(0, 63))).hasMessage("a1h8 is not legal here");
+        assertThatThrownBy(() -> SCORES.at(1500, BLITZ).probability(new Move(0, 63)))
+                .hasMessage("a1h8 is not legal here");
     }
 
     @Test

@@ -42,7 +42,9 @@ public record MoveReader(HumanModel human) {
         double mistake = scores.output(move, MoveOutput.MISTAKE);
         Row<MoveInput> row = boardInputs(observed, last, scores.moves().size());
         row.set(MoveInput.STRENGTH_ONLINE, within(6, scores.output(move, MoveOutput.STRENGTH_ONLINE) / 2));
-        row.set(MoveInput.STRENGTH_OVER_THE_BOARD, within(6, scores.output(move, MoveOutput.STRENGTH_OVER_THE_BOARD) / 2));
+        row.set(
+                MoveInput.STRENGTH_OVER_THE_BOARD,
+                within(6, scores.output(move, MoveOutput.STRENGTH_OVER_THE_BOARD) / 2));
         row.set(MoveInput.LOG_LIKELIHOOD, within(6, likelihood / 1.5 + 1));
         row.set(MoveInput.LIKELIHOOD, 3 * middle.probability(move) - 1);
         row.set(MoveInput.RISE_FROM_LOW, within(6, 3 * (likelihood - low)));
@@ -75,7 +77,8 @@ public record MoveReader(HumanModel human) {
         return row;
     }
 
-    private static float[] engineInputs(ProbeFindings probe, Move move, MoveScores scores, Conditions conditions, double rise) {
+    private static float[] engineInputs(
+            ProbeFindings probe, Move move, MoveScores scores, Conditions conditions, double rise) {
         MoveProbabilities middle = scores.at(MIDDLE, conditions, probe.before());
         double open = Math.abs(probe.before().winPercent() - 50) < BALANCE ? 1 : 0;
         boolean best = move.equals(probe.before().best());

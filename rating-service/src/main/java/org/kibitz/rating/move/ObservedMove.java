@@ -9,7 +9,11 @@ import org.kibitz.events.Side;
 import org.kibitz.models.trees.inputs.Played;
 
 /** What the rating model is told of a move on the board. It has no name, title or listed rating. */
-public record ObservedMove(Played played, Features.Phase phase, boolean overTheBoard, @Nullable ProbeFindings probe) {
+public record ObservedMove(
+        Played played,
+        Features.Phase phase,
+        boolean overTheBoard,
+        @Nullable ProbeFindings probe) {
     /** @param probe null unless the position before the move and the one after were both searched */
     public static ObservedMove of(PlyRecord move, Played played, boolean overTheBoard, @Nullable ProbeFindings probe) {
         Features features = move.features();

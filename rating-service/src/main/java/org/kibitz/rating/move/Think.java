@@ -14,11 +14,17 @@ public record Think(double base, double increment, double clock, double spent) {
     /** Null unless the time control, the clock and the think time are known. The first two plies are not timed. */
     public static @Nullable Think of(PlyRecord move) {
         Clocks clocks = move.clocks();
-        return clocks == null ? null : of(move.ply(), clocks.baseMs(), clocks.incrementMs(), move.clockMs(), move.spentMs());
+        return clocks == null
+                ? null
+                : of(move.ply(), clocks.baseMs(), clocks.incrementMs(), move.clockMs(), move.spentMs());
     }
 
     public static @Nullable Think of(
-            int ply, @Nullable Long baseMs, @Nullable Long incrementMs, @Nullable Long clockMs, @Nullable Long spentMs) {
+            int ply,
+            @Nullable Long baseMs,
+            @Nullable Long incrementMs,
+            @Nullable Long clockMs,
+            @Nullable Long spentMs) {
         if (ply <= 2 || baseMs == null || clockMs == null || spentMs == null) {
             return null;
         }

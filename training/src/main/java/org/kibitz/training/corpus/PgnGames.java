@@ -55,7 +55,9 @@ public final class PgnGames {
                 source,
                 key,
                 (int) scrambled(tag(pgn, "Event").hashCode()),
-                pgn.tag("Origin") == null ? Math.floorMod(key >> 32, 16) == 0 : tag(pgn, "Origin").equals("dump"),
+                pgn.tag("Origin") == null
+                        ? Math.floorMod(key >> 32, 16) == 0
+                        : tag(pgn, "Origin").equals("dump"),
                 source.overTheBoard() || base == 0 ? tempo(tag(pgn, "Speed")) : Tempo.of(base + 40.0 * increment),
                 white,
                 black,

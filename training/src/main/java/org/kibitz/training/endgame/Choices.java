@@ -12,14 +12,14 @@ import org.kibitz.models.endgame.Setup;
 import org.kibitz.models.endgame.Tables;
 
 /** The moves that a network has chosen, by position. Where it gave no legal move, there is none. */
-final class Choices implements Function<Setup, @Nullable Move> {
+public final class Choices implements Function<Setup, @Nullable Move> {
     private final Map<Ending, @Nullable Move[]> moves = new EnumMap<>(Ending.class);
 
-    void put(Setup setup, @Nullable Move move) {
+    public void put(Setup setup, @Nullable Move move) {
         of(setup.ending())[setup.index()] = move;
     }
 
-    void putAll(List<Setup> setups, List<Move> chosen) {
+    public void putAll(List<Setup> setups, List<Move> chosen) {
         for (int i = 0; i < setups.size(); i++) {
             put(setups.get(i), chosen.get(i));
         }
@@ -31,12 +31,12 @@ final class Choices implements Function<Setup, @Nullable Move> {
     }
 
     /** Whether a win is still a win after the move, or a draw still a draw. */
-    boolean keepsResult(Setup setup) {
+    public boolean keepsResult(Setup setup) {
         Move move = apply(setup);
         return move != null && (Tables.plies(setup) == Tables.DRAW) == (Tables.plies(setup.after(move)) == Tables.DRAW);
     }
 
-    boolean isBest(Setup setup) {
+    public boolean isBest(Setup setup) {
         return keepsResult(setup)
                 && (Tables.plies(setup) == Tables.DRAW
                         || Tables.plies(setup.after(Objects.requireNonNull(apply(setup)))) == Tables.plies(setup) - 1);

@@ -12,7 +12,7 @@ import org.kibitz.models.endgame.Tables;
 import org.kibitz.training.Table;
 
 /** How well the served networks play, over every position. */
-final class EndgameReport {
+public final class EndgameReport {
     private final Choices choices = new Choices();
     private final Playout bestDefence = Playout.againstBestDefence(choices);
     private final Playout anyDefence = Playout.againstAnyDefence(choices);
@@ -20,7 +20,7 @@ final class EndgameReport {
     private final Map<String, List<Setup>> defended = new LinkedHashMap<>();
     private final List<Setup> allWon = new ArrayList<>();
 
-    EndgameReport(Endgames endgames) {
+    public EndgameReport(Endgames endgames) {
         List<Setup> allDefended = new ArrayList<>();
         for (Ending ending : Ending.values()) {
             List<Setup> wins = Lessons.won(ending);
@@ -39,7 +39,7 @@ final class EndgameReport {
         defended.put("held out", allDefended.stream().filter(Lessons::isHeldOut).toList());
     }
 
-    Map<String, Double> forCard() {
+    public Map<String, Double> forCard() {
         Map<String, Double> scores = new LinkedHashMap<>();
         List<Setup> heldOut = allWon.stream().filter(Lessons::isHeldOut).toList();
         scores.put("keepsWinPercent", percent(allWon, choices::keepsResult));
@@ -95,7 +95,7 @@ final class EndgameReport {
         return (Tables.plies(setup) + 1) / 2;
     }
 
-    static String cell(List<Setup> setups, Predicate<Setup> test) {
+    public static String cell(List<Setup> setups, Predicate<Setup> test) {
         return Table.number(percent(setups, test), 2);
     }
 

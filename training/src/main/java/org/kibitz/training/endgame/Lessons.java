@@ -8,32 +8,32 @@ import org.kibitz.models.endgame.Symmetry;
 import org.kibitz.models.endgame.Tables;
 
 /** Which positions the served networks learn from, and which are kept from them. */
-final class Lessons {
+public final class Lessons {
     /** One position in this many is held out, with all its mirror images. */
-    static final int HOLD_OUT_ODDS = 20;
+    public static final int HOLD_OUT_ODDS = 20;
 
     private Lessons() {}
 
     /** The same for every seed, so that any trained model can be scored on positions that it never saw. */
-    static boolean isHeldOut(Setup setup) {
+    public static boolean isHeldOut(Setup setup) {
         return new SplittableRandom(Symmetry.standard(setup).index()).nextInt(HOLD_OUT_ODDS) == 0;
     }
 
     /** Every position that the strong side, to move, wins. */
-    static List<Setup> won(Ending ending) {
+    public static List<Setup> won(Ending ending) {
         return Setup.all(ending, true).stream()
                 .filter(setup -> Tables.plies(setup) != Tables.DRAW)
                 .toList();
     }
 
     /** The positions in standard form where the choice of move matters, less those held out. */
-    static List<Setup> training(Ending ending, boolean strongSide) {
+    public static List<Setup> training(Ending ending, boolean strongSide) {
         return Setup.all(ending, strongSide).stream()
                 .filter(setup -> Symmetry.standard(setup).equals(setup) && !isHeldOut(setup) && matters(setup))
                 .toList();
     }
 
-    static boolean matters(Setup setup) {
+    public static boolean matters(Setup setup) {
         return Tables.bestMoves(setup).size() < setup.moves().size();
     }
 }

@@ -14,7 +14,7 @@ import org.kibitz.models.endgame.Tables;
  * Plays the strong side's games to the end against a defence that tries every reply open to it. A player that always
  * gives a position the same move has failed once a position comes back, so each needs to be visited only once.
  */
-final class Playout {
+public final class Playout {
     private static final int FIFTY_MOVES = 100;
     private static final Result FAILED = new Result(Integer.MAX_VALUE, Integer.MAX_VALUE);
 
@@ -26,7 +26,7 @@ final class Playout {
     private record Result(int plies, int quietPlies) {}
 
     /** The defence gives the replies to try. */
-    Playout(Function<Setup, @Nullable Move> player, Function<Setup, List<Move>> defence) {
+    public Playout(Function<Setup, @Nullable Move> player, Function<Setup, List<Move>> defence) {
         this.player = player;
         this.defence = defence;
     }
@@ -36,22 +36,22 @@ final class Playout {
      *
      * @param player gives a legal move, or null to give up
      */
-    static Playout againstBestDefence(Function<Setup, @Nullable Move> player) {
+    public static Playout againstBestDefence(Function<Setup, @Nullable Move> player) {
         return new Playout(player, Tables::bestMoves);
     }
 
     /** Against a defence that knows the player's weak spots. */
-    static Playout againstAnyDefence(Function<Setup, @Nullable Move> player) {
+    public static Playout againstAnyDefence(Function<Setup, @Nullable Move> player) {
         return new Playout(player, Setup::moves);
     }
 
     /** Whether the player, to move with a fresh fifty-move count, mates in time. */
-    boolean mates(Setup setup) {
+    public boolean mates(Setup setup) {
         return !result(setup).equals(FAILED);
     }
 
     /** The moves that the longest such game takes. */
-    int moves(Setup setup) {
+    public int moves(Setup setup) {
         return (result(setup).plies() + 1) / 2;
     }
 

@@ -1,6 +1,5 @@
 package org.kibitz.training.human;
 
-import java.util.Locale;
 import static ai.djl.nn.core.Embedding.embedding;
 
 import ai.djl.ndarray.NDArray;
@@ -9,6 +8,7 @@ import ai.djl.ndarray.types.Shape;
 import ai.djl.ndarray.types.SparseFormat;
 import ai.djl.nn.Activation;
 import java.util.Arrays;
+import java.util.Locale;
 import java.util.function.UnaryOperator;
 import org.kibitz.models.human.BoardFeature;
 import org.kibitz.models.human.MoveFeature;
@@ -83,7 +83,13 @@ final class PolicyLoss {
 
     /** The mean losses since the last call. */
     String report() {
-        String report = String.format(Locale.ROOT, "%,.0f positions, losses: move %.4f, mistake %.4f, level %.5f", totals[0], totals[1] / totals[0], totals[2] / totals[0], totals[3] / totals[0]);
+        String report = String.format(
+                Locale.ROOT,
+                "%,.0f positions, losses: move %.4f, mistake %.4f, level %.5f",
+                totals[0],
+                totals[1] / totals[0],
+                totals[2] / totals[0],
+                totals[3] / totals[0]);
         Arrays.fill(totals, 0);
         return report;
     }

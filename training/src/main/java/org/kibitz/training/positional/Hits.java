@@ -11,8 +11,8 @@ import org.kibitz.training.Table;
  *
  * @param margin half the 95% interval, with games as the unit, since the positions of one share their winner
  */
-record Hits(double percent, double margin) {
-    static Hits of(List<Level> levels, Predicate<Level> whiteWins) {
+public record Hits(double percent, double margin) {
+    public static Hits of(List<Level> levels, Predicate<Level> whiteWins) {
         Map<Integer, int[]> games = new HashMap<>();
         int right = 0;
         for (Level level : levels) {
@@ -29,11 +29,11 @@ record Hits(double percent, double margin) {
         return new Hits(100 * share, 196 * Math.sqrt(squares) / levels.size());
     }
 
-    String cell() {
+    public String cell() {
         return Double.isNaN(percent) ? "" : Table.number(percent, 1);
     }
 
-    String withMargin() {
+    public String withMargin() {
         return Double.isNaN(percent) ? "" : cell() + " ± " + Table.number(margin, 1);
     }
 }

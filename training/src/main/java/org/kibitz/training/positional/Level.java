@@ -20,14 +20,14 @@ import org.kibitz.training.Table;
  * @param game numbers the games of a file
  * @param agreed whether the other engine's score, a ply before, was within {@link #SERVED_CP} too
  */
-record Level(Position position, int cp, boolean agreed, boolean whiteWon, int game, String event) {
-    static final String TRAINING = "engine/train.pgn.zst";
-    static final String TEST = "engine/test.pgn.zst";
+public record Level(Position position, int cp, boolean agreed, boolean whiteWon, int game, String event) {
+    public static final String TRAINING = "engine/train.pgn.zst";
+    public static final String TEST = "engine/test.pgn.zst";
     /** The scores that the served model counts as level. */
-    static final int SERVED_CP = 10;
+    public static final int SERVED_CP = 10;
 
     /** Those with a score within {@code bandCp}, in the file's order. A bad game is named on {@code err} and left out. */
-    static List<Level> read(Path file, int bandCp, PrintWriter err) throws IOException {
+    public static List<Level> read(Path file, int bandCp, PrintWriter err) throws IOException {
         List<Level> levels = new ArrayList<>();
         try (PgnReader reader = PgnReader.open(file).onWarning(err::println)) {
             int number = 0;
@@ -61,16 +61,16 @@ record Level(Position position, int cp, boolean agreed, boolean whiteWon, int ga
         }
     }
 
-    static List<Level> within(List<Level> levels, int bandCp) {
+    public static List<Level> within(List<Level> levels, int bandCp) {
         return levels.stream().filter(level -> Math.abs(level.cp()) <= bandCp).toList();
     }
 
     /** The paper's baseline, which gives a score of 0 to White. */
-    boolean engineFavoursWhite() {
+    public boolean engineFavoursWhite() {
         return cp >= 0;
     }
 
-    boolean whiteToMove() {
+    public boolean whiteToMove() {
         return position.turn() == Color.WHITE;
     }
 }

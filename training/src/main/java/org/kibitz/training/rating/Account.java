@@ -30,23 +30,31 @@ record Account(boolean measuring, List<RatedSide> games) {
      * @param rater gives a game's two sides
      */
     static List<Account> draw(
-            List<CorpusGame> games, int size, int count, ToDoubleFunction<CorpusGame> weight, Function<CorpusGame, List<RatedSide>> rater) {
+            List<CorpusGame> games,
+            int size,
+            int count,
+            ToDoubleFunction<CorpusGame> weight,
+            Function<CorpusGame, List<RatedSide>> rater) {
         Map<Key, List<CorpusGame>> byPlayer = new LinkedHashMap<>();
         for (CorpusGame game : games) {
             for (CorpusGame.Player player : List.of(game.white(), game.black())) {
-                byPlayer.computeIfAbsent(new Key(player.id(), game.tempo()), key -> new ArrayList<>()).add(game);
+                byPlayer.computeIfAbsent(new Key(player.id(), game.tempo()), key -> new ArrayList<>())
+                        .add(game);
             }
         }
         return byPlayer.entrySet().stream()
-                .filter(entry -> entry.getKey().player() != 0 && entry.getValue().size() >= size)
-                .sorted(Comparator.comparingDouble(entry ->
-                        -Math.log1p(-OnlineSample.lot(entry.getKey().player())) / weight.applyAsDouble(entry.getValue().get(0))))
+                .filter(entry ->
+                        entry.getKey().player() != 0 && entry.getValue().size() >= size)
+                .sorted(Comparator.comparingDouble(
+                        entry -> -Math.log1p(-OnlineSample.lot(entry.getKey().player()))
+                                / weight.applyAsDouble(entry.getValue().get(0))))
                 .limit(count)
                 .map(entry -> new Account(
                         entry.getKey().player() % 2 == 0,
                         entry.getValue().stream()
                                 .limit(size)
-                                .map(game -> rater.apply(game).get(game.white().id() == entry.getKey().player() ? 0 : 1))
+                                .map(game -> rater.apply(game)
+                                        .get(game.white().id() == entry.getKey().player() ? 0 : 1))
                                 .toList()))
                 .toList();
     }
@@ -57,12 +65,19 @@ record Account(boolean measuring, List<RatedSide> games) {
     }
 
     Range pooled(Pooling pooling, int count) {
-        return pooling.of(games.subList(0, count).stream().map(RatedSide::estimate).toList());
+        return pooling.of(
+                games.subList(0, count).stream().map(RatedSide::estimate).toList());
     }
 
     List<Norms.Sample> samples(Norms norms, Review.Type type) {
         return type == Review.Type.TIMING
-                ? games.stream().map(RatedSide::timeFit).filter(Objects::nonNull).map(norms::timing).toList()
-                : games.stream().map(game -> norms.rating(game.own(), game.listed())).toList();
+                ? games.stream()
+                        .map(RatedSide::timeFit)
+                        .filter(Objects::nonNull)
+                        .map(norms::timing)
+                        .toList()
+                : games.stream()
+                        .map(game -> norms.rating(game.own(), game.listed()))
+                        .toList();
     }
 }

@@ -48,18 +48,30 @@ final class CalibrationFit {
         List<Account> players = new ArrayList<>();
         for (List<CorpusGame> file : List.of(games.timed(), games.untimed())) {
             OnlineSample sample = new OnlineSample(file, games.onlineValidation());
-            players.addAll(Account.draw(file, Norms.MOST_GAMES, accounts, sample::weight, game -> rate(reader.read(game, null), onlineWidening)));
+            players.addAll(Account.draw(
+                    file,
+                    Norms.MOST_GAMES,
+                    accounts,
+                    sample::weight,
+                    game -> rate(reader.read(game, null), onlineWidening)));
         }
         int[] inBand = new int[CorpusGame.BANDS];
         games.boardValidation().forEach(game -> inBand[game.band()]++);
         List<Account> boardPlayers = Account.draw(
-                games.boardValidation(), BOARD_GAMES, accounts, game -> 1.0 / inBand[game.band()], game -> rate(reader.read(game, null), boardWidening));
+                games.boardValidation(),
+                BOARD_GAMES,
+                accounts,
+                game -> 1.0 / inBand[game.band()],
+                game -> rate(reader.read(game, null), boardWidening));
         List<RatedSide> ordinary = rate(online, onlineWidening);
         Pooling lichess = PoolingFit.of(players, Stats.mean(ordinary, RatedSide::listed));
         Pooling fide = PoolingFit.of(boardPlayers, Stats.mean(rate(board, boardWidening), RatedSide::listed));
-        Norms norms = NormsFit.of(players, ordinary.stream().map(side -> (double) side.listed()).toList());
+        Norms norms = NormsFit.of(
+                players, ordinary.stream().map(side -> (double) side.listed()).toList());
         for (boolean timed : List.of(true, false)) {
-            List<Account> kind = players.stream().filter(account -> account.games().get(0).timed() == timed).toList();
+            List<Account> kind = players.stream()
+                    .filter(account -> account.games().get(0).timed() == timed)
+                    .toList();
             put(POOLED + (timed ? "timed." : "untimed."), PoolingFit.scores(kind, lichess));
         }
         put(POOLED + "board.", PoolingFit.scores(boardPlayers, fide));
@@ -83,7 +95,12 @@ final class CalibrationFit {
     }
 
     private double widening(List<Example> games) {
-        return Math.max(0.5, Stats.quantile(rate(games, 1), side -> side.error() / Math.max(1, side.estimate().reach()), COVERAGE));
+        return Math.max(
+                0.5,
+                Stats.quantile(
+                        rate(games, 1),
+                        side -> side.error() / Math.max(1, side.estimate().reach()),
+                        COVERAGE));
     }
 
     private List<RatedSide> rate(Example game, double widening) {
@@ -101,11 +118,18 @@ final class CalibrationFit {
                 Think think = game.thinks().get(ply);
                 MoveEvidence move = game.moves().get(ply);
                 if (think != null && Difficulty.shows(ply + 1, think)) {
-                    double[] terms = Stream.concat(Stream.of(1f), Difficulty.INPUTS.stream().map(move::get)).mapToDouble(term -> term).toArray();
+                    double[] terms = Stream.concat(
+                                    Stream.of(1f), Difficulty.INPUTS.stream().map(move::get))
+                            .mapToDouble(term -> term)
+                            .toArray();
                     ridge.add(terms, Math.log1p(think.spent()), 1);
                 }
             }
         }
-        return new Difficulty(Arrays.stream(ridge.solve(0.01)).skip(1).map(Stats::rounded).boxed().toList());
+        return new Difficulty(Arrays.stream(ridge.solve(0.01))
+                .skip(1)
+                .map(Stats::rounded)
+                .boxed()
+                .toList());
     }
 }

@@ -1,8 +1,8 @@
 package org.kibitz.training.rating;
 
-import org.kibitz.rating.player.Norms;
 import java.util.List;
 import java.util.Map;
+import org.kibitz.rating.player.Norms;
 import org.kibitz.training.Table;
 import org.kibitz.training.boost.Stats;
 
@@ -14,7 +14,8 @@ record CardReport(Map<String, Double> scores) {
             String key = CalibrationFit.POOLED + kind;
             for (int count : List.of(1, 5, kind.equals("board") ? CalibrationFit.BOARD_GAMES : Norms.MOST_GAMES)) {
                 table.row(
-                        Map.of("timed", "With clocks", "untimed", "Without clocks").getOrDefault(kind, "Over the board"),
+                        Map.of("timed", "With clocks", "untimed", "Without clocks")
+                                .getOrDefault(kind, "Over the board"),
                         cell(key + ".accounts", ""),
                         cell(key + ".listed", ""),
                         String.valueOf(count),

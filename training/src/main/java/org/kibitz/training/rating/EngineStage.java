@@ -14,11 +14,11 @@ import org.kibitz.training.network.Trainer;
 /** Fits the engine network, on the few games that were probed. It is small, and held firmly near no correction. */
 @SuppressWarnings("ArrayRecordComponent")
 final class EngineStage {
-    private static final int HIDDEN = Integer.getInteger("eh", 16);
+    private static final int HIDDEN = 16;
     private static final int BATCH = 512;
     private static final int STEPS = 2000;
     private static final float PEAK_RATE = 0.01f;
-    private static final float WEIGHT_DECAY = Float.parseFloat(System.getProperty("ewd", "0.5"));
+    private static final float WEIGHT_DECAY = 0.5f;
 
     /** How often each game is shown, with its clocks varied. */
     private static final int VARIANTS = 6;

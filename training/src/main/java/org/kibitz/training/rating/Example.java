@@ -22,7 +22,9 @@ import org.kibitz.rating.move.Think;
 record Example(
         double whiteLevel, double blackLevel, Context context, List<MoveEvidence> moves, List<@Nullable Think> thinks) {
     /** Base and increment, in seconds. */
-    private static final int[][] CONTROLS = {{60, 0}, {180, 0}, {180, 2}, {300, 0}, {300, 3}, {600, 0}, {600, 0}, {900, 10}};
+    private static final int[][] CONTROLS = {
+        {60, 0}, {180, 0}, {180, 2}, {300, 0}, {300, 3}, {600, 0}, {600, 0}, {900, 10}
+    };
 
     double level(Side side) {
         return side == Side.WHITE ? whiteLevel : blackLevel;
@@ -39,7 +41,12 @@ record Example(
     }
 
     Example withoutEngine() {
-        return new Example(whiteLevel, blackLevel, context, moves.stream().map(MoveEvidence::withoutEngine).toList(), thinks);
+        return new Example(
+                whiteLevel,
+                blackLevel,
+                context,
+                moves.stream().map(MoveEvidence::withoutEngine).toList(),
+                thinks);
     }
 
     /** The same moves with think times that owe nothing to the position, so that the networks learn to pass over those. */

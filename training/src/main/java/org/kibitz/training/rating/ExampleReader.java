@@ -76,7 +76,8 @@ final class ExampleReader implements Closeable {
         List<MoveEvidence> evidence = labels != null
                 ? read(moves, board, labels)
                 : known.computeIfAbsent(game.key(), key -> saved(key, read(moves, board, null)));
-        return new Example(game.level(0), game.level(1), new Context(game.tempo(), board), evidence, thinks(game, moves.size()));
+        return new Example(
+                game.level(0), game.level(1), new Context(game.tempo(), board), evidence, thinks(game, moves.size()));
     }
 
     /** Moves from the standard start. */
@@ -120,7 +121,9 @@ final class ExampleReader implements Closeable {
             Color mover = ply % 2 == 0 ? Color.WHITE : Color.BLACK;
             long clockMs = Math.round(1000.0 * game.clocks()[ply]);
             clock = clock.after(mover, clockMs, null);
-            thinks.set(ply, Think.of(ply + 1, clock.baseMs(), clock.incrementMs(mover.opposite()), clockMs, clock.spentMs()));
+            thinks.set(
+                    ply,
+                    Think.of(ply + 1, clock.baseMs(), clock.incrementMs(mover.opposite()), clockMs, clock.spentMs()));
         }
         return thinks;
     }
@@ -151,7 +154,8 @@ final class ExampleReader implements Closeable {
                 for (var floats = ByteBuffer.wrap(bytes).asFloatBuffer(); floats.hasRemaining(); ) {
                     float[] inputs = new float[MoveInput.COUNT];
                     floats.get(inputs);
-                    moves.add(new MoveEvidence(moves.size() % 2 == 0 ? Side.WHITE : Side.BLACK, ANY_PHASE, inputs, null));
+                    moves.add(
+                            new MoveEvidence(moves.size() % 2 == 0 ? Side.WHITE : Side.BLACK, ANY_PHASE, inputs, null));
                 }
                 known.put(key, moves);
                 whole += Long.BYTES + Integer.BYTES + bytes.length;

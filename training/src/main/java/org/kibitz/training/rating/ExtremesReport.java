@@ -33,7 +33,11 @@ record ExtremesReport(RatingFold fold, Labeller labeller, Labels labels) {
         Table table = new Table("White's moves", "At 1 s a move", "Range", "At 6 s a move", "Range");
         row(table, "Stockfish at 20,000 nodes", SyntheticPlayer.ENGINE, games);
         for (int percent : List.of(10, 25, 50)) {
-            row(table, percent + "% random, the rest Stockfish's", new SyntheticPlayer(Probe.NODES, percent / 100.0), games);
+            row(
+                    table,
+                    percent + "% random, the rest Stockfish's",
+                    new SyntheticPlayer(Probe.NODES, percent / 100.0),
+                    games);
         }
         row(table, "Random", SyntheticPlayer.RANDOM, games);
         return table;
@@ -50,16 +54,21 @@ record ExtremesReport(RatingFold fold, Labeller labeller, Labels labels) {
             List<Integer> elos = new ArrayList<>();
             for (List<Move> moves : games) {
                 Game game = game(moves, pace);
-                elos.add(Track.of(game, labeller.label(game.line()), fold).get(0).after(Track.END).elo());
+                elos.add(Track.of(game, labeller.label(game.line()), fold)
+                        .get(0)
+                        .after(Track.END)
+                        .elo());
             }
             cells.add(Stats.cell(Stats.mean(elos, elo -> elo), 0, ""));
-            cells.add(Stats.cell(Stats.quantile(elos, elo -> elo, 0), 0, " to ") + Stats.cell(Stats.quantile(elos, elo -> elo, 1), 0, ""));
+            cells.add(Stats.cell(Stats.quantile(elos, elo -> elo, 0), 0, " to ")
+                    + Stats.cell(Stats.quantile(elos, elo -> elo, 1), 0, ""));
         }
         table.row(cells.toArray(String[]::new));
     }
 
     static Game game(List<Move> moves, int secondsAMove) throws IOException {
-        StringBuilder text = new StringBuilder("[Site \"" + Ratings.AGAINST_COMPUTER + "\"]\n[TimeControl \"" + CLOCK_SECONDS + "+0\"]\n\n");
+        StringBuilder text = new StringBuilder(
+                "[Site \"" + Ratings.AGAINST_COMPUTER + "\"]\n[TimeControl \"" + CLOCK_SECONDS + "+0\"]\n\n");
         Position position = Position.initial();
         for (int ply = 0; ply < moves.size(); ply++) {
             int left = CLOCK_SECONDS - ply / 2 * secondsAMove;

@@ -26,7 +26,8 @@ import org.kibitz.training.corpus.Source;
 /** The FIDE estimate's error and coverage at the end of a game, by the game's mean rating. */
 final class FideReport {
     /** Some of the games do not say where they were played. */
-    private static final GameTags BOARD = new GameTags(null, null, null, null, null, null, null, null, null, null, Platform.BOARD, null);
+    private static final GameTags BOARD =
+            new GameTags(null, null, null, null, null, null, null, null, null, null, Platform.BOARD, null);
 
     private record Rated(int band, Track probed, Track unprobed) {}
 
@@ -34,7 +35,8 @@ final class FideReport {
 
     /** @param sample games of the file, which is read again for the service's own records of them */
     static Table table(Path file, List<CorpusGame> sample, RatingFold fold, Labeller labeller) throws IOException {
-        Map<Long, CorpusGame> wanted = new HashMap<>(sample.stream().collect(Collectors.toMap(CorpusGame::key, game -> game, (a, b) -> a)));
+        Map<Long, CorpusGame> wanted =
+                new HashMap<>(sample.stream().collect(Collectors.toMap(CorpusGame::key, game -> game, (a, b) -> a)));
         List<Rated> all = new ArrayList<>();
         try (PgnReader reader = PgnReader.open(file)) {
             for (PgnGame pgn = reader.next(); pgn != null && !wanted.isEmpty(); pgn = reader.next()) {
@@ -46,19 +48,25 @@ final class FideReport {
                     List<Track> unprobed = Track.of(read, line, fold);
                     for (int side = 0; side < 2; side++) {
                         int rating = game.player(side).rating();
-                        all.add(new Rated(game.band(), fide(probed.get(side), rating), fide(unprobed.get(side), rating)));
+                        all.add(new Rated(
+                                game.band(), fide(probed.get(side), rating), fide(unprobed.get(side), rating)));
                     }
                 }
             }
         }
-        Table table = new Table("", "Players", "Guess the mean", "Error", "Cut", "No engine", "Its cut", "Bias", "In the interval");
+        Table table = new Table(
+                "", "Players", "Guess the mean", "Error", "Cut", "No engine", "Its cut", "Bias", "In the interval");
         // The baseline is told the sample's own mean, which can only flatter it.
         double mean = Stats.mean(all, rated -> rated.probed().listed());
         for (int i = 0; i < CorpusGame.BANDS; i++) {
             int band = i;
             int low = 1600 + 200 * band;
             String name = band == CorpusGame.BANDS - 1 ? low + " and over" : low + " to " + (low + 199);
-            row(table, band == 0 ? "under 1800" : name, all.stream().filter(rated -> rated.band() == band).toList(), mean);
+            row(
+                    table,
+                    band == 0 ? "under 1800" : name,
+                    all.stream().filter(rated -> rated.band() == band).toList(),
+                    mean);
         }
         row(table, "all levels", all, mean);
         return table;

@@ -47,7 +47,8 @@ final class GameStage {
 
     private GameStage(Trainer trainer, long seed) {
         play = trainer.network(RatingNetworks.PLAY, MoveInput.COUNT, 48, RatingNetworks.PLAY_OUTPUTS);
-        pace = trainer.network(RatingNetworks.PACE, MoveInput.COUNT + PaceInput.COUNT, 64, 32, RatingNetworks.PACE_OUTPUTS);
+        pace = trainer.network(
+                RatingNetworks.PACE, MoveInput.COUNT + PaceInput.COUNT, 64, 32, RatingNetworks.PACE_OUTPUTS);
         game = trainer.network(RatingNetworks.GAME, RatingNetworks.GAME_INPUTS, 64, 32, 2);
         random = new Random(seed);
     }
@@ -73,7 +74,13 @@ final class GameStage {
         NDList target = targets.split(2, 1);
         NDArray error = output.get(0).sub(target.get(0));
         NDArray beyond = error.stopGradient().abs().sub(output.get(1).exp());
-        return error.square().add(0.02).sqrt().add(beyond.mul(COVERAGE - 0.5)).add(beyond.abs().div(2)).mul(target.get(1)).sum();
+        return error.square()
+                .add(0.02)
+                .sqrt()
+                .add(beyond.mul(COVERAGE - 0.5))
+                .add(beyond.abs().div(2))
+                .mul(target.get(1))
+                .sum();
     }
 
     /** The game with some of its clocks withheld or replaced, as games come to the service. */
@@ -106,7 +113,8 @@ final class GameStage {
                 Think think = example.thinks().get(ply);
                 moves.add(example.moves().get(ply).inputs());
                 // The last column says whether the move is timed.
-                float[] inputs = Arrays.copyOf(think == null ? new float[0] : sides[ply % 2].inputs(think), PaceInput.COUNT + 1);
+                float[] inputs =
+                        Arrays.copyOf(think == null ? new float[0] : sides[ply % 2].inputs(think), PaceInput.COUNT + 1);
                 if (think != null) {
                     inputs[PaceInput.COUNT] = 1;
                     sides[ply % 2] = sides[ply % 2].after(think);
@@ -116,7 +124,8 @@ final class GameStage {
         }
         NDArray moveInputs = Tensors.of(scratch, moves, row -> row);
         NDList paceInputs = Tensors.of(scratch, paces, row -> row).split(new long[] {PaceInput.COUNT}, 1);
-        NDArray ofMoves = play.apply(moveInputs).concat(pace.apply(moveInputs.concat(paceInputs.get(0), 1)).mul(paceInputs.get(1)), 1);
+        NDArray ofMoves = play.apply(moveInputs)
+                .concat(pace.apply(moveInputs.concat(paceInputs.get(0), 1)).mul(paceInputs.get(1)), 1);
         NDArray own = averaging(scratch, estimates, moves.size()).matMul(ofMoves);
         long[] opponents = new long[estimates.size()];
         Arrays.setAll(opponents, i -> i ^ 1);
@@ -137,8 +146,10 @@ final class GameStage {
         }
         for (int side = 0; side < 2; side++) {
             int sees = random.nextDouble() < OWN_MOVES_ONLY ? 0 : 1;
-            float[] context = RatingNetworks.context(moves[side], timed[side], sees * moves[1 - side], sees * timed[1 - side], example.context());
-            estimates.add(new Estimate(first + side, moves[side], sees, context, target(example.level(Side.values()[side]))));
+            float[] context = RatingNetworks.context(
+                    moves[side], timed[side], sees * moves[1 - side], sees * timed[1 - side], example.context());
+            estimates.add(
+                    new Estimate(first + side, moves[side], sees, context, target(example.level(Side.values()[side]))));
         }
     }
 
@@ -147,7 +158,8 @@ final class GameStage {
         for (int row = 0; row < estimates.size(); row++) {
             Estimate estimate = estimates.get(row);
             for (int move = 0; move < estimate.moves(); move++) {
-                matrix[row * moves + estimate.first() + 2 * move] = 1f / (estimate.moves() + PlayerEvidence.PRIOR_MOVES);
+                matrix[row * moves + estimate.first() + 2 * move] =
+                        1f / (estimate.moves() + PlayerEvidence.PRIOR_MOVES);
             }
         }
         return scratch.create(matrix, new Shape(estimates.size(), moves));

@@ -11,9 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.kibitz.events.Review;
-import org.kibitz.events.Side;
 import org.kibitz.rating.player.Norms;
 import org.kibitz.training.boost.Stats;
 

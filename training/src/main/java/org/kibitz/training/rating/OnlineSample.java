@@ -29,20 +29,28 @@ final class OnlineSample {
 
     /** @param random games drawn at random from all of the site's */
     OnlineSample(List<CorpusGame> games, List<CorpusGame> random) {
-        games.forEach(game -> List.of(game.white(), game.black()).forEach(player -> gamesOfPlayer.merge(player.id(), 1, Integer::sum)));
+        games.forEach(game -> List.of(game.white(), game.black())
+                .forEach(player -> gamesOfPlayer.merge(player.id(), 1, Integer::sum)));
         gamesOfPlayer.put(0, 1);
-        Map<Cell, Double> inCell = games.stream().collect(Collectors.groupingBy(Cell::of, Collectors.summingDouble(this::novelty)));
+        Map<Cell, Double> inCell =
+                games.stream().collect(Collectors.groupingBy(Cell::of, Collectors.summingDouble(this::novelty)));
         double total = games.stream().mapToDouble(this::novelty).sum();
         double overallMean = Stats.mean(random, CorpusGame::meanRating);
         double variance = Stats.mean(random, game -> Math.pow(game.meanRating() - overallMean, 2)) + BAND * BAND;
         inCell.forEach((cell, present) -> {
-            List<CorpusGame> alike = random.stream().filter(game -> game.tempo() == cell.tempo).toList();
+            List<CorpusGame> alike =
+                    random.stream().filter(game -> game.tempo() == cell.tempo).toList();
             double count = (double) alike.size() + PRIOR_GAMES;
-            double mean = (alike.stream().mapToDouble(CorpusGame::meanRating).sum() + PRIOR_GAMES * overallMean) / count;
-            double deviation = Math.sqrt(
-                    (alike.stream().mapToDouble(game -> Math.pow(game.meanRating() - mean, 2)).sum() + PRIOR_GAMES * variance) / count);
+            double mean =
+                    (alike.stream().mapToDouble(CorpusGame::meanRating).sum() + PRIOR_GAMES * overallMean) / count;
+            double deviation = Math.sqrt((alike.stream()
+                                    .mapToDouble(game -> Math.pow(game.meanRating() - mean, 2))
+                                    .sum()
+                            + PRIOR_GAMES * variance)
+                    / count);
             double z = ((cell.band + 0.5) * BAND - mean) / deviation;
-            double wanted = total * count / random.size() * BAND * Math.exp(-z * z / 2) / (deviation * Math.sqrt(2 * Math.PI));
+            double wanted =
+                    total * count / random.size() * BAND * Math.exp(-z * z / 2) / (deviation * Math.sqrt(2 * Math.PI));
             weightOfCell.put(cell, Math.min(HEAVIEST, wanted / present));
         });
     }
@@ -70,7 +78,9 @@ final class OnlineSample {
 
     /** One of an account's many games repeats its habits, and counts for less. */
     private double novelty(CorpusGame game) {
-        int most = Math.max(gamesOfPlayer.getOrDefault(game.white().id(), 1), gamesOfPlayer.getOrDefault(game.black().id(), 1));
+        int most = Math.max(
+                gamesOfPlayer.getOrDefault(game.white().id(), 1),
+                gamesOfPlayer.getOrDefault(game.black().id(), 1));
         return Math.min(1, Math.sqrt(GAMES_AT_FULL_WEIGHT / most));
     }
 }

@@ -1,6 +1,5 @@
 package org.kibitz.training.rating;
 
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

@@ -17,7 +17,12 @@ import org.kibitz.rating.move.Difficulty;
  *
  * @param listed on the game's own scale, like {@code estimate}
  */
-record RatedSide(int listed, boolean timed, Range estimate, Range own, @Nullable Double timeFit) {
+record RatedSide(
+        int listed,
+        boolean timed,
+        Range estimate,
+        Range own,
+        @Nullable Double timeFit) {
     /** White and Black. */
     static List<RatedSide> of(Example game, RatingNetworks networks, Difficulty difficulty, double widening) {
         List<PlayerEvidence> evidence = game.evidence(networks).get(game.moves().size());
@@ -25,16 +30,21 @@ record RatedSide(int listed, boolean timed, Range estimate, Range own, @Nullable
         return Stream.of(Side.values())
                 .map(side -> {
                     PlayerEvidence own = evidence.get(side.ordinal());
-                    Range both = networks.estimate(own, evidence.get(1 - side.ordinal()), game.context()).range(widening);
+                    Range both = networks.estimate(own, evidence.get(1 - side.ordinal()), game.context())
+                            .range(widening);
                     Tallies tallies = Tallies.NONE;
                     for (int ply = side.ordinal(); ply < game.moves().size(); ply += 2) {
-                        tallies = tallies.after(ply + 1, game.thinks().get(ply), difficulty.of(game.moves().get(ply)));
+                        tallies = tallies.after(
+                                ply + 1,
+                                game.thinks().get(ply),
+                                difficulty.of(game.moves().get(ply)));
                     }
                     return new RatedSide(
                             (int) Math.round(Conditions.of(null, board).rating(game.level(side))),
                             game.timed(),
                             board ? RatingFold.fide(both) : both,
-                            networks.estimate(own, PlayerEvidence.NONE, game.context()).range(widening),
+                            networks.estimate(own, PlayerEvidence.NONE, game.context())
+                                    .range(widening),
                             tallies.timeFit());
                 })
                 .toList();

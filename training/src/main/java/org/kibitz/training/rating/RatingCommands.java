@@ -3,6 +3,7 @@ package org.kibitz.training.rating;
 import org.kibitz.training.Verbs;
 import org.kibitz.training.human.ScoreHuman;
 import org.kibitz.training.human.TrainHuman;
+import org.kibitz.training.study.rating.StudyRating;
 
 /** The commands of the human-move model, and of the rating model that reads it. */
 public final class RatingCommands {

@@ -29,17 +29,27 @@ record RatingGames(
     static RatingGames of(Corpus corpus, int timedGames, int untimedGames, int boardGames) {
         RatingGames games = new RatingGames(
                 training(corpus, Source.LICHESS_CLOCKS).limit(timedGames).toList(),
-                untimedGames == 0 ? List.of() : training(corpus, Source.LICHESS_EVALS).limit(untimedGames).toList(),
+                untimedGames == 0
+                        ? List.of()
+                        : training(corpus, Source.LICHESS_EVALS)
+                                .limit(untimedGames)
+                                .toList(),
                 Corpus.balanced(training(corpus, Source.OTB), boardGames),
-                corpus.validation(Source.LICHESS_CLOCKS).filter(RatingGames::counts).limit(ONLINE_VALIDATION_GAMES).toList(),
+                corpus.validation(Source.LICHESS_CLOCKS)
+                        .filter(RatingGames::counts)
+                        .limit(ONLINE_VALIDATION_GAMES)
+                        .toList(),
                 corpus.validation(Source.OTB)
                         .filter(game -> counts(game) && game.tempo() == Tempo.CLASSICAL)
                         .limit(MOST_VALIDATION_GAMES)
                         .toList());
-        if (Stream.of(games.timed, games.board, games.onlineValidation, games.boardValidation).anyMatch(part -> part.size() < FEWEST_GAMES)) {
-            throw new IllegalArgumentException("There are too few games with moves, WhiteElo and BlackElo: " + games.timed.size()
-                    + " online and " + games.board.size() + " over the board to train on, and " + games.onlineValidation.size() + " and "
-                    + games.boardValidation.size() + " to calibrate on. Each needs " + FEWEST_GAMES + ".");
+        if (Stream.of(games.timed, games.board, games.onlineValidation, games.boardValidation)
+                .anyMatch(part -> part.size() < FEWEST_GAMES)) {
+            throw new IllegalArgumentException(
+                    "There are too few games with moves, WhiteElo and BlackElo: " + games.timed.size()
+                            + " online and " + games.board.size() + " over the board to train on, and "
+                            + games.onlineValidation.size() + " and "
+                            + games.boardValidation.size() + " to calibrate on. Each needs " + FEWEST_GAMES + ".");
         }
         return games;
     }

@@ -1,9 +1,5 @@
 package org.kibitz.training.rating;
 
-import org.kibitz.training.corpus.CorpusGame;
-import org.kibitz.training.corpus.CorpusOptions;
-import org.kibitz.training.corpus.Source;
-import org.kibitz.training.label.Labels;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,6 +12,10 @@ import org.kibitz.training.boost.Games;
 import org.kibitz.training.boost.Job;
 import org.kibitz.training.boost.Labeller;
 import org.kibitz.training.boost.Line;
+import org.kibitz.training.corpus.CorpusGame;
+import org.kibitz.training.corpus.CorpusOptions;
+import org.kibitz.training.corpus.Source;
+import org.kibitz.training.label.Labels;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -26,7 +26,7 @@ import picocli.CommandLine.Option;
         description = "Score the running Elo on games that it never saw, beside guessing the mean.",
         mixinStandardHelpOptions = true)
 public final class ScoreRating extends Job {
-    static final String TEST = "lichess/clocks-test.pgn.zst";
+    public static final String TEST = "lichess/clocks-test.pgn.zst";
 
     @Mixin
     private ScoreOptions options = new ScoreOptions();
@@ -40,13 +40,15 @@ public final class ScoreRating extends Job {
     @Option(
             names = {"--board-games", "--broadcast-players"},
             paramLabel = "N",
-            description = "Score N classical games over the board, from six levels alike; 0 leaves the table out (default: ${DEFAULT-VALUE}).")
+            description =
+                    "Score N classical games over the board, from six levels alike; 0 leaves the table out (default: ${DEFAULT-VALUE}).")
     private int boardGames = 600;
 
     @Option(
             names = "--synthetic-games",
             paramLabel = "N",
-            description = "Play N games for each mix of engine and random moves; 0 leaves the table out (default: ${DEFAULT-VALUE}).")
+            description =
+                    "Play N games for each mix of engine and random moves; 0 leaves the table out (default: ${DEFAULT-VALUE}).")
     private int syntheticGames = 10;
 
     @Option(
@@ -60,7 +62,7 @@ public final class ScoreRating extends Job {
     protected void check() {
         atLeast(1, games, "--games");
         atLeast(0, boardGames, "--board-games");
-atLeast(0, syntheticGames, "--synthetic-games");
+        atLeast(0, syntheticGames, "--synthetic-games");
         atLeast(0, engineGames, "--engine-games");
         if (boardGames > 0) {
             options.file(Source.OTB_TEST.file());
@@ -103,7 +105,8 @@ atLeast(0, syntheticGames, "--synthetic-games");
         }
         Labels labels = labeller.labels();
         if (labels != null && syntheticGames > 0) {
-            result("Beyond human play, over " + syntheticGames + " games each\n\n" + new ExtremesReport(fold, labeller, labels).table(syntheticGames));
+            result("Beyond human play, over " + syntheticGames + " games each\n\n"
+                    + new ExtremesReport(fold, labeller, labels).table(syntheticGames));
         }
         CardReport measured = new CardReport(card.scores());
         result("Pooled over an account's games, as measured in training on accounts kept from the fit\n\n"

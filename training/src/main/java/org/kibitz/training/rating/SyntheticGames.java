@@ -35,17 +35,28 @@ record SyntheticGames(Path folder, ExampleReader reader) {
                     examples.add(example(white, black, moves, true, labels));
                 }
             }
-            examples.add(example(SyntheticPlayer.RANDOM, SyntheticPlayer.RANDOM, randomMoves(random), number % ALSO_OVER_THE_BOARD == 0, null));
+            examples.add(example(
+                    SyntheticPlayer.RANDOM,
+                    SyntheticPlayer.RANDOM,
+                    randomMoves(random),
+                    number % ALSO_OVER_THE_BOARD == 0,
+                    null));
         }
         return examples;
     }
 
-    private Example example(SyntheticPlayer white, SyntheticPlayer black, List<Move> moves, boolean board, @Nullable Labels labels) {
+    private Example example(
+            SyntheticPlayer white, SyntheticPlayer black, List<Move> moves, boolean board, @Nullable Labels labels) {
         return new Example(
-                white.level(), black.level(), new Context(null, board), reader.read(moves, board, labels), Collections.nCopies(moves.size(), null));
+                white.level(),
+                black.level(),
+                new Context(null, board),
+                reader.read(moves, board, labels),
+                Collections.nCopies(moves.size(), null));
     }
 
-    private List<Move> game(String name, SyntheticPlayer white, SyntheticPlayer black, Labels labels, Random random) throws IOException {
+    private List<Move> game(String name, SyntheticPlayer white, SyntheticPlayer black, Labels labels, Random random)
+            throws IOException {
         Path file = Files.createDirectories(folder).resolve(name + ".txt");
         if (!Files.exists(file)) {
             List<String> lines = new ArrayList<>();
@@ -68,7 +79,9 @@ record SyntheticGames(Path folder, ExampleReader reader) {
     private static List<Move> randomMoves(Random random) {
         List<Move> moves = new ArrayList<>();
         Position position = Position.initial();
-        for (List<Move> legal = position.legalMoves(); moves.size() < 50 && !legal.isEmpty(); legal = position.legalMoves()) {
+        for (List<Move> legal = position.legalMoves();
+                moves.size() < 50 && !legal.isEmpty();
+                legal = position.legalMoves()) {
             moves.add(legal.get(random.nextInt(legal.size())));
             position = position.play(moves.get(moves.size() - 1));
         }

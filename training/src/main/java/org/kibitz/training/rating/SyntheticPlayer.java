@@ -47,7 +47,9 @@ record SyntheticPlayer(int nodes, double randomShare) {
 
     /** A convention, since nobody has rated these players. NaN for a sparring partner. */
     double level() {
-        return nodes == 0 ? Double.NaN : RANDOM_LEVEL + (ENGINE_LEVEL - RANDOM_LEVEL) * (1 - randomShare) / (1 + 12 * randomShare);
+        return nodes == 0
+                ? Double.NaN
+                : RANDOM_LEVEL + (ENGINE_LEVEL - RANDOM_LEVEL) * (1 - randomShare) / (1 + 12 * randomShare);
     }
 
     /** A game with this player as White. */
@@ -56,7 +58,8 @@ record SyntheticPlayer(int nodes, double randomShare) {
         Position position = Position.initial();
         while (moves.size() < MOST_PLIES && !position.legalMoves().isEmpty() && !position.isInsufficientMaterial()) {
             SyntheticPlayer mover = moves.size() % 2 == 0 ? this : black;
-            Move move = (moves.size() < VARIED_PLIES && mover.randomShare < 1 ? SPARRING : mover).choose(position, labels, random);
+            Move move = (moves.size() < VARIED_PLIES && mover.randomShare < 1 ? SPARRING : mover)
+                    .choose(position, labels, random);
             moves.add(move);
             position = position.play(move);
         }
@@ -65,14 +68,18 @@ record SyntheticPlayer(int nodes, double randomShare) {
 
     private Move choose(Position position, Labels labels, Random random) {
         List<Move> legal = position.legalMoves();
-        SearchedMoves probe = random.nextDouble() < randomShare ? null : Probes.of(List.of(position), labels).searched(0);
+        SearchedMoves probe = random.nextDouble() < randomShare
+                ? null
+                : Probes.of(List.of(position), labels).searched(0);
         if (probe == null) {
             return legal.get(random.nextInt(legal.size()));
         }
         if (nodes > Probe.NODES) {
             Search search = new Search(RootPosition.of(position), new SearchLimits(nodes, nodes, 1));
             var priority = SearchPriority.now(SearchPriority.Urgency.BACKFILL);
-            return Uci.parse(position, labels.engines().search(search, priority).join().best().move());
+            return Uci.parse(
+                    position,
+                    labels.engines().search(search, priority).join().best().move());
         }
         Move second = probe.second();
         boolean close = probe.gap() != null && probe.gap() < CLOSE_GAP;

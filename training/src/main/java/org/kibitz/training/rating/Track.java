@@ -15,13 +15,13 @@ import org.kibitz.training.boost.Game;
 import org.kibitz.training.boost.Line;
 
 /** One player's estimate after each ply of a game, beside their listed rating. */
-record Track(Tempo tempo, int listed, List<Estimate> estimates) {
-    static final int END = Integer.MAX_VALUE;
+public record Track(Tempo tempo, int listed, List<Estimate> estimates) {
+    public static final int END = Integer.MAX_VALUE;
 
     /** Shorter games are not scored. */
-    static final int FEWEST_PLIES = 10;
+    public static final int FEWEST_PLIES = 10;
 
-    static List<Track> of(Game game, Line line, RatingFold fold) {
+    public static List<Track> of(Game game, Line line, RatingFold fold) {
         List<Ratings> ratings = line.through(fold).stream()
                 .map(step -> requireNonNull(step.output().rating()))
                 .toList();
@@ -36,7 +36,7 @@ record Track(Tempo tempo, int listed, List<Estimate> estimates) {
     }
 
     /** The same with each estimate replaced, such as by its FIDE one. */
-    Track seen(Function<Estimate, Ratings.Range> part) {
+    public Track seen(Function<Estimate, Ratings.Range> part) {
         return new Track(
                 tempo,
                 listed,
@@ -46,39 +46,39 @@ record Track(Tempo tempo, int listed, List<Estimate> estimates) {
                         .toList());
     }
 
-    static Line first(int plies, Line line) {
+    public static Line first(int plies, Line line) {
         return new Line(
                 line.tags(),
                 line.moves().subList(0, Math.min(plies, line.moves().size())));
     }
 
-    static boolean counts(Game game) {
+    public static boolean counts(Game game) {
         return game.rated() && game.pgn().moves().size() >= FEWEST_PLIES;
     }
 
     /** A game that ended sooner keeps its last estimate. */
-    Estimate after(int ply) {
+    public Estimate after(int ply) {
         return estimates.get(Math.min(ply, estimates.size()) - 1);
     }
 
-    int bias(int ply) {
+    public int bias(int ply) {
         return after(ply).elo() - listed;
     }
 
-    int error(int ply) {
+    public int error(int ply) {
         return Math.abs(bias(ply));
     }
 
-    boolean covered(int ply) {
+    public boolean covered(int ply) {
         return after(ply).low() <= listed && listed <= after(ply).high();
     }
 
-    int reach(int ply) {
+    public int reach(int ply) {
         return after(ply).high() - after(ply).elo();
     }
 
     /** How far the estimate moved with each ply after this one. */
-    List<Integer> stepsAfter(int ply) {
+    public List<Integer> stepsAfter(int ply) {
         return IntStream.range(ply, estimates.size())
                 .mapToObj(i ->
                         Math.abs(estimates.get(i).elo() - estimates.get(i - 1).elo()))

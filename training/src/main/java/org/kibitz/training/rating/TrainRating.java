@@ -54,7 +54,10 @@ public final class TrainRating extends Job {
     @Mixin
     private CorpusOptions work = new CorpusOptions();
 
-    @Option(names = "--games", paramLabel = "N", description = "Use at most N games with clocks (default: ${DEFAULT-VALUE}).")
+    @Option(
+            names = "--games",
+            paramLabel = "N",
+            description = "Use at most N games with clocks (default: ${DEFAULT-VALUE}).")
     private int games = 50_000;
 
     @Option(
@@ -63,7 +66,10 @@ public final class TrainRating extends Job {
             description = "Draw from at most N games without clocks (default: ${DEFAULT-VALUE}).")
     private int untimedGames = 60_000;
 
-    @Option(names = "--board-games", paramLabel = "N", description = "Use at most N games over the board (default: ${DEFAULT-VALUE}).")
+    @Option(
+            names = "--board-games",
+            paramLabel = "N",
+            description = "Use at most N games over the board (default: ${DEFAULT-VALUE}).")
     private int boardGames = 7_200;
 
     @Option(
@@ -90,7 +96,10 @@ public final class TrainRating extends Job {
             description = "Set the pooling and the reviews on N players of each file (default: ${DEFAULT-VALUE}).")
     private int accounts = 200;
 
-    @Option(names = "--passes", paramLabel = "X", description = "Show X times as many games as there are (default: ${DEFAULT-VALUE}).")
+    @Option(
+            names = "--passes",
+            paramLabel = "X",
+            description = "Show X times as many games as there are (default: ${DEFAULT-VALUE}).")
     private double passes = 8;
 
     @Override
@@ -116,32 +125,49 @@ public final class TrainRating extends Job {
         RatingGames all = RatingGames.of(work.corpus(options), games, untimedGames, boardGames);
         try (ExampleReader reader = new ExampleReader(human, work.folder())) {
             Labels labels = labeller.labels();
-            List<Example> synthetic = new SyntheticGames(work.folder().resolve("synthetic"), reader).examples(syntheticGames, options.seed(), labels);
+            List<Example> synthetic = new SyntheticGames(work.folder().resolve("synthetic"), reader)
+                    .examples(syntheticGames, options.seed(), labels);
             List<Example> mixture = mixture(all, reader, synthetic);
             progress("Training the networks that need no engine");
 
-            int steps = (int) Math.ceil(passes * (all.timed().size() + all.board().size()) / GameStage.GAMES_A_BATCH);
-            Weights weights = GameStage.fit(mixture, steps, options.seed()).rounded(BITS).putAll(EngineStage.neutral());
+            int steps =
+                    (int) Math.ceil(passes * (all.timed().size() + all.board().size()) / GameStage.GAMES_A_BATCH);
+            Weights weights =
+                    GameStage.fit(mixture, steps, options.seed()).rounded(BITS).putAll(EngineStage.neutral());
 
             progress("Searching the games for the engine network");
             List<Example> online = read(all.onlineValidation(), labelledGames, reader, labels);
-            List<Example> board = read(Corpus.balanced(all.boardValidation().stream(), labelledBoardGames), labelledBoardGames, reader, labels);
+            List<Example> board = read(
+                    Corpus.balanced(all.boardValidation().stream(), labelledBoardGames),
+                    labelledBoardGames,
+                    reader,
+                    labels);
             if (labels != null) {
-                List<Example> probed = Stream.of(part(online, false), part(board, false), synthetic).flatMap(List::stream).toList();
-                weights.putAll(EngineStage.fit(probed, new RatingNetworks(weights), options.seed()).rounded(BITS));
+                List<Example> probed = Stream.of(part(online, false), part(board, false), synthetic)
+                        .flatMap(List::stream)
+                        .toList();
+                weights.putAll(EngineStage.fit(probed, new RatingNetworks(weights), options.seed())
+                        .rounded(BITS));
             }
             progress("Calibrating");
             List<Example> unprobedOnline = read(all.onlineValidation(), Integer.MAX_VALUE, reader, null);
-            List<Example> unprobedBoard = read(Corpus.balanced(all.boardValidation().stream(), boardGames / 4), boardGames, reader, null);
+            List<Example> unprobedBoard =
+                    read(Corpus.balanced(all.boardValidation().stream(), boardGames / 4), boardGames, reader, null);
             CalibrationFit fit = new CalibrationFit(new RatingNetworks(weights), reader, unprobedOnline, unprobedBoard);
             fit.score("online.noEngine", unprobedOnline);
-            fit.score("online.movesOnly", unprobedOnline.stream().map(game -> game.untimed(false)).toList());
+            fit.score(
+                    "online.movesOnly",
+                    unprobedOnline.stream().map(game -> game.untimed(false)).toList());
             fit.score("board.noEngine", unprobedBoard);
-            Map.of("online", online, "board", board).entrySet().stream().sorted(Map.Entry.comparingByKey()).forEach(kind -> {
-                List<Example> heldOut = part(kind.getValue(), true);
-                fit.score(kind.getKey() + ".probed", heldOut);
-                fit.score(kind.getKey() + ".probedGamesWithNoEngine", heldOut.stream().map(Example::withoutEngine).toList());
-            });
+            Map.of("online", online, "board", board).entrySet().stream()
+                    .sorted(Map.Entry.comparingByKey())
+                    .forEach(kind -> {
+                        List<Example> heldOut = part(kind.getValue(), true);
+                        fit.score(kind.getKey() + ".probed", heldOut);
+                        fit.score(
+                                kind.getKey() + ".probedGamesWithNoEngine",
+                                heldOut.stream().map(Example::withoutEngine).toList());
+                    });
             write(folder, weights, fit.fit(human.fingerprint(), all, accounts), fit.scores(), labeller);
         }
     }
@@ -171,14 +197,22 @@ public final class TrainRating extends Job {
 
     private static List<Example> read(List<CorpusGame> games, int most, ExampleReader reader, @Nullable Labels labels) {
         Map<Long, Example> read = new HashMap<>();
-        return games.stream().limit(most).map(game -> read.computeIfAbsent(game.key(), key -> reader.read(game, labels))).toList();
+        return games.stream()
+                .limit(most)
+                .map(game -> read.computeIfAbsent(game.key(), key -> reader.read(game, labels)))
+                .toList();
     }
 
     private static List<Example> part(List<Example> games, boolean heldOut) {
-        return IntStream.range(0, games.size()).filter(i -> (i % HELD_OUT == 0) == heldOut).mapToObj(games::get).toList();
+        return IntStream.range(0, games.size())
+                .filter(i -> (i % HELD_OUT == 0) == heldOut)
+                .mapToObj(games::get)
+                .toList();
     }
 
-    private void write(Path folder, Weights weights, Calibration calibration, Map<String, Double> scores, Labeller labeller) throws IOException {
+    private void write(
+            Path folder, Weights weights, Calibration calibration, Map<String, Double> scores, Labeller labeller)
+            throws IOException {
         weights.write(folder.resolve(Weights.FILE));
         String json = Json.mapper().writerWithDefaultPrettyPrinter().writeValueAsString(calibration);
         Files.writeString(folder.resolve(StoredModel.CALIBRATION), json + "\n");
@@ -188,7 +222,10 @@ public final class TrainRating extends Job {
                 "The human-move model reads each move. Two small networks turn its readings and the think times into numbers that are"
                         + " averaged over a player's moves, a third gives the level and its interval, and a fourth adds what the probes"
                         + " found. Games of engine and random moves carry conventional levels of 3400 and 200.",
-                Stream.concat(sources().stream().map(Source::credited), Stream.of(syntheticGames + " games of engine and random moves")).toList(),
+                Stream.concat(
+                                sources().stream().map(Source::credited),
+                                Stream.of(syntheticGames + " games of engine and random moves"))
+                        .toList(),
                 RatingModel.INPUTS,
                 labeller.engineName(),
                 labeller.nodeBudget(),

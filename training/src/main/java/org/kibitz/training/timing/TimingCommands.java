@@ -1,9 +1,9 @@
 package org.kibitz.training.timing;
 
 import org.kibitz.training.Verbs;
+import org.kibitz.training.study.timing.StudyTiming;
 import org.kibitz.training.timing.clock.ScoreClock;
 import org.kibitz.training.timing.clock.TrainClock;
-import org.kibitz.training.timing.study.StudyTiming;
 
 /** The commands of the think-time and clock models. */
 public final class TimingCommands {

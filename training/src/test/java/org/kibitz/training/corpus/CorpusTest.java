@@ -18,7 +18,8 @@ class CorpusTest {
     Path folder;
 
     private Corpus corpus() {
-        return new Corpus(CommandLine.populateCommand(new DataOptions(), "--data", folder.toString()), folder.resolve("work"));
+        return new Corpus(
+                CommandLine.populateCommand(new DataOptions(), "--data", folder.toString()), folder.resolve("work"));
     }
 
     private List<CorpusGame> read(Source source, String pgn) throws IOException {
@@ -32,7 +33,8 @@ class CorpusTest {
         String game = "[Date \"%s\"]\n[WhiteElo \"1500\"]\n[BlackElo \"2100\"]\n\n1. %s *\n\n";
 
         assertThat(read(Source.OTB, game.formatted("2024.02.29", "e4") + game.formatted("2024.03.01", "d4")))
-                .extracting(each -> each.move(0) + " " + each.white().rating() + " " + each.black().rating())
+                .extracting(each -> each.move(0) + " " + each.white().rating() + " "
+                        + each.black().rating())
                 .containsExactlyInAnyOrder("e2e4 1700 2100", "d2d4 1500 2100");
     }
 
@@ -59,6 +61,7 @@ class CorpusTest {
     @Test
     void aChangedFileIsReadAgain() throws IOException {
         assertThat(read(Source.LICHESS_EVALS, MadeGames.pgn(1, 300, 0))).hasSize(1);
-        assertThat(read(Source.LICHESS_EVALS, MadeGames.pgn(1, 300, 0) + MadeGames.pgn(2, 300, 0))).hasSize(2);
+        assertThat(read(Source.LICHESS_EVALS, MadeGames.pgn(1, 300, 0) + MadeGames.pgn(2, 300, 0)))
+                .hasSize(2);
     }
 }

@@ -37,14 +37,17 @@ class HumanTrainingTest {
     /** After four random plies, both players move to the highest square that they can. */
     private static String habitual(int number) {
         Random random = new Random(number * 7919L);
-        StringBuilder text = new StringBuilder("[Event \"" + number + "\"]\n[WhiteElo \"1900\"]\n[BlackElo \"1900\"]\n\n");
+        StringBuilder text =
+                new StringBuilder("[Event \"" + number + "\"]\n[WhiteElo \"1900\"]\n[BlackElo \"1900\"]\n\n");
         Position position = Position.initial();
         for (int ply = 0; ply < 16 && !position.legalMoves().isEmpty(); ply++) {
             List<Move> moves = position.legalMoves();
             Move move = ply < 4
                     ? moves.get(random.nextInt(moves.size()))
                     : moves.stream().max(Comparator.comparingInt(Move::to)).orElseThrow();
-            text.append(ply % 2 == 0 ? (ply / 2 + 1) + ". " : "").append(San.write(position, move)).append(' ');
+            text.append(ply % 2 == 0 ? (ply / 2 + 1) + ". " : "")
+                    .append(San.write(position, move))
+                    .append(' ');
             position = position.play(move);
         }
         return text + "*\n\n";
@@ -54,7 +57,8 @@ class HumanTrainingTest {
         for (Source source : List.of(Source.OTB, Source.LICHESS_CLOCKS, Source.LICHESS_EVALS, Source.LICHESS_2013)) {
             MadeGames.write(folder.resolve(source.file()), 0, games, number -> habitual(4 * number + source.ordinal()));
         }
-        return new Corpus(CommandLine.populateCommand(new DataOptions(), "--data", folder.toString()), folder.resolve("corpus"));
+        return new Corpus(
+                CommandLine.populateCommand(new DataOptions(), "--data", folder.toString()), folder.resolve("corpus"));
     }
 
     @Test
@@ -66,7 +70,9 @@ class HumanTrainingTest {
         run(new TrainHuman(), "--data", folder, "--work", folder, "--out", folder, "--engine=none", "--rounds=12");
         String tables = run(new ScoreHuman(), "--data", folder, "--work", folder, "--models", folder, "--engine=none");
 
-        assertThat(figure(tables, "Lichess, no engine", 2)).as("percent guessed first").isGreaterThan(20);
+        assertThat(figure(tables, "Lichess, no engine", 2))
+                .as("percent guessed first")
+                .isGreaterThan(20);
     }
 
     @Test
@@ -105,7 +111,9 @@ class HumanTrainingTest {
             LastMoves last = LastMoves.NONE;
             for (int ply = 0; ply < game.plies(); ply++) {
                 Position position = game.positions().get(ply);
-                sum -= served.score(position, last).at(game.level(ply), game.conditions()).logLikelihood(game.move(ply));
+                sum -= served.score(position, last)
+                        .at(game.level(ply), game.conditions())
+                        .logLikelihood(game.move(ply));
                 last = last.after(position, game.move(ply));
             }
             double reported = Double.parseDouble(loss.report().replaceAll(".*move ([\\d.]+),.*", "$1"));

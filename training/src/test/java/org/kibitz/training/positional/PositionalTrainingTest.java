@@ -12,13 +12,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Random;
-import java.util.function.Predicate;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
 import org.kibitz.chess.Position;
+import org.kibitz.training.study.positional.StudyPositional;
 import picocli.CommandLine;
 
 class PositionalTrainingTest {
@@ -55,20 +52,6 @@ class PositionalTrainingTest {
         Hits hits = Hits.of(levels, level -> true);
         assertThat(hits.percent()).isEqualTo(50);
         assertThat(hits.margin()).isCloseTo(196 * 0.5 / Math.sqrt(100), within(1e-9));
-    }
-
-    @ParameterizedTest
-    @EnumSource
-    void everyLearnerFindsAPlainRule(Learner learner) {
-        Random random = new Random(1);
-        List<double[]> rows = new ArrayList<>();
-        for (int i = 0; i < 300; i++) {
-            rows.add(random.ints(4, 0, 20).asDoubleStream().toArray());
-        }
-        Predicate<double[]> rule =
-                learner.fit(rows, rows.stream().map(row -> row[0] > row[1]).toList(), 1);
-        assertThat(rule.test(new double[] {16, 3, 9, 9})).isTrue();
-        assertThat(rule.test(new double[] {3, 16, 9, 9})).isFalse();
     }
 
     @Test

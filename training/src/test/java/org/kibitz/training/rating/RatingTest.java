@@ -1,25 +1,15 @@
 package org.kibitz.training.rating;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
-import java.io.InputStream;
-import org.junit.jupiter.api.Tag;
-import org.kibitz.chess.Move;
-import org.kibitz.chess.pgn.PgnMove;
-import org.kibitz.engine.Engines;
-import org.kibitz.rating.PlayerEvidence;
-import org.kibitz.rating.RatingState;
-import org.kibitz.training.boost.Labeller;
-import org.kibitz.training.corpus.PgnGames;
-import org.kibitz.training.corpus.Source;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.within;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static org.kibitz.training.boost.MadeGames.figure;
 import static org.kibitz.training.boost.MadeGames.run;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -29,26 +19,33 @@ import java.util.function.IntFunction;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.kibitz.chess.Move;
+import org.kibitz.chess.pgn.PgnMove;
+import org.kibitz.engine.Engines;
 import org.kibitz.events.Eval;
 import org.kibitz.events.GameEvent;
 import org.kibitz.events.Json;
 import org.kibitz.events.PlyRecord;
 import org.kibitz.events.Ratings;
 import org.kibitz.models.ModelFiles;
+import org.kibitz.rating.PlayerEvidence;
 import org.kibitz.rating.RatingFold;
 import org.kibitz.rating.RatingModel;
-import org.kibitz.rating.move.MoveReader;
+import org.kibitz.rating.RatingState;
 import org.kibitz.testing.Needs;
 import org.kibitz.training.boost.Game;
+import org.kibitz.training.boost.Labeller;
 import org.kibitz.training.boost.Line;
 import org.kibitz.training.boost.MadeGames;
-import org.kibitz.training.boost.Weighted;
+import org.kibitz.training.corpus.PgnGames;
+import org.kibitz.training.corpus.Source;
 
 @Tag("long")
 class RatingTest {
     private static final RatingFold SHIPPED = RatingFold.load(ModelFiles.shipped());
-    private static final String RUY_LOPEZ = "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O Be7 6. Re1 b5 7. Bb3 d6 8. c3 O-O 9. h3 Nb8"
-            + " 10. d4 Nbd7 11. Nbd2 Bb7 12. Bc2 Re8 13. Nf1 Bf8 14. Ng3 g6 15. a4 c5 16. d5 c4 17. Bg5 h6 18. Be3 Nc5 19. Qd2 h5 *";
+    private static final String RUY_LOPEZ =
+            "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O Be7 6. Re1 b5 7. Bb3 d6 8. c3 O-O 9. h3 Nb8"
+                    + " 10. d4 Nbd7 11. Nbd2 Bb7 12. Bc2 Re8 13. Nf1 Bf8 14. Ng3 g6 15. a4 c5 16. d5 c4 17. Bg5 h6 18. Be3 Nc5 19. Qd2 h5 *";
     private static final String PGN = MadeGames.pgn(1, 300, 0);
 
     @Test
@@ -61,8 +58,28 @@ class RatingTest {
         MadeGames.write(folder.resolve(Source.OTB.file()), 1000, 1500, board);
         MadeGames.write(folder.resolve(Source.OTB_TEST.file()), 2000, 2012, board);
 
-        run(new TrainRating(), "--data", folder, "--work", folder, "--out", folder, "--engine=none", "--untimed-games=0", "--board-games=120", "--synthetic-games=1");
-        String tables = run(new ScoreRating(), "--data", folder, "--work", folder, "--models", folder, "--engine=none", "--engine-games=0");
+        run(
+                new TrainRating(),
+                "--data",
+                folder,
+                "--work",
+                folder,
+                "--out",
+                folder,
+                "--engine=none",
+                "--untimed-games=0",
+                "--board-games=120",
+                "--synthetic-games=1");
+        String tables = run(
+                new ScoreRating(),
+                "--data",
+                folder,
+                "--work",
+                folder,
+                "--models",
+                folder,
+                "--engine=none",
+                "--engine-games=0");
 
         String error = "Mean absolute error at the end";
         assertThat(figure(tables, error, 3)).isLessThan(figure(tables, error, 1) * 0.6);
@@ -76,7 +93,16 @@ class RatingTest {
     void theShippedModelCutsTheErrorOfGuessingTheMeanByAQuarter(@TempDir Path work) throws Exception {
         Path data = Needs.data(ScoreRating.TEST).getParent().getParent();
 
-        String tables = run(new ScoreRating(), "--data", data, "--work", work, "--engine=none", "--games=200", "--board-games=120", "--engine-games=0");
+        String tables = run(
+                new ScoreRating(),
+                "--data",
+                data,
+                "--work",
+                work,
+                "--engine=none",
+                "--games=200",
+                "--board-games=120",
+                "--engine-games=0");
 
         String error = "Mean absolute error at the end";
         assertThat(figure(tables, error, 3)).isLessThan(0.75 * figure(tables, error, 1));
@@ -89,10 +115,14 @@ class RatingTest {
         Labeller.Options options = new Labeller.Options();
         assumeTrue(Engines.find(Engines.AUTO).isPresent(), "needs Stockfish");
         try (Labeller labeller = options.open()) {
-            String table = new ExtremesReport(SHIPPED, labeller, labeller.labels()).table(3).toString();
+            String table = new ExtremesReport(SHIPPED, labeller, labeller.labels())
+                    .table(3)
+                    .toString();
             for (int pace : List.of(1, 3)) {
                 assertThat(figure(table, "Stockfish", pace)).isGreaterThan(2400);
-                assertThat(figure(table, "10% random", pace)).isLessThan(figure(table, "Stockfish", pace)).isGreaterThan(figure(table, "Random", pace));
+                assertThat(figure(table, "10% random", pace))
+                        .isLessThan(figure(table, "Stockfish", pace))
+                        .isGreaterThan(figure(table, "Random", pace));
                 assertThat(figure(table, "Random", pace)).isLessThan(800);
             }
         }
@@ -100,7 +130,8 @@ class RatingTest {
 
     @Test
     void randomMovesAreRatedUnder800AtAnyPaceWithNoEngine() throws IOException {
-        List<Move> moves = MadeGames.game(PGN).pgn().moves().stream().map(PgnMove::move).toList();
+        List<Move> moves =
+                MadeGames.game(PGN).pgn().moves().stream().map(PgnMove::move).toList();
         for (int seconds : List.of(0, 1, 6)) {
             Game game = ExtremesReport.game(moves, seconds);
             assertThat(white(game, game.line()).after(Track.END).elo()).isLessThan(800);
@@ -116,11 +147,20 @@ class RatingTest {
         try (ExampleReader reader = new ExampleReader(model.human(), folder);
                 Labeller labeller = new Labeller.Options().open()) {
             Example example = reader.read(PgnGames.convert(Source.LICHESS_CLOCKS, game.pgn()), labeller.labels());
-            PlayerEvidence trained = example.evidence(model.networks()).get(MadeGames.PLIES).get(0);
-            PlayerEvidence served = labeller.label(game.line()).through(SHIPPED).get(MadeGames.PLIES - 1).state().whitePlayer().evidence();
+            PlayerEvidence trained =
+                    example.evidence(model.networks()).get(MadeGames.PLIES).get(0);
+            PlayerEvidence served = labeller.label(game.line())
+                    .through(SHIPPED)
+                    .get(MadeGames.PLIES - 1)
+                    .state()
+                    .whitePlayer()
+                    .evidence();
 
             assertThat(trained.judged()).isEqualTo(MadeGames.PLIES / 2 - 1);
-            assertThat(trained).usingRecursiveComparison().ignoringFields("phases").isEqualTo(served);
+            assertThat(trained)
+                    .usingRecursiveComparison()
+                    .ignoringFields("phases")
+                    .isEqualTo(served);
         }
     }
 
@@ -128,10 +168,17 @@ class RatingTest {
     void aStateFromBeforeTheHumanMoveModelKeepsItsAccuracyAndGoesOn() {
         String sums = "{\"sums\":[" + "1000,".repeat(18) + "2000,160000,25,0,0,0,0,0,0]}";
         String shown = "{\"lichess\":1800,\"own\":1790,\"fide\":2200}";
-        String stored = "{\"memory\":{\"recent\":{},\"engine\":null},\"evidence\":{\"white\":%1$s,\"black\":%1$s,\"tempo\":\"blitz\"},\"white\":%2$s,\"black\":%2$s}".formatted(sums, shown);
+        String stored =
+                "{\"memory\":{\"recent\":{},\"engine\":null},\"evidence\":{\"white\":%1$s,\"black\":%1$s,\"tempo\":\"blitz\"},\"white\":%2$s,\"black\":%2$s}"
+                        .formatted(sums, shown);
         Line line = MadeGames.game(PGN).line();
 
-        Ratings ratings = SHIPPED.step(line.tags(), Json.read(stored.getBytes(UTF_8), RatingState.class), line.moves().get(20)).output().rating();
+        Ratings ratings = SHIPPED.step(
+                        line.tags(),
+                        Json.read(stored.getBytes(UTF_8), RatingState.class),
+                        line.moves().get(20))
+                .output()
+                .rating();
 
         assertThat(ratings.white().accuracy()).isEqualTo(80);
         assertThat(ratings.black().elo()).isBetween(800, 2200);
@@ -142,13 +189,19 @@ class RatingTest {
         Path folder = Files.createDirectory(models.resolve(RatingModel.NAME));
         for (String file : List.of("card.json", "calibration.json")) {
             try (InputStream in = ModelFiles.shipped().open(RatingModel.NAME, file)) {
-                Files.writeString(folder.resolve(file), new String(in.readAllBytes(), UTF_8).replaceAll("(\"humanModel\" : )-?\\d+", "$10"));
+                Files.writeString(
+                        folder.resolve(file),
+                        new String(in.readAllBytes(), UTF_8).replaceAll("(\"humanModel\" : )-?\\d+", "$10"));
             }
         }
-        assertThatThrownBy(() -> RatingModel.load(ModelFiles.in(models))).hasMessageContainingAll("another human-move model", "kibitz train rating");
+        assertThatThrownBy(() -> RatingModel.load(ModelFiles.in(models)))
+                .hasMessageContainingAll("another human-move model", "kibitz train rating");
 
-        Files.writeString(folder.resolve("card.json"), Files.readString(folder.resolve("card.json")).replace("\"format\" : 3", "\"format\" : 2"));
-        assertThatThrownBy(() -> RatingModel.load(ModelFiles.in(models))).hasMessageContainingAll("an earlier Kibitz", "kibitz train rating");
+        Files.writeString(
+                folder.resolve("card.json"),
+                Files.readString(folder.resolve("card.json")).replace("\"format\" : 3", "\"format\" : 2"));
+        assertThatThrownBy(() -> RatingModel.load(ModelFiles.in(models)))
+                .hasMessageContainingAll("an earlier Kibitz", "kibitz train rating");
     }
 
     @Test
@@ -186,7 +239,16 @@ class RatingTest {
 
         Files.writeString(Files.createDirectory(folder.resolve("lichess")).resolve("clocks-train.pgn.zst"), "1. e4 *");
         MadeGames.write(folder.resolve(Source.OTB.file()), 0, 1, number -> PGN);
-        assertThatThrownBy(() -> run(new TrainRating(), "--data", folder, "--work", folder, "--out", folder, "--engine=none", "--untimed-games=0"))
+        assertThatThrownBy(() -> run(
+                        new TrainRating(),
+                        "--data",
+                        folder,
+                        "--work",
+                        folder,
+                        "--out",
+                        folder,
+                        "--engine=none",
+                        "--untimed-games=0"))
                 .hasMessageContaining("too few games with moves, WhiteElo and BlackElo");
     }
 

@@ -1,2 +1,0 @@
-/** Repeats Wieczerzak and Czarnul's experiment on data sets and board encodings for a position classifier. */
-package org.kibitz.training.encodings;

@@ -1,0 +1,2 @@
+/** The papers' experiments, one package each. No service uses what they train. */
+package org.kibitz.training.study;
