@@ -101,9 +101,11 @@ public final class MoveProbabilities {
     /** The logit of that chance before calibration: over all moves but the search's, each one's chance times its risk. */
     public double mistakeLogit() {
         int best = searched == null ? -1 : scores.indexOf(searched.best());
+        double onlyMove = searched == null || searched.gap() == null ? 0 : onlyMoveChance(searched.gap());
         double sum = 0;
         for (int i = 0; i < chances.length; i++) {
-            sum += i == best ? 0 : chances[i] * sigmoid(scores.mistakeLogit(i, level));
+            double risk = onlyMove + (1 - onlyMove) * sigmoid(scores.mistakeLogit(i, level));
+            sum += i == best ? 0 : chances[i] * risk;
         }
         double chance = LEAST_CHANCE + (1 - 2 * LEAST_CHANCE) * sum;
         return StrictMath.log(chance / (1 - chance));
@@ -139,7 +141,7 @@ public final class MoveProbabilities {
         inputs[SearchInput.BEST_MISTAKE_LOGIT.ordinal()] = (Math.max(-8, scores.mistakeLogit(best, level)) + 4) / 2;
         if (found.gap() != null) {
             inputs[SearchInput.GAP.ordinal()] = StrictMath.log1p(Math.max(0, found.gap())) / 2;
-            inputs[SearchInput.GAP_IS_A_MISTAKE.ordinal()] = sigmoid((found.gap() - 12) / 4);
+            inputs[SearchInput.GAP_IS_A_MISTAKE.ordinal()] = onlyMoveChance(found.gap());
         }
         if (found.second() != null) {
             inputs[SearchInput.SECOND_KNOWN.ordinal()] = 1;
@@ -159,6 +161,11 @@ public final class MoveProbabilities {
             logits[scores.indexOf(found.second())] += outputs[1];
         }
         return new MoveProbabilities(scores, level, conditions, logits, found);
+    }
+
+    /** Roughly the chance that a deep search finds every move but the probe's a mistake. */
+    private static double onlyMoveChance(double gap) {
+        return 0.9 * sigmoid((gap - 14) / 3);
     }
 
     private static double sigmoid(double logit) {
