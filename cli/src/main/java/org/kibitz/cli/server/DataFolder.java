@@ -88,7 +88,7 @@ final class DataFolder implements Closeable {
         Files.move(whole, file, StandardCopyOption.ATOMIC_MOVE);
     }
 
-    /** Saves a setting if this start gives it, and returns the one saved last, so that a plain start deletes nothing sooner. */
+    /** Saves a setting if it is given, and returns the last one saved, so that a plain start deletes nothing sooner. */
     Optional<String> remember(String name, Optional<String> chosen) throws IOException {
         Path file = path.resolve(name);
         if (chosen.isPresent()) {

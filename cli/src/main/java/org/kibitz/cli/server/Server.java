@@ -32,11 +32,7 @@ final class Server implements Closeable {
     private final URI address;
     private final String kafka;
 
-    /**
-     * Returns once the broker is up and the services are starting.
-     *
-     * @param dataDir null for a temporary folder
-     */
+    /** Returns once the broker is up and the services are starting. A null {@code dataDir} means a temporary one. */
     Server(ServerOptions options, @Nullable Path dataDir, Map<String, String> settings) throws IOException {
         String external = options.kafka.externalAddress();
         int port = Ports.requireFree(options.host, options.port, "--port");
