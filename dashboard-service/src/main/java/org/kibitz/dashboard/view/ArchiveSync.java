@@ -61,7 +61,7 @@ final class ArchiveSync {
             synchronized (viewLock) {
                 games.stream()
                         .map(game -> GameHistory.of(game, Long.MAX_VALUE))
-                        .filter(GameHistory::begun)
+                        .filter(held -> held.begun() && all.cache().get(held.id()) == null)
                         .forEach(held -> {
                             all.cache().put(held, held.touched());
                             held.changes()
