@@ -4,7 +4,7 @@ import ts from 'typescript-eslint';
 
 const MARKUP_SINKS = ['innerHTML', 'outerHTML', 'insertAdjacentHTML', 'setHTMLUnsafe', 'createContextualFragment'];
 
-export default defineConfig(js.configs.recommended, {
+export default defineConfig({ ignores: ['generated'] }, js.configs.recommended, {
   files: ['**/*.ts'],
   extends: [ts.configs.strictTypeChecked],
   languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },

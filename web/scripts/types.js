@@ -43,4 +43,4 @@ const names = Object.keys($defs);
 const all = { type: 'object', required: names, properties: Object.fromEntries(names.map((name) => [name, { $ref: `#/$defs/${name}` }])), $defs };
 
 mkdirSync('generated', { recursive: true });
-writeFileSync('generated/api.d.ts', await compile(all, 'Schemas', { additionalProperties: false, ignoreMinAndMaxItems: true, format: false }));
+writeFileSync('generated/api.d.ts', await compile(all, 'Schemas', { bannerComment: '', additionalProperties: false, ignoreMinAndMaxItems: true, format: false }));

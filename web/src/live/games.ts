@@ -85,7 +85,7 @@ export class Games implements FeedListener {
   /** How long the side to move has thought, in the game's own time; null unless it can be watched thinking. */
   thinkingMs(game: Game): number | null {
     if (this.connection !== 'connected' || game.mode !== 'live' || game.result !== null || game.stuck) return null;
-    return game.turnStartedAt === null ? null : Math.max(0, this.since(game.turnStartedAt, game)) * this.pace.of(game);
+    return Math.max(0, this.since(game.turnStartedAt, game)) * this.pace.of(game);
   }
 
   /** The game at its newest position. */

@@ -16,7 +16,7 @@ export class Pace {
   observe(before: Game, after: Game): void {
     const spentMs = after.last?.spentMs ?? 0;
     if (after.plies !== before.plies + 1 || after.revision !== before.revision || spentMs < SHORTEST_THINK_MS) return;
-    const tookMs = Date.parse(after.turnStartedAt ?? '') - Date.parse(before.turnStartedAt ?? '');
+    const tookMs = Date.parse(after.turnStartedAt) - Date.parse(before.turnStartedAt);
     if (!(tookMs > 0)) return;
     const ratios = [...(this.sources.get(after.source)?.ratios ?? []), spentMs / tookMs].slice(-SAMPLES);
     this.sources.set(after.source, { ratios, speed: steadySpeed(ratios) });

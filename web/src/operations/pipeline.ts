@@ -47,7 +47,6 @@ function tierBars(tiers: Record<string, number>): HTMLElement[] {
 }
 
 export function reviewQueueText(review: Operations['review']): string {
-  if (!review) return '';
   if (review.games === 0) return 'No game waits for its review.';
   return `Waiting for review: ${plural(review.games, 'game')}, ${countText(review.plies)} ${review.plies === 1 ? 'ply' : 'plies'}.`;
 }

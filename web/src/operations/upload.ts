@@ -13,7 +13,7 @@ type Pushed = Schemas['PgnAnswer'];
 async function report(file: File): Promise<HTMLElement> {
   const line = (...parts: (Node | string)[]) => html('li', {}, html('b', {}, file.name), ': ', ...parts);
   try {
-    const { games, warnings = [] } = (await (await api.request('POST', 'api/pgn?source=upload', file)).json()) as Pushed;
+    const { games, warnings } = (await (await api.request('POST', 'api/pgn?source=upload', file)).json()) as Pushed;
     const taken = games.flatMap(({ gameId }) => gameId ?? []);
     const faults = [...games.flatMap(({ error }) => error ?? []), ...warnings];
     const more = faults.length > MOST_LISTED ? [`and ${faults.length - MOST_LISTED} more`] : [];

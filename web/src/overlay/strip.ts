@@ -7,7 +7,7 @@ import { newest } from '../live/moment';
 import { boardNumber } from '../wall/selection';
 import { evalBar } from '../widgets/eval-bar';
 
-const updatedMs = ({ updatedAt }: Game) => (updatedAt === null ? 0 : Date.parse(updatedAt));
+const updatedMs = ({ updatedAt }: Game) => Date.parse(updatedAt);
 const byUpdate = (games: readonly Game[]) => [...games].sort((a, b) => updatedMs(a) - updatedMs(b));
 const roundOf = ({ event, round }: Game) => `${event ?? ''}\n${round?.split('.')[0] ?? ''}`;
 
