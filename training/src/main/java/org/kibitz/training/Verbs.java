@@ -1,5 +1,8 @@
 package org.kibitz.training;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 
@@ -16,11 +19,27 @@ public final class Verbs {
     }
 
     public Verbs score(Object command) {
-        return under("score", "Score a model on the test files, beside its baseline.", command);
+        if (!kibitz.getSubcommands().containsKey("score")) {
+            CommandLine score = new CommandLine(new ScoreSummary());
+            score.getCommandSpec().preprocessor((args, spec, option, info) -> refuseOptionsBeforeModel(args, score));
+            kibitz.addSubcommand("score", score);
+        }
+        requireNonNull(kibitz.getSubcommands().get("score")).addSubcommand(command);
+        return this;
     }
 
     public Verbs study(Object command) {
         return under("study", "Repeat a paper's experiment, and print our figures beside its own.", command);
+    }
+
+    /** They would belong to the summary, and the model would be scored without them. */
+    private static boolean refuseOptionsBeforeModel(List<String> lastFirst, CommandLine score) {
+        for (int i = 0; i < lastFirst.size() - 1; i++) {
+            if (score.getSubcommands().containsKey(lastFirst.get(i))) {
+                throw new CommandLine.ParameterException(score, "Put the options after " + lastFirst.get(i) + ".");
+            }
+        }
+        return false;
     }
 
     private Verbs under(String verb, String description, Object command) {

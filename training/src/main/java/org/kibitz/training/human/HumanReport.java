@@ -93,6 +93,12 @@ final class HumanReport {
         return table;
     }
 
+    /** How often the likeliest move was played, with the engine if there was one, and the chance that it was given. */
+    String guessedFirst(String games) {
+        Reliability favourite = curves(games).get(0);
+        return percent(favourite.meanSeen()) + "; " + percent(favourite.meanGiven());
+    }
+
     /** For a plot: the reliability of the favourite's chance, and of the chance of a mistake. */
     List<Reliability> curves(String games) {
         Totals totals = rows.getOrDefault(games, rows.getOrDefault(games + ", no engine", new Totals()));

@@ -7,10 +7,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.kibitz.models.ModelFiles;
 import org.kibitz.models.human.HumanModel;
 import org.kibitz.training.CalibrationPlot;
 import org.kibitz.training.Reliability;
 import org.kibitz.training.ScoreOptions;
+import org.kibitz.training.Table;
 import org.kibitz.training.boost.Job;
 import org.kibitz.training.boost.Labeller;
 import org.kibitz.training.corpus.Corpus;
@@ -51,6 +53,19 @@ public final class ScoreHuman extends Job {
 
     @Option(names = "--plot", paramLabel = "FILE", description = "Also draw the calibration as SVG.")
     private @Nullable Path plot;
+
+    /** Adds the model's rows of {@code kibitz score}. */
+    public static void summarise(
+            Table table, ModelFiles models, List<CorpusGame> online, List<CorpusGame> board, Labeller labeller) {
+        HumanModel model = HumanModel.load(models);
+        for (var set : List.of(Map.entry("on Lichess", online), Map.entry("over the board", board))) {
+            HumanReport report = new HumanReport();
+            set.getValue().forEach(game -> report.add(set.getKey(), Decision.of(game, model, labeller.labels())));
+            table.row(
+                    "The move guessed first " + set.getKey() + ", from ply 11; its mean chance",
+                    report.guessedFirst(set.getKey()));
+        }
+    }
 
     @Override
     protected void check() {

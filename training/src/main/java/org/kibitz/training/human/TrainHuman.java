@@ -47,7 +47,7 @@ public final class TrainHuman extends Job {
             names = "--rounds",
             paramLabel = "N",
             description = "Each round reads a 64th of every file (default: ${DEFAULT-VALUE}).")
-    private int rounds = 28;
+    private int rounds = 34;
 
     @Option(
             names = "--board-games",

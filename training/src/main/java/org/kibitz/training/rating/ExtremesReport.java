@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Random;
+import java.util.stream.Stream;
 import org.kibitz.chess.Move;
 import org.kibitz.chess.Position;
 import org.kibitz.chess.San;
@@ -29,27 +30,33 @@ record ExtremesReport(RatingFold fold, Labeller labeller, Labels labels) {
     /** Training's synthetic games have other seeds. */
     private static final long SEED = -7;
 
+    static final int GAMES = 10;
+
+    static final List<Player> PLAYERS = List.of(
+            new Player("Stockfish at 20,000 nodes", SyntheticPlayer.ENGINE),
+            new Player("10% random, the rest Stockfish's", new SyntheticPlayer(Probe.NODES, 0.1)),
+            new Player("30% random", new SyntheticPlayer(Probe.NODES, 0.3)),
+            new Player("Random moves", SyntheticPlayer.RANDOM));
+
+    record Player(String name, SyntheticPlayer moves) {}
+
     Table table(int games) throws IOException {
         Table table = new Table("White's moves", "At 1 s a move", "Range", "At 6 s a move", "Range");
-        row(table, "Stockfish at 20,000 nodes", SyntheticPlayer.ENGINE, games);
-        for (int percent : List.of(10, 25, 50)) {
-            row(
-                    table,
-                    percent + "% random, the rest Stockfish's",
-                    new SyntheticPlayer(Probe.NODES, percent / 100.0),
-                    games);
+        for (Player player : PLAYERS) {
+            table.row(Stream.concat(Stream.of(player.name()), cells(player.moves(), games).stream())
+                    .toArray(String[]::new));
         }
-        row(table, "Random", SyntheticPlayer.RANDOM, games);
         return table;
     }
 
-    private void row(Table table, String name, SyntheticPlayer player, int count) throws IOException {
+    /** For each pace, the mean estimate and then its range. */
+    List<String> cells(SyntheticPlayer player, int count) throws IOException {
         Random random = new Random(SEED);
         List<List<Move>> games = new ArrayList<>();
         while (games.size() < count) {
             games.add(player.play(SyntheticPlayer.SPARRING, labels, random));
         }
-        List<String> cells = new ArrayList<>(List.of(name));
+        List<String> cells = new ArrayList<>();
         for (int pace : PACES) {
             List<Integer> elos = new ArrayList<>();
             for (List<Move> moves : games) {
@@ -63,7 +70,7 @@ record ExtremesReport(RatingFold fold, Labeller labeller, Labels labels) {
             cells.add(Stats.cell(Stats.quantile(elos, elo -> elo, 0), 0, " to ")
                     + Stats.cell(Stats.quantile(elos, elo -> elo, 1), 0, ""));
         }
-        table.row(cells.toArray(String[]::new));
+        return cells;
     }
 
     static Game game(List<Move> moves, int secondsAMove) throws IOException {

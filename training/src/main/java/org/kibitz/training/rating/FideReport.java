@@ -31,10 +31,14 @@ final class FideReport {
 
     private record Rated(int band, Track probed, Track unprobed) {}
 
-    private FideReport() {}
+    private final List<Rated> all;
+
+    private FideReport(List<Rated> all) {
+        this.all = all;
+    }
 
     /** @param sample games of the file, which is read again for the service's own records of them */
-    static Table table(Path file, List<CorpusGame> sample, RatingFold fold, Labeller labeller) throws IOException {
+    static FideReport of(Path file, List<CorpusGame> sample, RatingFold fold, Labeller labeller) throws IOException {
         Map<Long, CorpusGame> wanted =
                 new HashMap<>(sample.stream().collect(Collectors.toMap(CorpusGame::key, game -> game, (a, b) -> a)));
         List<Rated> all = new ArrayList<>();
@@ -54,8 +58,30 @@ final class FideReport {
                 }
             }
         }
-        Table table = new Table(
-                "", "Players", "Guess the mean", "Error", "Cut", "No engine", "Its cut", "Bias", "In the interval");
+        return new FideReport(all);
+    }
+
+    /** Of the error of guessing the mean. */
+    String cut(boolean withEngine) {
+        double mean = Stats.mean(all, rated -> rated.probed().listed());
+        double error = Stats.mean(all, rated -> (withEngine ? rated.probed() : rated.unprobed()).error(Track.END));
+        return Stats.cell(
+                100
+                        * (1
+                                - error
+                                        / Stats.mean(
+                                                all,
+                                                rated -> Math.abs(rated.probed().listed() - mean))),
+                1,
+                "%");
+    }
+
+    String coverage() {
+        return RatingReport.coverage(all.stream().map(Rated::probed).toList(), Track.END);
+    }
+
+    Table table() {
+        Table table = new Table("", "Players", "Guess the mean", "Error", "No engine", "Bias", "In the interval");
         // The baseline is told the sample's own mean, which can only flatter it.
         double mean = Stats.mean(all, rated -> rated.probed().listed());
         for (int i = 0; i < CorpusGame.BANDS; i++) {
@@ -87,9 +113,7 @@ final class FideReport {
                 Table.number(sides.size(), 0),
                 Stats.cell(guess, 0, ""),
                 Stats.cell(error, 0, ""),
-                Stats.cell(100 * (1 - error / guess), 1, "%"),
                 Stats.cell(unprobed, 0, ""),
-                Stats.cell(100 * (1 - unprobed / guess), 1, "%"),
                 RatingReport.mean(probed, track -> track.bias(Track.END)),
                 RatingReport.coverage(probed, Track.END));
     }

@@ -49,7 +49,7 @@ public final class ScoreRating extends Job {
             paramLabel = "N",
             description =
                     "Play N games for each mix of engine and random moves; 0 leaves the table out (default: ${DEFAULT-VALUE}).")
-    private int syntheticGames = 10;
+    private int syntheticGames = ExtremesReport.GAMES;
 
     @Option(
             names = "--engine-games",
@@ -101,7 +101,8 @@ public final class ScoreRating extends Job {
         if (boardGames > 0) {
             List<CorpusGame> sample = work.corpus(options).boardTest(boardGames);
             result("On the FIDE scale, for " + sample.size() + " games of " + Source.OTB_TEST.file() + "\n\n"
-                    + FideReport.table(options.file(Source.OTB_TEST.file()), sample, fold, labeller));
+                    + FideReport.of(options.file(Source.OTB_TEST.file()), sample, fold, labeller)
+                            .table());
         }
         Labels labels = labeller.labels();
         if (labels != null && syntheticGames > 0) {

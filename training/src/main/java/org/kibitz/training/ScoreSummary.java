@@ -1,0 +1,65 @@
+package org.kibitz.training;
+
+import java.io.IOException;
+import java.util.List;
+import org.kibitz.training.boost.Job;
+import org.kibitz.training.boost.Labeller;
+import org.kibitz.training.corpus.Corpus;
+import org.kibitz.training.corpus.CorpusGame;
+import org.kibitz.training.corpus.CorpusOptions;
+import org.kibitz.training.corpus.Source;
+import org.kibitz.training.human.ScoreHuman;
+import org.kibitz.training.rating.RatingSummary;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code kibitz score}, with no model named. */
+@Command(
+        name = "score",
+        description =
+                "Score a model on the test files, beside its baseline. With none named, give the main figures of the models of people.",
+        mixinStandardHelpOptions = true)
+final class ScoreSummary extends Job {
+    @Mixin
+    private ScoreOptions options = new ScoreOptions();
+
+    @Mixin
+    private CorpusOptions work = new CorpusOptions();
+
+    @Option(
+            names = "--games",
+            paramLabel = "N",
+            description = "Use at most N Lichess games (default: ${DEFAULT-VALUE}).")
+    private int games = 1_000;
+
+    @Option(
+            names = "--board-games",
+            paramLabel = "N",
+            description = "Use N classical games over the board, from six levels alike (default: ${DEFAULT-VALUE}).")
+    private int boardGames = 600;
+
+    @Override
+    protected void check() {
+        atLeast(1, games, "--games");
+        atLeast(CorpusGame.BANDS, boardGames, "--board-games");
+        List.of(Source.LICHESS_TEST, Source.OTB_TEST).forEach(source -> options.file(source.file()));
+    }
+
+    @Override
+    protected void run(Labeller labeller) throws IOException {
+        Corpus corpus = work.corpus(options);
+        List<CorpusGame> board = corpus.boardTest(boardGames);
+        Table table = new Table("", "Figure");
+        progress("Scoring the running Elo");
+        new RatingSummary(options, labeller, this::progress).addTo(table, games, board);
+        progress("Scoring the predicted moves");
+        ScoreHuman.summarise(
+                table,
+                options.models(),
+                corpus.games(Source.LICHESS_TEST).limit(games).toList(),
+                board,
+                labeller);
+        result(table);
+    }
+}
