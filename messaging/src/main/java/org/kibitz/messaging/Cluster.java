@@ -5,6 +5,7 @@ import jakarta.inject.Singleton;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
+import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.consumer.ConsumerConfig;
 import org.apache.kafka.clients.producer.ProducerConfig;
 import org.apache.kafka.common.serialization.ByteArrayDeserializer;
@@ -52,7 +53,7 @@ public class Cluster {
             throw e;
         }
         DeadLetters.setTopicLimit(
-                TopicSpec.largestBytes(found(Topic.DEAD_LETTERS).configs()));
+                TopicSpec.largestBytes(found(names.of(Topic.DEAD_LETTERS)).configs()));
         monitor = new ClusterMonitor(admin, topics);
         monitor.start();
     }
@@ -107,12 +108,17 @@ public class Cluster {
         return monitor.last().fault();
     }
 
-    /** A topic as it was at the start. */
-    final TopicSetup.Found found(Topic topic) {
-        return Objects.requireNonNull(topics.get(names.of(topic)));
+    /** A topic, by its full name, as it was at the start. */
+    public final TopicSetup.Found found(String topic) {
+        return Objects.requireNonNull(topics.get(topic));
     }
 
-    String id() {
+    /** The process's one admin client, which callers must not close. */
+    public Admin admin() {
+        return admin.admin();
+    }
+
+    public String id() {
         return admin.id();
     }
 

@@ -1,16 +1,24 @@
 package org.kibitz.messaging;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.MeterRegistry;
 import jakarta.annotation.PreDestroy;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.clients.producer.Producer;
 import org.apache.kafka.clients.producer.ProducerConfig;
 import org.apache.kafka.clients.producer.ProducerRecord;
+import org.apache.kafka.clients.producer.RecordMetadata;
 import org.apache.kafka.common.KafkaException;
+import org.jspecify.annotations.Nullable;
 import org.kibitz.events.DeadLetter;
+import org.kibitz.events.Json;
 import org.kibitz.events.Message;
 import org.kibitz.events.Topic;
 
@@ -35,18 +43,36 @@ public class Publisher {
      * caller who must answer needs a deadline. The call itself blocks for up to 5 s when the buffer is full or the
      * topic is not known yet, and then fails the result.
      */
-    public CompletableFuture<Void> send(Topic topic, Message message) {
+    public CompletableFuture<RecordMetadata> send(Topic topic, Message message) {
         return send(CloudEvents.record(names, topic, message));
     }
 
-    /** The same for a record of a service's own topic. */
+    /** The same for a service's own topic. The value is written as JSON, and null removes the key. */
+    public CompletableFuture<RecordMetadata> send(String topic, String key, @Nullable Object value) {
+        return send(new ProducerRecord<>(topic, key.getBytes(UTF_8), value == null ? null : Json.write(value)));
+    }
+
+    /** Does not wait, and only logs a failure: for a record that its sender repeats later. */
+    public void sendOrLog(String topic, String key, @Nullable Object value) {
+        logFailure(send(topic, key, value), "Could not write " + key + " to " + topic);
+    }
+
+    /** Counts a service's dead letters and sends them without waiting, for a reader that commits no offsets. */
+    public Consumer<DeadLetter> deadLetters(String service, MeterRegistry metrics) {
+        Counter rejected = metrics.counter("kibitz.dead.letters", "service", service);
+        return letter -> {
+            rejected.increment();
+            logFailure(send(Topic.DEAD_LETTERS, letter), "The dead letter " + letter.messageId() + " was not sent");
+        };
+    }
+
     @SuppressWarnings("FutureReturnValueIgnored") // The callback carries the result.
-    public CompletableFuture<Void> send(ProducerRecord<byte[], byte[]> record) {
-        CompletableFuture<Void> held = new CompletableFuture<>();
+    private CompletableFuture<RecordMetadata> send(ProducerRecord<byte[], byte[]> record) {
+        CompletableFuture<RecordMetadata> held = new CompletableFuture<>();
         try {
             producer.send(record, (metadata, error) -> {
                 if (error == null) {
-                    held.complete(null);
+                    held.complete(metadata);
                 } else {
                     held.completeExceptionally(error);
                 }
@@ -57,11 +83,10 @@ public class Publisher {
         return held;
     }
 
-    /** Sends a letter without waiting, for a reader that commits nothing and so meets the record again at its next start. */
     @SuppressWarnings("FutureReturnValueIgnored") // The handler reports a failure.
-    public void report(DeadLetter letter) {
-        send(Topic.DEAD_LETTERS, letter).exceptionally(error -> {
-            LOG.log(System.Logger.Level.WARNING, "The dead letter " + letter.messageId() + " was not sent: " + error);
+    private static void logFailure(CompletableFuture<?> sent, String what) {
+        sent.exceptionally(error -> {
+            LOG.log(System.Logger.Level.WARNING, what + ": " + error);
             return null;
         });
     }

@@ -120,7 +120,7 @@ public class Stages implements HealthCheck {
         if (!plan.inputs().contains(Topic.UPDATES)) {
             return StageTopology.build(plan, context);
         }
-        TopicSetup.Found updates = cluster.found(Topic.UPDATES);
+        TopicSetup.Found updates = cluster.found(cluster.names().of(Topic.UPDATES));
         return StageTopology.build(
                 plan,
                 context,

@@ -13,6 +13,7 @@ import java.util.function.Consumer;
 import org.apache.kafka.clients.admin.AlterConfigOp;
 import org.apache.kafka.clients.admin.ConfigEntry;
 import org.apache.kafka.clients.admin.NewTopic;
+import org.apache.kafka.clients.admin.TopicDescription;
 import org.apache.kafka.common.config.ConfigResource;
 import org.apache.kafka.common.config.TopicConfig;
 import org.apache.kafka.common.errors.AuthorizationException;
@@ -32,9 +33,15 @@ public final class TopicSetup {
      *
      * @param configs all its settings; none if this user may not read them
      */
-    public record Found(int partitions, int replicas, Map<String, String> configs) {}
+    public record Found(TopicDescription description, Map<String, String> configs) {
+        public int partitions() {
+            return description.partitions().size();
+        }
 
-    private record Shape(int partitions, int replicas) {}
+        public int replicas() {
+            return description.partitions().get(0).replicas().size();
+        }
+    }
 
     private final ClusterAdmin cluster;
     private final TopicPlan plan;
@@ -54,62 +61,56 @@ public final class TopicSetup {
      * @throws ClusterException if the cluster cannot be made fit for use
      */
     public Map<String, Found> run(boolean alter) {
-        Map<String, Shape> shapes = createMissing();
+        Map<String, TopicDescription> existing = createMissing();
         Map<String, Map<String, String>> configs = configs();
         if (alter) {
             alter(configs);
         }
         audit(configs);
         Map<String, Found> found = new HashMap<>();
-        shapes.forEach((name, shape) ->
-                found.put(name, new Found(shape.partitions(), shape.replicas(), configs.getOrDefault(name, Map.of()))));
+        existing.forEach((name, topic) -> found.put(name, new Found(topic, configs.getOrDefault(name, Map.of()))));
         return found;
     }
 
-    private Map<String, Shape> createMissing() {
-        Map<String, Shape> shapes = fittingShapes();
-        if (!missing(shapes).isEmpty()) {
-            List<TopicSpec> refused = create(missing(shapes), partitions(shapes));
+    private Map<String, TopicDescription> createMissing() {
+        Map<String, TopicDescription> existing = describeAndCheck();
+        if (!missing(existing).isEmpty()) {
+            List<TopicSpec> refused = create(missing(existing), partitions(existing));
             while (!refused.isEmpty()) {
-                refused = create(refused, partitions(shapes));
+                refused = create(refused, partitions(existing));
             }
         }
         long deadline = System.nanoTime() + CREATE_TIMEOUT.toNanos();
-        while (!missing(shapes).isEmpty()) {
+        while (!missing(existing).isEmpty()) {
             if (System.nanoTime() - deadline > 0) {
                 throw new ClusterException("Kafka does not show the new topics "
-                        + list(missing(shapes).stream().map(TopicSpec::name).toList()) + ".");
+                        + list(missing(existing).stream().map(TopicSpec::name).toList()) + ".");
             }
             try {
                 Thread.sleep(POLL_MS);
             } catch (InterruptedException e) {
                 throw ClusterAdmin.stopped();
             }
-            shapes = fittingShapes();
+            existing = describeAndCheck();
         }
-        return shapes;
+        return existing;
     }
 
-    private List<TopicSpec> missing(Map<String, Shape> shapes) {
+    private List<TopicSpec> missing(Map<String, TopicDescription> existing) {
         return plan.topics().stream()
-                .filter(topic -> !shapes.containsKey(topic.name()))
+                .filter(topic -> !existing.containsKey(topic.name()))
                 .toList();
     }
 
-    private Map<String, Shape> fittingShapes() {
-        Map<String, Shape> shapes = new HashMap<>();
+    private Map<String, TopicDescription> describeAndCheck() {
+        Map<String, TopicDescription> existing = new HashMap<>();
         List<String> hidden = new ArrayList<>();
         cluster.admin()
                 .describeTopics(plan.topics().stream().map(TopicSpec::name).toList())
                 .topicNameValues()
                 .forEach((name, answer) -> {
                     try {
-                        var partitions = cluster.attempt(answer).partitions();
-                        shapes.put(
-                                name,
-                                new Shape(
-                                        partitions.size(),
-                                        partitions.get(0).replicas().size()));
+                        existing.put(name, cluster.attempt(answer));
                     } catch (ExecutionException e) {
                         if (e.getCause() instanceof AuthorizationException) {
                             hidden.add(name);
@@ -122,13 +123,13 @@ public final class TopicSetup {
             throw new ClusterException(
                     "Kafka denies this user access to " + list(hidden) + ". Check its ACLs and kibitz.kafka.prefix.");
         }
-        TopicAudit.requireFit(plan, partitions(shapes));
-        return shapes;
+        TopicAudit.requireFit(plan, partitions(existing));
+        return existing;
     }
 
-    private static Map<String, Integer> partitions(Map<String, Shape> shapes) {
+    private static Map<String, Integer> partitions(Map<String, TopicDescription> existing) {
         Map<String, Integer> counts = new HashMap<>();
-        shapes.forEach((name, shape) -> counts.put(name, shape.partitions()));
+        existing.forEach((name, topic) -> counts.put(name, topic.partitions().size()));
         return counts;
     }
 

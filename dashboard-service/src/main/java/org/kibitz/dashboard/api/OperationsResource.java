@@ -63,7 +63,7 @@ public class OperationsResource {
     private @Nullable PipelineReport measure() throws InterruptedException {
         try {
             if (sampler == null) {
-                sampler = new PipelineSampler(cluster.names(), cluster.consumerSettings(), cluster.clientSettings());
+                sampler = new PipelineSampler(cluster);
             }
             return sampler.measure(view.games(), view.clients(), view.reviews().backlog());
         } catch (KafkaException | ExecutionException e) {

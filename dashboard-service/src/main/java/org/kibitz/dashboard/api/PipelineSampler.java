@@ -19,7 +19,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.apache.kafka.clients.admin.Admin;
-import org.apache.kafka.clients.admin.AdminClientConfig;
+import org.apache.kafka.clients.admin.ListConsumerGroupOffsetsOptions;
 import org.apache.kafka.clients.consumer.CloseOptions;
 import org.apache.kafka.clients.consumer.ConsumerConfig;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
@@ -37,6 +37,7 @@ import org.kibitz.events.DeadLetter;
 import org.kibitz.events.PlyRecord;
 import org.kibitz.events.Topic;
 import org.kibitz.messaging.CloudEvents;
+import org.kibitz.messaging.Cluster;
 import org.kibitz.messaging.TopicNames;
 
 /** Measures the pipeline from outside, by reading the ends of its topics. Not thread-safe. */
@@ -69,15 +70,13 @@ final class PipelineSampler implements AutoCloseable {
         private int counted;
     }
 
-    /** Takes over both maps of settings. */
-    PipelineSampler(TopicNames names, Map<String, Object> consumerSettings, Map<String, Object> adminSettings) {
-        this.names = names;
-        consumerSettings.put(ConsumerConfig.DEFAULT_API_TIMEOUT_MS_CONFIG, (int) TIMEOUT.toMillis());
-        consumerSettings.put(ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG, (int) POLL.toMillis());
-        consumer = new KafkaConsumer<>(consumerSettings);
-        adminSettings.put(AdminClientConfig.REQUEST_TIMEOUT_MS_CONFIG, (int) TIMEOUT.toMillis());
-        adminSettings.put(AdminClientConfig.DEFAULT_API_TIMEOUT_MS_CONFIG, (int) TIMEOUT.toMillis());
-        admin = Admin.create(adminSettings);
+    PipelineSampler(Cluster cluster) {
+        names = cluster.names();
+        admin = cluster.admin();
+        Map<String, Object> settings = cluster.consumerSettings();
+        settings.put(ConsumerConfig.DEFAULT_API_TIMEOUT_MS_CONFIG, (int) TIMEOUT.toMillis());
+        settings.put(ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG, (int) POLL.toMillis());
+        consumer = new KafkaConsumer<>(settings);
     }
 
     PipelineReport measure(int games, int clients, Reviews.Backlog review)
@@ -97,7 +96,6 @@ final class PipelineSampler implements AutoCloseable {
     @Override
     public void close() {
         consumer.close(CloseOptions.timeout(Duration.ZERO));
-        admin.close(Duration.ZERO);
     }
 
     private TopicSample sample(Topic topic) {
@@ -164,7 +162,8 @@ final class PipelineSampler implements AutoCloseable {
     private Map<TopicPartition, OffsetAndMetadata> committed(String group)
             throws ExecutionException, InterruptedException {
         try {
-            return admin.listConsumerGroupOffsets(group)
+            var options = new ListConsumerGroupOffsetsOptions().timeoutMs((int) TIMEOUT.toMillis());
+            return admin.listConsumerGroupOffsets(group, options)
                     .partitionsToOffsetAndMetadata()
                     .get();
         } catch (ExecutionException e) {
@@ -184,29 +183,15 @@ final class PipelineSampler implements AutoCloseable {
         read(
                 starts,
                 ends,
-                record -> parse(record, DeadLetter.class)
-                        .map(this::withoutSecrets)
-                        .ifPresent(letter -> letters.add(
-                                PipelineReport.Letter.of(letter, Instant.ofEpochMilli(record.timestamp())))));
+                record -> parse(record, DeadLetter.class).ifPresent(letter -> {
+                    // A source's record can hold a password, which no route gives out.
+                    String value = names.sources().equals(letter.topic()) ? null : letter.value();
+                    letters.add(PipelineReport.Letter.of(letter, value, Instant.ofEpochMilli(record.timestamp())));
+                }));
         return letters.stream()
                 .sorted(Comparator.comparing(PipelineReport.Letter::at).reversed())
                 .limit(LETTERS)
                 .toList();
-    }
-
-    /** A source's record can hold a password, which no route gives out. */
-    private DeadLetter withoutSecrets(DeadLetter letter) {
-        return names.sources().equals(letter.topic())
-                ? new DeadLetter(
-                        letter.service(),
-                        letter.topic(),
-                        letter.partition(),
-                        letter.offset(),
-                        letter.key(),
-                        null,
-                        null,
-                        letter.cause())
-                : letter;
     }
 
     private void read(

@@ -35,7 +35,7 @@ public record PipelineReport(
 
         private static final int LONGEST = 1_000;
 
-        public static Letter of(DeadLetter letter, Instant at) {
+        public static Letter of(DeadLetter letter, @Nullable String value, Instant at) {
             return new Letter(
                     at,
                     letter.service(),
@@ -44,7 +44,7 @@ public record PipelineReport(
                     letter.offset(),
                     cut(letter.key()),
                     cut(letter.cause()),
-                    cut(letter.value()));
+                    cut(value));
         }
 
         private static @Nullable String cut(@Nullable String text) {

@@ -49,7 +49,7 @@ class ArchiveFeed {
     private final RecordParser parser;
     private final BiFunction<String, Integer, String> partitionNames;
     private final Tombstones tombstones;
-    private final Function<DeadLetter, Future<Void>> deadLetters;
+    private final Function<DeadLetter, Future<?>> deadLetters;
     private final BooleanSupplier diskFull;
     private volatile boolean failing;
     private volatile boolean stopping;
@@ -82,7 +82,7 @@ class ArchiveFeed {
             TopicNames names,
             BiFunction<String, Integer, String> partitionNames,
             Tombstones tombstones,
-            Function<DeadLetter, Future<Void>> deadLetters,
+            Function<DeadLetter, Future<?>> deadLetters,
             BooleanSupplier diskFull) {
         this.writer = writer;
         this.parser = new RecordParser(names);

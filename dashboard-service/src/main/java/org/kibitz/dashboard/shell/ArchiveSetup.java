@@ -14,6 +14,7 @@ import org.kibitz.dashboard.archive.ArchiveWriter;
 import org.kibitz.dashboard.archive.Database;
 import org.kibitz.dashboard.archive.release.RocksArchiveImporter;
 import org.kibitz.dashboard.rules.Rules;
+import org.kibitz.messaging.Cluster;
 import org.kibitz.messaging.KafkaSettings;
 import org.kibitz.messaging.Retention;
 import org.kibitz.messaging.disk.DiskGuard;
@@ -30,6 +31,7 @@ class ArchiveSetup {
     Database database(
             DatabaseSettings settings,
             KafkaSettings kafka,
+            Cluster cluster,
             Config config,
             ArchivedPartitions partitions,
             DiskGuard disk) {
@@ -52,7 +54,7 @@ class ArchiveSetup {
             LOG.log(System.Logger.Level.INFO, "The archive is in " + file);
         }
         new RocksArchiveImporter(database, new Rules(), () -> awaitRoom(disk))
-                .importOnce(kafka.stateDir().resolve(partitions.clusterId()).resolve(kafka.prefix() + ".archive"));
+                .importOnce(kafka.stateDir().resolve(cluster.id()).resolve(kafka.prefix() + ".archive"));
         if (new ArchiveWriter(database, new Rules()).forgetOffsetsPast(partitions.ends())) {
             LOG.log(
                     System.Logger.Level.WARNING,

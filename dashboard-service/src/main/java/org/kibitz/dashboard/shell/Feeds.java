@@ -40,10 +40,7 @@ class Feeds implements HealthCheck {
         this.archiveFeed = archiveFeed;
         TopicNames names = cluster.names();
         ArchiveReader archive = new ArchiveReader(database.forBackground());
-        RulesFeed rulesFeed = new RulesFeed(view, names, commandLog::note, letter -> {
-            metrics.counter("kibitz.dead.letters", "service", "dashboard").increment();
-            publisher.report(letter);
-        });
+        RulesFeed rulesFeed = new RulesFeed(view, names, commandLog::note, publisher.deadLetters("dashboard", metrics));
         rulesFeed.restore(archive.operatorCommands());
         rules = new TopicFollower(cluster, "dashboard-rules", List.of(names.operator(), names.sources()), rulesFeed);
         viewFeed = new ViewFeed(view, archive, names, partitions::name, rules::caughtUp, metrics);

@@ -51,7 +51,7 @@ public class ReviewRequests {
         this.view = view;
         this.names = cluster.names();
         this.planner = new ReviewPlanner(view.reviews(), viewed, InstantSource.system());
-        this.admin = Admin.create(cluster.clientSettings());
+        this.admin = cluster.admin();
         Map<String, Object> settings = cluster.clientSettings();
         settings.put(ProducerConfig.COMPRESSION_TYPE_CONFIG, "lz4");
         settings.put(ProducerConfig.LINGER_MS_CONFIG, 5);
@@ -98,7 +98,6 @@ public class ReviewRequests {
     @PreDestroy
     void close() {
         producer.close(Duration.ZERO);
-        admin.close(Duration.ZERO);
     }
 
     private int countInstances() throws ExecutionException, InterruptedException {

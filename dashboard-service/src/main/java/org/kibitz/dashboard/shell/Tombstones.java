@@ -10,6 +10,8 @@ import java.util.function.LongSupplier;
 import java.util.function.Predicate;
 import org.kibitz.dashboard.archive.ArchiveWriter;
 import org.kibitz.events.Topic;
+import org.kibitz.messaging.Cluster;
+import org.kibitz.messaging.Publisher;
 
 /**
  * Takes what was deleted off the compacted topics, where it would otherwise stay for good. The join writes a game's
@@ -24,8 +26,8 @@ final class Tombstones {
     private final Map<String, Long> writtenAt = new ConcurrentHashMap<>();
 
     @Inject
-    Tombstones(OperatorCommandLog commandLog) {
-        this(commandLog::erase, System::nanoTime);
+    Tombstones(Cluster cluster, Publisher publisher) {
+        this((topic, key) -> publisher.sendOrLog(cluster.names().of(topic), key, null), System::nanoTime);
     }
 
     Tombstones(BiConsumer<Topic, String> erase, LongSupplier nanos) {

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.IntSupplier;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.eclipse.microprofile.reactive.messaging.Channel;
 import org.eclipse.microprofile.reactive.messaging.Message;
@@ -56,33 +57,33 @@ class DeepService {
                         new Review(reviewAnalysers(review, evaluation, live), evaluation.positionModels(), reviewNodes),
                         sender::sendDeep)
                 : null;
-        liveAnalyser().ifPresent(analyser -> {
-            metrics.more()
-                    .counter(
-                            "kibitz.eval.deep.steps",
-                            Tags.of("end", "finished"),
-                            analyser,
-                            it -> it.status().finished());
-            metrics.more()
-                    .counter(
-                            "kibitz.eval.deep.steps",
-                            Tags.of("end", "dropped"),
-                            analyser,
-                            it -> it.status().dropped());
+        liveAnalyser().ifPresent(each -> {
+            countEnds(
+                    metrics,
+                    "kibitz.eval.deep.steps",
+                    "finished",
+                    each,
+                    it -> it.status().finished());
+            countEnds(
+                    metrics,
+                    "kibitz.eval.deep.steps",
+                    "dropped",
+                    each,
+                    it -> it.status().dropped());
         });
         reviewer().ifPresent(each -> {
-            metrics.more()
-                    .counter(
-                            "kibitz.eval.review.moves",
-                            Tags.of("end", "finished"),
-                            each,
-                            it -> it.status().finished());
-            metrics.more()
-                    .counter(
-                            "kibitz.eval.review.moves",
-                            Tags.of("end", "failed"),
-                            each,
-                            it -> it.status().failed());
+            countEnds(
+                    metrics,
+                    "kibitz.eval.review.moves",
+                    "finished",
+                    each,
+                    it -> it.status().finished());
+            countEnds(
+                    metrics,
+                    "kibitz.eval.review.moves",
+                    "failed",
+                    each,
+                    it -> it.status().failed());
         });
     }
 
@@ -118,6 +119,10 @@ class DeepService {
     void close() {
         liveAnalyser().ifPresent(LiveAnalyser::close);
         reviewer().ifPresent(Reviewer::close);
+    }
+
+    private static <T> void countEnds(MeterRegistry metrics, String name, String end, T of, ToDoubleFunction<T> count) {
+        metrics.more().counter(name, Tags.of("end", end), of, count);
     }
 
     private static NodeBudgets budgets(EvalSettings.Deep deep) {

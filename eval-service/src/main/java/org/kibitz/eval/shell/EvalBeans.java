@@ -9,8 +9,6 @@ import jakarta.inject.Singleton;
 import java.lang.System.Logger.Level;
 import java.nio.file.Path;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
-import org.apache.kafka.clients.producer.ProducerRecord;
 import org.eclipse.microprofile.reactive.messaging.Channel;
 import org.eclipse.microprofile.reactive.messaging.Emitter;
 import org.eclipse.microprofile.reactive.messaging.OnOverflow;
@@ -55,20 +53,7 @@ class EvalBeans {
                     Emitter<byte[]> results,
             Cluster cluster,
             MeterRegistry metrics) {
-        return new ResultSender(cluster.names(), record -> send(results, record), metrics);
-    }
-
-    private static CompletableFuture<Void> send(Emitter<byte[]> channel, ProducerRecord<byte[], byte[]> record) {
-        CompletableFuture<Void> held = new CompletableFuture<>();
-        try {
-            channel.send(KafkaMessages.of(record)
-                    .withAck(() -> CompletableFuture.runAsync(() -> held.complete(null), Runnable::run))
-                    .withNack(cause ->
-                            CompletableFuture.runAsync(() -> held.completeExceptionally(cause), Runnable::run)));
-        } catch (IllegalStateException closedOrFull) {
-            held.completeExceptionally(closedOrFull);
-        }
-        return held;
+        return new ResultSender(cluster.names(), record -> KafkaMessages.send(results, record), metrics);
     }
 
     void close(@Disposes Evaluation evaluation) {

@@ -93,7 +93,7 @@ class IngestLifecycle implements HealthCheck {
         stopping = true;
         sources.close();
         group.leave();
-        topics.close();
+        topics.follower().close();
     }
 
     private boolean isLoaded() {

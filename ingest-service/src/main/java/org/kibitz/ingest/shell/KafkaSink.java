@@ -105,27 +105,17 @@ class KafkaSink implements UpdateSink {
     @SuppressWarnings("FutureReturnValueIgnored") // The callback only gives the bytes back.
     private CompletableFuture<Void> emit(ProducerRecord<byte[], byte[]> record) {
         int bytes = Math.min(record.value().length + OVERHEAD_BYTES, MAX_UNCONFIRMED_BYTES);
-        CompletableFuture<Void> acked = new CompletableFuture<>();
         try {
             if (!unconfirmedBytes.tryAcquire(bytes, MAX_WAIT.toMillis(), TimeUnit.MILLISECONDS)) {
-                throw new IllegalStateException("too many updates are waiting for Kafka");
+                return CompletableFuture.failedFuture(
+                        new IllegalStateException("too many updates are waiting for Kafka"));
             }
-            acked.whenComplete((done, error) -> unconfirmedBytes.release(bytes));
-            emitter.send(KafkaMessages.of(record)
-                    .withAck(() -> {
-                        acked.complete(null);
-                        return CompletableFuture.completedFuture(null);
-                    })
-                    .withNack(error -> {
-                        acked.completeExceptionally(error);
-                        return CompletableFuture.completedFuture(null);
-                    }));
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-            acked.completeExceptionally(e);
-        } catch (RuntimeException e) {
-            acked.completeExceptionally(e);
+            return CompletableFuture.failedFuture(e);
         }
+        CompletableFuture<Void> acked = KafkaMessages.send(emitter, record);
+        acked.whenComplete((done, error) -> unconfirmedBytes.release(bytes));
         return acked;
     }
 

@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
-import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.TopicPartition;
 import org.jspecify.annotations.Nullable;
@@ -82,8 +81,7 @@ class RegistryTopic implements RegistryLog {
 
     @Override
     public CompletableFuture<Void> write(String id, @Nullable KnownGame game) {
-        byte[] value = game == null ? null : Json.write(game);
-        return publisher.send(new ProducerRecord<>(partition.topic(), 0, id.getBytes(UTF_8), value));
+        return publisher.send(partition.topic(), id, game).thenAccept(written -> {});
     }
 
     @PreDestroy

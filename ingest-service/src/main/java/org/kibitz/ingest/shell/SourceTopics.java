@@ -2,7 +2,6 @@ package org.kibitz.ingest.shell;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import jakarta.inject.Singleton;
 import java.time.Duration;
@@ -12,15 +11,10 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
-import org.apache.kafka.clients.producer.KafkaProducer;
-import org.apache.kafka.clients.producer.Producer;
-import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.clients.producer.RecordMetadata;
-import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.TopicPartition;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.events.DeadLetter;
-import org.kibitz.events.Json;
 import org.kibitz.http.Problem;
 import org.kibitz.ingest.manage.SourceCoordinator;
 import org.kibitz.ingest.manage.SourceEntry;
@@ -39,7 +33,7 @@ class SourceTopics implements SourceStore {
     private static final int RECENT_REPORTS = 200;
 
     private final Cluster cluster;
-    private final Producer<byte[], byte[]> producer;
+    private final Publisher publisher;
     private final SourceCoordinator coordinator;
     private final Duration timeout;
     private final TopicFollower follower;
@@ -53,14 +47,10 @@ class SourceTopics implements SourceStore {
             IngestSettings settings,
             MeterRegistry metrics) {
         this.cluster = cluster;
-        producer = new KafkaProducer<>(cluster.producerSettings());
+        this.publisher = publisher;
         this.coordinator = coordinator;
         timeout = settings.pushTimeout();
-        Counter rejected = metrics.counter("kibitz.dead.letters", "service", "ingest");
-        Consumer<DeadLetter> deadLetters = letter -> {
-            rejected.increment();
-            publisher.report(letter);
-        };
+        Consumer<DeadLetter> deadLetters = publisher.deadLetters("ingest", metrics);
         String sources = cluster.names().sources();
         List<String> topics = List.of(sources, cluster.names().heartbeats());
         follower = new TopicFollower(cluster, "sources", topics, new Reader(sources, coordinator, deadLetters));
@@ -68,11 +58,6 @@ class SourceTopics implements SourceStore {
 
     TopicFollower follower() {
         return follower;
-    }
-
-    void close() {
-        follower.close();
-        producer.close(Duration.ofSeconds(1));
     }
 
     @Override
@@ -88,16 +73,15 @@ class SourceTopics implements SourceStore {
             throw Problem.of(503, "Kafka does not answer; nothing was changed, so send it again");
         }
         Problem unconfirmed = Problem.of(503, "Kafka did not confirm the change, which may yet be made; send it again");
-        byte[] value = entry == null ? null : Json.write(entry);
         try {
-            RecordMetadata written = producer.send(
-                            new ProducerRecord<>(cluster.names().sources(), name.getBytes(UTF_8), value))
+            RecordMetadata written = publisher
+                    .send(cluster.names().sources(), name, entry)
                     .get(timeout.toMillis(), TimeUnit.MILLISECONDS);
             TopicPartition partition = new TopicPartition(written.topic(), written.partition());
             if (!follower.awaitHandled(partition, written.offset(), timeout)) {
                 throw unconfirmed;
             }
-        } catch (ExecutionException | TimeoutException | KafkaException e) {
+        } catch (ExecutionException | TimeoutException e) {
             throw unconfirmed;
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
@@ -111,10 +95,10 @@ class SourceTopics implements SourceStore {
         StatusReport report = coordinator.checkStatus();
         if (!sendingReport && !report.equals(lastReport)) {
             lastReport = report;
-            byte[] key = report.instance().getBytes(UTF_8);
             sendingReport = true;
-            producer.send(
-                    new ProducerRecord<>(cluster.names().heartbeats(), key, Json.write(report)), (sent, error) -> {
+            publisher
+                    .send(cluster.names().heartbeats(), report.instance(), report)
+                    .whenComplete((sent, error) -> {
                         if (error != null) {
                             forgetLastReport();
                         }
