@@ -1,6 +1,7 @@
 package org.kibitz.eval;
 
 import java.util.Objects;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.chess.Position;
 import org.kibitz.engine.EngineException;
@@ -104,12 +105,24 @@ record EvalWriter(
                 loss,
                 search,
                 classes(),
-                positionModels == null ? null : positionModels.positional(position),
-                positionModels == null
-                        ? null
-                        : positionModels.outcome(
-                                request.after().root(), tier, score, request.listed(), request.clocks()),
-                positionModels == null ? null : positionModels.endgame(position));
+                predicted(models -> models.positional(position)),
+                predicted(models ->
+                        models.outcome(request.after().root(), tier, score, request.listed(), request.clocks())),
+                predicted(models -> models.endgame(position)));
+    }
+
+    /** A model that fails costs only its own part of the eval. */
+    <T> @Nullable T predicted(Function<PositionModels, @Nullable T> model) {
+        try {
+            return positionModels == null ? null : model.apply(positionModels);
+        } catch (RuntimeException e) {
+            System.getLogger(EvalWriter.class.getName())
+                    .log(
+                            System.Logger.Level.ERROR,
+                            "A model failed on " + request.after().position(),
+                            e);
+            return null;
+        }
     }
 
     /** A deeper search has one line, so the second choice is the probe's, where the two agree on the first. */

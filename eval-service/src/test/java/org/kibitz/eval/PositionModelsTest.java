@@ -42,6 +42,18 @@ class PositionModelsTest {
     }
 
     @Test
+    void aModelThatFailsGivesNullAndTheOthersStillAnswer() {
+        EvalWriter writer = new EvalWriter(
+                new EvalRequests()
+                        .of(Moves.of("g", Mode.LIVE, Fen.INITIAL, "e4").get(0)),
+                null,
+                INSIGHTS);
+        assertThat(writer.<Object>predicted(models -> models.positional(null))).isNull();
+        assertThat(writer.<Object>predicted(models -> models.positional(Position.initial())))
+                .isNotNull();
+    }
+
+    @Test
     void threePieceEndingIsExactWithNoEngine() {
         Eval eval = NEVER_SEARCHES.evaluate(Fen.parse("7r/8/8/8/8/1k6/8/K7 b - - 0 1"));
         assertThat(eval.tier()).isEqualTo(Tier.EXACT);

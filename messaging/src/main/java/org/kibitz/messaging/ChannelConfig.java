@@ -6,6 +6,7 @@ import jakarta.enterprise.inject.Produces;
 import jakarta.inject.Singleton;
 import java.util.Map;
 import org.apache.kafka.clients.consumer.ConsumerConfig;
+import org.apache.kafka.clients.producer.ProducerConfig;
 import org.eclipse.microprofile.config.Config;
 
 /**
@@ -38,6 +39,10 @@ class ChannelConfig implements ClientCustomizer<Map<String, Object>> {
                 client.put(name, String.valueOf(value));
             }
         });
+        if (!incoming) {
+            // A channel's retries=0 is meant for SmallRye's retries, which reorder. The producer's keep the order.
+            client.put(ProducerConfig.RETRIES_CONFIG, Integer.MAX_VALUE);
+        }
         return client;
     }
 }

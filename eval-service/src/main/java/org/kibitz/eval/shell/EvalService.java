@@ -114,7 +114,7 @@ class EvalService implements HealthCheck {
         Lane lane = new Lane(
                 mode,
                 new MoveScheduler(mode, evaluation.evaluator(), shedder, Clock.systemUTC()),
-                new OrderedPublisher(sender, pause, metrics.andThen(this::published)),
+                () -> new OrderedPublisher(sender, pause, metrics.andThen(this::published)),
                 disk::isFull);
         Gauge.builder("kibitz.eval.open.records", lane::open)
                 .tag("lane", LaneMetrics.label(mode))

@@ -17,6 +17,7 @@ import org.kibitz.eval.Evaluated;
 import org.kibitz.events.GameEvent;
 import org.kibitz.events.PlyRecord;
 import org.kibitz.events.Topic;
+import org.kibitz.messaging.DeadLetters;
 
 /**
  * Sends a lane's results: each game's in the order of its records, and none waiting for another game's searches. Sending,
@@ -59,10 +60,12 @@ final class OrderedPublisher implements AutoCloseable {
     @SuppressWarnings("FutureReturnValueIgnored") // The clean-up and the preview have no result.
     CompletableFuture<Void> publish(LaneRecord record, CompletableFuture<Evaluated> evaluation) {
         GameEvent event = Objects.requireNonNull(record.event());
+        // The later services refuse a game's moves after a gap, so a move goes on without its eval.
         CompletableFuture<Evaluated> result = evaluation.exceptionallyCompose(failure -> isShutdown(failure)
                 ? evaluation
-                : CompletableFuture.completedFuture(
-                        new Evaluated(event, cause(failure).toString())));
+                : sender.send(DeadLetters.of(record.record(), EvalService.NAME, "no eval: " + cause(failure))
+                                .asPartlyUsed())
+                        .thenApply(reported -> new Evaluated(event, null)));
         Backlog before = games.getOrDefault(event.gameId(), new Backlog(DONE, DONE));
         CompletableFuture<?> history = before.history();
         if (event instanceof PlyRecord move && move.history()) {
@@ -80,6 +83,10 @@ final class OrderedPublisher implements AutoCloseable {
 
     CompletableFuture<Void> reject(LaneRecord record, String cause) {
         return sender.reject(record.record(), cause);
+    }
+
+    boolean isClosed() {
+        return thread.isShutdown();
     }
 
     @Override

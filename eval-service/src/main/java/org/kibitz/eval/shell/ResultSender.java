@@ -7,6 +7,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.producer.ProducerRecord;
+import org.kibitz.events.DeadLetter;
 import org.kibitz.events.DeepEval;
 import org.kibitz.events.Message;
 import org.kibitz.events.Topic;
@@ -42,8 +43,11 @@ final class ResultSender {
 
     /** Sends the record's dead letter. */
     CompletableFuture<Void> reject(ConsumerRecord<byte[], byte[]> record, String cause) {
-        return send(Topic.DEAD_LETTERS, DeadLetters.of(record, EvalService.NAME, cause))
-                .thenRun(deadLetters::increment);
+        return send(DeadLetters.of(record, EvalService.NAME, cause));
+    }
+
+    CompletableFuture<Void> send(DeadLetter letter) {
+        return send(Topic.DEAD_LETTERS, letter).thenRun(deadLetters::increment);
     }
 
     /** Hands on the JSON of a record whose offset is never committed, or sends its dead letter without waiting. */

@@ -101,7 +101,7 @@ final class LaneFixture implements AutoCloseable {
                 mode,
                 new MoveScheduler(
                         mode, evaluator, new LoadShedder(maxLiveLag, () -> true), Clock.fixed(NOW, ZoneOffset.UTC)),
-                new OrderedPublisher(
+                () -> new OrderedPublisher(
                         new ResultSender(NAMES, this::send, metrics),
                         () -> {},
                         new LaneMetrics(metrics, mode)::published),

@@ -14,6 +14,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.LongUnaryOperator;
 import java.util.stream.LongStream;
 import org.apache.kafka.common.errors.RecordTooLargeException;
@@ -208,7 +209,7 @@ class LaneTest {
     }
 
     @Test
-    void aPositionThatBreaksTheClassifierCostsOnlyItsMove() {
+    void aPositionThatBreaksTheClassifierCostsOnlyItsMovesEval() {
         String bad = moves(LIVE).get(2).fen();
         fixture.classifier = positions -> {
             if (positions.contains(Fen.parse(bad))) {
@@ -220,33 +221,41 @@ class LaneTest {
         fixture.searches.release();
         fixture.open(LIVE);
         fixture.awaitAllAcked();
-        assertThat(fixture.evals).hasSize(2);
+        assertThat(fixture.evals)
+                .extracting(move -> ((PlyRecord) move).eval() != null)
+                .containsExactly(true, true, false);
         assertThat(fixture.deadLetters)
                 .singleElement()
-                .matches(letter -> letter.cause().contains("odd position"));
+                .matches(letter -> letter.partlyUsed() && letter.cause().contains("odd position"));
     }
 
     @Test
-    void aBrokenClassifierIsNotBlamedOnTheRecords() {
+    void aBrokenClassifierIsNotBlamedOnTheRecordsAndTheLaneGoesOnOnceItWorks() {
         fixture.classifier = positions -> {
             throw new IllegalStateException("closed");
         };
         fixture.write(moves(LIVE));
+        fixture.searches.release();
         fixture.open(LIVE);
-        LaneFixture.await(() -> !fixture.nacks.isEmpty());
-        assertThat(fixture.nacks.get(0)).hasMessage("closed");
+        staysTrue(fixture.acked::isEmpty);
+        fixture.classifier = LaneFixture.LEVEL;
+        fixture.awaitAllAcked();
+        assertThat(tiers()).containsExactly(Tier.QUICK, Tier.QUICK, Tier.QUICK);
         assertThat(fixture.deadLetters).isEmpty();
-        assertThat(fixture.acked).isEmpty();
     }
 
     @Test
-    void aResultThatKafkaRefusesStopsTheLane() {
-        fixture.broker = message -> failedFuture(new IllegalStateException("refused"));
-        fixture.write(moves(LIVE).subList(0, 1));
+    void aResultThatKafkaRefusesIsSentAgainBeforeItsGamesLaterOnes() {
+        AtomicInteger sends = new AtomicInteger();
+        fixture.broker = message -> sends.incrementAndGet() == 2
+                ? failedFuture(new IllegalStateException("refused"))
+                : completedFuture(null);
+        fixture.write(moves(LIVE));
         fixture.searches.release();
         fixture.open(LIVE);
-        LaneFixture.await(() -> !fixture.nacks.isEmpty());
-        assertThat(fixture.acked).isEmpty();
+        fixture.awaitAllAcked();
+        assertThat(fixture.evals.stream().map(GameEvent::seq).distinct()).containsExactly(2L, 3L, 4L);
+        assertThat(fixture.nacks).isEmpty();
     }
 
     @Test

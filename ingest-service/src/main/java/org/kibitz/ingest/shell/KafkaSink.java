@@ -3,20 +3,16 @@ package org.kibitz.ingest.shell;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Timer;
-import io.smallrye.reactive.messaging.ClientCustomizer;
 import io.smallrye.reactive.messaging.kafka.KafkaClientService;
 import jakarta.inject.Singleton;
 import java.time.Duration;
-import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
-import org.apache.kafka.clients.producer.ProducerConfig;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.common.errors.RecordBatchTooLargeException;
 import org.apache.kafka.common.errors.RecordTooLargeException;
-import org.eclipse.microprofile.config.Config;
 import org.eclipse.microprofile.reactive.messaging.Channel;
 import org.eclipse.microprofile.reactive.messaging.Emitter;
 import org.eclipse.microprofile.reactive.messaging.OnOverflow;
@@ -117,20 +113,5 @@ class KafkaSink implements UpdateSink {
         CompletableFuture<Void> acked = KafkaMessages.send(emitter, record);
         acked.whenComplete((done, error) -> unconfirmedBytes.release(bytes));
         return acked;
-    }
-
-    /**
-     * The channel's {@code retries=0} stops SmallRye's own retries, which would let a game's later updates overtake an
-     * earlier one. SmallRye also hands that setting to Kafka's producer, whose retries keep the order and must stay.
-     */
-    @Singleton
-    static class ProducerRetries implements ClientCustomizer<Map<String, Object>> {
-        @Override
-        public Map<String, Object> customize(String channel, Config channelConfig, Map<String, Object> client) {
-            if (channel.equals(CHANNEL)) {
-                client.put(ProducerConfig.RETRIES_CONFIG, Integer.MAX_VALUE);
-            }
-            return client;
-        }
     }
 }
