@@ -25,7 +25,7 @@ final class BoardView {
 
     final int material;
     final int lead;
-    final Threats threats;
+    final BoardThreats threats;
     final int bestGain;
     final int worstLoss;
     final long ownPinned;
@@ -47,7 +47,7 @@ final class BoardView {
         flip = own == Color.WHITE ? 0 : 56;
         material = Material.total(position);
         lead = 2 * Material.of(position, own) - material;
-        threats = new Threats(position, own);
+        threats = new BoardThreats(position, own);
         bestGain = threats.gain(ALL);
         worstLoss = threats.loss(ALL);
         ownPinned = position.pinned(own);

@@ -21,8 +21,8 @@ final class MoveEncoder {
     private final Move move;
     private final Position before;
     private final Position after;
-    private final Threats was;
-    private final Threats now;
+    private final BoardThreats was;
+    private final BoardThreats now;
     private final int from;
     private final int to;
     private final int role;
@@ -40,7 +40,7 @@ final class MoveEncoder {
         before = view.position;
         after = before.play(move);
         was = view.threats;
-        now = new Threats(after, view.own);
+        now = new BoardThreats(after, view.own);
         from = move.from();
         to = before.isCastling(move) ? after.king(view.own) : move.to();
         role = view.role(from);

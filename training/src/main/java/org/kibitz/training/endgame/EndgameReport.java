@@ -23,9 +23,9 @@ public final class EndgameReport {
     public EndgameReport(Endgames endgames) {
         List<Setup> allDefended = new ArrayList<>();
         for (Ending ending : Ending.values()) {
-            List<Setup> wins = Lessons.won(ending);
+            List<Setup> wins = TablePositions.won(ending);
             List<Setup> defences =
-                    Setup.all(ending, false).stream().filter(Lessons::matters).toList();
+                    Setup.all(ending, false).stream().filter(TablePositions::matters).toList();
             choices.putAll(wins, endgames.network(ending, true).choose(wins));
             choices.putAll(defences, endgames.network(ending, false).choose(defences));
             won.put(ending.name(), wins);
@@ -34,14 +34,14 @@ public final class EndgameReport {
             allDefended.addAll(defences);
         }
         won.put("all", allWon);
-        won.put("held out", allWon.stream().filter(Lessons::isHeldOut).toList());
+        won.put("held out", allWon.stream().filter(TablePositions::isHeldOut).toList());
         defended.put("all", allDefended);
-        defended.put("held out", allDefended.stream().filter(Lessons::isHeldOut).toList());
+        defended.put("held out", allDefended.stream().filter(TablePositions::isHeldOut).toList());
     }
 
     public Map<String, Double> forCard() {
         Map<String, Double> scores = new LinkedHashMap<>();
-        List<Setup> heldOut = allWon.stream().filter(Lessons::isHeldOut).toList();
+        List<Setup> heldOut = allWon.stream().filter(TablePositions::isHeldOut).toList();
         scores.put("keepsWinPercent", percent(allWon, choices::keepsResult));
         scores.put("matesBestDefencePercent", percent(allWon, bestDefence::mates));
         scores.put("heldOutKeepsWinPercent", percent(heldOut, choices::keepsResult));

@@ -70,7 +70,7 @@ public final class TrainEndgame implements Callable<Integer> {
 
     private Weights train(Ending ending, boolean strongSide) {
         String name = ending.networkName(strongSide);
-        List<Setup> setups = Lessons.training(ending, strongSide);
+        List<Setup> setups = TablePositions.training(ending, strongSide);
         spec.commandLine()
                 .getErr()
                 .println("Training " + name + " on " + Table.number(setups.size(), 0) + " positions");
@@ -83,7 +83,7 @@ public final class TrainEndgame implements Callable<Integer> {
                 + " for the strong side and one with "
                 + DEFENCE + " for the lone king. Each reads the three men's geometry and plays the legal move with the"
                 + " highest output, with no table and no search. AdamW, " + steps + " and " + steps / 2
-                + " batches; one position in " + Lessons.HOLD_OUT_ODDS + " is held out with its mirror images.";
+                + " batches; one position in " + TablePositions.HOLD_OUT_ODDS + " is held out with its mirror images.";
         return new ModelCard(
                 Endgames.NAME,
                 Endgames.FORMAT,

@@ -55,9 +55,9 @@ class EndgameTrainingTest {
 
     @Test
     void theFitterLearnsAndNeverSeesWhatIsHeldOut() {
-        List<Setup> training = Lessons.training(Ending.KQK, false);
+        List<Setup> training = TablePositions.training(Ending.KQK, false);
         List<Setup> heldOut = Setup.all(Ending.KQK, false).subList(0, 60_000).stream()
-                .filter(setup -> Lessons.isHeldOut(setup) && Lessons.matters(setup))
+                .filter(setup -> TablePositions.isHeldOut(setup) && TablePositions.matters(setup))
                 .toList();
         assertThat(heldOut.stream().map(Symmetry::standard).noneMatch(new HashSet<>(training)::contains))
                 .isTrue();
@@ -73,7 +73,7 @@ class EndgameTrainingTest {
     }
 
     private static List<Setup> sample(Ending ending, int count) {
-        List<Setup> won = Lessons.won(ending);
+        List<Setup> won = TablePositions.won(ending);
         return IntStream.range(0, count)
                 .mapToObj(i -> won.get(i * (won.size() / count)))
                 .toList();

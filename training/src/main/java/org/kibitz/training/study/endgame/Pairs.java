@@ -11,7 +11,7 @@ import org.kibitz.chess.Move;
 import org.kibitz.models.endgame.Ending;
 import org.kibitz.models.endgame.Setup;
 import org.kibitz.models.endgame.Tables;
-import org.kibitz.training.endgame.Lessons;
+import org.kibitz.training.endgame.TablePositions;
 
 /**
  * The paper's training pairs. It replays games that lie wholly within them, so they are taken from perfect games that
@@ -22,7 +22,7 @@ import org.kibitz.training.endgame.Lessons;
  */
 record Pairs(Map<Setup, Move> moves, List<Setup> starts) {
     static Pairs draw(Ending ending, int count, long seed) {
-        List<Setup> won = new ArrayList<>(Lessons.won(ending));
+        List<Setup> won = new ArrayList<>(TablePositions.won(ending));
         Collections.shuffle(won, new Random(seed));
         Map<Setup, Move> moves = new LinkedHashMap<>();
         List<Setup> starts = new ArrayList<>();

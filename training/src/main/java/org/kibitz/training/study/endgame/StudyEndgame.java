@@ -15,7 +15,7 @@ import org.kibitz.training.DataOptions;
 import org.kibitz.training.Table;
 import org.kibitz.training.endgame.Choices;
 import org.kibitz.training.endgame.EndgameReport;
-import org.kibitz.training.endgame.Lessons;
+import org.kibitz.training.endgame.TablePositions;
 import org.kibitz.training.endgame.Playout;
 import org.kibitz.training.network.Djl;
 import picocli.CommandLine.Command;
@@ -89,7 +89,7 @@ public final class StudyEndgame implements Callable<Integer> {
 
     private void study(Ending ending, Table training, Table beyond) {
         Pairs pairs = Pairs.draw(ending, count, seed);
-        List<Setup> won = Lessons.won(ending);
+        List<Setup> won = TablePositions.won(ending);
         List<Setup> unseen =
                 won.stream().filter(setup -> !pairs.moves().containsKey(setup)).toList();
         for (boolean hybrid : List.of(false, true)) {

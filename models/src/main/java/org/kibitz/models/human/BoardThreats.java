@@ -4,7 +4,7 @@ import org.kibitz.chess.Color;
 import org.kibitz.chess.Position;
 
 /** What both sides attack and threaten in one position. "Own" is the side whose move is being predicted. */
-final class Threats {
+final class BoardThreats {
     final SideAttacks own;
     final SideAttacks enemy;
     /** The enemy's men that can be won. */
@@ -17,7 +17,7 @@ final class Threats {
     final int ownForks;
     final int enemyForks;
 
-    Threats(Position position, Color side) {
+    BoardThreats(Position position, Color side) {
         own = new SideAttacks(position, side);
         enemy = new SideAttacks(position, side.opposite());
         targets = own.targets(enemy);

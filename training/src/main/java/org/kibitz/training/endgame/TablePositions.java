@@ -8,11 +8,11 @@ import org.kibitz.models.endgame.Symmetry;
 import org.kibitz.models.endgame.Tables;
 
 /** Which positions the served networks learn from, and which are kept from them. */
-public final class Lessons {
+public final class TablePositions {
     /** One position in this many is held out, with all its mirror images. */
     public static final int HOLD_OUT_ODDS = 20;
 
-    private Lessons() {}
+    private TablePositions() {}
 
     /** The same for every seed, so that any trained model can be scored on positions that it never saw. */
     public static boolean isHeldOut(Setup setup) {
