@@ -5,7 +5,7 @@ import org.kibitz.events.Features;
 import org.kibitz.models.human.MoveOutput;
 import org.kibitz.rating.move.EngineInput;
 import org.kibitz.rating.move.MoveEvidence;
-import org.kibitz.rating.move.Pace;
+import org.kibitz.rating.move.PaceHistory;
 
 /**
  * One player's moves so far, summed. The sums are in thousandths, which are small to store and add up exactly.
@@ -17,11 +17,12 @@ import org.kibitz.rating.move.Pace;
  * @param phases for each phase the number of moves, then the sum of their {@link MoveEvidence#strength}
  */
 @SuppressWarnings("ArrayRecordComponent")
-public record PlayerEvidence(int moves, int judged, Pace pace, int[] play, int[] timed, int[] engine, int[] phases) {
+public record PlayerEvidence(
+        int moves, int judged, PaceHistory pace, int[] play, int[] timed, int[] engine, int[] phases) {
     public static final PlayerEvidence NONE = new PlayerEvidence(
             0,
             0,
-            Pace.NONE,
+            PaceHistory.NONE,
             new int[RatingNetworks.PLAY_OUTPUTS],
             new int[RatingNetworks.PACE_OUTPUTS],
             new int[EngineInput.COUNT],
@@ -35,7 +36,8 @@ public record PlayerEvidence(int moves, int judged, Pace pace, int[] play, int[]
 
     private static final double ONE = 1000;
 
-    PlayerEvidence after(MoveEvidence move, double[] playOutputs, Pace nextPace, double @Nullable [] paceOutputs) {
+    PlayerEvidence after(
+            MoveEvidence move, double[] playOutputs, PaceHistory nextPace, double @Nullable [] paceOutputs) {
         double[] byPhase = new double[phases.length];
         byPhase[2 * move.phase().ordinal()] = 1;
         byPhase[2 * move.phase().ordinal() + 1] = move.strength();
@@ -52,7 +54,7 @@ public record PlayerEvidence(int moves, int judged, Pace pace, int[] play, int[]
 
     /** The same moves with their think times unknown. */
     PlayerEvidence untimed() {
-        return new PlayerEvidence(moves, judged, Pace.NONE, play, NONE.timed, engine, phases);
+        return new PlayerEvidence(moves, judged, PaceHistory.NONE, play, NONE.timed, engine, phases);
     }
 
     /** One of this record's sums as a mean over the moves. */

@@ -19,9 +19,9 @@ import org.kibitz.rating.RatingNetworks.Context;
 import org.kibitz.rating.RatingState.Player;
 import org.kibitz.rating.move.MoveEvidence;
 import org.kibitz.rating.move.MoveReader;
+import org.kibitz.rating.move.MoveTime;
 import org.kibitz.rating.move.ObservedMove;
 import org.kibitz.rating.move.ProbeFindings;
-import org.kibitz.rating.move.Think;
 import org.kibitz.stage.PlyFold;
 
 /** Both players' running Elo, from the moves and clocks alone. Safe for many threads. */
@@ -71,7 +71,7 @@ public final class RatingFold implements PlyFold<RatingState> {
         EngineView engine = EngineView.of(move, state.engine());
         ProbeFindings probe = ProbeFindings.of(played.before(), state.engine(), engine);
         MoveEvidence evidence = reader.read(ObservedMove.of(move, played, overTheBoard, probe), state.last());
-        Think think = Think.of(move);
+        MoveTime think = MoveTime.of(move);
         Eval eval = move.eval();
         Double accuracy = eval == null || engine == null || engine.loss() == null ? null : eval.accuracy();
         Tallies sums = state.tallies()

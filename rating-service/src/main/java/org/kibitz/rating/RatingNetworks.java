@@ -9,8 +9,8 @@ import org.kibitz.models.trees.inputs.Tempo;
 import org.kibitz.rating.move.EngineInput;
 import org.kibitz.rating.move.MoveEvidence;
 import org.kibitz.rating.move.MoveInput;
+import org.kibitz.rating.move.MoveTime;
 import org.kibitz.rating.move.PaceInput;
-import org.kibitz.rating.move.Think;
 
 /**
  * Turns moves into a level. The play and pace networks give each move a few numbers, which are averaged over a player's
@@ -63,7 +63,7 @@ public final class RatingNetworks {
     }
 
     /** @param think null if the move's time is unknown, or is not to count */
-    public PlayerEvidence add(PlayerEvidence player, MoveEvidence move, @Nullable Think think) {
+    public PlayerEvidence add(PlayerEvidence player, MoveEvidence move, @Nullable MoveTime think) {
         double[] ofPlay = play.apply(joined(move.inputs()));
         return think == null
                 ? player.after(move, ofPlay, player.pace(), null)

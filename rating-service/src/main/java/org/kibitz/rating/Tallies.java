@@ -4,7 +4,7 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.events.GameAccuracy;
 import org.kibitz.rating.move.Difficulty;
-import org.kibitz.rating.move.Think;
+import org.kibitz.rating.move.MoveTime;
 
 /** One player's sum for each {@link Tally}, in thousandths, which are small to store and add up exactly. */
 public record Tallies(
@@ -31,7 +31,7 @@ public record Tallies(
     }
 
     /** After a move that took this long, if that is known, in a position of this difficulty. */
-    public Tallies after(int ply, @Nullable Think think, double difficulty) {
+    public Tallies after(int ply, @Nullable MoveTime think, double difficulty) {
         if (think == null || !Difficulty.shows(ply, think)) {
             return this;
         }

@@ -10,8 +10,8 @@ import org.kibitz.events.Features.Phase;
 import org.kibitz.events.Side;
 import org.kibitz.rating.move.MoveEvidence;
 import org.kibitz.rating.move.MoveInput;
-import org.kibitz.rating.move.Pace;
-import org.kibitz.rating.move.Think;
+import org.kibitz.rating.move.MoveTime;
+import org.kibitz.rating.move.PaceHistory;
 
 class TalliesTest {
     @Test
@@ -26,7 +26,7 @@ class TalliesTest {
     void timeFitIsTheCorrelationOfThinkWithDifficulty(int moves, float slope, Double fit) {
         Tallies tallies = Tallies.NONE;
         for (int i = 0; i < moves; i++) {
-            tallies = tallies.after(11 + 2 * i, new Think(600, 0, 400, Math.expm1(3 + slope * i)), i);
+            tallies = tallies.after(11 + 2 * i, new MoveTime(600, 0, 400, Math.expm1(3 + slope * i)), i);
         }
         assertThat(tallies.timeFit()).isEqualTo(fit);
     }
@@ -45,7 +45,7 @@ class TalliesTest {
         return player.after(
                 new MoveEvidence(Side.WHITE, phase, inputs, null),
                 new double[RatingNetworks.PLAY_OUTPUTS],
-                Pace.NONE,
+                PaceHistory.NONE,
                 null);
     }
 }

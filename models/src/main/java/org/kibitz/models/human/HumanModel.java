@@ -59,11 +59,11 @@ public final class HumanModel {
      *
      * @throws IllegalArgumentException if there is no legal move
      */
-    public MoveScores score(Position position, LastMoves last) {
+    public ScoredMoves score(Position position, LastMoves last) {
         PolicyInput input = new PolicyInput(position, last);
         if (input.moves().isEmpty()) {
             throw new IllegalArgumentException("there is no legal move in " + position);
         }
-        return new MoveScores(this, input.moves(), policy.apply(input));
+        return new ScoredMoves(this, input.moves(), policy.apply(input));
     }
 }

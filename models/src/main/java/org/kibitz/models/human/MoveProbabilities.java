@@ -15,7 +15,7 @@ public final class MoveProbabilities {
     /** No search is sure enough to put the chance of a mistake nearer to 0 or 1. */
     private static final double LEAST_CHANCE = 1e-4;
 
-    private final MoveScores scores;
+    private final ScoredMoves scores;
     private final double level;
     private final Conditions conditions;
     private final @Nullable SearchedMoves searched;
@@ -26,7 +26,11 @@ public final class MoveProbabilities {
     public record Choice(Move move, double probability) {}
 
     MoveProbabilities(
-            MoveScores scores, double level, Conditions conditions, double[] logits, @Nullable SearchedMoves searched) {
+            ScoredMoves scores,
+            double level,
+            Conditions conditions,
+            double[] logits,
+            @Nullable SearchedMoves searched) {
         this.scores = scores;
         this.level = level;
         this.conditions = conditions;

@@ -22,7 +22,7 @@ class HumanModelTest {
     private static final Position MATE_THREATENED =
             Fen.parse("r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq - 3 3");
 
-    private static final MoveScores SCORES = MODEL.score(MATE_THREATENED, LastMoves.NONE);
+    private static final ScoredMoves SCORES = MODEL.score(MATE_THREATENED, LastMoves.NONE);
 
     private static Move move(String uci) {
         return Uci.parse(MATE_THREATENED, uci);

@@ -29,7 +29,7 @@ public record Difficulty(List<Double> weights) {
     }
 
     /** False in the first moves, in bullet and in time trouble, where a think time tells little of the position. */
-    public static boolean shows(int ply, Think think) {
+    public static boolean shows(int ply, MoveTime think) {
         return ply >= FIRST_PLY
                 && think.gameSeconds() >= SHORTEST_GAME_SECONDS
                 && think.clockShare() >= LEAST_CLOCK_SHARE;

@@ -8,7 +8,7 @@ import org.kibitz.models.human.HumanModel;
 import org.kibitz.models.human.LastMoves;
 import org.kibitz.models.human.MoveOutput;
 import org.kibitz.models.human.MoveProbabilities;
-import org.kibitz.models.human.MoveScores;
+import org.kibitz.models.human.ScoredMoves;
 import org.kibitz.models.trees.Row;
 import org.kibitz.models.trees.inputs.Played;
 
@@ -31,7 +31,7 @@ public record MoveReader(HumanModel human) {
     }
 
     /** For a caller that has the position's scores already. */
-    public static MoveEvidence read(ObservedMove observed, LastMoves last, MoveScores scores) {
+    public static MoveEvidence read(ObservedMove observed, LastMoves last, ScoredMoves scores) {
         // One speed for all games, so that a move reads the same with a clock and without.
         Conditions conditions = Conditions.of(null, observed.overTheBoard());
         Move move = observed.played().move();
@@ -78,7 +78,7 @@ public record MoveReader(HumanModel human) {
     }
 
     private static float[] engineInputs(
-            ProbeFindings probe, Move move, MoveScores scores, Conditions conditions, double rise) {
+            ProbeFindings probe, Move move, ScoredMoves scores, Conditions conditions, double rise) {
         MoveProbabilities middle = scores.at(MIDDLE, conditions, probe.before());
         double open = Math.abs(probe.before().winPercent() - 50) < BALANCE ? 1 : 0;
         boolean best = move.equals(probe.before().best());

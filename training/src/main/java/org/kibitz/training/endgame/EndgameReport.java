@@ -24,8 +24,9 @@ public final class EndgameReport {
         List<Setup> allDefended = new ArrayList<>();
         for (Ending ending : Ending.values()) {
             List<Setup> wins = TablePositions.won(ending);
-            List<Setup> defences =
-                    Setup.all(ending, false).stream().filter(TablePositions::matters).toList();
+            List<Setup> defences = Setup.all(ending, false).stream()
+                    .filter(TablePositions::matters)
+                    .toList();
             choices.putAll(wins, endgames.network(ending, true).choose(wins));
             choices.putAll(defences, endgames.network(ending, false).choose(defences));
             won.put(ending.name(), wins);
@@ -36,7 +37,9 @@ public final class EndgameReport {
         won.put("all", allWon);
         won.put("held out", allWon.stream().filter(TablePositions::isHeldOut).toList());
         defended.put("all", allDefended);
-        defended.put("held out", allDefended.stream().filter(TablePositions::isHeldOut).toList());
+        defended.put(
+                "held out",
+                allDefended.stream().filter(TablePositions::isHeldOut).toList());
     }
 
     public Map<String, Double> forCard() {

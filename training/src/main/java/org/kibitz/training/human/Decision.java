@@ -8,7 +8,7 @@ import org.kibitz.chess.Position;
 import org.kibitz.models.human.HumanModel;
 import org.kibitz.models.human.LastMoves;
 import org.kibitz.models.human.MoveProbabilities;
-import org.kibitz.models.human.MoveScores;
+import org.kibitz.models.human.ScoredMoves;
 import org.kibitz.models.human.SearchedMoves;
 import org.kibitz.training.corpus.CorpusGame;
 import org.kibitz.training.corpus.Probes;
@@ -18,7 +18,7 @@ import org.kibitz.training.label.Labels;
 record Decision(
         CorpusGame game,
         int ply,
-        MoveScores scores,
+        ScoredMoves scores,
         @Nullable SearchedMoves searched) {
     /** The model is told only the last move, as in the eval service. With null labels nothing is searched. */
     static List<Decision> of(CorpusGame game, HumanModel model, @Nullable Labels labels) {
@@ -27,7 +27,7 @@ record Decision(
         List<Decision> decisions = new ArrayList<>();
         LastMoves last = LastMoves.NONE;
         for (int ply = 0; ply < game.plies(); ply++) {
-            MoveScores scores = model.score(positions.get(ply), last);
+            ScoredMoves scores = model.score(positions.get(ply), last);
             decisions.add(new Decision(game, ply, scores, probes == null ? null : probes.searched(ply)));
             last = LastMoves.NONE.after(positions.get(ply), game.move(ply));
         }

@@ -10,7 +10,7 @@ import org.kibitz.rating.Calibration;
 import org.kibitz.rating.RatingNetworks;
 import org.kibitz.rating.move.Difficulty;
 import org.kibitz.rating.move.MoveEvidence;
-import org.kibitz.rating.move.Think;
+import org.kibitz.rating.move.MoveTime;
 import org.kibitz.rating.player.Norms;
 import org.kibitz.rating.player.Pooling;
 import org.kibitz.training.boost.Stats;
@@ -115,7 +115,7 @@ final class CalibrationFit {
         Ridge ridge = new Ridge(1 + Difficulty.INPUTS.size());
         for (Example game : games) {
             for (int ply = 0; ply < game.moves().size(); ply++) {
-                Think think = game.thinks().get(ply);
+                MoveTime think = game.thinks().get(ply);
                 MoveEvidence move = game.moves().get(ply);
                 if (think != null && Difficulty.shows(ply + 1, think)) {
                     double[] terms = Stream.concat(

@@ -11,7 +11,7 @@ import org.kibitz.rating.PlayerEvidence;
 import org.kibitz.rating.RatingNetworks;
 import org.kibitz.rating.RatingNetworks.Context;
 import org.kibitz.rating.move.MoveEvidence;
-import org.kibitz.rating.move.Think;
+import org.kibitz.rating.move.MoveTime;
 
 /**
  * A game as the rating networks see it.
@@ -20,7 +20,11 @@ import org.kibitz.rating.move.Think;
  * @param thinks one for each move
  */
 record Example(
-        double whiteLevel, double blackLevel, Context context, List<MoveEvidence> moves, List<@Nullable Think> thinks) {
+        double whiteLevel,
+        double blackLevel,
+        Context context,
+        List<MoveEvidence> moves,
+        List<@Nullable MoveTime> thinks) {
     /** Base and increment, in seconds. */
     private static final int[][] CONTROLS = {
         {60, 0}, {180, 0}, {180, 2}, {300, 0}, {300, 3}, {600, 0}, {600, 0}, {900, 10}
@@ -53,7 +57,7 @@ record Example(
     Example onATimer(Random random) {
         int[] control = CONTROLS[random.nextInt(CONTROLS.length)];
         double gameSeconds = control[0] + 40.0 * control[1];
-        List<@Nullable Think> timer = new ArrayList<>(Collections.nCopies(moves.size(), null));
+        List<@Nullable MoveTime> timer = new ArrayList<>(Collections.nCopies(moves.size(), null));
         for (int side = 0; side < 2; side++) {
             double usual = 0.2 * Math.pow(gameSeconds / 8, Math.sqrt(random.nextDouble()));
             double jitter = new double[] {0, 0, 0.15, 0.4}[random.nextInt(4)];
@@ -61,7 +65,7 @@ record Example(
             for (int ply = 2 + side; ply < moves.size(); ply += 2) {
                 double spent = Math.min(clock / 2, usual * Math.exp(jitter * random.nextGaussian()));
                 clock += control[1] - spent;
-                timer.set(ply, new Think(control[0], control[1], Math.rint(clock), Math.rint(spent)));
+                timer.set(ply, new MoveTime(control[0], control[1], Math.rint(clock), Math.rint(spent)));
             }
         }
         return new Example(whiteLevel, blackLevel, new Context(Tempo.of(gameSeconds), false), moves, timer);

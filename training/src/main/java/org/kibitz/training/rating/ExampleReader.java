@@ -35,9 +35,9 @@ import org.kibitz.rating.RatingNetworks.Context;
 import org.kibitz.rating.move.MoveEvidence;
 import org.kibitz.rating.move.MoveInput;
 import org.kibitz.rating.move.MoveReader;
+import org.kibitz.rating.move.MoveTime;
 import org.kibitz.rating.move.ObservedMove;
 import org.kibitz.rating.move.ProbeFindings;
-import org.kibitz.rating.move.Think;
 import org.kibitz.training.corpus.CorpusGame;
 import org.kibitz.training.corpus.Probes;
 import org.kibitz.training.label.Labels;
@@ -111,8 +111,8 @@ final class ExampleReader implements Closeable {
                 move.equals(before.best()) ? 1 : move.equals(before.second()) ? 2 : 3);
     }
 
-    private static List<@Nullable Think> thinks(CorpusGame game, int plies) {
-        List<@Nullable Think> thinks = new ArrayList<>(Collections.nCopies(plies, null));
+    private static List<@Nullable MoveTime> thinks(CorpusGame game, int plies) {
+        List<@Nullable MoveTime> thinks = new ArrayList<>(Collections.nCopies(plies, null));
         if (game.source().overTheBoard() || game.clocks().length == 0 || game.baseSeconds() == 0) {
             return thinks;
         }
@@ -123,7 +123,8 @@ final class ExampleReader implements Closeable {
             clock = clock.after(mover, clockMs, null);
             thinks.set(
                     ply,
-                    Think.of(ply + 1, clock.baseMs(), clock.incrementMs(mover.opposite()), clockMs, clock.spentMs()));
+                    MoveTime.of(
+                            ply + 1, clock.baseMs(), clock.incrementMs(mover.opposite()), clockMs, clock.spentMs()));
         }
         return thinks;
     }

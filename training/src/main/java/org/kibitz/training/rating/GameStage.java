@@ -19,9 +19,9 @@ import org.kibitz.models.network.Weights;
 import org.kibitz.rating.PlayerEvidence;
 import org.kibitz.rating.RatingNetworks;
 import org.kibitz.rating.move.MoveInput;
-import org.kibitz.rating.move.Pace;
+import org.kibitz.rating.move.MoveTime;
+import org.kibitz.rating.move.PaceHistory;
 import org.kibitz.rating.move.PaceInput;
-import org.kibitz.rating.move.Think;
 import org.kibitz.training.network.Tensors;
 import org.kibitz.training.network.Trainer;
 
@@ -108,9 +108,9 @@ final class GameStage {
             for (int end : new int[] {plies, 1 + random.nextInt(plies), 1 + random.nextInt(Math.min(plies, 40))}) {
                 addEstimates(example, moves.size(), end, estimates);
             }
-            Pace[] sides = {Pace.NONE, Pace.NONE};
+            PaceHistory[] sides = {PaceHistory.NONE, PaceHistory.NONE};
             for (int ply = 0; ply < plies; ply++) {
-                Think think = example.thinks().get(ply);
+                MoveTime think = example.thinks().get(ply);
                 moves.add(example.moves().get(ply).inputs());
                 // The last column says whether the move is timed.
                 float[] inputs =

@@ -3,22 +3,22 @@ package org.kibitz.rating.move;
 import org.kibitz.models.trees.Row;
 
 /** One player's think times so far, as logarithms: the last, their moving average, and that of their changes. */
-public record Pace(int moves, float last, float usual, float change) {
-    public static final Pace NONE = new Pace(0, 0, 0, 0);
+public record PaceHistory(int moves, float last, float usual, float change) {
+    public static final PaceHistory NONE = new PaceHistory(0, 0, 0, 0);
 
     /** The averages follow about this many moves. */
     private static final int MEMORY = 8;
 
-    public Pace after(Think think) {
+    public PaceHistory after(MoveTime think) {
         float spent = (float) StrictMath.log1p(think.spent());
         float share = 1f / Math.min(moves + 1, MEMORY);
         float apart = moves == 0 ? 0.5f : Math.abs(spent - last);
-        return new Pace(moves + 1, spent, usual + share * (spent - usual), change + share * (apart - change));
+        return new PaceHistory(moves + 1, spent, usual + share * (spent - usual), change + share * (apart - change));
     }
 
     /** The {@link PaceInput}s of this player's next move. */
-    public float[] inputs(Think think) {
-        Pace next = after(think);
+    public float[] inputs(MoveTime think) {
+        PaceHistory next = after(think);
         double game = StrictMath.log(think.gameSeconds() / 300);
         double overLast = moves == 0 ? 0 : next.last - last;
         Row<PaceInput> row = new Row<>(PaceInput.class);

@@ -7,19 +7,19 @@ import org.kibitz.events.Clocks;
 import org.kibitz.events.PlyRecord;
 
 /** The time that a move took, and the clock after it. All are whole seconds, as in the games that the model learnt from. */
-public record Think(double base, double increment, double clock, double spent) {
+public record MoveTime(double base, double increment, double clock, double spent) {
     /** Slower games are correspondence, of which the model knows nothing. */
     private static final double SLOWEST_SECONDS = 6 * 3600;
 
     /** Null unless the time control, the clock and the think time are known. The first two plies are not timed. */
-    public static @Nullable Think of(PlyRecord move) {
+    public static @Nullable MoveTime of(PlyRecord move) {
         Clocks clocks = move.clocks();
         return clocks == null
                 ? null
                 : of(move.ply(), clocks.baseMs(), clocks.incrementMs(), move.clockMs(), move.spentMs());
     }
 
-    public static @Nullable Think of(
+    public static @Nullable MoveTime of(
             int ply,
             @Nullable Long baseMs,
             @Nullable Long incrementMs,
@@ -28,7 +28,7 @@ public record Think(double base, double increment, double clock, double spent) {
         if (ply <= 2 || baseMs == null || clockMs == null || spentMs == null) {
             return null;
         }
-        Think think = new Think(
+        MoveTime think = new MoveTime(
                 seconds(baseMs), seconds(requireNonNullElse(incrementMs, 0L)), seconds(clockMs), seconds(spentMs));
         return think.gameSeconds() > 0 && think.gameSeconds() <= SLOWEST_SECONDS ? think : null;
     }

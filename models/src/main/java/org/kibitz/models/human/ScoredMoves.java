@@ -5,12 +5,12 @@ import org.jspecify.annotations.Nullable;
 import org.kibitz.chess.Move;
 
 /** The network's outputs for a position's legal moves, from which their chances at any level follow cheaply. Immutable. */
-public final class MoveScores {
+public final class ScoredMoves {
     final HumanModel model;
     private final List<Move> moves;
     private final double[][] outputs;
 
-    MoveScores(HumanModel model, List<Move> moves, double[][] outputs) {
+    ScoredMoves(HumanModel model, List<Move> moves, double[][] outputs) {
         this.model = model;
         this.moves = moves;
         this.outputs = outputs;
