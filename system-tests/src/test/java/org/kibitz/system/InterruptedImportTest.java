@@ -44,7 +44,7 @@ class InterruptedImportTest {
             assertThatThrownBy(() -> importInto(postgres, archive)).isInstanceOf(ArchiveException.class);
             postgres.write(sql -> sql.update("alter table away rename to kafka_offsets"));
             importInto(postgres, archive);
-            assertThat(archive).doesNotExist();
+            assertThat(archive.getParent()).isDirectoryNotContaining("glob:**/kibitz.archive*");
             importInto(postgres, unpack(folder.resolve("another replica")));
             assertThat(counts(postgres)).isEqualTo(counts(clean));
         }

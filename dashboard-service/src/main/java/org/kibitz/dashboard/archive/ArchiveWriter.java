@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.dashboard.rules.Rules;
@@ -71,15 +72,16 @@ public final class ArchiveWriter {
         });
     }
 
-    /** Forgets the offsets past these ends, as after Kafka was restored from a backup. Returns whether there were any. */
-    public boolean forgetOffsetsPast(Map<String, Long> ends) {
-        return database.write(sql -> ends.entrySet().stream()
-                        .mapToInt(end -> sql.update(
-                                "delete from kafka_offsets where topic_partition = ? and next_offset > ?",
-                                end.getKey(),
-                                end.getValue()))
-                        .sum()
-                > 0);
+    /** Forgets the offsets past Kafka's ends, as after it was restored from a backup. Returns whether there were any. */
+    public boolean forgetOffsetsPast(Supplier<Map<String, Long>> kafkaEnds) {
+        // The offsets are read first, since another instance may be writing.
+        Map<String, Long> lost = new ArchiveReader(database.forBackground()).offsets();
+        Map<String, Long> ends = kafkaEnds.get();
+        lost.entrySet().removeIf(stored -> stored.getValue() <= ends.getOrDefault(stored.getKey(), Long.MAX_VALUE));
+        lost.keySet()
+                .forEach(partition -> database.write(
+                        sql -> sql.update("delete from kafka_offsets where topic_partition = ?", partition)));
+        return !lost.isEmpty();
     }
 
     private static void saveAliases(Sql sql, String id, List<String> former) {

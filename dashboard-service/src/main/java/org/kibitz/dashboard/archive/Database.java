@@ -20,6 +20,8 @@ import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.JdbiException;
 import org.jspecify.annotations.Nullable;
 import org.sqlite.SQLiteConfig;
+import org.sqlite.SQLiteErrorCode;
+import org.sqlite.SQLiteException;
 
 /**
  * The connections to SQLite or PostgreSQL. Requests have a pool of their own, so they cannot starve the writer or the
@@ -119,6 +121,18 @@ public final class Database implements AutoCloseable {
         }
     }
 
+    /** Has SQLite write its log through to the file and empty it, so that neither keeps what was deleted. */
+    public void checkpoint() {
+        if (!postgres) {
+            writing.lock();
+            try {
+                forBackground.useHandle(handle -> handle.execute("pragma wal_checkpoint(truncate)"));
+            } finally {
+                writing.unlock();
+            }
+        }
+    }
+
     /** The same for every instance that shares this database, and for no other. */
     public String identity() {
         return forBackground()
@@ -164,14 +178,18 @@ public final class Database implements AutoCloseable {
         } catch (JdbiException e) {
             // Jdbi's own message quotes the statement's values, which are people's names.
             Throwable cause = requireNonNullElse(e.getCause(), e);
-            // SQL's classes 22 and 54 are about the values, which would be refused again.
-            if (cause instanceof SQLException refused
-                    && String.valueOf(refused.getSQLState()).matches("(22|54)...")) {
-                throw new IllegalArgumentException(
-                        "the database refuses a value, with SQL state " + refused.getSQLState(), cause);
+            if (cause instanceof SQLException refused && isAboutAValue(refused)) {
+                throw new IllegalArgumentException("the database refuses one of its values", cause);
             }
             throw new ArchiveException("The database failed: " + cause.getMessage(), cause);
         }
+    }
+
+    /** A value that is malformed, too large or missing would be refused again. SQLite takes NaN as missing. */
+    private static boolean isAboutAValue(SQLException failure) {
+        return failure instanceof SQLiteException sqlite
+                ? sqlite.getResultCode() == SQLiteErrorCode.SQLITE_CONSTRAINT_NOTNULL
+                : String.valueOf(failure.getSQLState()).matches("(22|54)...|23502");
     }
 
     private static HikariDataSource pool(String name, String url, Properties properties) {

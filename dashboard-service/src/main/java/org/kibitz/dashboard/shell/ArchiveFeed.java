@@ -116,7 +116,7 @@ class ArchiveFeed {
         boolean failed = false;
         try {
             writeOrReject(records);
-        } catch (ArchiveException | ExecutionException | TimeoutException e) {
+        } catch (RuntimeException | ExecutionException | TimeoutException e) {
             failed = true;
             if (!failing && !stopping) {
                 LOG.log(System.Logger.Level.WARNING, "The archive cannot be written, and will try again: " + e);

@@ -55,7 +55,7 @@ class ArchiveSetup {
         }
         new RocksArchiveImporter(database, new Rules(), () -> awaitRoom(disk))
                 .importOnce(kafka.stateDir().resolve(cluster.id()).resolve(kafka.prefix() + ".archive"));
-        if (new ArchiveWriter(database, new Rules()).forgetOffsetsPast(partitions.ends())) {
+        if (new ArchiveWriter(database, new Rules()).forgetOffsetsPast(partitions::ends)) {
             LOG.log(
                     System.Logger.Level.WARNING,
                     "Kafka has lost records that the archive holds. Its topics are read again.");

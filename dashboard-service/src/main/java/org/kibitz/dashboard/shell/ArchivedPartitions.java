@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ExecutionException;
 import org.apache.kafka.clients.admin.OffsetSpec;
 import org.apache.kafka.common.TopicPartition;
 import org.kibitz.events.Topic;
@@ -14,12 +13,14 @@ import org.kibitz.messaging.Cluster;
 /** Names the archive's partitions by their topics' ids, so that a topic that is made again is read from its start. */
 @Singleton
 class ArchivedPartitions {
-
     private final Cluster cluster;
-    private final Map<String, Long> ends = new HashMap<>();
 
-    ArchivedPartitions(Cluster cluster) throws ExecutionException, InterruptedException {
+    ArchivedPartitions(Cluster cluster) {
         this.cluster = cluster;
+    }
+
+    /** Asks Kafka where they end now. */
+    Map<String, Long> ends() {
         List<String> topics = new ArrayList<>(ViewFeed.topics(cluster.names()));
         topics.addAll(List.of(
                 cluster.names().of(Topic.PLAYERS),
@@ -31,16 +32,15 @@ class ArchivedPartitions {
                 asked.put(new TopicPartition(topic, number), OffsetSpec.latest());
             }
         }
-        var latest = cluster.admin().listOffsets(asked).all().get();
-        latest.forEach((partition, end) -> ends.put(name(partition.topic(), partition.partition()), end.offset()));
-    }
-
-    /** Where they ended when this process started. */
-    Map<String, Long> ends() {
+        var latest = cluster.admin().listOffsets(asked).all().toCompletionStage();
+        Map<String, Long> ends = new HashMap<>();
+        latest.toCompletableFuture()
+                .join()
+                .forEach((partition, end) -> ends.put(name(partition.topic(), partition.partition()), end.offset()));
         return ends;
     }
 
-    final String name(String topic, int partition) {
+    String name(String topic, int partition) {
         return cluster.found(topic).description().topicId() + ":" + partition;
     }
 }

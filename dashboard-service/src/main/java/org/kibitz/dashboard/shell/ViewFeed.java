@@ -85,9 +85,12 @@ final class ViewFeed implements TopicFollower.Handler {
         if (startOffsets == null) {
             startOffsets = archive.offsets();
         }
+        // A writer may have passed the end since it was looked up.
         return partition.topic().equals(movesTopic)
                 ? Math.max(0, end - MOVES_READ_AGAIN)
-                : startOffsets.getOrDefault(partitionNames.apply(partition.topic(), partition.partition()), 0L);
+                : Math.min(
+                        end,
+                        startOffsets.getOrDefault(partitionNames.apply(partition.topic(), partition.partition()), 0L));
     }
 
     @Override

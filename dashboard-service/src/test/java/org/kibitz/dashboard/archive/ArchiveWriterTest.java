@@ -2,6 +2,7 @@ package org.kibitz.dashboard.archive;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.time.Duration;
@@ -125,8 +126,20 @@ class ArchiveWriterTest {
     @Test
     void anOffsetPastKafkasEndIsForgotten() {
         writer.write(List.of(), Map.of("lost", 9L, "kept", 5L));
-        assertThat(writer.forgetOffsetsPast(Map.of("lost", 8L, "kept", 5L))).isTrue();
+        assertThat(writer.forgetOffsetsPast(() -> Map.of("lost", 8L, "kept", 5L)))
+                .isTrue();
         assertThat(new ArchiveReader(database.get().forRequests()).offsets()).containsOnlyKeys("kept");
+    }
+
+    @Test
+    void anOffsetThatAnotherInstanceWritesDuringAStartIsKept() {
+        writer.write(List.of(), Map.of("p", 5L));
+        assertThat(writer.forgetOffsetsPast(() -> {
+                    writer.write(List.of(), Map.of("p", 6L));
+                    return Map.of("p", 5L);
+                }))
+                .isFalse();
+        assertThat(new ArchiveReader(database.get().forRequests()).offsets()).containsEntry("p", 6L);
     }
 
     @ParameterizedTest
@@ -191,6 +204,24 @@ class ArchiveWriterTest {
         assertThat(cleaner.eraseDeleted().players()).isEmpty();
         assertThat(writer.write(profiles, Map.of()).players()).containsExactly("fide:7");
         assertThat(database.count("players")).isEqualTo(1);
+    }
+
+    @Test
+    void aDeletedGameLeavesNoTraceInTheFiles() throws Exception {
+        writer.write(
+                documents(Script.started("g").header("Schoolchildren").moves(2).events()), Map.of());
+        assumeTrue(database.onDisk().contains("Schoolchildren"), "PostgreSQL's files are its own");
+        rules.set(Mark.parse("deleted/games/g"), true);
+        new ArchiveCleaner(database.get(), rules, Duration.ofDays(1)).eraseDeleted();
+        assertThat(database.onDisk().contains("Schoolchildren")).isFalse();
+    }
+
+    @Test
+    void aValueThatAColumnCannotHoldIsABadRecordAndNoFailureOfTheDatabase() {
+        assertThatThrownBy(() -> database.get()
+                        .write(sql ->
+                                sql.update("insert into kafka_offsets values ('p', cast(? as bigint))", (Object) null)))
+                .isInstanceOf(IllegalArgumentException.class);
     }
 
     @Test

@@ -1,5 +1,6 @@
 package org.kibitz.dashboard.archive;
 
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -45,6 +46,18 @@ public final class TestDatabase implements AutoCloseable {
 
     public long count(String table) {
         return get().forRequests().read(sql -> sql.first("select count(*) from " + table, row -> row.getLong(1)));
+    }
+
+    /** All the bytes of SQLite's files, as text. */
+    public String onDisk() throws Exception {
+        StringBuilder all = new StringBuilder();
+        try (Stream<Path> files = Files.list(folder)) {
+            for (Path file :
+                    files.filter(each -> !each.toString().endsWith("-shm")).toList()) {
+                all.append(Files.readString(file, StandardCharsets.ISO_8859_1));
+            }
+        }
+        return all.toString();
     }
 
     /** Those of the games' tables that have a row. */

@@ -83,6 +83,7 @@ class ViewFeedTest {
         List<GameEvent> events = Script.started("g").moves(2).events();
         archive(events.subList(0, 1), Map.of("test.records", 1L));
         assertThat(feed.startOffset(new TopicPartition("test.records", 0), 2)).isEqualTo(1);
+        assertThat(feed.startOffset(new TopicPartition("test.records", 0), 0)).isZero();
         feed.accept(record("records", 1, "g", events.get(1)));
         events.forEach(event -> feed.accept(record("moves", event.seq() - 1, "g", Script.on(Topic.MOVES, event))));
         CompletableFuture<Void> ready = CompletableFuture.runAsync(() -> feed.afterPoll(true));

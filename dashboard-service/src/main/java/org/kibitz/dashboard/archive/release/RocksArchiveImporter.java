@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.HexFormat;
@@ -37,8 +38,8 @@ import org.rocksdb.RocksDBException;
 import org.rocksdb.RocksIterator;
 
 /**
- * Copies a RocksDB archive into the database. The folder is only read, and is renamed once all of it has been copied.
- * Every write is idempotent, so an import that is cut short starts again.
+ * Copies a RocksDB archive into the database. The folder is deleted once all of it has been copied, since the
+ * operator's later deletions would not reach it. Every write is idempotent, so an import that is cut short starts again.
  *
  * <p>A key begins with its table's letter. Numbers are big-endian with the sign bit flipped, a time is seconds and
  * nanoseconds, and a text has its length first unless it comes last.
@@ -64,28 +65,37 @@ public final class RocksArchiveImporter {
 
     /** @param archive holds a numbered folder for each instance on the machine; nothing is done if it is missing */
     public void importOnce(Path archive) {
-        if (!Files.isDirectory(archive)) {
-            return;
-        }
-        LOG.log(
-                System.Logger.Level.WARNING,
-                "Importing the archive in " + archive + " into the database. This is done once.");
-        try (Stream<Path> slots = Files.list(archive)) {
-            for (Path slot : slots.sorted().toList()) {
-                if (Files.exists(slot.resolve("format")) && Files.exists(slot.resolve("data/CURRENT"))) {
-                    importSlot(slot);
+        Path done = archive.resolveSibling(archive.getFileName() + ".imported");
+        try {
+            delete(done);
+            if (!Files.isDirectory(archive)) {
+                return;
+            }
+            LOG.log(System.Logger.Level.WARNING, "Moving the archive in " + archive + " into the database.");
+            try (Stream<Path> slots = Files.list(archive)) {
+                for (Path slot : slots.sorted().toList()) {
+                    if (Files.exists(slot.resolve("format")) && Files.exists(slot.resolve("data/CURRENT"))) {
+                        importSlot(slot);
+                    }
                 }
             }
-            Path done = archive.resolveSibling(archive.getFileName() + ".imported");
-            done = Files.move(archive, Files.exists(done) ? Path.of(done + "-" + System.currentTimeMillis()) : done);
-            LOG.log(
-                    System.Logger.Level.WARNING,
-                    "The archive is imported. Its old copy, " + done + ", can be deleted.");
+            database.checkpoint();
+            // Renamed first, so that no later start finds half an archive.
+            delete(Files.move(archive, done));
+            LOG.log(System.Logger.Level.WARNING, "The archive is imported.");
         } catch (IOException | RocksDBException e) {
             throw new ArchiveException(
                     "Cannot import the archive in " + archive + ": " + e
                             + ". Move that folder away to start with only the games that Kafka still holds.",
                     e);
+        }
+    }
+
+    private static void delete(Path folder) throws IOException {
+        try (Stream<Path> files = Files.exists(folder) ? Files.walk(folder) : Stream.empty()) {
+            for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
+                Files.delete(file);
+            }
         }
     }
 
