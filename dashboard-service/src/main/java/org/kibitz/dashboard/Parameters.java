@@ -48,28 +48,12 @@ public final class Parameters {
     }
 
     public int limit() {
-        String text = text("limit");
-        if (text == null) {
-            return DEFAULT_LIMIT;
-        }
-        int limit = text.matches("[0-9]{1,9}") ? Integer.parseInt(text) : 0;
-        if (limit < 1 || limit > MAX_LIMIT) {
-            throw new IllegalArgumentException("limit must be a whole number from 1 to " + MAX_LIMIT + ", not " + text);
-        }
-        return limit;
+        return wholeNumber("limit", 1, MAX_LIMIT, DEFAULT_LIMIT);
     }
 
     /** 0, the position before the first move, if none is given. */
     public int ply() {
-        String text = text("ply");
-        if (text == null) {
-            return 0;
-        }
-        if (!text.matches("[0-9]{1,9}") || Integer.parseInt(text) > Update.MAX_PLIES) {
-            throw new IllegalArgumentException(
-                    "ply must be a whole number from 0 to " + Update.MAX_PLIES + ", not " + text);
-        }
-        return Integer.parseInt(text);
+        return wholeNumber("ply", 0, Update.MAX_PLIES, 0);
     }
 
     public Duration delay() {
@@ -115,6 +99,16 @@ public final class Parameters {
             allowed.add(word);
         }
         throw new IllegalArgumentException(name + " must be " + allowed + ", not " + text);
+    }
+
+    private int wholeNumber(String name, int least, int most, int otherwise) {
+        String text = requireNonNullElse(text(name), String.valueOf(otherwise));
+        int number = text.matches("[0-9]{1,9}") ? Integer.parseInt(text) : -1;
+        if (number < least || number > most) {
+            throw new IllegalArgumentException(
+                    name + " must be a whole number from " + least + " to " + most + ", not " + text);
+        }
+        return number;
     }
 
     private static IllegalArgumentException badDelay(String text) {

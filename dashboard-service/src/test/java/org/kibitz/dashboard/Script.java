@@ -153,7 +153,7 @@ public final class Script {
                     .clocks(new Clocks(170_000L, 171_000L, 180_000L, 2_000L, null, false))
                     .build()
                     .withParts(
-                            new Features(mark, 78, 0, 67.5, Features.Phase.OPENING),
+                            new Features(mark, 78, 0, 67.5, Features.Phase.OPENING, null, null),
                             new Eval(
                                     Eval.Tier.QUICK,
                                     1_000,
@@ -193,7 +193,7 @@ public final class Script {
         Deep.Line best = new Deep.Line(nodes, null, "e7e5", List.of("e5"));
         return DeepEval.of(
                 line.get(line.size() - 1),
-                new Deep(12, nodes, nodes, null, "e7e5", 50, List.of(best), judgement, 40.0, 20.0, null));
+                new Deep(12, nodes, nodes, null, "e7e5", 50, List.of(best), judgement, 40.0, 20.0, null, false));
     }
 
     /** The same for any move, as the review gives it. */

@@ -14,8 +14,4 @@ public record Search(RootPosition root, SearchLimits limits) {
     public Key key() {
         return new Key(root.key(), limits);
     }
-
-    public boolean isProbe() {
-        return limits.equals(SearchLimits.PROBE) && !root.key().contains(" moves ");
-    }
 }

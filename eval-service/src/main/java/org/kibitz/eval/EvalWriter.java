@@ -108,7 +108,8 @@ record EvalWriter(
                 predicted(models -> models.positional(position)),
                 predicted(models ->
                         models.outcome(request.after().root(), tier, score, request.listed(), request.clocks())),
-                predicted(models -> models.endgame(position)));
+                predicted(models -> models.endgame(position)),
+                null);
     }
 
     /** A model that fails costs only its own part of the eval. */

@@ -9,17 +9,9 @@ import org.kibitz.models.endgame.BestPlay;
 import org.kibitz.models.endgame.Endgames;
 
 /** What is known of a position for certain, with no engine. */
-public final class SolvedPosition {
+public record SolvedPosition(Position position, WhiteScore score) {
     /** More than the longest mate of a three-piece ending. */
     private static final int MATE_PLIES = 60;
-
-    private final Position position;
-    private final WhiteScore score;
-
-    private SolvedPosition(Position position, WhiteScore score) {
-        this.position = position;
-        this.score = score;
-    }
 
     /** Null unless the game is over or the ending is solved. */
     public static @Nullable SolvedPosition of(Position position) {
@@ -34,10 +26,6 @@ public final class SolvedPosition {
         }
         Integer mateIn = BestPlay.mateIn(position);
         return new SolvedPosition(position, mateIn == null ? WhiteScore.DRAWN : WhiteScore.ofMate(mateIn));
-    }
-
-    public WhiteScore score() {
-        return score;
     }
 
     /** Best play up to the mate, or one move that holds a draw; empty where the game is over. */

@@ -13,7 +13,6 @@ import org.kibitz.engine.SearchResult;
 import org.kibitz.engine.SearchResult.Line;
 import org.kibitz.engine.Searcher;
 import org.kibitz.eval.position.PositionReport;
-import org.kibitz.eval.position.PositionReporter;
 import org.kibitz.events.Eval;
 import org.kibitz.events.Eval.Tier;
 import org.kibitz.events.Mode;
@@ -38,7 +37,7 @@ class PositionModelsTest {
         PositionEval quick = evaluator((search, priority) -> completedFuture(new SearchResult(7, 0, best, second)))
                 .examine(position, null, null)
                 .join();
-        return new PositionReporter(INSIGHTS).answer(position, quick, null).candidates();
+        return PositionReport.of(INSIGHTS, position, quick, null).candidates();
     }
 
     @Test

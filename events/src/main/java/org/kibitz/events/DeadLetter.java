@@ -45,19 +45,6 @@ public record DeadLetter(
         headers = headers == null ? null : Required.each(headers, "headers");
     }
 
-    /** A letter that does not keep the record's headers. */
-    public DeadLetter(
-            String service,
-            String topic,
-            int partition,
-            long offset,
-            @Nullable String key,
-            @Nullable String value,
-            @Nullable String valueBase64,
-            String cause) {
-        this(service, topic, partition, offset, key, null, value, valueBase64, null, false, false, cause);
-    }
-
     public DeadLetter asPartlyUsed() {
         return new DeadLetter(
                 service, topic, partition, offset, key, keyBase64, value, valueBase64, headers, omitted, true, cause);

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.events.Eval.Judgement;
+import org.kibitz.events.Eval.Outcome;
 
 /**
  * A deeper look at a position, from White's view, and its own verdict on the move that led to it. It is for display,
@@ -31,31 +32,21 @@ public record Deep(
         @Nullable Judgement judgement,
         @Nullable Double accuracy,
         @Nullable Double loss,
-        Eval.@Nullable Outcome outcome,
+        @Nullable Outcome outcome,
         @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean reviewed) {
 
     public Deep {
         lines = Required.each(Required.value(lines, "lines"), "lines");
     }
 
-    /** A result that is not the review's. */
-    public Deep(
-            int depth,
-            long nodes,
-            @Nullable Integer cp,
-            @Nullable Integer mate,
-            @Nullable String bestMove,
-            double winPercent,
-            List<Line> lines,
-            @Nullable Judgement judgement,
-            @Nullable Double accuracy,
-            @Nullable Double loss,
-            Eval.@Nullable Outcome outcome) {
-        this(depth, nodes, cp, mate, bestMove, winPercent, lines, judgement, accuracy, loss, outcome, false);
-    }
-
     public Deep asReviewed() {
         return new Deep(depth, nodes, cp, mate, bestMove, winPercent, lines, judgement, accuracy, loss, outcome, true);
+    }
+
+    /** The same score with this verdict on the move and these chances. */
+    public Deep judged(
+            @Nullable Judgement verdict, @Nullable Double ofMove, @Nullable Double lost, @Nullable Outcome chances) {
+        return new Deep(depth, nodes, cp, mate, bestMove, winPercent, lines, verdict, ofMove, lost, chances, reviewed);
     }
 
     /** Of one move's results, the highest holds: an exact one, else that with most nodes, and of equals the review's. */

@@ -34,40 +34,6 @@ public record Eval(
         @Nullable Endgame endgame,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Probe probe) {
 
-    /** An eval that the models read as it is. */
-    public Eval(
-            Tier tier,
-            @Nullable Integer nodeBudget,
-            @Nullable Integer cp,
-            @Nullable Integer mate,
-            @Nullable String bestMove,
-            double winPercent,
-            @Nullable Judgement judgement,
-            @Nullable Double accuracy,
-            @Nullable Double loss,
-            @Nullable Search search,
-            @Nullable Classes classifier,
-            @Nullable Positional positional,
-            @Nullable Outcome outcome,
-            @Nullable Endgame endgame) {
-        this(
-                tier,
-                nodeBudget,
-                cp,
-                mate,
-                bestMove,
-                winPercent,
-                judgement,
-                accuracy,
-                loss,
-                search,
-                classifier,
-                positional,
-                outcome,
-                endgame,
-                null);
-    }
-
     /** A score and a verdict alone. */
     public Eval(
             Tier tier,
@@ -93,6 +59,7 @@ public record Eval(
                 loss,
                 search,
                 classifier,
+                null,
                 null,
                 null,
                 null);

@@ -19,10 +19,6 @@ public record Features(
         @Nullable Army white,
         @Nullable Army black) {
 
-    public Features(int legalMoves, int material, int materialDiff, double expectedPlies, Phase phase) {
-        this(legalMoves, material, materialDiff, expectedPlies, phase, null, null);
-    }
-
     /** A game never goes back to an earlier one. */
     public enum Phase {
         OPENING,

@@ -17,21 +17,6 @@ public final class FinalPly {
     }
 
     private static @Nullable Deep withoutChances(@Nullable Deep deep) {
-        if (deep == null) {
-            return null;
-        }
-        return new Deep(
-                deep.depth(),
-                deep.nodes(),
-                deep.cp(),
-                deep.mate(),
-                deep.bestMove(),
-                deep.winPercent(),
-                deep.lines(),
-                deep.judgement(),
-                deep.accuracy(),
-                deep.loss(),
-                null,
-                deep.reviewed());
+        return deep == null ? null : deep.judged(deep.judgement(), deep.accuracy(), deep.loss(), null);
     }
 }

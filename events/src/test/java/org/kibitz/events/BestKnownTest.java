@@ -18,14 +18,28 @@ class BestKnownTest {
 
     private static PlyRecord move(Side side, Tier tier, Judgement judgement, double accuracy) {
         Eval eval = new Eval(
-                tier, null, 90, null, "e7e5", 58, judgement, accuracy, 16.0, null, null, null, FIRST_CHANCES, null);
+                tier,
+                null,
+                90,
+                null,
+                "e7e5",
+                58,
+                judgement,
+                accuracy,
+                16.0,
+                null,
+                null,
+                null,
+                FIRST_CHANCES,
+                null,
+                null);
         Timing timing = new Timing(new Timing.ThinkTime(4, 1, 3, 9), 40.0);
         return new PlyRecordBuilder("g", 1).seq(2).color(side).build().withParts(null, eval, timing, null);
     }
 
     private static Deep deep(Judgement judgement, Double loss, Double accuracy, Outcome outcome) {
         List<Deep.Line> lines = List.of(new Deep.Line(-210, null, "c7c5", List.of("c5", "Nf3")));
-        return new Deep(20, 100_000, -210, null, "c7c5", 31.6, lines, judgement, accuracy, loss, outcome);
+        return new Deep(20, 100_000, -210, null, "c7c5", 31.6, lines, judgement, accuracy, loss, outcome, false);
     }
 
     @Test

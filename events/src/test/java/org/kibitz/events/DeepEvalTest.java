@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 class DeepEvalTest {
     private static DeepEval at(long nodes) {
         List<Deep.Line> lines = List.of(new Deep.Line(30, null, "c7c5", List.of("c5", "Nf3")));
-        Deep deep = new Deep(18, nodes, 30, null, "c7c5", 52.76, lines, null, 100.0, 0.0, null);
+        Deep deep = new Deep(18, nodes, 30, null, "c7c5", 52.76, lines, null, 100.0, 0.0, null, false);
         return new DeepEval("g", 0, 2, 1, Mode.LIVE, Instant.EPOCH, "a position", deep);
     }
 

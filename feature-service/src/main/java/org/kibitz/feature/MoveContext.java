@@ -5,7 +5,6 @@ import org.jspecify.annotations.Nullable;
 import org.kibitz.chess.Color;
 import org.kibitz.chess.Position;
 import org.kibitz.chess.clock.GameClock;
-import org.kibitz.chess.clock.Venue;
 import org.kibitz.chess.feature.Phase;
 import org.kibitz.events.Clocks;
 import org.kibitz.events.GameTags;
@@ -21,7 +20,7 @@ record MoveContext(Phase phase, GameClock clock, RecentPositions recent) {
     static MoveContext start(GameTags tags, Position start) {
         return new MoveContext(
                 Phase.OPENING.after(start),
-                GameClock.start(tags.timeControl(), venue(tags.platform())),
+                GameClock.start(tags.timeControl(), Platform.venue(tags.platform())),
                 RecentPositions.NONE.after(start));
     }
 
@@ -46,16 +45,5 @@ record MoveContext(Phase phase, GameClock clock, RecentPositions recent) {
                 ? null
                 : new Clocks(
                         white, black, base, clock.incrementMs(toMove), clock.movesToControl(toMove), clock.inferred());
-    }
-
-    private static Venue venue(@Nullable Platform platform) {
-        if (platform == null) {
-            return Venue.UNKNOWN;
-        }
-        return switch (platform) {
-            case LICHESS -> Venue.LICHESS;
-            case CHESSCOM -> Venue.CHESSCOM;
-            case BOARD -> Venue.BOARD;
-        };
     }
 }

@@ -14,16 +14,7 @@ import org.kibitz.stage.Outbox;
  * Takes an update to the game that it is about. Its id may have been used before, by its own producer for an earlier
  * game or by another producer, and a new game must not overwrite either.
  */
-final class UpdateRouter {
-    private final GameIdStore store;
-    private final Outbox out;
-    private final Update update;
-
-    UpdateRouter(GameIdStore store, Outbox out, Update update) {
-        this.store = store;
-        this.out = out;
-        this.update = update;
-    }
+record UpdateRouter(GameIdStore store, Outbox out, Update update) {
 
     void route() {
         String id = update.gameId();

@@ -29,7 +29,7 @@ class RecordsTest {
         assertThat(feed.line.get(4).features())
                 .usingRecursiveComparison()
                 .ignoringFields("white", "black")
-                .isEqualTo(new Features(31, 78, 0, 67.5, Features.Phase.OPENING));
+                .isEqualTo(new Features(31, 78, 0, 67.5, Features.Phase.OPENING, null, null));
         Features.Army unmoved = new Features.Army(0, 20, 1, 20, 16, 0, 0, 0, 0, 0, 0);
         assertThat(PositionFeatures.of(Position.initial()))
                 .isEqualTo(new Features(20, 78, 0, 67.5, Features.Phase.OPENING, unmoved, unmoved));

@@ -15,13 +15,8 @@ import org.kibitz.ingest.live.BoundedMap;
  * first of a round is alone there shows in the game after it, which is then read ahead.
  */
 public final class FileGames {
-    /**
-     * A game, its snapshot and what was wrong with it.
-     *
-     * @param update null if the game is refused whole
-     */
-    public record Game(
-            PgnGame pgn, @Nullable Update update, @Nullable String error) {}
+    /** @param update null if the game is refused whole */
+    public record Game(PgnGame pgn, @Nullable Update update) {}
 
     private final PgnReader reader;
     private final PgnUpdates updates;
@@ -41,18 +36,12 @@ public final class FileGames {
         }
         Game game = ahead == null ? read() : ahead;
         ahead = null;
-        return game == null || game.update() == null
-                ? game
-                : new Game(game.pgn(), numbered(game.update()), game.error());
+        return game == null || game.update() == null ? game : new Game(game.pgn(), numbered(game.update()));
     }
 
     private @Nullable Game read() throws IOException {
         PgnGame game = reader.next();
-        if (game == null) {
-            return null;
-        }
-        PgnUpdates.Converted converted = updates.convert(game);
-        return new Game(game, converted.update(), converted.error());
+        return game == null ? null : new Game(game, updates.convert(game));
     }
 
     private Update numbered(Update update) {

@@ -23,14 +23,6 @@ public final class PgnUpdates {
 
     private GameTags previous = GameTags.NONE;
 
-    /**
-     * A game's snapshot and what was wrong with it.
-     *
-     * @param update null if the game is refused whole
-     */
-    public record Converted(
-            @Nullable Update update, @Nullable String error) {}
-
     /** A file counts by its name alone, so that its games are the same by whatever path it is read. */
     public PgnUpdates(String file) {
         this(fileName(file), new PgnGameIds(fileName(file)));
@@ -51,11 +43,14 @@ public final class PgnUpdates {
         return name.isBlank() || path.contains("://") ? path : name;
     }
 
-    /** A refused move ends the snapshot's moves as {@code san}. A game with more that is unread is not complete. */
-    public Converted convert(PgnGame game) {
+    /**
+     * Null if the game is refused whole. A refused move ends the snapshot's moves as {@code san}, and a game with more
+     * that is unread is not complete.
+     */
+    public @Nullable Update convert(PgnGame game) {
         Position start = game.start();
         if (start == null) {
-            return new Converted(null, game.error());
+            return null;
         }
         // A program that writes the Result tag also ends the moves with it, so this file was read while being written.
         boolean halfWritten = !game.ended() && game.tag("Result") != null;
@@ -72,7 +67,7 @@ public final class PgnUpdates {
                 ending.result(),
                 ending.termination(),
                 null);
-        return new Converted(PgnClocks.addTo(update, game), game.error());
+        return PgnClocks.addTo(update, game);
     }
 
     /** A game that has lost its Event tag is of the event before it, if it has a round and the same site. */

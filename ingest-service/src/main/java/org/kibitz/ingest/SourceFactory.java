@@ -73,20 +73,19 @@ public final class SourceFactory {
         FeedOptions.Timing timing = options.timing();
         HttpFetcher web = new HttpFetcher(timing.silence(), check);
         if (spec instanceof SourceSpec.File file) {
-            return new ReplaySource(name, () -> Files.newInputStream(file.path()), speed, boards, time)
-                    .encoding(encoding);
+            return new ReplaySource(name, () -> Files.newInputStream(file.path()), speed, boards, time, encoding);
         }
         if (spec instanceof SourceSpec.Samples) {
-            return new ReplaySource("samples", SourceFactory::samples, speed, boards, time);
+            return new ReplaySource("samples", SourceFactory::samples, speed, boards, time, null);
         }
         if (spec instanceof SourceSpec.Pushed) {
             return feed -> new CountDownLatch(1).await();
         }
         if (spec instanceof SourceSpec.Watched watched) {
-            return new WatchedPathSource(watched.path(), readable, name, timing.watch(), time).encoding(encoding);
+            return new WatchedPathSource(watched.path(), readable, name, timing.watch(), time, encoding);
         }
         if (spec instanceof SourceSpec.Url url) {
-            return new PgnUrlSource(url.address(), web, timing.url(), time).encoding(encoding);
+            return new PgnUrlSource(url.address(), web, timing.url(), time, encoding);
         }
         if (spec instanceof SourceSpec.LiveChess cloud) {
             RateLimitedClient.Access access =

@@ -41,7 +41,7 @@ class IdentityTest {
         PgnUpdates updates = new PgnUpdates(source);
         try (PgnReader reader = PgnReader.of(new ByteArrayInputStream(pgn), source)) {
             for (PgnGame game = reader.next(); game != null; game = reader.next()) {
-                all.add(updates.convert(game).update());
+                all.add(updates.convert(game));
             }
         }
         return all;
@@ -156,8 +156,8 @@ class IdentityTest {
     void aSendersWholeNameTellsItsGamesWithNoTagsApart() throws IOException {
         try (PgnReader reader = PgnReader.of(new ByteArrayInputStream("1. e4 *".getBytes(UTF_8)), "push")) {
             PgnGame game = reader.next();
-            Update first = PgnUpdates.named("hall-1/board").convert(game).update();
-            Update second = PgnUpdates.named("hall-2/board").convert(game).update();
+            Update first = PgnUpdates.named("hall-1/board").convert(game);
+            Update second = PgnUpdates.named("hall-2/board").convert(game);
             assertThat(first.source()).isEqualTo("hall-1/board");
             assertThat(first.gameId()).isNotEqualTo(second.gameId());
         }

@@ -13,7 +13,7 @@ import org.kibitz.events.Update;
 class PgnEndingTest {
     static Update update(String pgn) throws IOException {
         try (PgnReader reader = PgnReader.of(new ByteArrayInputStream((pgn + "\n").getBytes(UTF_8)), "test")) {
-            return new PgnUpdates("test").convert(reader.next()).update();
+            return new PgnUpdates("test").convert(reader.next());
         }
     }
 

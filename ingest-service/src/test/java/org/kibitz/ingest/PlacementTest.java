@@ -34,7 +34,7 @@ class PlacementTest {
         List<Update> all = new ArrayList<>();
         try (PgnReader reader = PgnReader.of(new ByteArrayInputStream(pgn), "a.pgn")) {
             for (PgnGame game = reader.next(); game != null; game = reader.next()) {
-                Optional.ofNullable(updates.convert(game).update()).ifPresent(all::add);
+                Optional.ofNullable(updates.convert(game)).ifPresent(all::add);
             }
         }
         return all;

@@ -67,7 +67,7 @@ final class StateExpiry {
     /** @param event the game's latest event, or any other message about it */
     void touch(String gameId, long timeMs, Message event) {
         LastActivity before = state.get(activityKey(gameId), LastActivity.class);
-        boolean unfinished = event instanceof GameEvent && !(event instanceof Header)
+        boolean unfinished = (event instanceof GameEvent && !(event instanceof Header))
                 ? !(event instanceof Finish)
                 : before != null && before.unfinished();
         long extraMs = unfinished ? (UNFINISHED_RETENTIONS - 1) * retentionMs : 0;
@@ -83,7 +83,7 @@ final class StateExpiry {
         }
     }
 
-    /** Goes by the record's time and not by the sweep's, so that a replay finds the game as the first advanceTo did. */
+    /** Goes by the record's time and not by the sweep's, so that a replay finds the game as the first reading did. */
     void expireIfDue(String gameId, long timeMs) {
         LastActivity activity = state.get(activityKey(gameId), LastActivity.class);
         if (activity != null && timeMs - activity.quietSinceMs() > retentionMs) {

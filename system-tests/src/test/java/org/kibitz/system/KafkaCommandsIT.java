@@ -137,7 +137,7 @@ class KafkaCommandsIT {
 
         post(DeadLetters.of(read(EVALS).get(1), "timing", "still bad"));
         post(DeadLetters.of(read(EVALS).get(2), "feature", "stuck").asPartlyUsed());
-        post(new DeadLetter("timing", "payroll", 0, 0, null, "x", null, "bad"));
+        post(new DeadLetter("timing", "payroll", 0, 0, null, null, "x", null, null, false, false, "bad"));
         Launched again = kibitz("kibitz", "dead-letters", "resend", "--all");
         assertThat(again.status()).isOne();
         assertThat(again.out().lines()).containsExactly("kibitz.evals:1:3 -> kibitz.evals:1:6");

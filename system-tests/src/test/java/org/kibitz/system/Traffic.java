@@ -123,8 +123,7 @@ final class Traffic {
     }
 
     private ObjectNode named(PgnGame game, String mode, int number) {
-        ObjectNode update =
-                Json.mapper().valueToTree(new PgnUpdates("faults").convert(game).update());
+        ObjectNode update = Json.mapper().valueToTree(new PgnUpdates("faults").convert(game));
         String id = run + "-" + mode + "-" + number;
         update.put("gameId", id).put("complete", true).remove("receivedAt");
         update.withObject("/white").put("id", player(mode, number)).put("name", player(mode, number));

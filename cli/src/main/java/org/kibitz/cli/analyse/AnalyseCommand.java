@@ -1,7 +1,6 @@
 package org.kibitz.cli.analyse;
 
 import java.io.IOException;
-import java.io.Writer;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -39,17 +38,11 @@ public final class AnalyseCommand implements Callable<Integer> {
     /** On Linux, when standard input is redirected from a file, this path opens that file again at its start. */
     private static final Path STANDARD_INPUT_FILE = Path.of("/proc/self/fd/0");
 
-    enum Format {
-        JSONL,
-        CSV,
-        PGN
-    }
-
     @Parameters(paramLabel = "FILE", description = "A PGN file (.pgn, .zip, .gz or .zst), or - for standard input.")
     String file = STANDARD_INPUT;
 
     @Option(names = "--format", paramLabel = "jsonl|csv|pgn", description = "What to write (default: jsonl).")
-    Format format = Format.JSONL;
+    RecordWriter.Format format = RecordWriter.Format.JSONL;
 
     @Mixin
     AnalysisOptions options = new AnalysisOptions();
@@ -82,7 +75,8 @@ public final class AnalyseCommand implements Callable<Integer> {
                 if (Files.isRegularFile(rereadable)) {
                     progress.countTotal(() -> plies(rereadable));
                 }
-                Analysis analysis = new Analysis(evaluation.evaluator(), review, models, writer(), progress);
+                Analysis analysis =
+                        new Analysis(evaluation.evaluator(), review, models, new RecordWriter(format), progress);
                 try {
                     read(first, games, analysis);
                 } finally {
@@ -98,7 +92,7 @@ public final class AnalyseCommand implements Callable<Integer> {
 
     private void read(FileGames.Game first, FileGames games, Analysis analysis) throws IOException {
         for (FileGames.Game game = first; game != null; game = games.next()) {
-            String error = game.error();
+            String error = game.pgn().error();
             if (error != null) {
                 Console.say(error);
                 faulty++;
@@ -109,20 +103,6 @@ public final class AnalyseCommand implements Callable<Integer> {
                 analysed++;
             }
         }
-    }
-
-    private RecordWriter writer() throws IOException {
-        Writer out = Console.results();
-        RecordWriter records = switch (format) {
-            case JSONL -> new JsonRecordWriter(out);
-            case CSV -> new CsvRecordWriter(out);
-            case PGN -> new PgnRecordWriter(out);
-        };
-        return game -> {
-            Console.eraseProgress();
-            records.write(game);
-            out.flush();
-        };
     }
 
     private PgnReader open() throws IOException {

@@ -94,7 +94,7 @@ final class Analysis {
                     timings.get(i).timing(),
                     ratings.get(i).rating()));
         }
-        writer.write(new AnalysedGame(game.pgn(), deepened(records)));
+        writer.write(game.pgn(), deepened(records));
     }
 
     /** With --deep, a ply counts towards progress only after its deep search, which takes far longer. */

@@ -23,10 +23,10 @@ import org.kibitz.cli.AnalysisOptions;
 import org.kibitz.cli.Console;
 import org.kibitz.eval.Evaluation;
 import org.kibitz.eval.PositionEval;
+import org.kibitz.eval.PositionModels;
 import org.kibitz.eval.deep.Review;
 import org.kibitz.eval.position.PositionQuery;
 import org.kibitz.eval.position.PositionReport;
-import org.kibitz.eval.position.PositionReporter;
 import org.kibitz.events.Clocks;
 import org.kibitz.events.Deep;
 import org.kibitz.events.Json;
@@ -71,21 +71,21 @@ public final class PositionCommand implements Callable<Integer> {
         deep.check(engine);
         try (Evaluation evaluation = Evaluation.start(engine, options.models(), options.effort());
                 Review review = deep.start(evaluation)) {
-            PositionReporter positions = new PositionReporter(evaluation.positionModels());
+            PositionModels models = evaluation.positionModels();
             Function<Position, Pending> ask = position -> new Pending(
                     position,
                     evaluation.evaluator().examine(position, listed, clocks),
                     review == null ? null : review.look(position, listed, clocks));
             if (given == null) {
-                return answerLines(ask, positions);
+                return answerLines(ask, models);
             }
             open.add(ask.apply(given));
-            writeAllBut(0, positions);
+            writeAllBut(0, models);
             return 0;
         }
     }
 
-    private int answerLines(Function<Position, Pending> ask, PositionReporter positions) throws IOException {
+    private int answerLines(Function<Position, Pending> ask, PositionModels models) throws IOException {
         BufferedReader lines = new BufferedReader(new InputStreamReader(System.in, UTF_8));
         long number = 0;
         long answered = 0;
@@ -102,19 +102,20 @@ public final class PositionCommand implements Callable<Integer> {
                 Console.say("line " + number + ": " + e.getMessage());
                 refused++;
             }
-            writeAllBut(lines.ready() ? AHEAD : 0, positions);
+            writeAllBut(lines.ready() ? AHEAD : 0, models);
         }
-        writeAllBut(0, positions);
+        writeAllBut(0, models);
         if (answered == 0) {
             throw new IOException("Standard input holds no legal position.");
         }
         return refused == 0 ? 0 : 1;
     }
 
-    private void writeAllBut(int left, PositionReporter positions) throws IOException {
+    private void writeAllBut(int left, PositionModels models) throws IOException {
         while (open.size() > left) {
             Pending next = open.remove();
-            PositionReport answer = positions.answer(
+            PositionReport answer = PositionReport.of(
+                    models,
                     next.position(),
                     next.quick().join(),
                     next.deep() == null ? null : next.deep().join());

@@ -116,7 +116,7 @@ final class GameSupply implements AutoCloseable {
             reader = source.open();
         }
         for (PgnGame game = reader.next(); game != null; game = reader.next()) {
-            Update update = updates.convert(game).update();
+            Update update = updates.convert(game);
             Position start = game.start();
             if (update != null
                     && start != null

@@ -16,12 +16,7 @@ import org.kibitz.chess.Uci;
 import org.kibitz.engine.SearchLimits;
 
 /** The baseline of a script: {@code baseline.py}, in a Python that has python-chess. */
-final class PythonBaseline {
-    private final String python;
-
-    PythonBaseline(String python) {
-        this.python = python;
-    }
+record PythonBaseline(String python) {
 
     boolean canRun() throws InterruptedException {
         try {

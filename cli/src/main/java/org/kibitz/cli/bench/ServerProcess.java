@@ -70,10 +70,6 @@ final class ServerProcess implements AutoCloseable {
         kafka = broker.group(1);
     }
 
-    URI address() {
-        return address;
-    }
-
     String kafka() {
         return kafka;
     }

@@ -24,20 +24,12 @@ import org.kibitz.messaging.ClusterException;
 import org.kibitz.messaging.TopicNames;
 
 /** The dead letters, and the markers that say which of their records have been sent again. */
-final class DeadLetterLog {
+record DeadLetterLog(TopicReader reader, TopicNames names) {
     private static final int MARKER_FORMAT = 1;
     private static final int MAX_CAUSE_LENGTH = 300;
 
     /** A marker's value. Only the marker's key, which is the record's position, and its timestamp are read. */
     record ResentMarker(int format, long resentOffset) {}
-
-    private final TopicReader reader;
-    private final TopicNames names;
-
-    DeadLetterLog(TopicReader reader, TopicNames names) {
-        this.reader = reader;
-        this.names = names;
-    }
 
     /** Reads each dead letter once, skipping the duplicates that a service writes after a crash. */
     void read(BiConsumer<DeadLetterSummary, DeadLetter> each) {

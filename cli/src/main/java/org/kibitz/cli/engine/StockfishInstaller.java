@@ -5,11 +5,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
+import org.apache.kafka.common.utils.Utils;
 import org.kibitz.chess.Position;
 import org.kibitz.engine.EngineException;
 import org.kibitz.engine.Engines;
@@ -108,10 +107,8 @@ public final class StockfishInstaller {
     }
 
     private void delete(Path folder) {
-        try (Stream<Path> files = Files.walk(folder)) {
-            for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
-                Files.delete(file);
-            }
+        try {
+            Utils.delete(folder.toFile());
         } catch (IOException e) {
             progress.accept("Could not delete " + folder + ", which is no longer needed.");
         }

@@ -71,7 +71,7 @@ class PlansTest {
     @Test
     void theServicesSheetsCountOnlyFinishedGamesAndFollowCorrections() {
         List<? extends GameEvent> events = FeatureStage.events(
-                new PgnUpdates("test").convert(MadeGames.game(annsGame()).pgn()).update());
+                new PgnUpdates("test").convert(MadeGames.game(annsGame()).pgn()));
         GameEvent last = events.get(events.size() - 1);
         Sheets sheets = new Sheets(10);
         events.subList(0, events.size() - 1).forEach(sheets::accept);

@@ -30,9 +30,9 @@ import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.errors.GroupIdNotFoundException;
 import org.jspecify.annotations.Nullable;
+import org.kibitz.dashboard.archive.ReviewQueue;
 import org.kibitz.dashboard.operations.PipelineReport;
 import org.kibitz.dashboard.operations.TopicSample;
-import org.kibitz.dashboard.view.Reviews;
 import org.kibitz.events.DeadLetter;
 import org.kibitz.events.PlyRecord;
 import org.kibitz.events.Topic;
@@ -79,7 +79,7 @@ final class PipelineSampler implements AutoCloseable {
         consumer = new KafkaConsumer<>(settings);
     }
 
-    PipelineReport measure(int games, int clients, Reviews.Backlog review)
+    PipelineReport measure(int games, int clients, ReviewQueue.Backlog review)
             throws ExecutionException, InterruptedException {
         List<PipelineReport.StageFigures> stages = new ArrayList<>();
         Map<String, Double> tiers = new LinkedHashMap<>();

@@ -12,17 +12,17 @@ public final class ReviewQueue {
     public record WaitingGame(String gameId, Priority priority) {}
 
     /** What waits in the whole archive. */
-    public record Size(long games, long plies) {}
+    public record Backlog(long games, long plies) {}
 
     public ReviewQueue(Database database) {
         this.database = database;
     }
 
-    public Size size() {
+    public Backlog backlog() {
         return database.forBackground()
                 .read(sql -> sql.list(
                                 "select count(*), sum(review_plies) from games where review_plies > 0",
-                                row -> new Size(row.getLong(1), row.getLong(2)))
+                                row -> new Backlog(row.getLong(1), row.getLong(2)))
                         .get(0));
     }
 

@@ -4,7 +4,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.kibitz.dashboard.view.Reviews;
+import org.kibitz.dashboard.archive.ReviewQueue;
 import org.kibitz.events.DeadLetter;
 import org.kibitz.events.Utf16Text;
 
@@ -13,7 +13,7 @@ public record PipelineReport(
         Instant at,
         int games,
         int clients,
-        Reviews.Backlog review,
+        ReviewQueue.Backlog review,
         List<StageFigures> stages,
         Map<String, Double> tiers,
         List<Letter> deadLetters) {

@@ -19,9 +19,6 @@ public final class Reviews {
     private final Lookups lookups;
     private final ReviewQueue queue;
 
-    /** What waits for review in the whole archive. */
-    public record Backlog(long games, long plies) {}
-
     /** @param record reads the database, and gives null once the game has been removed */
     public record WaitingMove(int ply, long seq, Supplier<@Nullable PlyRecord> record) {}
 
@@ -31,9 +28,8 @@ public final class Reviews {
         this.queue = queue;
     }
 
-    public Backlog backlog() {
-        ReviewQueue.Size size = queue.size();
-        return new Backlog(size.games(), size.plies());
+    public ReviewQueue.Backlog backlog() {
+        return queue.backlog();
     }
 
     /** Says whether any eval instance takes requests. While none does, no game shows a review that has yet to begin. */

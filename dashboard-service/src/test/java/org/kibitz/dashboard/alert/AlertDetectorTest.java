@@ -56,7 +56,7 @@ class AlertDetectorTest {
     private DeepEval result(int ply, int nodes, Judgement judgement, double winPercent, double loss) {
         PlyRecord move = game.line().get(ply - 1);
         return DeepEval.of(
-                move, new Deep(20, nodes, 1, null, null, winPercent, List.of(), judgement, 40.0, loss, null));
+                move, new Deep(20, nodes, 1, null, null, winPercent, List.of(), judgement, 40.0, loss, null, false));
     }
 
     private List<String> play() {

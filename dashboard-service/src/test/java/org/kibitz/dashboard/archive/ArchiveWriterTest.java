@@ -234,9 +234,9 @@ class ArchiveWriterTest {
         queue.ask("a");
         writer.write(List.of(Document.of(game.reviewed(1, 900, null), NOW)), Map.of());
         assertThat(queue.first(1)).containsExactly(new ReviewQueue.WaitingGame("a", Priority.ASKED));
-        assertThat(queue.size()).isEqualTo(new ReviewQueue.Size(2, 2));
+        assertThat(queue.backlog()).isEqualTo(new ReviewQueue.Backlog(2, 2));
         writer.write(List.of(Document.of(game.reviewed(2, 900, null), NOW)), Map.of());
-        assertThat(queue.size()).isEqualTo(new ReviewQueue.Size(1, 1));
+        assertThat(queue.backlog()).isEqualTo(new ReviewQueue.Backlog(1, 1));
     }
 
     @Test

@@ -59,7 +59,7 @@ class ExportTest {
                         "/eval/outcome",
                         quick,
                         "/deep",
-                        new Deep(9, 99, 20, null, "c7c5", 52, lines, null, 100.0, 0.0, deep))
+                        new Deep(9, 99, 20, null, "c7c5", 52, lines, null, 100.0, 0.0, deep, false))
                 .move("/uci", "e7e5", "/san", "e5", "/eval/outcome", quick);
 
         assertThat(GameExports.pgn(game("A"), played.line()).replace('\n', ' '))

@@ -54,7 +54,9 @@ class SchemasTest {
                             Game.after(null, GAME.events().get(0)),
                             GAME.events().get(1)),
             "update", UPDATE,
-            "dead-letter", new DeadLetter("feature", "kibitz.updates", 0, 7, null, "x", null, "not JSON"));
+            "dead-letter",
+                    new DeadLetter(
+                            "feature", "kibitz.updates", 0, 7, null, null, "x", null, null, false, false, "not JSON"));
 
     private static JsonNode changed(String schema, String pointer, String json) {
         JsonNode sample = Json.read(Json.write(SAMPLES.get(schema)), JsonNode.class);

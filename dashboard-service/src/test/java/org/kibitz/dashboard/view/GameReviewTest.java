@@ -8,6 +8,7 @@ import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.kibitz.dashboard.Script;
+import org.kibitz.dashboard.archive.ReviewQueue;
 import org.kibitz.dashboard.rules.Mark;
 import org.kibitz.dashboard.rules.Viewer;
 import org.kibitz.events.Eval.Judgement;
@@ -26,7 +27,7 @@ class GameReviewTest {
         return rig.view.reviews().shown("g", viewer);
     }
 
-    private Reviews.Backlog backlog() {
+    private ReviewQueue.Backlog backlog() {
         return rig.view.reviews().backlog();
     }
 
@@ -64,7 +65,7 @@ class GameReviewTest {
         rig.join(Script.started("g").moves(2).finish("1-0"));
 
         assertThat(shown(Viewer.PUBLIC).review()).isNull();
-        assertThat(backlog()).isEqualTo(new Reviews.Backlog(1, 2));
+        assertThat(backlog()).isEqualTo(new ReviewQueue.Backlog(1, 2));
     }
 
     @Test
@@ -87,7 +88,7 @@ class GameReviewTest {
 
         assertThat(waiting()).isEmpty();
         assertThat(Views.records(rig.view, "g").get(0).deep().nodes()).isEqualTo(5_000);
-        assertThat(backlog()).isEqualTo(new Reviews.Backlog(0, 0));
+        assertThat(backlog()).isEqualTo(new ReviewQueue.Backlog(0, 0));
     }
 
     @Test
@@ -101,7 +102,7 @@ class GameReviewTest {
         rig.pass(11);
         rig.view.accept(game.reviewed(3, 900, null), rig.now);
         assertThat(waiting()).containsExactly(1, 4);
-        assertThat(backlog()).isEqualTo(new Reviews.Backlog(1, 2));
+        assertThat(backlog()).isEqualTo(new ReviewQueue.Backlog(1, 2));
     }
 
     @Test
@@ -110,14 +111,14 @@ class GameReviewTest {
         rig.view.accept(game.reviewed(1, 900, null), rig.now);
         rig.view.accept(game.reviewed(2, 900, null), rig.now);
         rig.join(game.rewind(1));
-        assertThat(backlog()).isEqualTo(new Reviews.Backlog(0, 0));
+        assertThat(backlog()).isEqualTo(new ReviewQueue.Backlog(0, 0));
         rig.join(game.moves(3).finish("0-1"));
         assertThat(waiting()).containsExactly(2, 3, 4);
 
         rig.view.change(rules -> rules.set(Mark.parse("deleted/games/g"), true));
         assertThat(waiting()).isEmpty();
         rig.view.eraseDeleted();
-        assertThat(backlog()).isEqualTo(new Reviews.Backlog(0, 0));
+        assertThat(backlog()).isEqualTo(new ReviewQueue.Backlog(0, 0));
     }
 
     @Test

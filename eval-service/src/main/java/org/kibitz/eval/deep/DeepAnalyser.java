@@ -84,7 +84,7 @@ public final class DeepAnalyser implements AutoCloseable {
     private static Deep deep(int depth, long nodes, WhiteScore score, List<Deep.Line> lines) {
         String best = lines.isEmpty() ? null : lines.get(0).uci();
         return new Deep(
-                depth, nodes, score.cp(), score.mate(), best, score.winPercent(), lines, null, null, null, null);
+                depth, nodes, score.cp(), score.mate(), best, score.winPercent(), lines, null, null, null, null, false);
     }
 
     private static Deep.Line line(Position start, List<Move> moves, WhiteScore score) {

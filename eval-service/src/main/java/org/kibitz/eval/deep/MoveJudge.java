@@ -62,17 +62,8 @@ record MoveJudge(PositionModels models) {
         Eval.Tier tier = look.nodes() == 0 ? Eval.Tier.EXACT : Eval.Tier.QUICK;
         Eval.Outcome outcome =
                 models.outcome(root, tier, new WhiteScore(look.cp(), look.mate(), look.winPercent()), listed, clocks);
-        return new Deep(
-                look.depth(),
-                look.nodes(),
-                look.cp(),
-                look.mate(),
-                look.bestMove(),
-                look.winPercent(),
-                look.lines(),
-                loss == null ? null : WinPercent.judgement(loss),
-                loss == null ? null : WinPercent.accuracy(loss),
-                loss,
-                outcome);
+        return loss == null
+                ? look.judged(null, null, null, outcome)
+                : look.judged(WinPercent.judgement(loss), WinPercent.accuracy(loss), loss, outcome);
     }
 }

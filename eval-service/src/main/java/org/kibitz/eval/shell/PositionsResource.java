@@ -26,7 +26,6 @@ import org.kibitz.eval.deep.DeepAnalyser;
 import org.kibitz.eval.deep.LiveAnalyser;
 import org.kibitz.eval.position.PositionQuery;
 import org.kibitz.eval.position.PositionReport;
-import org.kibitz.eval.position.PositionReporter;
 import org.kibitz.events.Deep;
 import org.kibitz.http.Problem;
 import org.kibitz.http.Roles;
@@ -46,12 +45,11 @@ public class PositionsResource {
 
     private final Semaphore open = new Semaphore(MAX_OPEN);
     private final Evaluation evaluation;
-    private final PositionReporter positions;
+
     private final DeepService deep;
 
     PositionsResource(Evaluation evaluation, DeepService deep) {
         this.evaluation = evaluation;
-        this.positions = new PositionReporter(evaluation.positionModels());
         this.deep = deep;
     }
 
@@ -79,7 +77,7 @@ public class PositionsResource {
             Deep look = body.deepNodes() == null ? null : await(look(position, body.deepNodes(), body), deadline);
             PositionEval quick =
                     await(evaluation.evaluator().examine(position, body.listed(), body.clocks()), deadline);
-            return positions.answer(position, quick, look);
+            return PositionReport.of(evaluation.positionModels(), position, quick, look);
         } finally {
             open.release();
         }

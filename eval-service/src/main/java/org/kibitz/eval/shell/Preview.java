@@ -39,6 +39,7 @@ final class Preview {
                         eval.judgement(),
                         eval.accuracy(),
                         eval.loss(),
-                        eval.outcome())));
+                        eval.outcome(),
+                        false)));
     }
 }

@@ -27,7 +27,7 @@ class DeepSchedulerTest {
 
     private boolean finish(MoveSearchTask step) {
         boolean kept = scheduler.keep(
-                step, null, new Deep(9, step.nodes, 0, null, null, 50, List.of(), null, null, null, null));
+                step, null, new Deep(9, step.nodes, 0, null, null, 50, List.of(), null, null, null, null, false));
         scheduler.end(step);
         return kept;
     }

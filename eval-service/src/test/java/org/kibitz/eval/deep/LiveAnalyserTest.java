@@ -93,7 +93,19 @@ class LiveAnalyserTest {
         assertThat(results.take())
                 .isEqualTo(DeepEval.of(
                         GAME.get(3),
-                        new Deep(0, 0, null, 0, null, 0, List.of(), null, 100.0, 0.0, new Eval.Outcome(0, 0, 1))));
+                        new Deep(
+                                0,
+                                0,
+                                null,
+                                0,
+                                null,
+                                0,
+                                List.of(),
+                                null,
+                                100.0,
+                                0.0,
+                                new Eval.Outcome(0, 0, 1),
+                                false)));
         assertThat(searches).isEmpty();
     }
 

@@ -100,7 +100,7 @@ class ReviewTest {
 
     @Test
     void aDeeperLiveResultIsKeptAndOutranked() {
-        Deep live = new Deep(30, 10_000_000, 77, null, null, 57, List.of(), null, 100.0, 0.0, null);
+        Deep live = new Deep(30, 10_000_000, 77, null, null, 57, List.of(), null, 100.0, 0.0, null, false);
         Deep kept = review(List.of(GAME.get(0).withDeep(live)), (position, nodes) -> 0)
                 .get(0);
         assertThat(kept.cp()).isEqualTo(77);

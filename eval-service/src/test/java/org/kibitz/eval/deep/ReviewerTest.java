@@ -112,7 +112,7 @@ class ReviewerTest {
 
     @Test
     void theAnswerOutranksAnExactResultThatTheRecordHas() {
-        Deep exact = new Deep(0, 0, 0, null, null, 50, List.of(), null, 100.0, 0.0, null);
+        Deep exact = new Deep(0, 0, 0, null, null, 50, List.of(), null, 100.0, 0.0, null, false);
         try (Review review =
                 new Review(List.of(DeepFixtures.analyser((position, nodes) -> 0)), DeepFixtures.INSIGHTS, 300_000)) {
             assertThat(review.of(game.get(3).withDeep(exact)).rank()).isGreaterThan(exact.rank());

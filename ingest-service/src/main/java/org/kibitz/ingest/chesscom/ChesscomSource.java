@@ -68,14 +68,14 @@ public final class ChesscomSource implements Source {
 
     @Override
     public void run(Feed feed) throws IOException, InterruptedException {
-        ChangeFilter ledger = new ChangeFilter(feed);
+        ChangeFilter changes = new ChangeFilter(feed);
         RetryLoop retries = new RetryLoop(feed, time, "there is no such player").toleratingMisses(STRAY_MISSES);
         retries.repeat(pause, () -> {
             list();
             retries.reached();
             for (Map.Entry<String, Month> month : months.entrySet()) {
                 if (!month.getValue().closed) {
-                    tryMonth(month.getKey(), month.getValue(), ledger);
+                    tryMonth(month.getKey(), month.getValue(), changes);
                 }
             }
             return false;
@@ -97,9 +97,9 @@ public final class ChesscomSource implements Source {
         listEtag = page.etag();
     }
 
-    private void tryMonth(String key, Month month, ChangeFilter ledger) throws IOException, InterruptedException {
+    private void tryMonth(String key, Month month, ChangeFilter changes) throws IOException, InterruptedException {
         try {
-            read(key, month, ledger);
+            read(key, month, changes);
             month.failures = 0;
         } catch (IOException e) {
             boolean missing = e instanceof HttpStatusException http && http.missing();
@@ -107,16 +107,16 @@ public final class ChesscomSource implements Source {
             if (paused || (!missing && ++month.failures < PATIENCE)) {
                 throw e;
             }
-            ledger.warning(name + ": " + key + " is passed over until it can be read: " + e.getMessage());
+            changes.warning(name + ": " + key + " is passed over until it can be read: " + e.getMessage());
         }
     }
 
-    private void read(String key, Month month, ChangeFilter ledger) throws IOException, InterruptedException {
+    private void read(String key, Month month, ChangeFilter changes) throws IOException, InterruptedException {
         BufferedResponse page = site.fetch(path + key, JSON, month.etag);
         if (!page.unchanged()) {
             for (JsonNode game : array(page, "games")) {
                 String id = game.path("url").asText(game.path("uuid").asText(""));
-                if (!month.games.contains(id) && send(game, id, ledger)) {
+                if (!month.games.contains(id) && send(game, id, changes)) {
                     month.games.add(id);
                 }
             }
@@ -129,11 +129,11 @@ public final class ChesscomSource implements Source {
     }
 
     /** False if the game is worth another look when its month changes. */
-    private boolean send(JsonNode game, String address, ChangeFilter ledger) throws IOException, InterruptedException {
+    private boolean send(JsonNode game, String address, ChangeFilter changes) throws IOException, InterruptedException {
         try {
             Variants.start(game.path("rules").asText("chess"), null);
         } catch (IllegalArgumentException e) {
-            ledger.badGame(address, address + ": " + e.getMessage());
+            changes.badGame(address, address + ": " + e.getMessage());
             return true;
         }
         String pgn = game.path("pgn").asText("").strip();
@@ -143,12 +143,12 @@ public final class ChesscomSource implements Source {
         try (SnapshotReader text = SnapshotReader.ofFile((pgn + "\n").getBytes(UTF_8), address, address, name)) {
             PgnSnapshot snapshot = text.next();
             if (snapshot == null) {
-                ledger.badGame(address, address + ": the archive has no PGN for this game");
+                changes.badGame(address, address + ": the archive has no PGN for this game");
                 return false;
             }
-            snapshot.report(ledger);
+            snapshot.report(changes);
             if (snapshot.update() != null) {
-                ledger.send(inTournament(
+                changes.send(inTournament(
                         withForfeit(snapshot.update()), game.path("tournament").asText("")));
             }
             return !address.isEmpty();

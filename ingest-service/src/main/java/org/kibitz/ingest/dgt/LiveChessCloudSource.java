@@ -78,10 +78,10 @@ public final class LiveChessCloudSource implements Source {
 
     @Override
     public void run(Feed feed) throws IOException, InterruptedException {
-        ChangeFilter ledger = new ChangeFilter(feed);
+        ChangeFilter changes = new ChangeFilter(feed);
         try {
             new RetryLoop(feed, time, null).repeat(pause, () -> {
-                poll(ledger);
+                poll(changes);
                 return false;
             });
         } finally {
@@ -90,7 +90,7 @@ public final class LiveChessCloudSource implements Source {
     }
 
     /** Of the rounds not in play only one is read at each poll, so that old rounds do not hold up the live one. */
-    private void poll(ChangeFilter ledger) throws IOException, InterruptedException {
+    private void poll(ChangeFilter changes) throws IOException, InterruptedException {
         JsonNode tournament = fetch("tournament.json");
         if (!tournament.path("rounds").isArray()) {
             throw new IOException("the answer lists no rounds");
@@ -104,13 +104,13 @@ public final class LiveChessCloudSource implements Source {
             }
             LastRead last = visits.get("round-" + round);
             if (entry.path("live").asInt() > 0 || (last != null && last.playing())) {
-                round(round, entry, games, ledger);
+                round(round, entry, games, changes);
             } else if (due(last, entry, IDLE_ROUND_MS) && (idle == 0 || visitedAt(round) < visitedAt(idle))) {
                 idle = round;
             }
         }
         if (idle > 0) {
-            round(idle, tournament.path("rounds").path(idle - 1), games, ledger);
+            round(idle, tournament.path("rounds").path(idle - 1), games, changes);
         }
     }
 
@@ -119,7 +119,7 @@ public final class LiveChessCloudSource implements Source {
         return last == null ? Long.MIN_VALUE : last.at();
     }
 
-    private void round(int round, JsonNode entry, LiveChessGames games, ChangeFilter ledger)
+    private void round(int round, JsonNode entry, LiveChessGames games, ChangeFilter changes)
             throws IOException, InterruptedException {
         JsonNode index = fetchIfThere("round-" + round + "/index.json");
         String date = index.path("date").asText("");
@@ -134,7 +134,7 @@ public final class LiveChessCloudSource implements Source {
             }
         }
         if (index.path("pairings").size() > MAX_BOARDS) {
-            ledger.badGame(
+            changes.badGame(
                     "round-" + round,
                     name + ": round " + round + ": only the first " + MAX_BOARDS + " boards are read");
         }
@@ -142,7 +142,7 @@ public final class LiveChessCloudSource implements Source {
         try {
             while (!asked.isEmpty()) {
                 Future<JsonNode> answer = answers.take();
-                failed |= !take(Objects.requireNonNull(asked.remove(answer)), answer, games, ledger);
+                failed |= !take(Objects.requireNonNull(asked.remove(answer)), answer, games, changes);
             }
         } finally {
             asked.keySet().forEach(answer -> answer.cancel(true));
@@ -153,21 +153,21 @@ public final class LiveChessCloudSource implements Source {
     }
 
     /** False if the server did not give the board, which must not slow the others unless it asks for a pause. */
-    private boolean take(BoardState board, Future<JsonNode> answer, LiveChessGames games, ChangeFilter ledger)
+    private boolean take(BoardState board, Future<JsonNode> answer, LiveChessGames games, ChangeFilter changes)
             throws IOException, InterruptedException {
         try {
             JsonNode game = answer.get();
             Update snapshot = games.snapshot(board.round(), board.number(), board.date(), board.pairing(), game);
-            ledger.send(snapshot);
+            changes.send(snapshot);
             Stream.of(board.pairing(), game)
                     .map(json -> json.path("result").asText(""))
                     .filter(result -> snapshot.result() == null && LiveChessEnding.unknown(result))
-                    .forEach(
-                            result -> ledger.warning(name + ": " + board + ": the result " + result + " is not known"));
+                    .forEach(result ->
+                            changes.warning(name + ": " + board + ": the result " + result + " is not known"));
             boolean playing = snapshot.result() == null || game.path("live").asBoolean();
             visits.put(board.file(), new LastRead(board.pairing(), time.millis(), playing));
         } catch (IllegalArgumentException e) {
-            ledger.badGame(board.file(), name + ": " + board + ": " + e.getMessage());
+            changes.badGame(board.file(), name + ": " + board + ": " + e.getMessage());
         } catch (ExecutionException e) {
             if (!(e.getCause() instanceof IOException failure)) {
                 throw new IllegalStateException(board + " could not be read: " + e.getCause(), e);
@@ -175,7 +175,7 @@ public final class LiveChessCloudSource implements Source {
             if (failure instanceof HttpStatusException http && http.waitMs() > 0) {
                 throw http;
             }
-            ledger.warning(name + ": " + board + ": " + failure.getMessage());
+            changes.warning(name + ": " + board + ": " + failure.getMessage());
             return false;
         }
         return true;

@@ -17,20 +17,10 @@ import org.kibitz.events.UpdateMove;
 import org.kibitz.ingest.live.Updates;
 
 /** Reads LiveChess Cloud's JSON. Its ids are a game's round and board, so a corrected name keeps its game. */
-final class LiveChessGames {
+record LiveChessGames(String source, String id, JsonNode tournament) {
     private static final int STANDARD_ARRAY = 518;
     /** A move, then the seconds left and the seconds spent, either of which can be missing. */
     private static final Pattern MOVE = Pattern.compile("(\\S+)(?: +(\\d{1,7})?(?:\\+(\\d{1,7}))?)?");
-
-    private final String source;
-    private final String id;
-    private final JsonNode tournament;
-
-    LiveChessGames(String source, String id, JsonNode tournament) {
-        this.source = source;
-        this.id = id;
-        this.tournament = tournament;
-    }
 
     /**
      * @param game missing if the board has no file yet

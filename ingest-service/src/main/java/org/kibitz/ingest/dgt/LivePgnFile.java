@@ -34,7 +34,7 @@ final class LivePgnFile {
     private final String identity;
     private final String source;
     private final @Nullable Charset encoding;
-    private final ChangeFilter ledger;
+    private final ChangeFilter changes;
     private final Timeline time;
     private final BoundedMap<SnapshotDigest> games = new BoundedMap<>();
     private long checksum = -1;
@@ -51,13 +51,13 @@ final class LivePgnFile {
             String identity,
             String source,
             @Nullable Charset encoding,
-            ChangeFilter ledger,
+            ChangeFilter changes,
             Timeline time) {
         this.name = name;
         this.identity = identity;
         this.source = source;
         this.encoding = encoding;
-        this.ledger = ledger;
+        this.changes = changes;
         this.time = time;
         this.changedAt = time.millis();
     }
@@ -78,7 +78,7 @@ final class LivePgnFile {
     }
 
     /**
-     * Hands the ledger what is new in a second read. The caller flushes it.
+     * Hands the change filter what is new in a second read. The caller flushes it.
      *
      * @param gameId gives a game's id, which may depend on where the file lies
      */
@@ -102,10 +102,10 @@ final class LivePgnFile {
                 read++;
                 endAwaited |= !game.ended() && !resting;
                 if (resting || (same && game.ended())) {
-                    game.report(ledger);
+                    game.report(changes);
                 }
                 if (game.update() != null) {
-                    batch.add(game, Updates.renamed(game.update(), gameId.of(game.game(), game.update())));
+                    batch.add(game, Updates.renamed(game.update(), gameId.of(game.pgn(), game.update())));
                 }
             }
         }
@@ -113,7 +113,7 @@ final class LivePgnFile {
         agreed = same;
         endAwaited |= read == 0 && !resting;
         if (same && !endAwaited) {
-            warnings.forEach(ledger::warning);
+            warnings.forEach(changes::warning);
         }
     }
 
@@ -125,7 +125,7 @@ final class LivePgnFile {
 
     /** Games of one read that get their lasting ids together. */
     private final class Batch {
-        private final RetryingIdResolver reading = ledger.reading(name);
+        private final RetryingIdResolver reading = changes.reading(name);
         private final List<Update> offers = new ArrayList<>();
         private final List<Boolean> sure = new ArrayList<>();
         private final long writtenAt;
@@ -165,7 +165,7 @@ final class LivePgnFile {
             throws InterruptedException {
         SnapshotDigest version = SnapshotDigest.of(offered, writtenAt);
         SnapshotDigest own = games.get(offered.gameId());
-        SnapshotDigest sent = ledger.last(offered.gameId());
+        SnapshotDigest sent = changes.last(offered.gameId());
         if (version.sameAs(own)) {
             return;
         }
@@ -174,7 +174,7 @@ final class LivePgnFile {
         }
         games.put(offered.gameId(), version);
         if (sent == null || !(lags(version, own, sent) || retraces(offered.gameId(), version, own, sent))) {
-            ledger.hold(offered, version);
+            changes.hold(offered, version);
         }
     }
 
@@ -182,11 +182,11 @@ final class LivePgnFile {
     private static Update certainPart(PgnSnapshot game, Update update) {
         List<UpdateMove> moves =
                 update.moves().stream().filter(move -> move.uci() != null).toList();
-        if (game.ended() && game.error() == null) {
+        if (game.ended() && game.pgn().error() == null) {
             return Updates.partial(update);
         }
         // It takes a move of each side to show what notes a move has.
-        boolean lastIsWhole = game.error() == null && game.lineEnded() && moves.size() > 2 && timedLike(moves);
+        boolean lastIsWhole = game.pgn().error() == null && game.lineEnded() && moves.size() > 2 && timedLike(moves);
         return Updates.moves(
                 update, 0, lastIsWhole || moves.isEmpty() ? moves : moves.subList(0, moves.size() - 1), false);
     }
@@ -210,9 +210,9 @@ final class LivePgnFile {
         if (own == null) {
             return false;
         }
-        return ledger.outdated(gameId, version)
+        return changes.outdated(gameId, version)
                 ? version.covers(own)
-                : ledger.outdated(gameId, own) && sent.covers(version);
+                : changes.outdated(gameId, own) && sent.covers(version);
     }
 
     /** Whether this file is only catching up with another that holds the same game. */

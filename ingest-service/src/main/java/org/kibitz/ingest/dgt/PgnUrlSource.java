@@ -33,26 +33,22 @@ public final class PgnUrlSource implements Source {
     private final Duration pause;
     private final Timeline time;
     private @Nullable BufferedResponse page;
-    private @Nullable Charset encoding;
+    private final @Nullable Charset encoding;
 
-    public PgnUrlSource(URI address, HttpFetcher web, Duration pause, Timeline time) {
+    /** @param encoding of files that are not UTF-8 or UTF-16; null to have it guessed */
+    public PgnUrlSource(URI address, HttpFetcher web, Duration pause, Timeline time, @Nullable Charset encoding) {
         this.address = address;
         this.web = web;
         this.pause = pause;
         this.time = time;
-    }
-
-    /** Names the encoding of files that are not UTF-8 or UTF-16; null to have it guessed. */
-    public PgnUrlSource encoding(@Nullable Charset charset) {
-        encoding = charset;
-        return this;
+        this.encoding = encoding;
     }
 
     @Override
     public void run(Feed feed) throws IOException, InterruptedException {
         String name = Urls.withoutSecrets(address);
-        ChangeFilter ledger = new ChangeFilter(feed);
-        LivePgnFile pgn = new LivePgnFile(name, name, name, encoding, ledger, time);
+        ChangeFilter changes = new ChangeFilter(feed);
+        LivePgnFile pgn = new LivePgnFile(name, name, name, encoding, changes, time);
         new RetryLoop(feed, time, null).repeat(pause, () -> {
             byte[] first = read();
             long checksum = LivePgnFile.checksum(first);
@@ -62,7 +58,7 @@ public final class PgnUrlSource implements Source {
                 // A file that is being rewritten can be empty at one of the two reads.
                 if (holdsPgn(second, name)) {
                     pgn.publish(checksum, second, 0, (game, update) -> update.gameId());
-                    ledger.flush();
+                    changes.flush();
                 } else if (!holdsPgn(first, name)) {
                     throw new IOException(second.length == 0 ? "the answer is empty" : "the answer holds no PGN");
                 }
@@ -75,7 +71,7 @@ public final class PgnUrlSource implements Source {
     private static boolean holdsPgn(byte[] answer, String name) throws IOException {
         try (SnapshotReader games = SnapshotReader.ofFile(answer, name, name, name)) {
             for (PgnSnapshot next = games.next(); next != null; next = games.next()) {
-                PgnGame game = next.game();
+                PgnGame game = next.pgn();
                 if (!game.moves().isEmpty() || USUAL_TAGS.stream().anyMatch(tag -> game.tag(tag) != null)) {
                     return true;
                 }

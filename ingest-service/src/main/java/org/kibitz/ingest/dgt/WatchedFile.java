@@ -44,14 +44,14 @@ final class WatchedFile {
     private long firstRead;
     private @Nullable String boardGame;
 
-    WatchedFile(Path root, Path path, String source, @Nullable Charset encoding, ChangeFilter ledger, Timeline time) {
+    WatchedFile(Path root, Path path, String source, @Nullable Charset encoding, ChangeFilter changes, Timeline time) {
         String name = String.valueOf(path.getFileName());
         Matcher number = BOARD.matcher(name);
         this.root = root;
         this.path = path;
         this.board = number.matches() && !path.equals(root) ? Integer.parseInt(number.group(1)) : 0;
         this.pgn = new LivePgnFile(
-                path.toString(), source + "/" + (board > 0 ? "games.pgn" : name), source, encoding, ledger, time);
+                path.toString(), source + "/" + (board > 0 ? "games.pgn" : name), source, encoding, changes, time);
         this.time = time;
     }
 

@@ -31,28 +31,30 @@ public final class WatchedPathSource implements Source {
     private final Timeline time;
     private final Map<Path, WatchedFile> files = new HashMap<>();
     private final Map<Path, Long> seenAt = new HashMap<>();
-    private @Nullable Charset encoding;
+    private final @Nullable Charset encoding;
 
-    public WatchedPathSource(Path root, Predicate<Path> readable, String name, Duration pause, Timeline time) {
+    /** @param encoding of files that are not UTF-8 or UTF-16; null to have it guessed */
+    public WatchedPathSource(
+            Path root,
+            Predicate<Path> readable,
+            String name,
+            Duration pause,
+            Timeline time,
+            @Nullable Charset encoding) {
         this.root = root;
         this.readable = readable;
         this.name = name;
         this.pause = pause;
         this.time = time;
-    }
-
-    /** Names the encoding of files that are not UTF-8 or UTF-16; null to have it guessed. */
-    public WatchedPathSource encoding(@Nullable Charset charset) {
-        encoding = charset;
-        return this;
+        this.encoding = encoding;
     }
 
     @Override
     public void run(Feed feed) throws InterruptedException {
-        ChangeFilter ledger = new ChangeFilter(feed);
+        ChangeFilter changes = new ChangeFilter(feed);
         long faultyPolls = 0;
         while (!Thread.interrupted()) {
-            List<String> faults = poll(ledger);
+            List<String> faults = poll(changes);
             if (faults.isEmpty() && faultyPolls > QUIET_FAULTS) {
                 feed.resumed();
             }
@@ -66,7 +68,7 @@ public final class WatchedPathSource implements Source {
     }
 
     /** One file's fault does not hold up the others. */
-    private List<String> poll(ChangeFilter ledger) throws InterruptedException {
+    private List<String> poll(ChangeFilter changes) throws InterruptedException {
         PgnFileListing listing = PgnFileListing.of(root, readable);
         List<String> faults = new ArrayList<>(listing.faults());
         if (listing.files().isEmpty() && faults.isEmpty() && !files.isEmpty()) {
@@ -77,19 +79,19 @@ public final class WatchedPathSource implements Source {
         List<WatchedFile> changed = new ArrayList<>();
         listing.files().forEach((path, attributes) -> {
             WatchedFile file =
-                    files.computeIfAbsent(path, key -> new WatchedFile(root, key, name, encoding, ledger, time));
+                    files.computeIfAbsent(path, key -> new WatchedFile(root, key, name, encoding, changes, time));
             seenAt.put(path, time.millis());
             try {
                 if (file.changed(attributes)) {
                     changed.add(file);
                 }
             } catch (IOException e) {
-                failed(file, e, ledger, faults);
+                failed(file, e, changes, faults);
             }
         });
         if (!changed.isEmpty()) {
             time.sleep(LivePgnFile.SETTLE_MS);
-            publish(changed, ledger, faults);
+            publish(changed, changes, faults);
         }
         seenAt.values().removeIf(at -> faults.isEmpty() && time.millis() - at > FORGET_MS);
         files.keySet().retainAll(seenAt.keySet());
@@ -97,29 +99,29 @@ public final class WatchedPathSource implements Source {
     }
 
     /** A folder's files are compared before any is sent, so that a lagging one never goes first. */
-    private void publish(List<WatchedFile> changed, ChangeFilter ledger, List<String> faults)
+    private void publish(List<WatchedFile> changed, ChangeFilter changes, List<String> faults)
             throws InterruptedException {
         changed.sort(WatchedFile.ORDER);
         Path folder = root;
         for (WatchedFile file : changed) {
             if (!file.folder().equals(folder)) {
-                ledger.flush();
+                changes.flush();
                 folder = file.folder();
             }
             try {
                 file.publish(files.values());
             } catch (IOException e) {
-                failed(file, e, ledger, faults);
+                failed(file, e, changes, faults);
             }
         }
-        ledger.flush();
+        changes.flush();
     }
 
-    private static void failed(WatchedFile file, IOException failure, ChangeFilter ledger, List<String> faults) {
+    private static void failed(WatchedFile file, IOException failure, ChangeFilter changes, List<String> faults) {
         String fault = PgnFileListing.fault(file.path(), failure);
         // A file system's refusal, such as a lock, can pass with no change to the file.
         if (!(failure instanceof FileSystemException) && file.skipIfArchive()) {
-            ledger.warning(fault + "; it is skipped until it changes");
+            changes.warning(fault + "; it is skipped until it changes");
         } else {
             faults.add(fault);
         }

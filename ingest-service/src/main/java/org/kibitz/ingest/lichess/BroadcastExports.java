@@ -45,7 +45,7 @@ final class BroadcastExports implements AutoCloseable {
 
     private final LichessApi lichess;
     private final String name;
-    private final ChangeFilter ledger;
+    private final ChangeFilter changes;
     private final Timeline time;
     private final Map<Request, Long> dueAt = new HashMap<>();
     private final Map<Request, Long> roundStreamedAt = new HashMap<>();
@@ -54,10 +54,10 @@ final class BroadcastExports implements AutoCloseable {
     private @Nullable SnapshotReader games;
     private long askedAt;
 
-    BroadcastExports(LichessApi lichess, String name, ChangeFilter ledger, Timeline time) {
+    BroadcastExports(LichessApi lichess, String name, ChangeFilter changes, Timeline time) {
         this.lichess = lichess;
         this.name = name;
-        this.ledger = ledger;
+        this.changes = changes;
         this.time = time;
     }
 
@@ -97,7 +97,7 @@ final class BroadcastExports implements AutoCloseable {
                 return game;
             }
         } catch (IOException e) {
-            ledger.warning(
+            changes.warning(
                     name + ": an export could not be read, so only the stream counts for now: " + e.getMessage());
         }
         games = null;

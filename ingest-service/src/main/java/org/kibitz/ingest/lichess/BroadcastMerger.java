@@ -15,7 +15,7 @@ final class BroadcastMerger {
 
     private record TimedDigest(SnapshotDigest version, long at) {}
 
-    private final ChangeFilter ledger;
+    private final ChangeFilter changes;
     private final Timeline time;
     private final BoundedMap<Long> streamedAt = new BoundedMap<>();
     /** For each game, the last version with which an export was ahead of the stream. */
@@ -23,13 +23,13 @@ final class BroadcastMerger {
     /** For each game, the last exported version that would have taken something back, and was not sent. */
     private final BoundedMap<TimedDigest> unconfirmed = new BoundedMap<>();
 
-    BroadcastMerger(ChangeFilter ledger, Timeline time) {
-        this.ledger = ledger;
+    BroadcastMerger(ChangeFilter changes, Timeline time) {
+        this.changes = changes;
         this.time = time;
     }
 
     void streamed(PgnSnapshot game) throws InterruptedException {
-        game.report(ledger);
+        game.report(changes);
         Update update = game.update();
         if (update == null) {
             return;
@@ -37,11 +37,11 @@ final class BroadcastMerger {
         TimedDigest export = ahead.get(update.gameId());
         boolean lags = export != null
                 && time.millis() - export.at() < LAG_MS
-                && export.version().sameAs(ledger.last(update.gameId()))
+                && export.version().sameAs(changes.last(update.gameId()))
                 && adds(export.version(), SnapshotDigest.of(update, 0));
         streamedAt.put(update.gameId(), time.millis());
         if (!lags) {
-            ledger.send(update);
+            changes.send(update);
         }
     }
 
@@ -49,26 +49,26 @@ final class BroadcastMerger {
     void passedOver(PgnSnapshot game) throws InterruptedException {
         Update update = game.update();
         if (game.ended() && update != null && Placement.goesByOrder(update.tags())) {
-            ledger.reading(update.source()).identify(update);
+            changes.reading(update.source()).identify(update);
         }
     }
 
     /** @param askedAt when the export was asked for */
     void exported(PgnSnapshot game, long askedAt) throws InterruptedException {
-        game.report(ledger);
+        game.report(changes);
         Update update = game.update();
         if (update == null) {
             return;
         }
         String id = update.gameId();
         SnapshotDigest version = SnapshotDigest.of(update, 0);
-        SnapshotDigest sent = ledger.last(id);
+        SnapshotDigest sent = changes.last(id);
         Long streamed = streamedAt.get(id);
         if (sent == null || adds(version, sent)) {
             ahead.put(id, new TimedDigest(version, time.millis()));
-            ledger.send(update);
+            changes.send(update);
         } else if ((streamed == null || streamed < askedAt) && (!takesBack(version, sent) || confirmed(id, version))) {
-            ledger.send(update);
+            changes.send(update);
         }
     }
 

@@ -59,12 +59,12 @@ public final class BroadcastSource implements Source {
 
     @Override
     public void run(Feed feed) throws IOException, InterruptedException {
-        ChangeFilter ledger = new ChangeFilter(feed);
-        BroadcastMerger games = new BroadcastMerger(ledger, time);
+        ChangeFilter changes = new ChangeFilter(feed);
+        BroadcastMerger games = new BroadcastMerger(changes, time);
         RetryLoop retries = new RetryLoop(feed, time, "there is no such broadcast, or it is private");
-        try (BroadcastExports exports = new BroadcastExports(lichess, name, ledger, time)) {
+        try (BroadcastExports exports = new BroadcastExports(lichess, name, changes, time)) {
             retries.repeat(Duration.ZERO, () -> {
-                try (PgnStream stream = new PgnStream(SnapshotReader.ofStream(open(), name), ledger::warning)) {
+                try (PgnStream stream = new PgnStream(SnapshotReader.ofStream(open(), name), changes::warning)) {
                     retries.reached();
                     exports.connected(scope, id);
                     follow(stream, exports, games);
@@ -100,7 +100,7 @@ public final class BroadcastSource implements Source {
                     games.exported(exported, exports.askedAt());
                 }
             } else if (wanted(live)) {
-                exports.streamed(live.game());
+                exports.streamed(live.pgn());
                 games.streamed(live);
             } else {
                 games.passedOver(live);
@@ -112,7 +112,7 @@ public final class BroadcastSource implements Source {
         return game.ended()
                 && (onlyGame == null
                         || Stream.of("GameURL", "Site", "ChapterURL")
-                                .map(game.game()::tag)
+                                .map(game.pgn()::tag)
                                 .anyMatch(address -> address != null && address.endsWith("/" + onlyGame)));
     }
 }

@@ -30,7 +30,7 @@ final class GameStreams implements AutoCloseable {
     private final LichessApi lichess;
     private final String name;
     private final Feed feed;
-    private final ChangeFilter ledger;
+    private final ChangeFilter changes;
     private final Timeline time;
     private final BoundedMap<Boolean> known = new BoundedMap<>();
     private final Deque<FollowedGame> waiting = new ArrayDeque<>();
@@ -42,7 +42,7 @@ final class GameStreams implements AutoCloseable {
         this.lichess = lichess;
         this.name = name;
         this.feed = feed;
-        this.ledger = new ChangeFilter(feed);
+        this.changes = new ChangeFilter(feed);
         this.time = time;
     }
 
@@ -91,7 +91,7 @@ final class GameStreams implements AutoCloseable {
                 streams.put(game, stream);
             }
         } catch (LichessApi.NoStreamLeft e) {
-            ledger.warning(name + ": " + e.getMessage() + ", so further games are polled in turn");
+            changes.warning(name + ": " + e.getMessage() + ", so further games are polled in turn");
             waiting.add(game);
             openAt = time.millis() + BUSY_PAUSE_MS;
         } catch (IOException e) {
@@ -129,7 +129,7 @@ final class GameStreams implements AutoCloseable {
         }
         waiting.add(game);
         if (!(failure instanceof IdleTimeoutException)) {
-            ledger.warning(name + ": game " + game.id() + ": " + failure.getMessage() + "; trying again");
+            changes.warning(name + ": game " + game.id() + ": " + failure.getMessage() + "; trying again");
             openAt = time.millis() + backoff.after(failure);
         }
     }

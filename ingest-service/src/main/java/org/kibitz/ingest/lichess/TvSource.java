@@ -36,7 +36,7 @@ public final class TvSource implements Source {
 
     @Override
     public void run(Feed feed) throws IOException, InterruptedException {
-        ChangeFilter ledger = new ChangeFilter(feed);
+        ChangeFilter changes = new ChangeFilter(feed);
         RetryLoop retries = new RetryLoop(feed, time, "there is no such channel");
         retries.repeat(Duration.ZERO, () -> {
             try (JsonLines tv = lichess.tvFeed(channel)) {
@@ -46,7 +46,7 @@ public final class TvSource implements Source {
                     if (line != null) {
                         accept(line, feed);
                     }
-                    work(ledger);
+                    work(changes);
                 }
             } finally {
                 games.values().forEach(TvGame::close);
@@ -85,14 +85,14 @@ public final class TvSource implements Source {
     }
 
     /** Trouble with one game leaves the channel's stream open. */
-    private void work(ChangeFilter ledger) throws InterruptedException {
+    private void work(ChangeFilter changes) throws InterruptedException {
         for (TvGame game : games.values()) {
             try {
                 game.work();
             } catch (IOException e) {
                 if (!(e instanceof IdleTimeoutException)
                         && !Thread.currentThread().isInterrupted()) {
-                    ledger.warning(name + ": game " + game.id() + ": " + e.getMessage() + "; trying again");
+                    changes.warning(name + ": game " + game.id() + ": " + e.getMessage() + "; trying again");
                 }
             }
         }

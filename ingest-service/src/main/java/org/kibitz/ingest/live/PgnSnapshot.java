@@ -11,12 +11,12 @@ import org.kibitz.events.Update;
  * @param ended false if the text ran out before the game's result or the next game, so that there may be more of it
  * @param lineEnded whether the file ends with a line break, so that its last word is whole
  */
-public record PgnSnapshot(
-        PgnGame game, @Nullable Update update, @Nullable String error, boolean ended, boolean lineEnded) {
+public record PgnSnapshot(PgnGame pgn, @Nullable Update update, boolean ended, boolean lineEnded) {
     /** Tells the operator what is wrong with the game, if anything is. */
-    public void report(ChangeFilter ledger) {
+    public void report(ChangeFilter changes) {
+        String error = pgn.error();
         if (error != null) {
-            ledger.badGame(game.tag("Round") + game.tag("White") + game.tag("Black") + game.tag("Link"), error);
+            changes.badGame(pgn.tag("Round") + pgn.tag("White") + pgn.tag("Black") + pgn.tag("Link"), error);
         }
     }
 }

@@ -83,15 +83,10 @@ public final class SnapshotReader implements Closeable {
         if (game == null) {
             return null;
         }
-        PgnUpdates.Converted converted = numbering.get().convert(game);
-        Update update = converted.update();
+        Update update = numbering.get().convert(game);
         update = update == null ? null : update.withIdentity(source, update.gameId(), update.tags());
-        return new PgnSnapshot(
-                game,
-                update,
-                converted.error(),
-                !game.cutShort() && (!exhausted || endsInResult || (endsLine && game.ended())),
-                endsLine);
+        boolean ended = !game.cutShort() && (!exhausted || endsInResult || (endsLine && game.ended()));
+        return new PgnSnapshot(game, update, ended, endsLine);
     }
 
     /** The reader looks no further than the line of a result, so it meets the end in a game that lacks one. */

@@ -38,7 +38,7 @@ public final class Updates {
         try (SnapshotReader games = SnapshotReader.ofFile((pgn + "\n*\n").getBytes(UTF_8), source, source, source)) {
             PgnSnapshot game = Objects.requireNonNull(games.next());
             if (game.update() == null) {
-                throw new IllegalArgumentException(game.error());
+                throw new IllegalArgumentException(game.pgn().error());
             }
             return moves(game.update(), 0, List.of(), false);
         } catch (IOException e) {

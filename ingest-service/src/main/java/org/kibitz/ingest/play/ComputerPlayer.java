@@ -61,7 +61,7 @@ public record ComputerPlayer(Searcher searcher, RandomGenerator random) {
         return sound.get(random.nextInt(sound.size()));
     }
 
-    /** A few more moves that give no material away on the analysis. */
+    /** A few more moves that lose no material by an exchange on their square. */
     private List<Move> candidates(Position position, List<Reply> known) {
         List<Move> left = new ArrayList<>(position.legalMoves());
         known.forEach(reply -> left.remove(reply.move()));

@@ -10,6 +10,7 @@ import org.kibitz.engine.Search;
 import org.kibitz.engine.SearchPriority;
 import org.kibitz.engine.SearchResult;
 import org.kibitz.engine.Searcher;
+import org.kibitz.http.Problem;
 
 /** The computer's own engine, so that its moves never queue behind analysis. It starts on first use. Thread-safe. */
 public final class OnDemandEngine implements Searcher, AutoCloseable {
@@ -23,7 +24,7 @@ public final class OnDemandEngine implements Searcher, AutoCloseable {
         this.setting = setting;
     }
 
-    /** @throws PlayException if there is no working engine; the next call looks again */
+    /** @throws Problem 503 if there is no working engine; the next call looks again */
     public synchronized EnginePool start() {
         try {
             if (pool == null) {
@@ -35,7 +36,7 @@ public final class OnDemandEngine implements Searcher, AutoCloseable {
             }
             return pool;
         } catch (EngineException e) {
-            throw new PlayException(PlayException.Kind.UNAVAILABLE, String.valueOf(e.getMessage()));
+            throw Problem.of(503, e.getMessage());
         }
     }
 

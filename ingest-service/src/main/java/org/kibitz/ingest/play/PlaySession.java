@@ -23,6 +23,7 @@ import org.kibitz.events.Ratings;
 import org.kibitz.events.Side;
 import org.kibitz.events.Update;
 import org.kibitz.events.UpdateMove;
+import org.kibitz.http.Problem;
 
 /** One person's game against the computer, and the rules that end it. Its {@link PlaySessions} guards it. */
 final class PlaySession {
@@ -62,10 +63,8 @@ final class PlaySession {
         positions.add(position.hash());
         for (MatchView.Ply ply : earlier) {
             if (ply == null || over() || ply.clockMs() < 0 || ply.clockMs() > clocks[turn().ordinal()]) {
-                throw new PlayException(
-                        PlayException.Kind.BAD,
-                        "ply " + (moves.size() + 1)
-                                + " is empty, follows the game's end, or has a clock that gains time");
+                throw Problem.badRequest("ply " + (moves.size() + 1)
+                        + " is empty, follows the game's end, or has a clock that gains time");
             }
             add(parse(ply.uci()), clocks[turn().ordinal()] - ply.clockMs(), now);
         }
@@ -103,12 +102,10 @@ final class PlaySession {
             return false;
         }
         if (over() || turn() != person || ply != moves.size() + 1) {
-            throw new PlayException(
-                    PlayException.Kind.OUT_OF_TURN,
-                    over() ? "the game is over" : "ply " + ply + " is not yours to play now");
+            throw Problem.of(409, over() ? "the game is over" : "ply " + ply + " is not yours to play now");
         }
         if (spentMs != null && spentMs < 0) {
-            throw new PlayException(PlayException.Kind.BAD, "spentMs cannot be negative");
+            throw Problem.badRequest("spentMs cannot be negative");
         }
         add(parse(uci), Math.min(elapsed(now), requireNonNullElse(spentMs, Long.MAX_VALUE)), now);
         return true;
@@ -125,7 +122,7 @@ final class PlaySession {
 
     boolean resign(Instant now) {
         if (!begun()) {
-            throw new PlayException(PlayException.Kind.OUT_OF_TURN, "make a move before you resign");
+            throw Problem.of(409, "make a move before you resign");
         }
         boolean open = !over();
         if (open) {
@@ -247,7 +244,7 @@ final class PlaySession {
         try {
             return Uci.parse(position, requireNonNullElse(uci, ""));
         } catch (MoveException e) {
-            throw new PlayException(PlayException.Kind.BAD, "ply " + (moves.size() + 1) + ": " + e.getMessage());
+            throw Problem.badRequest("ply " + (moves.size() + 1) + ": " + e.getMessage());
         }
     }
 }

@@ -15,6 +15,7 @@ import org.kibitz.chess.Position;
 import org.kibitz.events.GameIds;
 import org.kibitz.events.Side;
 import org.kibitz.events.Update;
+import org.kibitz.http.Problem;
 
 /**
  * Every game against the computer. Thread-safe, and no call waits for the engine. A game is known by a key that its page
@@ -46,12 +47,10 @@ public final class PlaySessions {
     /** Starts a game, or takes up one that this server has forgotten. A game that it knows stays as it is. */
     public MatchView open(String key, Side color, List<MatchView.Ply> earlier) {
         if (!KEY.matcher(key).matches()) {
-            throw new PlayException(PlayException.Kind.BAD, "a game's key is 16 to 64 letters, digits, - or _");
+            throw Problem.badRequest("a game's key is 16 to 64 letters, digits, - or _");
         }
         if (!matches.containsKey(key) && matches.size() >= MAX_GAMES) {
-            throw new PlayException(
-                    PlayException.Kind.UNAVAILABLE,
-                    "all " + MAX_GAMES + " boards are taken; try again in a few minutes");
+            throw Problem.of(503, "all " + MAX_GAMES + " boards are taken; try again in a few minutes");
         }
         matches.computeIfAbsent(
                 key,
@@ -90,7 +89,7 @@ public final class PlaySessions {
     private MatchView act(String key, Predicate<PlaySession> changes) {
         PlaySession match = matches.get(key);
         if (match == null) {
-            throw new PlayException(PlayException.Kind.UNKNOWN_GAME, "there is no game with this key");
+            throw Problem.notFound("there is no game with this key");
         }
         synchronized (match) {
             if (changes.test(match)) {

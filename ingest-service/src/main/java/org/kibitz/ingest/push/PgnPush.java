@@ -50,7 +50,7 @@ final class PgnPush {
             sendBatch();
             throw Problem.of(413, "a push can have at most " + MAX_GAMES + " games; only so many were sent on");
         }
-        Update update = updates.convert(game).update();
+        Update update = updates.convert(game);
         games.add(new PushService.PushedGame(
                 update == null ? null : update.gameId(), game.moves().size(), game.error()));
         if (update == null) {

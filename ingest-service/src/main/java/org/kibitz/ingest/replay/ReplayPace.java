@@ -1,11 +1,9 @@
 package org.kibitz.ingest.replay;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.kibitz.chess.Color;
 import org.kibitz.chess.Fen;
 import org.kibitz.chess.clock.GameClock;
-import org.kibitz.chess.clock.Venue;
 import org.kibitz.events.GameTags;
 import org.kibitz.events.Platform;
 import org.kibitz.events.Update;
@@ -21,7 +19,7 @@ final class ReplayPace {
     static long[] thinkTimes(Update game) {
         GameTags tags = game.tags();
         List<UpdateMove> moves = game.moves();
-        GameClock clock = GameClock.start(tags.timeControl(), venue(tags.platform()));
+        GameClock clock = GameClock.start(tags.timeControl(), Platform.venue(tags.platform()));
         Color mover = tags.fen() == null
                 ? Color.WHITE
                 : Fen.parse(tags.fen(), "chess960".equals(tags.variant())).turn();
@@ -44,9 +42,5 @@ final class ReplayPace {
         Long before = moves.get(index - 2).clockMs();
         Long after = moves.get(index).clockMs();
         return before == null || after == null || before <= after ? STEADY_MS : before - after;
-    }
-
-    private static Venue venue(@Nullable Platform platform) {
-        return platform == null ? Venue.UNKNOWN : Venue.valueOf(platform.name());
     }
 }

@@ -35,20 +35,16 @@ public final class ReplaySource implements Source {
     private final int boards;
     private final Timeline time;
 
-    private @Nullable Charset encoding;
+    private final @Nullable Charset encoding;
 
-    public ReplaySource(String name, Input input, Speed speed, int boards, Timeline time) {
+    /** @param encoding of files that are not UTF-8 or UTF-16; null to have it guessed */
+    public ReplaySource(String name, Input input, Speed speed, int boards, Timeline time, @Nullable Charset encoding) {
         this.name = name;
         this.input = input;
         this.speed = speed;
         this.boards = boards;
         this.time = time;
-    }
-
-    /** See {@link PgnReader#encoding}. */
-    public ReplaySource encoding(@Nullable Charset charset) {
-        encoding = charset;
-        return this;
+        this.encoding = encoding;
     }
 
     @Override
@@ -115,8 +111,8 @@ public final class ReplaySource implements Source {
                     throw new InterruptedException();
                 }
                 read++;
-                if (game.error() != null) {
-                    feed.badGame(game.error());
+                if (game.pgn().error() != null) {
+                    feed.badGame(game.pgn().error());
                 }
                 if (game.update() != null) {
                     return reading.identify(game.update());

@@ -15,7 +15,4 @@ public interface Source {
      * @throws IOException if it cannot go on
      */
     void run(Feed feed) throws IOException, InterruptedException;
-
-    /** Called from another thread after the interrupt, to close what an interrupt does not wake, such as a socket. */
-    default void abort() {}
 }

@@ -53,7 +53,6 @@ final class SourceRunner implements Feed {
     void stop() {
         stopping = true;
         thread.interrupt();
-        source.abort();
     }
 
     void awaitEnd(long deadlineNanos) throws InterruptedException {

@@ -107,7 +107,7 @@ class RelayedClocksTest {
         List<Update> updates = new ArrayList<>();
         try (PgnReader reader = PgnReader.open(file)) {
             for (PgnGame game = reader.next(); game != null; game = reader.next()) {
-                updates.add(Objects.requireNonNull(converter.convert(game).update()));
+                updates.add(Objects.requireNonNull(converter.convert(game)));
             }
         }
         return updates;

@@ -10,6 +10,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.kibitz.chess.Position;
 import org.kibitz.engine.Search;
 import org.kibitz.engine.SearchPriority;
+import org.kibitz.http.Problem;
 import org.kibitz.testing.Scripts;
 
 class OnDemandEngineTest {
@@ -17,7 +18,7 @@ class OnDemandEngineTest {
     void oneProcessStartsOnFirstUseEvenIfItWasMissingBefore(@TempDir Path folder) throws IOException {
         Path program = folder.resolve("engine");
         try (OnDemandEngine engine = new OnDemandEngine(program.toString())) {
-            assertThatThrownBy(engine::start).isInstanceOf(PlayException.class).hasMessageContaining("no engine at");
+            assertThatThrownBy(engine::start).isInstanceOf(Problem.class).hasMessageContaining("no engine at");
             Scripts.engine(program, Scripts.ANSWER);
             SearchPriority priority = SearchPriority.now(SearchPriority.Urgency.INTERACTIVE);
             assertThat(engine.search(Search.probe(Position.initial()), priority)
@@ -34,7 +35,7 @@ class OnDemandEngineTest {
     void withNoEngineThePlayerIsToldWhatToInstall() {
         assertThatThrownBy(new OnDemandEngine("none")::start)
                 .isInstanceOfSatisfying(
-                        PlayException.class, e -> assertThat(e.kind()).isEqualTo(PlayException.Kind.UNAVAILABLE))
+                        Problem.class, e -> assertThat(e.status()).isEqualTo(503))
                 .hasMessageContaining("apt install stockfish");
     }
 }

@@ -26,7 +26,8 @@ class ReplaySourceTest {
                         () -> new ByteArrayInputStream(pgn.getBytes(UTF_8)),
                         Speed.parse(speed),
                         boards,
-                        feed.time)
+                        feed.time,
+                        null)
                 .run(feed);
         return feed;
     }

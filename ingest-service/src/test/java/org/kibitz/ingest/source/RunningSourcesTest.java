@@ -168,20 +168,13 @@ class RunningSourcesTest {
 
     @Test
     void removingStopsASourceThatAnInterruptDoesNotWake() {
-        CompletableFuture<Void> socket = new CompletableFuture<>();
         CountDownLatch ended = new CountDownLatch(1);
-        sources.add("a", new Source() {
-            @Override
-            public void run(Feed feed) throws IOException {
-                feed.retrying("no answer");
-                socket.join();
+        sources.add("a", feed -> {
+            feed.retrying("no answer");
+            try {
+                new CountDownLatch(1).await();
+            } finally {
                 ended.countDown();
-                throw new IOException("closed");
-            }
-
-            @Override
-            public void abort() {
-                socket.complete(null);
             }
         });
         sources.start();

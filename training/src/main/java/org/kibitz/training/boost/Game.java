@@ -24,7 +24,7 @@ public record Game(PgnGame pgn, String digest) {
 
     /** The game as the feature service would publish it. */
     public Line line() {
-        Update update = requireNonNull(new PgnUpdates("training").convert(pgn).update());
+        Update update = requireNonNull(new PgnUpdates("training").convert(pgn));
         return Line.of(FeatureStage.events(update));
     }
 

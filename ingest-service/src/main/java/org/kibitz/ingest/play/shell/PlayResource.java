@@ -13,7 +13,6 @@ import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import java.util.List;
-import java.util.function.Supplier;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
@@ -21,10 +20,8 @@ import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.events.Side;
-import org.kibitz.http.Problem;
 import org.kibitz.http.Roles;
 import org.kibitz.ingest.play.MatchView;
-import org.kibitz.ingest.play.PlayException;
 
 /** The routes behind {@code /play}. Each answers with the game as it then stands. */
 @Path("/api/play/{key}")
@@ -60,40 +57,30 @@ public class PlayResource {
     @POST
     @Operation(operationId = "openPlay", summary = "Start a game against the computer, or take one up again")
     public Response open(@PathParam("key") String key, @NotNull(message = "is missing") @Valid Opening body) {
-        return answer(() -> service.writable().open(key, body.color(), requireNonNullElse(body.moves(), List.of())));
+        return answer(service.writable().open(key, body.color(), requireNonNullElse(body.moves(), List.of())));
     }
 
     @GET
     @Operation(operationId = "lookAtPlay", summary = "A game against the computer, with its reply once there is one")
     public Response look(@PathParam("key") String key) {
-        return answer(() -> service.sessions().look(key));
+        return answer(service.sessions().look(key));
     }
 
     @POST
     @Path("moves")
     @Operation(operationId = "playMove", summary = "Make a move; sending it again changes nothing")
     public Response play(@PathParam("key") String key, @NotNull(message = "is missing") @Valid Turn body) {
-        return answer(() -> service.writable().play(key, body.ply(), body.uci(), body.spentMs()));
+        return answer(service.writable().play(key, body.ply(), body.uci(), body.spentMs()));
     }
 
     @POST
     @Path("resign")
     @Operation(operationId = "resignPlay", summary = "Resign")
     public Response resign(@PathParam("key") String key) {
-        return answer(() -> service.writable().resign(key));
+        return answer(service.writable().resign(key));
     }
 
-    private static Response answer(Supplier<MatchView> action) {
-        try {
-            return Response.ok(action.get()).header("Cache-Control", "no-store").build();
-        } catch (PlayException e) {
-            int status = switch (e.kind()) {
-                case BAD -> 400;
-                case UNKNOWN_GAME -> 404;
-                case OUT_OF_TURN -> 409;
-                case UNAVAILABLE -> 503;
-            };
-            throw Problem.of(status, e.getMessage());
-        }
+    private static Response answer(MatchView game) {
+        return Response.ok(game).header("Cache-Control", "no-store").build();
     }
 }

@@ -11,10 +11,10 @@ import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.kibitz.engine.DaemonThreads;
 import org.kibitz.engine.Engines;
 import org.kibitz.events.Update;
+import org.kibitz.http.Problem;
 import org.kibitz.ingest.UpdateSink;
 import org.kibitz.ingest.play.ComputerPlayer;
 import org.kibitz.ingest.play.OnDemandEngine;
-import org.kibitz.ingest.play.PlayException;
 import org.kibitz.ingest.play.PlaySessions;
 import org.kibitz.messaging.disk.DiskGuard;
 
@@ -54,7 +54,7 @@ class PlayService {
     PlaySessions writable() {
         String diskFull = disk.refusal();
         if (diskFull != null) {
-            throw new PlayException(PlayException.Kind.UNAVAILABLE, diskFull);
+            throw Problem.of(503, diskFull);
         }
         engine.start();
         return sessions;
