@@ -6,6 +6,9 @@ import org.eclipse.microprofile.config.spi.Converter;
 
 /** Reads and writes how long games are kept. It insists on a unit, as 30 taken for seconds would delete a month. */
 public final class Retention implements Converter<Duration> {
+    /** An unfinished game can go on for this many retentions after its last event. */
+    public static final int UNFINISHED_FACTOR = 12;
+
     private static final long serialVersionUID = 1L;
     private static final Duration SHORTEST = Duration.ofSeconds(1);
     private static final Duration LONGEST = Duration.ofDays(36_500);

@@ -16,7 +16,6 @@ import org.kibitz.events.Message;
  */
 final class StateExpiry {
     private static final System.Logger LOG = System.getLogger(StateExpiry.class.getName());
-    private static final int UNFINISHED_RETENTIONS = 12;
     private static final String EPOCH = "!birth";
     private static final String QUEUE = "!quiet#";
     private static final int DIGITS = 15;
@@ -70,7 +69,7 @@ final class StateExpiry {
         boolean unfinished = (event instanceof GameEvent && !(event instanceof Header))
                 ? !(event instanceof Finish)
                 : before != null && before.unfinished();
-        long extraMs = unfinished ? (UNFINISHED_RETENTIONS - 1) * retentionMs : 0;
+        long extraMs = unfinished ? (Retention.UNFINISHED_FACTOR - 1) * retentionMs : 0;
         LastActivity activity = new LastActivity(timeMs - timeMs % stepMs + extraMs, unfinished);
         if (before == null || before.unfinished() != unfinished || before.quietSinceMs() < activity.quietSinceMs()) {
             if (before != null) {

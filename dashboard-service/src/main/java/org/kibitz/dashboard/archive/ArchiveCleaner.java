@@ -56,15 +56,21 @@ public final class ArchiveCleaner {
         return erased;
     }
 
-    /** No game goes while it is within its minimum delay, since nothing else tells whose delay its result is under. */
-    public void expire(Instant now) {
+    /**
+     * No game goes while it is within its minimum delay, since nothing else tells whose delay its result is under.
+     *
+     * @param resumable how long an unfinished game stays stored in any case, since it would go on with no new start
+     */
+    public void expire(Instant now, Duration resumable) {
         Instant cutoff = now.minus(retention);
         List<String> due = database
                 .forBackground()
                 .read(sql -> sql.list(
-                        "select id, source, touched_at from games where touched_at <= ?",
+                        "select id, source, touched_at from games where touched_at <= ?"
+                                + " and (finished_at is not null or state is null or touched_at <= ?)",
                         row -> new Due(row.getString(1), row.getString(2), Sql.time(row, 3)),
-                        cutoff))
+                        cutoff,
+                        now.minus(resumable)))
                 .stream()
                 .filter(game ->
                         !game.touchedAt().plus(rules.leastDelay(game.source())).isAfter(now))

@@ -15,6 +15,7 @@ import org.kibitz.dashboard.api.PinPublisher;
 import org.kibitz.dashboard.archive.ArchiveCleaner;
 import org.kibitz.dashboard.archive.Database;
 import org.kibitz.dashboard.view.GameView;
+import org.kibitz.messaging.KafkaSettings;
 import org.kibitz.messaging.Retention;
 
 /** Keeps time for the view, on threads of its own, so that delayed streams go on while Kafka is away. */
@@ -39,6 +40,7 @@ class Ticker {
             ReviewRequests reviews,
             Database database,
             Tombstones tombstones,
+            KafkaSettings kafka,
             Config config) {
         Duration retention = ArchiveSetup.retention(config);
         ArchiveCleaner cleaner = new ArchiveCleaner(database, view.rules(), retention);
@@ -61,7 +63,7 @@ class Ticker {
                             + " after their last event. To keep them, set kibitz.archive.retention to forever.");
             every(EXPIRE_MS, () -> {
                 if (view.caughtUp()) {
-                    cleaner.expire(Instant.now());
+                    cleaner.expire(Instant.now(), kafka.retention().multipliedBy(Retention.UNFINISHED_FACTOR));
                 }
             });
         }

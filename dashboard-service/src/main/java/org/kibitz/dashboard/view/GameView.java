@@ -22,6 +22,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.dashboard.Game;
+import org.kibitz.dashboard.archive.ArchiveException;
 import org.kibitz.dashboard.archive.Database;
 import org.kibitz.dashboard.archive.Document;
 import org.kibitz.dashboard.archive.ReviewQueue;
@@ -199,8 +200,12 @@ public class GameView {
         String gameId = channel == null
                 ? null
                 : Filter.of(Follow.parse(channel.follow())).gameId();
-        if (caughtUp && gameId != null && !sync.resolved(gameId)) {
-            sync.load(Set.of(gameId));
+        try {
+            if (caughtUp && gameId != null && !sync.resolved(gameId)) {
+                sync.load(Set.of(gameId));
+            }
+        } catch (ArchiveException e) {
+            // The game is loaded later. The operator's next commands must not wait for the database.
         }
         synchronized (this) {
             channels.put(name, channel, all.clock().now());

@@ -23,6 +23,8 @@ import org.kibitz.events.Topic;
 public final class ArchivedView extends GameView {
     private static final String PARTITION = "topic:0";
 
+    Duration resumable = Duration.ZERO;
+
     private final Database database;
     private final InstantSource clock;
     private final ArchiveWriter writer;
@@ -82,7 +84,7 @@ public final class ArchivedView extends GameView {
         syncWithArchive();
         if (caughtUp()) {
             expireDelays();
-            cleaner.expire(clock.instant());
+            cleaner.expire(clock.instant(), resumable);
         }
     }
 

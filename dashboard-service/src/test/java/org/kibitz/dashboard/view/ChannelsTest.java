@@ -22,6 +22,13 @@ class ChannelsTest {
     }
 
     @Test
+    void aChannelIsSetWhileTheDatabaseFails() {
+        rig.database.get().write(sql -> sql.update("alter table games rename to away"));
+        put("{'follow': 'game:old'}");
+        assertThat(rig.view.channel("main").follow()).isEqualTo("game:old");
+    }
+
+    @Test
     void aBoardMovesOnToTheNextRoundOnceTheResultHasBeenSeen() {
         Script first = rig.join(Script.started("round1").moves(2));
         Subscription client = rig.open("follow=board:2&kinds=choice");

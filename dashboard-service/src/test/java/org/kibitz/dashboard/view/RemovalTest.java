@@ -88,6 +88,21 @@ class RemovalTest {
     }
 
     @Test
+    void anUnfinishedGameIsGoneAfterTheRetentionButComesBackWholeIfItGoesOn() {
+        rig.view.resumable = Duration.ofDays(360);
+        Script adjourned = rig.join(Script.started("adjourned").moves(3));
+        rig.join(Script.started("finished").moves(1).finish("1-0"));
+        rig.pass(31 * DAY);
+        assertThat(rig.games("", OPERATOR)).isEmpty();
+        assertThat(rig.view.archivedGames()).isEqualTo(1);
+
+        rig.view.accept(Topic.RECORDS, adjourned.moves(1).newest(), rig.now);
+        assertThat(rig.view.detail("adjourned", OPERATOR).parsedRecords()).isEqualTo(adjourned.line());
+        rig.pass(361 * DAY);
+        assertThat(rig.database.tables()).isEmpty();
+    }
+
+    @Test
     void aShorterRetentionAppliesToWhatIsStoredAlready() {
         rig.join(Script.started("g").moves(1).finish("1-0"));
         rig.pass(2 * DAY);
