@@ -2,12 +2,16 @@ import { readFileSync, readdirSync } from 'node:fs';
 import type { Plugin } from 'vite';
 import { defineConfig } from 'vitest/config';
 
+const OWN_ORIGIN = "default-src 'self'; base-uri 'none'";
+/** OBS adds its Custom CSS to the page as an element, and that CSS may load fonts and pictures. */
+const CUSTOM_CSS = "style-src 'self' 'unsafe-inline' data: https:; font-src 'self' data: https:; img-src 'self' data: https:";
+
 /** Has the browser refuse anything from outside, and inline scripts. The development server needs inline styles. */
 const ownOriginOnly: Plugin = {
   name: 'own-origin-only',
   apply: 'build',
-  transformIndexHtml: () => [
-    { tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: "default-src 'self'; base-uri 'none'" } },
+  transformIndexHtml: (_, { path }) => [
+    { tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: path === '/overlay.html' ? `${OWN_ORIGIN}; ${CUSTOM_CSS}` : OWN_ORIGIN } },
   ],
 };
 
@@ -33,6 +37,6 @@ export default defineConfig({
     rolldownOptions: { input: pages },
   },
   // The Host header stays the page's, or the server would refuse its writes as another origin's.
-  server: { proxy: { '/api': { target: process.env.KIBITZ_URL ?? 'http://127.0.0.1:8080', changeOrigin: false } } },
+  server: { proxy: { '/api': { target: process.env.KIBITZ_URL ?? 'http://127.0.0.1:8080', changeOrigin: false, ws: true } } },
   test: { include: ['src/**/*.test.ts'], pool: 'threads', maxWorkers: 1, isolate: false, environment: 'happy-dom' },
 });

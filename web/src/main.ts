@@ -4,6 +4,7 @@ import './styles/detail.css';
 import './styles/player.css';
 import { followFeed } from './api/feed';
 import type { Parameters } from './api/http';
+import { FeedSocket } from './api/socket';
 import type { FeedEvent } from './api/types';
 import { detail } from './detail/detail';
 import { html, oncePerFrame } from './dom';
@@ -18,6 +19,7 @@ import { wall } from './wall/wall';
 const TICK_MS = 250;
 
 const redraw = oncePerFrame(draw);
+const socket = new FeedSocket(api.token);
 const header = masthead();
 const main = html('main', { tabindex: -1 });
 // The wall keeps its games and filters while another view is open, but not its feed.
@@ -33,7 +35,7 @@ function draw(): void {
 /** A busy feed is drawn with the tick: only a whole new state is worth a frame of its own. */
 function follow(games: Games, kinds: FeedEvent['kind'][], parameters: Parameters, line?: Line): () => void {
   games.connection = 'connecting';
-  return followFeed(kinds, { ...parameters, token: api.token }, {
+  return followFeed(socket, kinds, parameters, {
     event(event) {
       games.event(event);
       line?.event(event);

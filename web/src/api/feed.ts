@@ -1,7 +1,8 @@
-import { Problem, withQuery, type Parameters } from './http';
+import { openEventSource } from './event-source';
+import type { Parameters, Problem } from './http';
+import type { FeedSocket, StreamListener } from './socket';
 import type { FeedEvent } from './types';
 
-const ALWAYS = ['ready', 'reset', 'heartbeat'] as const;
 const FIRST_RETRY_MS = 500;
 const LONGEST_RETRY_MS = 5000;
 /** Two of the server's heartbeats, and a little. A connection that dies on the way gives no error. */
@@ -14,68 +15,55 @@ export interface FeedListener {
   lost(problem: Problem | null): void;
 }
 
-/** Follows the server's events, resuming after a drop, until the returned function is called. */
-export function followFeed(kinds: readonly FeedEvent['kind'][], parameters: Parameters, listener: FeedListener): () => void {
+/**
+ * Follows the server's events, resuming after a drop, until the returned function is called. Behind a proxy that passes
+ * no WebSocket it uses server-sent events, of which a browser allows only six streams to a server.
+ */
+export function followFeed(socket: FeedSocket, kinds: readonly FeedEvent['kind'][], parameters: Parameters, listener: FeedListener): () => void {
   let retryMs = FIRST_RETRY_MS;
   let lastEventId = '';
-  let stream: EventSource;
+  let whole = false;
+  let close: () => void;
   let timer: ReturnType<typeof setTimeout> | undefined;
-  let stopped = false;
 
   const after = (ms: number, act: () => void) => {
     clearTimeout(timer);
     timer = setTimeout(act, ms);
   };
-  // EventSource gives up for good on an HTTP error, which a proxy sends during a restart, so retry here.
-  const broke = (problem: Problem | null) => {
-    stream.close();
-    if (stopped) return;
+  const ended = (problem: Problem | null) => {
+    close();
     listener.lost(problem);
     after(retryMs, connect);
     retryMs = Math.min(retryMs * 2, LONGEST_RETRY_MS);
   };
+  const silent = () => {
+    ended(null);
+    socket.close();
+  };
+  const stream: StreamListener = {
+    event(event, id) {
+      after(SILENCE_MS, silent);
+      if (event.kind === 'ready') retryMs = FIRST_RETRY_MS;
+      // Half a state cannot be resumed.
+      whole = event.kind === 'ready' || (whole && event.kind !== 'reset');
+      lastEventId = whole ? id || lastEventId : '';
+      listener.event(event);
+    },
+    ended,
+  };
   const connect = () => {
-    const url = withQuery('api/events', { ...parameters, kinds: kinds.join(), lastEventId });
-    let whole = lastEventId !== '';
-    let heard = false;
+    const query = { ...parameters, kinds: kinds.join(), lastEventId };
+    whole = lastEventId !== '';
     if (!whole) listener.event({ kind: 'reset' });
-    stream = new EventSource(url);
-    after(SILENCE_MS, () => broke(null));
-    for (const kind of [...kinds, ...ALWAYS]) {
-      stream.addEventListener(kind, (message: MessageEvent<string>) => {
-        heard = true;
-        after(SILENCE_MS, () => broke(null));
-        if (kind === 'ready') retryMs = FIRST_RETRY_MS;
-        // Half a state cannot be resumed.
-        whole = kind === 'ready' || (whole && kind !== 'reset');
-        lastEventId = whole ? message.lastEventId || lastEventId : '';
-        listener.event({ ...(JSON.parse(message.data) as object), kind } as FeedEvent);
-      });
-    }
-    stream.addEventListener('error', () => {
-      const refused = !heard && stream.readyState === EventSource.CLOSED;
-      stream.close();
-      clearTimeout(timer);
-      if (refused) void refusal(url).then(broke);
-      else broke(null);
+    after(SILENCE_MS, silent);
+    close = socket.subscribe(query, {
+      ...stream,
+      unavailable: () => (close = openEventSource(kinds, { ...query, token: socket.token }, stream)),
     });
   };
   connect();
   return () => {
-    stopped = true;
     clearTimeout(timer);
-    stream.close();
+    close();
   };
-}
-
-/** EventSource hides the server's answer, so this asks again. */
-async function refusal(url: string): Promise<Problem | null> {
-  try {
-    const response = await fetch(url, { signal: AbortSignal.timeout(LONGEST_RETRY_MS) });
-    if (response.status >= 400 && response.status < 500) return await Problem.in(response);
-    await response.body?.cancel();
-    return null;
-  } catch {
-    return null;
-  }
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { NOON, READY, RESET, RESUMED, alert, at, game, gameEvent, record } from '../samples';
+import { NOON, READY, RESET, RESUMED, alert, at, game, gameEvent } from '../samples';
 import { Games } from './games';
 import { ServerClock } from './server-clock';
 
@@ -25,7 +25,7 @@ test('the old games stay until a reconnect has brought the whole new state', () 
   expect(ids(games)).toEqual(['new']);
 });
 
-test('only a live, unfinished game on a working feed is thinking', () => {
+test('only a live game that is being played is thinking', () => {
   let now = NOON;
   const games = connected(() => now);
   now += 4000;
@@ -33,8 +33,7 @@ test('only a live, unfinished game on a working feed is thinking', () => {
   expect(games.thinkingMs(game())).toBe(4000);
   expect(games.thinkingMs(game({ result: '1-0' }))).toBeNull();
   expect(games.thinkingMs(game({ mode: 'backfill' }))).toBeNull();
-  games.lost(null);
-  expect(games.thinkingMs(game())).toBeNull();
+  expect(games.thinkingMs(game({ plies: 0 }))).toBeNull();
 });
 
 test.each([-300_000, 300_000])('a browser clock that is off by %i ms does not change the time thought', (offMs) => {
@@ -45,18 +44,21 @@ test.each([-300_000, 300_000])('a browser clock that is off by %i ms does not ch
   expect(games.thinkingMs(game())).toBe(7000);
 });
 
-test.each([
-  ['a replay at ten times the speed', [1000, 1000, 1000, 1000], 10_000],
-  ['a relay that sends in bursts', [100, 19_000, 3000, 900], 1000],
-])('%s runs the clocks at its true pace', (_, gaps, expectedMs) => {
-  let elapsed = 0;
-  const games = connected(() => NOON + elapsed);
-  [0, ...gaps].forEach((gap, plies) => {
-    elapsed += gap;
-    const stamp = at(elapsed);
-    games.event(gameEvent({ plies, turnStartedAt: stamp, updatedAt: stamp, last: record({ spentMs: 10_000 }) }));
-  });
-  expect(games.thinkingMs(game({ turnStartedAt: at(elapsed - 1000) }))).toBe(expectedMs);
+test('clocks run at the speed that the server states', () => {
+  const games = connected(() => NOON);
+  expect(games.thinkingMs(game({ turnStartedAt: at(-1000), clockSpeed: 10 }))).toBe(10_000);
+});
+
+test('a clock stands still while the feed is down, and then catches up', () => {
+  let now = NOON;
+  const games = connected(() => now);
+  for (const ms of [4000, 8000]) {
+    now += ms;
+    games.lost(null);
+  }
+  expect(games.now(game())).toMatchObject({ thinkingMs: 4000, paused: true });
+  games.event({ ...RESUMED, serverTime: at(12_000) } as typeof RESUMED);
+  expect(games.now(game())).toMatchObject({ thinkingMs: 12_000, paused: false });
 });
 
 test('a resume keeps the games and adds what was missed', () => {

@@ -2,8 +2,8 @@ import type { FeedListener } from '../api/feed';
 import type { Problem } from '../api/http';
 import type { Alert, FeedEvent, Game } from '../api/types';
 import { newest, type Moment } from './moment';
-import { Pace } from './pace';
 import { ServerClock } from './server-clock';
+import { statusOf } from './status';
 
 /** A page may stay open for weeks, and the server does not say when it lets a game go. */
 const MOST_GAMES = 20_000;
@@ -36,7 +36,7 @@ export class Games implements FeedListener {
   problem: Problem | null = null;
   private shown = new State();
   private written = new State();
-  private readonly pace = new Pace();
+  private lostAt: number | null = null;
 
   constructor(private readonly clock = new ServerClock()) {}
 
@@ -52,7 +52,7 @@ export class Games implements FeedListener {
 
   event(event: FeedEvent): void {
     if (event.kind === 'ready' || event.kind === 'heartbeat') this.clock.saw(event.serverTime);
-    if (event.kind === 'ready') [this.shown, this.connection, this.problem] = [this.written, 'connected', null];
+    if (event.kind === 'ready') [this.shown, this.connection, this.problem, this.lostAt] = [this.written, 'connected', null, null];
     else if (event.kind === 'reset') this.written = new State();
     else if (event.kind === 'choice') this.written.choice = event.gameId;
     else if (event.kind === 'game') this.change(event);
@@ -62,6 +62,7 @@ export class Games implements FeedListener {
   lost(problem: Problem | null): void {
     this.connection = 'lost';
     this.problem = problem;
+    this.lostAt ??= this.clock.now();
   }
 
   get(gameId: string): Game | undefined {
@@ -82,22 +83,25 @@ export class Games implements FeedListener {
     return alert.heardAt === null ? this.since(alert.at, game) : this.clock.now() - alert.heardAt;
   }
 
-  /** How long the side to move has thought, in the game's own time; null unless it can be watched thinking. */
+  /**
+   * How long the side to move has thought, in the game's own time; null unless the game is being played. It stands
+   * still while the feed is down.
+   */
   thinkingMs(game: Game): number | null {
-    if (this.connection !== 'connected' || game.mode !== 'live' || game.result !== null || game.stuck) return null;
-    return Math.max(0, this.since(game.turnStartedAt, game)) * this.pace.of(game);
+    if (game.mode !== 'live' || statusOf(game) !== 'playing' || game.stuck) return null;
+    const unheardMs = this.lostAt === null ? 0 : this.clock.now() - this.lostAt;
+    return Math.max(0, this.since(game.turnStartedAt, game) - unheardMs) * (game.clockSpeed ?? 1);
   }
 
   /** The game at its newest position. */
   now(game: Game): Moment {
-    return { ...newest(game), thinkingMs: this.thinkingMs(game) };
+    return { ...newest(game), thinkingMs: this.thinkingMs(game), paused: this.connection !== 'connected' };
   }
 
   private change(game: Game): void {
     const { games } = this.written;
     const before = games.get(game.gameId);
     games.set(game.gameId, before ? withLastRating(game, before) : game);
-    if (before && game.mode === 'live') this.pace.observe(before, game);
     if (games.size <= MOST_GAMES) return;
     for (const old of games.values()) {
       if (old.result !== null && games.delete(old.gameId)) return;

@@ -13,6 +13,8 @@ export interface Moment {
   latest: boolean;
   /** How long the side to move has thought so far; null unless it is thinking now. */
   thinkingMs: number | null;
+  /** Whether `thinkingMs` stands still, as the feed is down. */
+  paused?: boolean;
   /** Whether Black is drawn below. */
   flipped?: boolean;
 }
@@ -42,7 +44,7 @@ function lastReading({ game, record, latest }: Moment, side: Side): { ms: number
   const [runningMs, movedMs] = [running?.[`${side}Ms`] ?? null, record?.clocks?.[`${side}Ms`] ?? null];
   if (runningMs === null) return movedMs === null ? null : { ms: movedMs, intoTurnMs: 0 };
   const intoTurnMs = running?.at && game.turnStartedAt ? Date.parse(running.at) - Date.parse(game.turnStartedAt) : 0;
-  return { ms: runningMs, intoTurnMs };
+  return { ms: runningMs, intoTurnMs: intoTurnMs * (game.clockSpeed ?? 1) };
 }
 
 /** What the side to move has left, negative once its clock would have run out; null unless it is seen thinking. */
@@ -59,5 +61,5 @@ export function isStalled(moment: Moment): boolean {
 /** A stalled game shows its last reading, since nobody has said that a flag fell. */
 export function clockOf(moment: Moment, side: Side): { ms: number | null; running: boolean } {
   const left = turnOf(moment) === side && !isStalled(moment) ? leftMs(moment) : null;
-  return left === null ? { ms: lastReading(moment, side)?.ms ?? null, running: false } : { ms: Math.max(0, left), running: true };
+  return left === null ? { ms: lastReading(moment, side)?.ms ?? null, running: false } : { ms: Math.max(0, left), running: !moment.paused };
 }

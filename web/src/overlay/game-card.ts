@@ -52,8 +52,7 @@ export function gameCard(settings: Settings): Widget<Moment> {
   const position = group(has('eval') && upright ? 'position' : 'position plain', [...bar(upright), ...part(has('board'), board(), whole)]);
 
   let seen = { gameId: '', count: 0, correctedAt: -Infinity };
-  const correction = ({ game: { gameId, corrections, revision } }: Moment) => {
-    const count = corrections ?? revision;
+  const correction = ({ game: { gameId, corrections: count = 0 } }: Moment) => {
     if (gameId !== seen.gameId || count < seen.count) seen = { gameId, count, correctedAt: -Infinity };
     else if (count > seen.count) seen = { gameId, count, correctedAt: performance.now() };
     return performance.now() - seen.correctedAt < CORRECTED_FOR_MS ? 'Corrected' : '';

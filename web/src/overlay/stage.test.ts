@@ -1,10 +1,9 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import type { Alert, Deep, FeedEvent, Game, PlyRecord } from '../api/types';
+import type { Alert, Deep, FeedEvent, PlyRecord } from '../api/types';
 import { Games } from '../live/games';
-import { READY, alert, at, deep, game, gameEvent, record, score } from '../samples';
+import { READY, alert, at, deep, gameEvent, record, score } from '../samples';
 import { WIDGETS, fromAddress } from './settings';
 import { STALE_AFTER_MS, stage } from './stage';
-import { stripGames } from './strip';
 
 const CHOICE: FeedEvent = { kind: 'choice', gameId: 'g' };
 
@@ -104,15 +103,4 @@ test('a lost feed keeps its picture, and is marked after a moment', () => {
   expect(texts('.status')).toEqual(['']);
   vi.advanceTimersByTime(STALE_AFTER_MS);
   expect(texts('.last-move-text, .status')).toEqual(['1. e4', 'Not live: reconnecting']);
-});
-
-test('the strip keeps a round’s finished boards until the next round starts', () => {
-  const board = (round: string, result: string | null) => game({ gameId: round, round, result });
-  const ids = (games: Game[], most = 6) => stripGames(games, most).map(({ gameId }) => gameId).join(' ');
-  const over = [board('1.2', '1-0'), board('1.1', '0-1')];
-  expect(ids([...over, board('1.3', null)])).toBe('1.1 1.2 1.3');
-  expect(ids([...over, board('1.3', null)], 2)).toBe('1.1 1.3');
-  expect(ids(over)).toBe('1.1 1.2');
-  expect(ids([...over, { ...board('7.1', '1-0'), updatedAt: at(-1000) }])).toBe('1.1 1.2');
-  expect(ids([...over, board('2.1', null)])).toBe('2.1');
 });

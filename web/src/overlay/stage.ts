@@ -11,7 +11,7 @@ import { ticker } from './ticker';
 export const STALE_AFTER_MS = 2000;
 
 /** All that an overlay shows with these settings. `fault` is why it has none that are meant for it. */
-export function stage(settings: Settings, preview: boolean, fault: string | null = null): Widget<Games> {
+export function stage(settings: Settings, preview: boolean, fault: string | null = null): Widget<Games> & { element: HTMLElement } {
   const card = showsOneGame(settings) ? gameCard(settings) : null;
   const boards = settings.widgets.includes('strip') ? strip(Number(optionOf(settings, 'boards'))) : null;
   const alerts = settings.widgets.includes('ticker') ? ticker(preview) : null;

@@ -47,7 +47,7 @@ const list = rebuilt(tabs, (names: string) => [
 const channels = poll(POLL_MS, () => api.get<{ channels: Channel[] }>('api/channels'), (answer) => {
   list(answer.channels.map((each) => each.name).sort().join(' '));
 });
-const controls = name ? desk(name) : null;
+const controls = name ? desk(name, fromAddress(query)) : null;
 const head = pageHead('Channels', name ? 'Every change here goes on air at once.' : 'Switch an overlay while it is on air.');
 const bar = html('div', { class: 'actions small channel-bar' }, tabs, name ? removal(name) : '');
 studio([head, bar, ...(controls ? [said.element, controls.element] : [channels.element, creation(), said.element])], (games) => controls?.update(games));

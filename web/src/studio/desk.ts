@@ -1,7 +1,8 @@
+import { Problem } from '../api/http';
 import type { Channel } from '../api/types';
-import { html, type Widget } from '../dom';
+import { html, setText, type Widget } from '../dom';
 import type { Games } from '../live/games';
-import { USUAL, channelPatch, fromChannel } from '../overlay/settings';
+import { OPTIONS, OPTION_NAMES, USUAL, channelPatch, fromChannel, toAddress, type Settings } from '../overlay/settings';
 import { outcome } from '../page/controls';
 import { poll } from '../page/poll';
 import { api } from '../page/token';
@@ -14,9 +15,23 @@ const POLL_MS = 2000;
 
 export const channelPath = (name: string) => `api/channels/${encodeURIComponent(name)}`;
 
-/** One channel's controls. Each change goes on air at once, and a colleague's changes show here too. */
-export function desk(name: string): Widget<Games> {
+/** @throws what keeps the form, or a part of it, off the air */
+function report(channel: Channel | null, fault: string | null): string {
+  if (fault) throw new Error(`${channel ? 'only part of this is' : 'this is not'} on air: ${fault}`);
+  if (!channel) return '';
+  return channel.gameId ? 'Your change is on air.' : 'Saved, but no game is on air: none matches yet, or its start is within the delay.';
+}
+
+/**
+ * One channel's controls. Each change goes on air at once, and a colleague's changes show here too.
+ *
+ * @param address the overlay's own settings, which count where the channel has none
+ */
+export function desk(name: string, address: Settings): Widget<Games> {
   const [settings, preview, said] = [settingsForm(), output(), outcome()];
+  const base = { ...USUAL, widgets: address.widgets, options: address.options };
+  // The form leaves out a usual value, and the address's would then show.
+  const overridden = Object.fromEntries(OPTION_NAMES.filter((option) => option in base.options).map((option) => [option, OPTIONS[option].usual]));
   let games: Games | undefined;
   let onAir: string | null = null;
   let written = '';
@@ -24,18 +39,30 @@ export function desk(name: string): Widget<Games> {
   let sending = Promise.resolve();
   let unsent = 0;
 
+  const read = () => {
+    const form = settings.read(shown);
+    return { ...form, options: { ...overridden, ...form.options } };
+  };
   const draw = () => {
     const all = [...(games?.all() ?? [])];
-    const { event, source } = settings.read();
+    const { event, source } = read();
     settings.offer(all);
     picker.update({ games: all, only: { event, source: knownSource(all, source) }, onAir });
   };
-  const state = poll(POLL_MS, () => api.get<Channel>(channelPath(name)), (channel) => {
+  const load = () =>
+    api.get<Channel>(channelPath(name)).catch((error: unknown) => {
+      onAir = null;
+      if (Problem.of(error).status === 404) [body.hidden, said.element.textContent] = [true, ''];
+      throw error;
+    });
+  const state = poll(POLL_MS, load, (channel) => {
     if (unsent > 0) return;
-    const current = fromChannel(channel, USUAL);
+    const current = fromChannel(channel, base);
     if (JSON.stringify(current) !== written) {
-      settings.write(current);
-      shown = settings.read();
+      // What was said of the last change no longer holds after a colleague's.
+      if (written) setText(said.element, '');
+      settings.write((shown = current));
+      shown = read();
     }
     written = JSON.stringify(current);
     onAir = channel.gameId ?? null;
@@ -43,31 +70,32 @@ export function desk(name: string): Widget<Games> {
     draw();
   });
   // One at a time, so that the last change is the one that stays.
-  const send = () => {
-    if (!settings.element.reportValidity()) return;
+  const send = (regardless: Partial<Channel> = {}) => {
     // The form may not yet show a colleague's change, such as a longer delay, and must not undo it.
-    const patch = channelPatch(shown, settings.read());
-    shown = settings.read();
+    const [patch, fault] = [{ ...channelPatch(shown, read()), ...regardless }, settings.fault()];
+    const wanted = (shown = read());
     unsent++;
     sending = sending.then(async () => {
       await said.of(async () => {
-        // If this fails, the form goes back to what is on air.
+        if (Object.keys(patch).length === 0) return report(null, fault);
+        // Unless the channel turns out as wanted, the form goes back to what is on air.
         written = '';
-        await api.request('PATCH', channelPath(name), patch);
-        written = JSON.stringify(shown);
-        return 'Your change is on air.';
+        const channel = (await (await api.request('PATCH', channelPath(name), patch)).json()) as Channel;
+        const current = fromChannel(channel, base);
+        if (Object.keys(channelPatch(wanted, current)).length === 0) written = JSON.stringify(current);
+        return report(channel, fault);
       });
       if (--unsent === 0) await state.refresh();
     });
   };
   const picker = switcher((gameId) => {
-    settings.write({ ...settings.read(), follow: `game:${gameId}` });
-    send();
+    const follow = `game:${gameId}`;
+    settings.follow(follow);
+    send({ follow });
   });
-  settings.element.addEventListener('change', () => {
-    if (settings.complete()) send();
-  });
-  preview.update({ channel: name });
+  settings.element.addEventListener('input', () => setText(said.element, ''));
+  settings.element.addEventListener('change', () => send());
+  preview.update({ channel: name, ...toAddress(base) });
   const body = html('div', { class: 'studio', hidden: '' }, settings.element, html('div', { class: 'stack' }, preview.element, picker.element));
   return {
     element: html('div', {}, html('div', { class: 'desk-state' }, state.element, said.element), body),

@@ -15,8 +15,8 @@ async function tokenFault(token: string): Promise<string> {
   return access.read ? '' : 'This server needs its read-only token in an overlay’s address.';
 }
 
-/** An overlay as it will look on a 1080p canvas, and the address to give to OBS. */
-export function output(): Widget<Parameters> {
+/** An overlay as it will look on a 1080p canvas, and the address to give to OBS. Given a fault, it shows neither. */
+export function output(): Widget<Parameters | string> {
   const frame = html('iframe', { title: 'Preview of the overlay', tabindex: -1, ...CANVAS });
   const screen = html('div', { class: 'screen' }, frame);
   new ResizeObserver(() => (frame.style.transform = `scale(${screen.clientWidth / CANVAS.width})`)).observe(screen);
@@ -24,11 +24,16 @@ export function output(): Widget<Parameters> {
   const open = html('a', { class: 'button', target: '_blank' }, 'Open');
   const token = html('input', { type: 'password', autocomplete: 'off' });
   const [said, fault] = [outcome(), html('p', { class: 'outcome', 'data-state': 'failed', role: 'status' })];
+  const refusal = html('p', { class: 'outcome', 'data-state': 'failed', role: 'alert' });
   let parameters: Parameters | null = null;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   const show = () => {
-    if (!parameters) return;
+    copyButton.disabled = open.hidden = frame.hidden = !parameters;
+    if (!parameters) {
+      address.value = '';
+      return setText(said.element, '');
+    }
     const all = { ...parameters, token: token.value.trim() };
     const href = new URL(withQuery('overlay', all), location.href).href;
     if (href === address.value) return;
@@ -52,7 +57,8 @@ export function output(): Widget<Parameters> {
     await navigator.clipboard.writeText(address.value);
     return 'Copied.';
   };
-  token.value = recall('read-token') ?? '';
+  const copyButton = button('Copy', () => void said.of(copy), 'primary');
+  token.value = new URLSearchParams(location.search).get('token') ?? recall('read-token') ?? '';
   token.addEventListener('change', () => {
     remember('read-token', token.value.trim() || null);
     show();
@@ -60,12 +66,13 @@ export function output(): Widget<Parameters> {
   });
   const secret = html('details', {}, html('summary', {}, 'If reading needs a token'), field('Read-only token', token), fault);
   void check();
-  const line = html('div', { class: 'inline' }, field('Address for OBS', address), button('Copy', () => void said.of(copy), 'primary'), open);
+  const line = html('div', { class: 'inline' }, field('Address for OBS', address), copyButton, open);
   const steps = html('p', { class: 'legend' }, 'In OBS, add a Browser source with this address, 1920 wide and 1080 high, or 3840 by 2160 for 4K. The chequered part is transparent.');
   return {
-    element: html('section', { class: 'box output', 'aria-label': 'Preview' }, screen, line, said.element, steps, secret),
+    element: html('section', { class: 'box output', 'aria-label': 'Preview' }, screen, line, refusal, said.element, steps, secret),
     update(next) {
-      parameters = next;
+      parameters = typeof next === 'string' ? null : next;
+      setText(refusal, typeof next === 'string' ? `There is no address yet: ${next}.` : '');
       show();
     },
   };

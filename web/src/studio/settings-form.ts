@@ -6,9 +6,12 @@ import { subjectForm } from './subject-form';
 
 export interface SettingsForm {
   element: HTMLFormElement;
-  read(): Settings;
+  /** A field that has a fault keeps its value from `before`. */
+  read(before: Settings): Settings;
   write(settings: Settings): void;
-  complete(): boolean;
+  follow(rule: string): void;
+  /** What must be put right, as a phrase; null if nothing. */
+  fault(): string | null;
   offer(games: readonly Game[]): void;
 }
 
@@ -50,7 +53,8 @@ export function settingsForm(): SettingsForm {
   );
   return {
     element,
-    read: () => ({
+    read: (before) => ({
+      ...before,
       ...subject.read(),
       widgets: widgets.filter(({ tick }) => tick.checked).map(({ name }) => name),
       options: Object.fromEntries(options.flatMap(({ name, control }) => (control.read() === OPTIONS[name].usual ? [] : [[name, control.read()]]))),
@@ -60,7 +64,8 @@ export function settingsForm(): SettingsForm {
       for (const { name, tick } of widgets) tick.checked = settings.widgets.includes(name);
       for (const { name, control } of options) control.write(optionOf(settings, name));
     },
-    complete: () => subject.complete(),
+    follow: (rule) => subject.follow(rule),
+    fault: () => subject.fault(),
     offer: (games) => subject.offer(games),
   };
 }

@@ -2,6 +2,7 @@ import { masthead } from '../page/masthead';
 import '../styles/wall.css';
 import '../styles/studio.css';
 import { followFeed } from '../api/feed';
+import { FeedSocket } from '../api/socket';
 import { html } from '../dom';
 import { Games } from '../live/games';
 import { api } from '../page/token';
@@ -16,7 +17,8 @@ export function studio(children: Element[], refresh: (games: Games) => void): vo
     refresh(games);
   };
   document.body.append(header.element, html('main', { class: 'narrow' }, ...children));
-  followFeed(['game'], { token: api.token }, {
+  window.feedSocket = new FeedSocket(api.token);
+  followFeed(window.feedSocket, ['game'], {}, {
     event(event) {
       games.event(event);
       if (event.kind === 'ready') draw();

@@ -6,16 +6,19 @@ import { box, field, select, setChoices } from '../page/controls';
 import { EVERYTHING, knownSource, namesOf, select as selectGames } from '../wall/selection';
 
 const KINDS = [['exciting', 'The most exciting game'], ['board', 'A board number'], ['player', 'A player'], ['game', 'One game']] as const;
+const MISSING: Record<string, string> = { board: 'give a board number from 1', player: 'name the player to follow', game: 'choose the game to follow' };
 const MOST_OFFERED = 300;
 
 type Subject = Pick<Settings, 'follow' | 'source' | 'event' | 'delay'>;
 
 export interface SubjectForm {
   element: HTMLElement;
-  read(): Subject;
+  /** A field that has a fault is left out. */
+  read(): Partial<Subject>;
   write(settings: Subject): void;
-  /** False while a kind of thing to follow is chosen, but not which one. */
-  complete(): boolean;
+  follow(rule: string): void;
+  /** What must be put right, as a phrase; null if nothing. */
+  fault(): string | null;
   /** Suggests the games, players, events and sources that there are now. */
   offer(games: readonly Game[]): void;
 }
@@ -30,9 +33,10 @@ export function subjectForm(): SubjectForm {
   };
   const fields = { board: field('Board', targets.board), player: field('Player', targets.player), game: field('Game', targets.game) };
   const [event, source, players] = [select([['', 'Any']]), select([['', 'Any']]), html('datalist', { id: 'players' })];
-  const delay = html('input', { type: 'number', min: 0, max: LONGEST_DELAY_S, value: 0, required: '' });
+  const delay = html('input', { type: 'number', min: 0, max: LONGEST_DELAY_S, step: 'any', value: 0, required: '' });
   const suggest = rebuilt(players, (names: string) => names.split('\n').map((value) => html('option', { value })));
   const target = () => Object.entries(targets).find(([name]) => name === kind.value)?.[1];
+  const targetFault = () => (target()?.value.trim() === '' || target()?.validity.valid === false ? (MISSING[kind.value] ?? null) : null);
   let offered: readonly Game[] = [];
   const refresh = (chosen = { event: event.value, source: source.value, game: targets.game.value }) => {
     for (const [name, each] of Object.entries(fields)) each.hidden = name !== kind.value;
@@ -42,6 +46,13 @@ export function subjectForm(): SubjectForm {
     const games = selectGames(offered, { ...EVERYTHING, event: chosen.event, source: knownSource(offered, chosen.source) }).games.slice(0, MOST_OFFERED);
     setChoices(targets.game, [['', 'Choose a game'], ...games.map((game) => [game.gameId, pairingText(game)] as const)], chosen.game);
     suggest([...new Set(games.flatMap((game) => SIDES.flatMap((side) => game[side]?.name ?? [])))].sort().join('\n'));
+  };
+  const follow = (rule: string, within: Pick<Subject, 'event' | 'source'>) => {
+    const [followed, value] = splitFollow(rule);
+    kind.value = followed;
+    refresh({ ...within, game: followed === 'game' ? value : targets.game.value });
+    const input = target();
+    if (input) input.value = value;
   };
   const grid = html(
     'div',
@@ -59,16 +70,19 @@ export function subjectForm(): SubjectForm {
     element: box('Game', grid),
     read() {
       const value = target()?.value.trim();
-      return { follow: value ? `${kind.value}:${value}` : 'exciting', event: event.value, source: source.value, delay: delay.value };
+      return {
+        ...(targetFault() ? {} : { follow: value ? `${kind.value}:${value}` : 'exciting' }),
+        ...(delay.validity.valid ? { delay: String(delay.valueAsNumber) } : {}),
+        event: event.value,
+        source: source.value,
+      };
     },
-    complete: () => target()?.value.trim() !== '',
+    fault: () => (delay.validity.valid ? targetFault() : `give a delay from 0 to ${LONGEST_DELAY_S} seconds`),
     write(settings) {
-      const [followed, value] = splitFollow(settings.follow);
-      [kind.value, delay.value] = [followed, settings.delay];
-      refresh({ ...settings, game: followed === 'game' ? value : targets.game.value });
-      const input = target();
-      if (input) input.value = value;
+      delay.value = settings.delay;
+      follow(settings.follow, settings);
     },
+    follow: (rule) => follow(rule, { event: event.value, source: source.value }),
     offer(games) {
       offered = games;
       refresh();
