@@ -33,7 +33,7 @@ export async function setChannel(name: string, fields: object): Promise<void> {
   if (!response.ok) throw new Error(`PUT of the channel ${name} answered ${response.status}: ${await response.text()}`);
 }
 
-/** Pushes one game and gives its id. */
+/** Pushes PGN and gives the id of its first game. */
 export async function push(pgn: string): Promise<string> {
   const headers = { 'Content-Type': 'application/x-chess-pgn' };
   const response = await fetch(new URL('api/pgn', address), { method: 'POST', headers, body: pgn });

@@ -20,8 +20,7 @@ export function openEventSource(kinds: readonly string[], query: Parameters, lis
   stream.addEventListener('error', () => {
     const refused = !heard && stream.readyState === EventSource.CLOSED;
     stream.close();
-    if (!refused) return listener.ended(null);
-    void refusal(url).then((problem) => {
+    void (refused ? refusal(url) : Promise.resolve(null)).then((problem) => {
       if (!closed) listener.ended(problem);
     });
   });

@@ -31,8 +31,8 @@ export function output(): Widget<Parameters | string> {
   const show = () => {
     copyButton.disabled = open.hidden = frame.hidden = !parameters;
     if (!parameters) {
-      address.value = '';
-      return setText(said.element, '');
+      address.value = said.element.textContent = '';
+      return;
     }
     const all = { ...parameters, token: token.value.trim() };
     const href = new URL(withQuery('overlay', all), location.href).href;

@@ -29,7 +29,7 @@ import org.kibitz.events.Stuck;
  * @param former what edits have replaced; never published, and so empty in an object that was read from JSON
  * @param result null while the game goes on
  * @param stuck null unless the game waits at a move that cannot be played
- * @param corrections the rewinds since its start, but for those that only settled clocks
+ * @param corrections how often moves were changed or taken back since its start
  * @param turnStartedAt when the side to move began to think
  * @param runningClocks null unless the source has shown the clocks since the last move
  * @param updatedAt when ingest got the newest event
@@ -56,6 +56,7 @@ public record Game(
         @Nullable Boolean simulatedClocks,
         @Nullable String startFen,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Map<String, String> otherTags,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Double clockSpeed,
         @JsonIgnore FormerTags former,
         @Nullable String result,
         @Nullable String termination,
@@ -137,6 +138,11 @@ public record Game(
         return of(version(renewal), setting(), play(), shown, ofLine);
     }
 
+    /** For a holder of the game's past, who knows that a correction did not begin the turn anew. */
+    public Game withTurn(Instant startedAt, @Nullable RunningClocks clocks) {
+        return of(version(renewal), setting(), new Play(result, termination, plies, startedAt, clocks), last, accuracy);
+    }
+
     public Game withAccuracy(@Nullable GameAccuracy ofLine) {
         return withLine(last, ofLine);
     }
@@ -188,7 +194,7 @@ public record Game(
             return new Setting(
                     source, header.tags(), former.afterEdit(tags(), header.tags()), header.stuck(), corrections);
         }
-        boolean corrected = next instanceof Rewind rewind && !rewind.settlesClocks();
+        boolean corrected = next instanceof Rewind rewind && !rewind.sameMoves();
         return new Setting(source, tags(), former, stuck, corrected ? corrections + 1 : corrections);
     }
 
@@ -218,7 +224,8 @@ public record Game(
                 variant,
                 platform,
                 simulatedClocks,
-                otherTags);
+                otherTags,
+                clockSpeed);
     }
 
     private static Game of(
@@ -243,6 +250,7 @@ public record Game(
                 tags.simulatedClocks(),
                 tags.fen(),
                 tags.otherTags(),
+                tags.clockSpeed(),
                 setting.former(),
                 play.result(),
                 play.termination(),

@@ -210,7 +210,14 @@ public final class Script {
     /** A rewind after which the same moves come with their final clocks. */
     public Script settleClocks(int ply) {
         line.subList(ply, line.size()).clear();
-        events.add(new Rewind(gameId, ++revision, ++seq, mode, now(), ply, true));
+        events.add(new Rewind(gameId, ++revision, ++seq, mode, now(), ply, true, true, 0));
+        return this;
+    }
+
+    /** A rewind whose correction is complete after so many more events. */
+    public Script correct(int ply, boolean sameMoves, int following) {
+        line.subList(ply, line.size()).clear();
+        events.add(new Rewind(gameId, ++revision, ++seq, mode, now(), ply, false, sameMoves, seq + following));
         return this;
     }
 

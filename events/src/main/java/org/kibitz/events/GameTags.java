@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param variant {@code standard} or {@code chess960}
  * @param simulatedClocks true where the clocks were made up, as in the sample games
  * @param otherTags the source's other PGN tags by name, as {@link OtherTags} chooses them; null if there are none
+ * @param clockSpeed how many times faster than real time the clocks run, as in a replay; null for real time
  */
 public record GameTags(
         @Nullable Player white,
@@ -26,10 +27,17 @@ public record GameTags(
         @Nullable String variant,
         @Nullable Platform platform,
         @Nullable Boolean simulatedClocks,
-        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Map<String, String> otherTags) {
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Map<String, String> otherTags,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Double clockSpeed) {
 
     public static final GameTags NONE =
             new GameTags(null, null, null, null, null, null, null, null, null, null, null, null);
+
+    public GameTags {
+        if (clockSpeed != null && !(clockSpeed > 0 && Double.isFinite(clockSpeed))) {
+            throw new IllegalArgumentException("clockSpeed must be above 0");
+        }
+    }
 
     /** For a game that does not come from PGN, and so has no other tags. */
     public GameTags(
@@ -45,7 +53,21 @@ public record GameTags(
             @Nullable String variant,
             @Nullable Platform platform,
             @Nullable Boolean simulatedClocks) {
-        this(white, black, event, site, date, round, board, timeControl, fen, variant, platform, simulatedClocks, null);
+        this(
+                white,
+                black,
+                event,
+                site,
+                date,
+                round,
+                board,
+                timeControl,
+                fen,
+                variant,
+                platform,
+                simulatedClocks,
+                null,
+                null);
     }
 
     public GameTags withTimeControl(@Nullable String control) {
@@ -62,7 +84,8 @@ public record GameTags(
                 variant,
                 platform,
                 simulatedClocks,
-                otherTags);
+                otherTags,
+                clockSpeed);
     }
 
     public GameTags withPlace(@Nullable String newEvent, @Nullable String newRound, @Nullable String newBoard) {
@@ -79,7 +102,26 @@ public record GameTags(
                 variant,
                 platform,
                 simulatedClocks,
-                otherTags);
+                otherTags,
+                clockSpeed);
+    }
+
+    public GameTags withClockSpeed(double speed) {
+        return new GameTags(
+                white,
+                black,
+                event,
+                site,
+                date,
+                round,
+                board,
+                timeControl,
+                fen,
+                variant,
+                platform,
+                simulatedClocks,
+                otherTags,
+                speed == 1 ? null : speed);
     }
 
     public @Nullable Player player(Side side) {

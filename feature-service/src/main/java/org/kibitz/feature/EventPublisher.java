@@ -1,11 +1,14 @@
 package org.kibitz.feature;
 
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.chess.Color;
 import org.kibitz.chess.Fen;
 import org.kibitz.chess.Position;
 import org.kibitz.events.Finish;
+import org.kibitz.events.GameEvent;
 import org.kibitz.events.GameTags;
 import org.kibitz.events.Header;
 import org.kibitz.events.ListedRatings;
@@ -27,6 +30,7 @@ final class EventPublisher {
     private static final int MAX_LIVE_PLIES = 4;
 
     private final Outbox out;
+    private final List<GameEvent> events = new ArrayList<>();
     private final String gameId;
     private final Mode mode;
     private final Instant now;
@@ -54,27 +58,33 @@ final class EventPublisher {
         return revision;
     }
 
+    /** The events wait for this, since a rewind names the last of them. */
+    void flush() {
+        events.forEach(
+                event -> out.publish(Topic.MOVES, event instanceof Rewind rewind ? rewind.withLastSeq(seq) : event));
+    }
+
     void start(String source, GameTags tags) {
         listed = ListedRatings.of(tags);
-        out.publish(Topic.MOVES, new Start(gameId, revision, ++seq, mode, now, source, tags));
+        events.add(new Start(gameId, revision, ++seq, mode, now, source, tags));
     }
 
     void header(GameTags tags, @Nullable Stuck stuck) {
         listed = ListedRatings.of(tags);
-        out.publish(Topic.MOVES, new Header(gameId, revision, ++seq, mode, now, tags, stuck));
+        events.add(new Header(gameId, revision, ++seq, mode, now, tags, stuck));
     }
 
     /** A header repeats the tags, and whether the game is stuck. */
     void runningClocks(GameTags tags, @Nullable Stuck stuck, RunningClocks clocks) {
-        out.publish(Topic.MOVES, new Header(gameId, revision, ++seq, mode, now, tags, stuck, clocks));
+        events.add(new Header(gameId, revision, ++seq, mode, now, tags, stuck, clocks));
     }
 
-    void rewind(int ply, boolean settlesClocks) {
-        out.publish(Topic.MOVES, new Rewind(gameId, ++revision, ++seq, mode, now, ply, settlesClocks));
+    void rewind(int ply, boolean settlesClocks, boolean sameMoves) {
+        events.add(new Rewind(gameId, ++revision, ++seq, mode, now, ply, settlesClocks, sameMoves, 0));
     }
 
     void finish(GameMetadata.Ending ending) {
-        out.publish(Topic.MOVES, new Finish(gameId, revision, ++seq, mode, now, ending.result(), ending.termination()));
+        events.add(new Finish(gameId, revision, ++seq, mode, now, ending.result(), ending.termination()));
     }
 
     /**
@@ -93,33 +103,31 @@ final class EventPublisher {
             boolean signal = signalled && number == line.size();
             Repetition repetition = tip.recent().repetition(line, number);
             tip = tip.after(ply, position);
-            out.publish(
-                    Topic.MOVES,
-                    new PlyRecord(
-                            gameId,
-                            revision,
-                            ++seq,
-                            number,
-                            position.turn() == Color.WHITE ? Side.BLACK : Side.WHITE,
-                            mode,
-                            now,
-                            ply.playedAt(),
-                            ply.san(),
-                            ply.uci(),
-                            fen,
-                            fenBefore,
-                            ply.clockMs(),
-                            tip.clock().spentMs(),
-                            tip.clocks(position.turn()),
-                            PositionFeatures.of(position, tip.phase()),
-                            null,
-                            null,
-                            null,
-                            signal,
-                            listed,
-                            repetition,
-                            catchingUp && number < line.size(),
-                            null));
+            events.add(new PlyRecord(
+                    gameId,
+                    revision,
+                    ++seq,
+                    number,
+                    position.turn() == Color.WHITE ? Side.BLACK : Side.WHITE,
+                    mode,
+                    now,
+                    ply.playedAt(),
+                    ply.san(),
+                    ply.uci(),
+                    fen,
+                    fenBefore,
+                    ply.clockMs(),
+                    tip.clock().spentMs(),
+                    tip.clocks(position.turn()),
+                    PositionFeatures.of(position, tip.phase()),
+                    null,
+                    null,
+                    null,
+                    signal,
+                    listed,
+                    repetition,
+                    catchingUp && number < line.size(),
+                    null));
             fenBefore = fen;
         }
         return tip;

@@ -60,7 +60,7 @@ final class GameDiff {
         boolean reopened = old.ending() != null && (ending == null || line.size() > old.plies());
         boolean rewound = kept < old.plies() || reopened || validated.restart();
         if (rewound) {
-            publisher.rewind(kept, onlySettlesClocks(kept));
+            publisher.rewind(kept, onlySettlesClocks(kept), !moves.withdrew() && !validated.restart());
         }
         // A header clears the stuck flag before the game's next move.
         Stuck stuckSoFar = Objects.equals(stuck, old.stuck()) && !validated.restart() ? stuck : null;
@@ -77,6 +77,7 @@ final class GameDiff {
             publisher.finish(ending);
         }
         announceRunningClocks(store, publisher, tip);
+        publisher.flush();
         line.save();
         store.put(update.gameId(), game(publisher, tip, complain(out)));
     }

@@ -36,7 +36,9 @@ final class TagMerger {
                 start.isChess960() ? "chess960" : "standard",
                 merge(known.platform(), offered.platform(), mayCorrect),
                 merge(known.simulatedClocks(), offered.simulatedClocks(), mayCorrect),
-                otherTags(known, offered, mayCorrect));
+                otherTags(known, offered, mayCorrect),
+                // The speed is the leading source's, and does not outlast it.
+                mayCorrect ? offered.clockSpeed() : known.clockSpeed());
     }
 
     /** Whether a known player now has the other colour, so that their stored details must move too. */

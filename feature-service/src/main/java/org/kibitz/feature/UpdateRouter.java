@@ -114,7 +114,8 @@ record UpdateRouter(GameIdStore store, Outbox out, Update update) {
 
         ValidatedUpdate rewinding = next.atRevision(old.revision());
         EventPublisher publisher = new EventPublisher(out, current.id(), rewinding.game(), old.seq(), next.now());
-        publisher.rewind(0, false);
+        publisher.rewind(0, false, false);
+        publisher.flush();
         GameIdStore continued = store.after(publisher.seq());
         new GameDiff(next.atRevision(publisher.revision()), continued).apply(continued, out);
         if (!same.tags().suggestNewGame()) {

@@ -53,6 +53,25 @@ class CorrectionsTest {
     }
 
     @Test
+    void aRewindSaysWhetherAMoveChangedAndWhichEventCompletesIt() {
+        feed.send("e4 e5");
+        feed.send("", "'white':{'rating':1600}");
+        assertThat(feed.lastRewind.sameMoves()).isTrue();
+        assertThat(feed.lastRewind.lastSeq()).isEqualTo(feed.line.get(1).seq());
+        feed.send("e4 c5", "'white':{'rating':1700}");
+        assertThat(feed.lastRewind.sameMoves()).isFalse();
+    }
+
+    @Test
+    void theClockSpeedIsThatOfTheLeadingSourcesLastUpdate() {
+        feed.send("e4", "'clockSpeed':10");
+        assertThat(feed.tags.clockSpeed()).isEqualTo(10);
+        assertThat(feed.send("e4 e5", "'source':'second'")).isEqualTo("e5");
+        assertThat(feed.send("e4 e5 Nf3")).isEqualTo("header Nf3");
+        assertThat(feed.tags.clockSpeed()).isNull();
+    }
+
+    @Test
     void aCorrectedFirstPositionStartsTheGameAgain() {
         String fen = "'fen':'4k3/8/8/8/8/8/4P3/4K3 w - - 0 1'";
         feed.send("e4 e5");

@@ -37,6 +37,7 @@ final class Feed implements Store {
     Finish finish;
     Stuck stuck;
     RunningClocks running;
+    Rewind lastRewind;
     long bytesMoved;
     private Instant now = Instant.parse("2025-01-01T12:00:00Z");
     private long seq;
@@ -107,6 +108,7 @@ final class Feed implements Store {
             return move.san() + (move.resultSignal() ? "(signal)" : "");
         }
         if (event instanceof Rewind rewind) {
+            lastRewind = rewind;
             line.subList(rewind.ply(), line.size()).clear();
             finish = null;
             return (rewind.settlesClocks() ? "settle" : "rewind") + rewind.ply();

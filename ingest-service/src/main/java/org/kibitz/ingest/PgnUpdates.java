@@ -112,6 +112,7 @@ public final class PgnUpdates {
                 start.isChess960() ? "chess960" : "standard",
                 platform,
                 "simulated".equalsIgnoreCase(game.tag("Clocks")) ? true : null,
-                OtherTags.of(others));
+                OtherTags.of(others),
+                null);
     }
 }

@@ -122,8 +122,8 @@ public final class AlertDetector {
         return switch (alert.type()) {
             // A header says when a game is no longer stuck.
             case Alert.STUCK -> false;
-            // Where only clocks are settled, the same moves follow.
-            case Alert.BLUNDER, Alert.SWING -> !rewind.settlesClocks() && ply(alert) > rewind.ply();
+            // Other tags or clocks leave a move as good as it was.
+            case Alert.BLUNDER, Alert.SWING -> !rewind.sameMoves() && ply(alert) > rewind.ply();
             default -> ply(alert) > rewind.ply();
         };
     }

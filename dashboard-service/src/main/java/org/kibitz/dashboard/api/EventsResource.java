@@ -42,7 +42,11 @@ public class EventsResource {
     EventsResource(GameView view, DashboardSettings settings, MeterRegistry metrics) {
         this.view = view;
         this.settings = settings;
-        this.cutOff = Counter.builder("kibitz.dashboard.clients.cut")
+        this.cutOff = cutOffCounter(metrics);
+    }
+
+    static Counter cutOffCounter(MeterRegistry metrics) {
+        return Counter.builder("kibitz.dashboard.clients.cut")
                 .description("Event streams closed because the client fell too far behind")
                 .register(metrics);
     }
@@ -61,6 +65,7 @@ public class EventsResource {
     @Parameter(ref = "kinds")
     @Parameter(ref = "follow")
     @Parameter(ref = "channel")
+    @Parameter(ref = "public")
     @Parameter(ref = "lastEventId")
     @APIResponse(
             responseCode = "200",

@@ -44,6 +44,7 @@ public class QueryParameterDocs implements OASFilter {
                 "channel",
                 SchemaType.STRING,
                 "Takes follow, source, event and delay from this channel, and changes with it");
+        add(all, "public", SchemaType.BOOLEAN, "Shows only what a reader would see, whatever the token");
         add(all, "lastEventId", SchemaType.STRING, "Resumes after this event, as the Last-Event-ID header does");
     }
 

@@ -27,7 +27,8 @@ public final class GameSelector {
         UNDER_WAY
     }
 
-    public record Candidate(String gameId, Progress progress, int excitement, Instant firstSeen) {}
+    public record Candidate(
+            String gameId, Progress progress, int excitement, Instant firstSeen, int round, int board) {}
 
     public GameSelector(Follow follow) {
         this.follow = follow;
@@ -85,12 +86,21 @@ public final class GameSelector {
                         || best.excitement() < current.excitement() + EXCITEMENT_MARGIN);
     }
 
-    /** Prefers the oldest of the waiting pairings, which is the next round's, and otherwise the newest game. */
+    /**
+     * Of the waiting pairings, prefers the next round's top board. Otherwise it prefers the newest game, and of those that
+     * came in one file the latest round's.
+     */
     private Comparator<Candidate> preference() {
+        Comparator<Candidate> soonest = Comparator.comparingInt(Candidate::round)
+                .thenComparing(Candidate::firstSeen)
+                .thenComparingInt(Candidate::board)
+                .reversed();
+        Comparator<Candidate> newest = Comparator.comparing(Candidate::firstSeen)
+                .thenComparingInt(Candidate::round)
+                .thenComparingInt(each -> -each.board());
         return Comparator.comparing(Candidate::progress)
                 .thenComparingInt(each -> follow.by() == Follow.By.EXCITEMENT ? each.excitement() : 0)
-                .thenComparing((one, other) -> one.progress() == Progress.WAITING
-                        ? other.firstSeen().compareTo(one.firstSeen())
-                        : one.firstSeen().compareTo(other.firstSeen()));
+                .thenComparing(
+                        (one, other) -> (one.progress() == Progress.WAITING ? soonest : newest).compare(one, other));
     }
 }

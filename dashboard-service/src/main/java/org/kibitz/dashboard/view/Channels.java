@@ -7,12 +7,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.dashboard.Parameters;
 import org.kibitz.dashboard.channel.Channel;
 import org.kibitz.dashboard.channel.Follow;
 import org.kibitz.dashboard.channel.GameSelector;
+import org.kibitz.dashboard.channel.PartialName;
 import org.kibitz.dashboard.rules.Rules;
 import org.kibitz.dashboard.rules.Viewer;
 import org.kibitz.events.Json;
@@ -22,6 +25,8 @@ import org.kibitz.http.AccessLevel;
 
 /** The channels, each with the game that it has on air. Not thread-safe. */
 final class Channels {
+    private static final Pattern NUMBER = Pattern.compile("[0-9]{1,9}");
+
     private final ViewState all;
     private final GameCache cache;
     private final Rules rules;
@@ -119,7 +124,8 @@ final class Channels {
 
     /** Lets a rule choose among the recent games as this viewer knows them, so that the choice gives nothing away. */
     static void choose(GameSelector selector, GameCache cache, Filter filter, ViewerScope scope) {
-        Filter rule = Filter.of(selector.follow());
+        Follow follow = selector.follow();
+        Filter rule = Filter.of(follow);
         SourceLabels labels = scope.rules().labels();
         List<GameSelector.Candidate> candidates = new ArrayList<>();
         List<GameSelector.Candidate> edited = new ArrayList<>();
@@ -127,16 +133,40 @@ final class Channels {
             GameSnapshot moment =
                     scope.joined(held, game -> rule.everMatched(game, labels) && filter.keeps(game, labels));
             if (moment != null) {
-                Instant time = scope.time(held);
                 boolean matches = rule.matches(moment.tags(), labels) && filter.matches(moment.tags(), labels);
-                (matches ? candidates : edited)
-                        .add(new GameSelector.Candidate(
-                                held.place().gameId(),
-                                moment.progress(time),
-                                moment.excitement(time),
-                                held.place().firstSeen()));
+                (matches ? candidates : edited).add(candidate(held, moment, scope));
+            }
+        }
+        if (follow.by() == Follow.By.PLAYER && candidates.isEmpty() && edited.isEmpty()) {
+            PartialName name = PartialName.of(follow.value());
+            for (GameHistory held : cache.among(filter)) {
+                GameSnapshot moment = scope.joined(
+                        held,
+                        game -> filter.keeps(game, labels)
+                                && (name.matches(game.white()) || name.matches(game.black())));
+                if (moment != null) {
+                    candidates.add(candidate(held, moment, scope));
+                }
             }
         }
         selector.choose(candidates, edited, scope.now());
+    }
+
+    private static GameSelector.Candidate candidate(GameHistory held, GameSnapshot joined, ViewerScope scope) {
+        Instant time = scope.time(held);
+        GameSnapshot moment = joined.whole();
+        return new GameSelector.Candidate(
+                held.id(),
+                moment.progress(time),
+                moment.excitement(time),
+                held.place().firstSeen(),
+                leadingNumber(moment.tags().round()),
+                leadingNumber(Filter.boardOf(moment.tags())));
+    }
+
+    /** 0 if there is none. */
+    private static int leadingNumber(@Nullable String text) {
+        Matcher digits = NUMBER.matcher(text == null ? "" : text);
+        return digits.lookingAt() ? Integer.parseInt(digits.group()) : 0;
     }
 }

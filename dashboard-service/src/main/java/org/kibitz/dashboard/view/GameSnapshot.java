@@ -11,7 +11,9 @@ import org.kibitz.dashboard.archive.MoveSummary;
 import org.kibitz.dashboard.channel.GameSelector;
 import org.kibitz.events.GameEvent;
 import org.kibitz.events.PlyRecord;
+import org.kibitz.events.Rewind;
 import org.kibitz.events.RunningClocks;
+import org.kibitz.events.Start;
 
 /** A game after one event, linked to the game before it. There is one for every move, so it is small. Immutable. */
 final class GameSnapshot {
@@ -22,8 +24,19 @@ final class GameSnapshot {
     private final @Nullable GameSnapshot previous;
     private final int events;
     private final Instant clocksReadAt;
+    private final @Nullable Correction correction;
 
-    private GameSnapshot(Instant at, Kind kind, Game tags, @Nullable Ply tip, @Nullable GameSnapshot previous) {
+    /** A rewind and the events up to {@code lastSeq}, which send the line again. */
+    private record Correction(GameSnapshot before, long lastSeq) {}
+
+    private GameSnapshot(
+            Instant at,
+            Kind kind,
+            Game tags,
+            @Nullable Ply tip,
+            @Nullable GameSnapshot previous,
+            @Nullable Correction correction) {
+        this.correction = correction;
         this.at = at;
         this.kind = kind;
         this.tags = tags;
@@ -47,11 +60,29 @@ final class GameSnapshot {
             return requireNonNull(before).afterMove(MoveSummary.of(move), at, unjoined);
         }
         Game game = Game.after(before == null ? null : before.game(), event);
-        return new GameSnapshot(at, Kind.of(event), game, Ply.upTo(tip, game.plies()), before);
+        Ply kept = Ply.upTo(tip, game.plies());
+        if (before == null || event instanceof Start) {
+            return new GameSnapshot(at, Kind.of(event), game, kept, before, null);
+        }
+        if (event instanceof Rewind rewind) {
+            Game resumed = kept == null ? game : game.withTurn(kept.playedAt(), null);
+            return new GameSnapshot(at, Kind.REWIND, resumed, kept, before, new Correction(before, rewind.lastSeq()));
+        }
+        return new GameSnapshot(at, Kind.of(event), game, kept, before, before.correctionWith(event.seq()));
     }
 
     GameSnapshot afterMove(MoveSummary move, Instant time, byte @Nullable [] unjoined) {
-        return new GameSnapshot(time, Kind.MOVE, tags, new Ply(move, time, tip, unjoined), this);
+        Correction within = correctionWith(move.seq());
+        Ply replaced = within == null ? null : Ply.upTo(within.before().tip, move.ply());
+        boolean timedBySource = !move.playedAt().equals(move.receivedAt());
+        Instant playedAt = replaced == null || replaced.number() != move.ply() || timedBySource
+                ? move.playedAt()
+                : replaced.playedAt();
+        return new GameSnapshot(time, Kind.MOVE, tags, new Ply(move, time, playedAt, tip, unjoined), this, within);
+    }
+
+    private @Nullable Correction correctionWith(long nextSeq) {
+        return correction != null && nextSeq <= correction.lastSeq() ? correction : null;
     }
 
     /** When the view learnt of the event. */
@@ -66,7 +97,19 @@ final class GameSnapshot {
 
     @Nullable
     RunningClocks runningClocks() {
-        return kind == Kind.MOVE ? null : tags.runningClocks();
+        return kind == Kind.MOVE ? clocksBeforeCorrection() : tags.runningClocks();
+    }
+
+    /** They still hold once a correction has brought the line back to the same turn. */
+    private @Nullable RunningClocks clocksBeforeCorrection() {
+        return correction != null && correction.before().plies() == plies()
+                ? correction.before().runningClocks()
+                : null;
+    }
+
+    /** This, or the game before a correction that has yet to be completed, whose steps were never on the board. */
+    GameSnapshot whole() {
+        return correction != null && seq() < correction.lastSeq() ? correction.before() : this;
     }
 
     Kind kind() {
@@ -112,7 +155,8 @@ final class GameSnapshot {
             return tags;
         }
         MoveSummary move = requireNonNull(tip).summary();
-        return tags.afterMove(move.revision(), move.seq(), move.ply(), move.playedAt(), move.receivedAt());
+        Game game = tags.afterMove(move.revision(), move.seq(), move.ply(), tip.playedAt(), move.receivedAt());
+        return correction == null ? game : game.withTurn(tip.playedAt(), runningClocks());
     }
 
     Interest interest() {

@@ -13,6 +13,7 @@ import org.kibitz.dashboard.archive.MoveSummary;
  */
 final class Ply {
     private final Instant at;
+    private final Instant playedAt;
     private final MoveSummary summary;
     private final @Nullable Ply before;
     private final Interest interest;
@@ -22,8 +23,9 @@ final class Ply {
      * @param tip the line's last move so far
      * @param unjoined the record's JSON, if it waits for the join
      */
-    Ply(MoveSummary summary, Instant at, @Nullable Ply tip, byte @Nullable [] unjoined) {
+    Ply(MoveSummary summary, Instant at, Instant playedAt, @Nullable Ply tip, byte @Nullable [] unjoined) {
         this.at = at;
+        this.playedAt = playedAt;
         this.summary = summary;
         this.before = upTo(tip, summary.ply() - 1);
         this.interest = (before == null ? Interest.NONE : before.interest).after(summary);
@@ -41,6 +43,11 @@ final class Ply {
 
     Instant at() {
         return at;
+    }
+
+    /** When the turn after it began, which a correction of the move does not change. */
+    Instant playedAt() {
+        return playedAt;
     }
 
     long seq() {

@@ -37,7 +37,7 @@ public record StreamQuery(
         String channel = given.text("channel");
         return new StreamQuery(
                 Filter.of(given),
-                new Viewer(given.delay(), level),
+                new Viewer(given.delay(), given.flag("public") ? AccessLevel.READ : level),
                 wanted,
                 follow == null ? null : Follow.parse(follow),
                 channel == null ? null : Channel.checkName(channel));

@@ -70,12 +70,12 @@ record ViewerScope(Rules rules, Documents documents, Viewer viewer, Instant now,
 
     /** The game object as a stream has it: at the joined moment, unless later events are overdue. */
     Shown streamed(GameHistory held, GameSnapshot joined) {
-        return show(held, requireNonNullElse(overdue(held), joined));
+        return show(held, requireNonNullElse(overdue(held), joined).whole());
     }
 
     /** The same as an event, which is built at once unless that would read the database. */
     Frame frame(GameHistory held, GameSnapshot joined) {
-        GameSnapshot moment = requireNonNullElse(overdue(held), joined);
+        GameSnapshot moment = requireNonNullElse(overdue(held), joined).whole();
         boolean inMemory = new AnalysedLine(held, moment, time(held)).lastMoveInMemory(documents);
         return Frame.of(inMemory, () -> Frames.of("game", show(held, moment)));
     }

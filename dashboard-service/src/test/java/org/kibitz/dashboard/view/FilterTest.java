@@ -45,7 +45,8 @@ class FilterTest {
                 null,
                 null,
                 null,
-                Map.of(OtherTags.ORIGINAL_EVENT, "Cup"));
+                Map.of(OtherTags.ORIGINAL_EVENT, "Cup"),
+                null);
         rig.join(Script.started("g", "club", tags).finish("1-0"));
         play("1", "1-0");
         assertThat(games("event=Cup A")).containsExactly("g");

@@ -21,7 +21,7 @@ final class ReplayedGame {
 
     ReplayedGame(long number, Update game, Speed speed, long startedAt) {
         this.number = number;
-        this.game = game;
+        this.game = game.withIdentity(game.source(), game.gameId(), game.tags().withClockSpeed(speed.factor()));
         this.thinkMs = ReplayPace.thinkTimes(game);
         this.factor = speed.factor();
         this.startedAt = startedAt;

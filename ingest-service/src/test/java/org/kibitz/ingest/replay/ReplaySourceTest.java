@@ -43,6 +43,16 @@ class ReplaySourceTest {
     }
 
     @Test
+    void everyUpdateStatesASpeedOtherThanRealTime() throws Exception {
+        assertThat(replay(GAME, "10", 1).updates)
+                .extracting(update -> update.tags().clockSpeed())
+                .containsOnly(10.0);
+        assertThat(replay(GAME, "1", 1).updates)
+                .extracting(update -> update.tags().clockSpeed())
+                .containsOnlyNulls();
+    }
+
+    @Test
     void clocksThatShowOnlyMinutesStillSetThePace() throws Exception {
         String pgn = "1. e4 {[%clk 1:30]} e5 {[%clk 1:30]} 2. Nf3 {[%clk 1:30]} Nc6 {[%clk 1:20]} *";
         List<Long> times = times(pgn, "1");
