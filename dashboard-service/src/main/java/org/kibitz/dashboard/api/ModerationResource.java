@@ -11,6 +11,7 @@ import jakarta.ws.rs.core.MediaType;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.kibitz.dashboard.rules.Coverage;
 import org.kibitz.dashboard.rules.Mark;
 import org.kibitz.dashboard.shell.OperatorCommandLog;
 import org.kibitz.dashboard.view.GameView;
@@ -40,6 +41,14 @@ public class ModerationResource {
     @Operation(operationId = "listHidden", summary = "What is hidden")
     public Ids hidden() {
         return list(Mark.Effect.HIDDEN);
+    }
+
+    @GET
+    @Path("hidden" + ONE)
+    @Operation(operationId = "getCoverage", summary = "How many games an id covers, and what hides them")
+    public Coverage coverage(@PathParam("subject") String subject, @PathParam("id") String id) {
+        Requests.requireReady(view);
+        return view.coverage(Problem.parsing(() -> Mark.parse("hidden/" + subject + "/" + id)));
     }
 
     @PUT

@@ -11,15 +11,20 @@ import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.MediaType;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.enums.ParameterIn;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponseSchema;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.dashboard.Game;
+import org.kibitz.dashboard.Parameters;
+import org.kibitz.dashboard.SearchWords;
 import org.kibitz.dashboard.players.Censor;
 import org.kibitz.dashboard.players.Register;
 import org.kibitz.dashboard.rules.PlayerIds;
+import org.kibitz.dashboard.rules.Viewer;
 import org.kibitz.dashboard.view.GameView;
 import org.kibitz.events.GameIds;
 import org.kibitz.events.Player;
@@ -43,10 +48,32 @@ public class PlayersResource {
     /** The answer of {@code GET /api/reviews}. */
     public record Reviews(List<Review> reviews) {}
 
+    /** The answer of {@code GET /api/players}. */
+    public record Players(List<Player> players) {}
+
     PlayersResource(GameView view, Register register, ReadLimiter limiter) {
         this.view = view;
         this.register = register;
         this.limiter = limiter;
+    }
+
+    @GET
+    @Path("players")
+    @RolesAllowed(Roles.READ)
+    @Operation(operationId = "searchPlayers", summary = "Find the players of kept games, in order of name")
+    @Parameter(
+            name = "q",
+            in = ParameterIn.QUERY,
+            description = "Words of a name, or their starts, in any order, case or accent",
+            schema = @Schema(implementation = String.class))
+    @Parameter(ref = "limit")
+    @Parameter(ref = "delay")
+    @APIResponseSchema(value = Players.class, responseCode = "200")
+    public Uni<Void> search(RoutingContext context) {
+        SearchWords words = Requests.query(context, given -> SearchWords.of(given.text("q")));
+        int limit = Requests.query(context, Parameters::limit);
+        Viewer viewer = Requests.viewer(context, view);
+        return limiter.list(context, () -> Answer.json(new Players(view.players(words, limit, viewer))));
     }
 
     @GET

@@ -22,55 +22,11 @@ public final class ArchiveReader {
 
     private final Database.Reads database;
 
-    /**
-     * Which games may be wanted. It finds all that a delayed viewer could see, and some more.
-     *
-     * @param begunBy leaves out the games that began later
-     * @param openAfter unless null, leaves out the games that were over by then
-     */
-    public record Search(
-            List<SearchTerm> terms,
-            Instant begunBy,
-            @Nullable Instant openAfter) {}
-
     /** @param place when the alert was raised, and its id */
     public record AlertPlace(Cursor place, String gameId) {}
 
     public ArchiveReader(Database.Reads database) {
         this.database = database;
-    }
-
-    /** In the order of the list. */
-    public List<Cursor> search(Search search, @Nullable Cursor after, int limit) {
-        List<SearchTerm> terms = search.terms().stream()
-                .sorted(Comparator.comparing(SearchTerm::field))
-                .toList();
-        String order = terms.isEmpty() ? "g.first_seen, g.id" : "t.first_seen, t.game_id";
-        StringBuilder query = new StringBuilder("select " + order + " from ");
-        List<Object> values = new ArrayList<>();
-        query.append(
-                terms.isEmpty()
-                        ? "games g where true"
-                        : "game_terms t cross join games g where g.first_seen = t.first_seen and g.id = t.game_id");
-        for (int i = 0; i < terms.size(); i++) {
-            query.append(
-                    i == 0
-                            ? " and t.field = ? and t.value = ?"
-                            : " and exists (select 1 from game_terms o where o.field = ? and o.value = ?"
-                                    + " and o.first_seen = t.first_seen and o.game_id = t.game_id)");
-            values.addAll(List.of(terms.get(i).field(), terms.get(i).value()));
-        }
-        if (after != null) {
-            query.append(" and (" + order + ") > (?, ?)");
-            values.addAll(List.of(after.firstSeen(), after.gameId()));
-        }
-        if (search.openAfter() != null) {
-            query.append(" and (g.finished_at is null or g.finished_at > ?)");
-            values.add(search.openAfter());
-        }
-        values.addAll(List.of(search.begunBy(), limit));
-        return database.read(sql ->
-                sql.list(query + " and g.begun_at <= ? order by " + order + " limit ?", PLACE, values.toArray()));
     }
 
     public List<String> ids(SearchTerm term) {

@@ -4,12 +4,15 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.kibitz.dashboard.DateRange;
 import org.kibitz.dashboard.FormerTags;
 import org.kibitz.dashboard.Game;
+import org.kibitz.dashboard.SearchWords;
 import org.kibitz.dashboard.rules.Rules;
 import org.kibitz.events.GameIds;
 import org.kibitz.events.OtherTags;
@@ -31,7 +34,13 @@ public record SearchTerm(Field field, String value) {
         ROUND,
         RESULT,
         SOURCE,
-        MODE
+        MODE,
+        /** The day of the game, in eight digits. */
+        DATE,
+        /** Some of the words by which the game is found, each after a space. */
+        WORDS,
+        /** The words of a player's name, each after a space, then {@code |} and the {@link #PLAYER} term of their id. */
+        NAME
     }
 
     public static SearchTerm of(Field field, String value) {
@@ -56,6 +65,10 @@ public record SearchTerm(Field field, String value) {
                 .flatMap(SearchTerm::idAndName)
                 .forEach(each -> add(terms, Field.PLAYER, each));
         rules.playerIds(game).forEach(id -> add(terms, Field.MARKED_PLAYER, id));
+        int day = DateRange.day(game.date());
+        add(terms, Field.DATE, day == 0 ? null : digits(day));
+        pack(SearchWords.index(game)).forEach(words -> add(terms, Field.WORDS, words));
+        Stream.of(game.white(), game.black()).forEach(player -> add(terms, Field.NAME, nameAndId(player)));
         String formerId = GameIds.former(game.gameId());
         add(terms, Field.FORMER_ID, formerId.equals(game.gameId()) ? null : formerId);
         return terms;
@@ -82,6 +95,33 @@ public record SearchTerm(Field field, String value) {
             all.add(round.substring(0, end));
         }
         return all;
+    }
+
+    static String digits(int day) {
+        return String.format(Locale.ROOT, "%08d", day);
+    }
+
+    /** Joins the words into values that are short enough to be stored as they are. */
+    private static List<String> pack(List<String> words) {
+        List<String> values = new ArrayList<>();
+        String value = "";
+        for (String word : words) {
+            String next = " " + word.substring(0, Math.min(word.length(), Sql.LONGEST_KEY - 1));
+            if (value.length() + next.length() > Sql.LONGEST_KEY) {
+                values.add(value);
+                value = "";
+            }
+            value += next;
+        }
+        values.add(value);
+        return values;
+    }
+
+    private static @Nullable String nameAndId(@Nullable Player player) {
+        return player == null || player.id() == null
+                ? null
+                : " " + String.join(" ", SearchWords.index(player)) + "|"
+                        + of(Field.PLAYER, player.id()).value();
     }
 
     static Stream<String> idAndName(@Nullable Player player) {

@@ -23,7 +23,7 @@ public final class Sql {
     private static final Instant FIRST = Instant.ofEpochSecond(-LAST.getEpochSecond());
 
     /** PostgreSQL indexes at most 2,700 bytes. */
-    private static final int LONGEST_KEY = 300;
+    static final int LONGEST_KEY = 300;
 
     private final Handle handle;
     private final boolean postgres;

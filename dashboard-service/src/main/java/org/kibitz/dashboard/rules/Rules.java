@@ -103,6 +103,19 @@ public final class Rules {
                         && game.former().players().stream().anyMatch(each -> marks(effect, each, game.platform())));
     }
 
+    /** Whether an order to hide this game or player applies to the game, or would if it were given now. */
+    public boolean covers(Mark mark, Game game) {
+        if (mark.subject() == Mark.Subject.GAMES) {
+            return game.gameId().equals(mark.id())
+                    || (has(mark)
+                            && GameIds.former(game.gameId()).equals(mark.id())
+                            && !spared.getOrDefault(mark.key(), Set.of()).contains(game.gameId()));
+        }
+        return playerIds(game).contains(mark.id())
+                || game.former().players().stream()
+                        .anyMatch(each -> aliases.of(each, game.platform()).contains(mark.id()));
+    }
+
     public boolean conceals(Game game, boolean fromOperator) {
         return marks(Mark.Effect.DELETED, game) || (!fromOperator && marks(Mark.Effect.HIDDEN, game));
     }

@@ -1,10 +1,14 @@
 package org.kibitz.dashboard.view;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.chess.pgn.Results;
+import org.kibitz.dashboard.DateRange;
 import org.kibitz.dashboard.Game;
 import org.kibitz.dashboard.Parameters;
+import org.kibitz.dashboard.SearchWords;
 import org.kibitz.dashboard.archive.Cursor;
 import org.kibitz.events.Finish;
 import org.kibitz.events.SourceLabels;
@@ -15,7 +19,10 @@ public record GameQuery(
         @Nullable Cursor after,
         @Nullable Status status,
         @Nullable String result,
-        Filter filter) {
+        Filter filter,
+        SearchWords words,
+        DateRange dates,
+        GameOrder order) {
 
     /** How far a game has come. A pairing waits until it has a move or a result. */
     public enum Status {
@@ -41,7 +48,10 @@ public record GameQuery(
                 given.cursor(Cursor::parse),
                 given.choice("status", Status.values()),
                 result(given.text("result")),
-                Filter.of(given));
+                Filter.of(given),
+                SearchWords.of(given.text("q")),
+                DateRange.of(given),
+                requireNonNullElse(given.choice("sort", GameOrder.values()), GameOrder.OLDEST));
     }
 
     /** @param time up to which the viewer knows the game */
@@ -49,7 +59,9 @@ public record GameQuery(
         Game game = moment.game();
         return filter.matches(game, labels)
                 && (status == null || status == Status.of(moment, time))
-                && (result == null || result.equals(game.result()));
+                && (result == null || result.equals(game.result()))
+                && dates.contains(game.date())
+                && words.matches(game);
     }
 
     private static @Nullable String result(@Nullable String text) {

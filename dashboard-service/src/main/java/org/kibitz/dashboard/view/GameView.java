@@ -23,18 +23,21 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.dashboard.Game;
 import org.kibitz.dashboard.archive.ArchiveException;
+import org.kibitz.dashboard.SearchWords;
 import org.kibitz.dashboard.archive.Database;
 import org.kibitz.dashboard.archive.Document;
 import org.kibitz.dashboard.archive.ReviewQueue;
 import org.kibitz.dashboard.archive.SearchTerm;
 import org.kibitz.dashboard.channel.Channel;
 import org.kibitz.dashboard.channel.Follow;
+import org.kibitz.dashboard.rules.Coverage;
 import org.kibitz.dashboard.rules.Mark;
 import org.kibitz.dashboard.rules.Rules;
 import org.kibitz.dashboard.rules.Viewer;
 import org.kibitz.events.Alert;
 import org.kibitz.events.GameIds;
 import org.kibitz.events.Mode;
+import org.kibitz.events.Player;
 import org.kibitz.http.AccessLevel;
 
 /**
@@ -53,6 +56,8 @@ public class GameView {
     private final ViewUpdater updater;
     private final ArchiveSync sync;
     private final Lookups lookups;
+    private final GameSearch gameSearch;
+    private final PlayerSearch playerSearch;
     private final Reviews reviews;
     private final Executor background;
     private final Map<Subscription, StreamClient> clients = new LinkedHashMap<>();
@@ -78,6 +83,8 @@ public class GameView {
         updater = new ViewUpdater(all, this::beginAgain);
         sync = new ArchiveSync(all, updater, this);
         lookups = new Lookups(all, database);
+        gameSearch = new GameSearch(all, database);
+        playerSearch = new PlayerSearch(all, database);
         reviews = new Reviews(all, lookups, new ReviewQueue(database));
         all.forStreams().archive().aliases().forEach(all.rules().aliases()::restore);
     }
@@ -231,7 +238,15 @@ public class GameView {
     }
 
     public Page page(GameQuery query, Viewer viewer) {
-        return lookups.games(query, lookups.scope(viewer));
+        return gameSearch.page(query, lookups.scope(viewer));
+    }
+
+    public List<Player> players(SearchWords words, int limit, Viewer viewer) {
+        return playerSearch.find(words, limit, lookups.scope(viewer));
+    }
+
+    public Coverage coverage(Mark mark) {
+        return lookups.coverage(mark);
     }
 
     /** Null for a game that is not kept, or that the viewer may not see. */

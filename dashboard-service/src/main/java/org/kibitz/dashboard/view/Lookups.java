@@ -1,24 +1,26 @@
 package org.kibitz.dashboard.view;
 
-import static java.util.Objects.requireNonNull;
-
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.kibitz.dashboard.Game;
 import org.kibitz.dashboard.archive.ArchiveReader;
 import org.kibitz.dashboard.archive.Cursor;
 import org.kibitz.dashboard.archive.Database;
 import org.kibitz.dashboard.archive.SearchTerm;
 import org.kibitz.dashboard.archive.StoredGame;
+import org.kibitz.dashboard.rules.Coverage;
+import org.kibitz.dashboard.rules.Mark;
 import org.kibitz.dashboard.rules.Viewer;
 import org.kibitz.events.Alert;
 import org.kibitz.events.Json;
@@ -30,31 +32,6 @@ final class Lookups {
     private final ViewState all;
     private final Documents documents;
     private final ArchiveReader archive;
-
-    /** Gathers a page, and looks one further to know whether another follows. */
-    private static final class Pager<T> {
-        private final int limit;
-        private final List<T> items = new ArrayList<>();
-        private @Nullable Cursor last;
-        private @Nullable String next;
-
-        Pager(int limit) {
-            this.limit = limit;
-        }
-
-        void add(Supplier<T> item, Cursor place) {
-            if (items.size() < limit) {
-                items.add(item.get());
-                last = place;
-            } else {
-                next = requireNonNull(last).text();
-            }
-        }
-
-        boolean wantsMore() {
-            return next == null;
-        }
-    }
 
     /** @param game null for an alert about a source */
     private record FoundAlert(AlertHistory alert, @Nullable GameHistory game) {}
@@ -86,35 +63,6 @@ final class Lookups {
         }
         StoredGame stored = all.cache().get(gameId) == null ? stored(gameId) : null;
         return stored != null && stored.erased();
-    }
-
-    GameView.Page games(GameQuery query, ViewerScope scope) {
-        Pager<Shown> page = new Pager<>(query.limit());
-        String gameId = query.filter().gameId();
-        Cursor after = query.after();
-        if (gameId != null) {
-            GameHistory held = find(gameId, true);
-            if (held != null && (after == null || held.place().compareTo(after) > 0)) {
-                add(page, held, query, scope);
-            }
-            return new GameView.Page(page.items, page.next);
-        }
-        ArchiveReader.Search search = search(query, scope);
-        int size = Math.min(query.limit() + 10, CANDIDATES_A_QUERY + 1);
-        for (boolean more = true; more && page.wantsMore(); ) {
-            List<Cursor> stored = archive.search(search, after, size);
-            more = stored.size() == size;
-            // Memory may have games and tags in the same range that the archive has yet to write.
-            NavigableMap<Cursor, GameHistory> recent =
-                    after == null ? all.cache().recent() : all.cache().recent().tailMap(after, false);
-            after = more ? stored.get(size - 1) : null;
-            Map<Cursor, GameHistory> games = new TreeMap<>(after == null ? recent : recent.headMap(after, true));
-            all.find(archive, stored.stream().map(Cursor::gameId).toList(), true).values().stream()
-                    .filter(held -> stored.contains(held.place()))
-                    .forEach(held -> games.put(held.place(), held));
-            games.values().stream().takeWhile(held -> page.wantsMore()).forEach(held -> add(page, held, query, scope));
-        }
-        return new GameView.Page(page.items, page.next);
     }
 
     GameView.Alerts alerts(AlertQuery query, ViewerScope scope) {
@@ -152,7 +100,7 @@ final class Lookups {
             found.tailMap(from, true).clear();
             before = from;
         }
-        return new GameView.Alerts(page.items, page.next);
+        return new GameView.Alerts(page.items(), page.next());
     }
 
     List<Appearance> appearances(String player) {
@@ -177,6 +125,27 @@ final class Lookups {
         return found;
     }
 
+    /** What a mark on this game or player applies to, whether or not it is set. */
+    Coverage coverage(Mark mark) {
+        boolean ofGame = mark.subject() == Mark.Subject.GAMES;
+        SearchTerm.Field field = ofGame ? SearchTerm.Field.FORMER_ID : SearchTerm.Field.MARKED_PLAYER;
+        Set<String> candidates = new HashSet<>(archive.ids(SearchTerm.of(field, mark.id())));
+        candidates.add(mark.id());
+        all.cache().all().forEach(held -> candidates.add(held.id()));
+        List<String> ids = List.copyOf(candidates);
+        List<Game> games = new ArrayList<>();
+        for (int from = 0; from < ids.size(); from += CANDIDATES_A_QUERY) {
+            all
+                    .find(archive, ids.subList(from, Math.min(ids.size(), from + CANDIDATES_A_QUERY)), false)
+                    .values()
+                    .stream()
+                    .map(GameHistory::tags)
+                    .filter(game -> all.rules().covers(mark, game))
+                    .forEach(games::add);
+        }
+        return Coverage.of(games, all.rules());
+    }
+
     /** Whether a result that ingest got at that time is still within its game's minimum delay. */
     boolean withinDelay(String gameId, Instant finishedAt) {
         Instant now = all.clock().now();
@@ -196,37 +165,6 @@ final class Lookups {
 
     private @Nullable StoredGame stored(String gameId) {
         return archive.load(List.of(gameId), false).get(gameId);
-    }
-
-    private ArchiveReader.Search search(GameQuery query, ViewerScope scope) {
-        Filter filter = query.filter();
-        List<SearchTerm> terms = new ArrayList<>();
-        // The archive has sources' names, and no labels.
-        boolean byLabel = filter.source() != null && all.rules().labels().isLabel(filter.source());
-        SearchTerm.add(terms, SearchTerm.Field.SOURCE, byLabel ? null : filter.source());
-        SearchTerm.add(terms, SearchTerm.Field.EVENT, filter.event());
-        SearchTerm.add(terms, SearchTerm.Field.ROUND, filter.round());
-        SearchTerm.add(terms, SearchTerm.Field.BOARD, filter.board());
-        SearchTerm.add(terms, SearchTerm.Field.PLAYER, filter.player());
-        SearchTerm.add(
-                terms,
-                SearchTerm.Field.MODE,
-                filter.mode() == null ? null : filter.mode().name());
-        SearchTerm.add(terms, SearchTerm.Field.RESULT, query.result());
-        boolean open = query.status() != null && query.status() != GameQuery.Status.FINISHED;
-        Duration asked = scope.viewer().delay();
-        return new ArchiveReader.Search(
-                terms,
-                asked.isZero() ? Instant.MAX : scope.now().minus(asked),
-                open ? scope.now().minus(Collections.max(all.rules().delays(scope.viewer()))) : null);
-    }
-
-    private void add(Pager<Shown> page, GameHistory held, GameQuery query, ViewerScope scope) {
-        GameSnapshot moment = all.expired(held, scope.now()) ? null : scope.newest(held);
-        if (moment != null
-                && query.matches(moment, scope.time(held), all.rules().labels())) {
-            page.add(() -> scope.show(held, moment), held.place());
-        }
     }
 
     private void add(Pager<Alert> page, FoundAlert found, AlertQuery query, ViewerScope scope) {
