@@ -5,9 +5,11 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.URI;
 import java.nio.file.Path;
+import java.security.SecureRandom;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HexFormat;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +30,7 @@ final class Server implements Closeable {
     private static final Duration STOP_TIMEOUT = Duration.ofSeconds(7);
 
     private final Deque<Closeable> parts = new ArrayDeque<>();
+    private final String approvalKey = HexFormat.of().toHexDigits(new SecureRandom().nextLong());
     private final Services services;
     private final URI address;
     private final String kafka;
@@ -82,6 +85,10 @@ final class Server implements Closeable {
             settings.put(
                     DATABASE_FILE,
                     given.chosen(DATABASE_FILE, Path::of).orElse(sqlite).toString());
+            settings.put("kibitz.feeds.approval-key", approvalKey);
+            settings.put(
+                    "kibitz.feeds.approvals-file",
+                    folder.resolve("approved-sources").toString());
             services = closeLater(new Services(settings));
         }
     }
@@ -89,6 +96,7 @@ final class Server implements Closeable {
     /** Prints the dashboard's address once the services are ready, and returns when they have stopped. */
     void serve() throws IOException, InterruptedException {
         if (services.awaitReady(address)) {
+            Console.say("To add a folder or an address under Operations, use the approval key " + approvalKey);
             Console.say("Kibitz is ready, with Kafka at " + kafka + ". Ctrl-C stops it. The dashboard is at");
             Console.results().append(address + "\n").flush();
             services.awaitEnd();

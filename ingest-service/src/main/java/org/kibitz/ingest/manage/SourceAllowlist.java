@@ -56,6 +56,20 @@ public final class SourceAllowlist {
                 folders.stream().map(each -> each.toAbsolutePath().normalize()).toList();
     }
 
+    /** This list, and the source's own host or path. */
+    public SourceAllowlist including(SourceSpec spec) {
+        List<Path> paths = new ArrayList<>(folders);
+        if (spec instanceof SourceSpec.Watched watched) {
+            paths.add(watched.path());
+        } else if (spec instanceof SourceSpec.File file) {
+            paths.add(file.path());
+        }
+        List<URI> sites = spec instanceof SourceSpec.Url url ? List.of(url.address()) : List.of();
+        SourceAllowlist wider = new SourceAllowlist(sites, List.of(), paths);
+        wider.hosts.addAll(hosts);
+        return wider;
+    }
+
     /**
      * Reads a source's name. A path is judged before it is looked for, so that no answer tells what exists elsewhere.
      *

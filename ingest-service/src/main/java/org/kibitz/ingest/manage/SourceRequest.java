@@ -11,7 +11,8 @@ import org.kibitz.ingest.web.JsonLines;
 
 /** The body of {@code POST /api/sources}. A setting that is left out keeps its value, and null clears it. */
 final class SourceRequest {
-    private static final List<String> FIELDS = List.of("source", "timeControl", "minDelayMs", "label");
+    private static final List<String> FIELDS =
+            List.of("source", "timeControl", "minDelayMs", "label", "replaces", "approvalKey");
     /** Room for the longest list of users that Lichess takes. */
     private static final int LONGEST_SOURCE = 10_000;
 
@@ -36,6 +37,9 @@ final class SourceRequest {
         require(json.path("source").isTextual(), "source is missing, or is not text");
         require(source().length() <= LONGEST_SOURCE, "source can have at most " + LONGEST_SOURCE + " characters");
         require(source().chars().noneMatch(Character::isISOControl), "source must be one line");
+        for (String field : List.of("replaces", "approvalKey")) {
+            require(!json.hasNonNull(field) || json.path(field).isTextual(), field + " must be text");
+        }
         JsonNode control = json.path("timeControl");
         require(
                 !json.hasNonNull("timeControl") || (control.isTextual() && readable(control.asText())),
@@ -53,6 +57,17 @@ final class SourceRequest {
 
     String source() {
         return json.path("source").asText();
+    }
+
+    /** The id or name of the source whose place this one takes. */
+    @Nullable
+    String replaces() {
+        return json.path("replaces").textValue();
+    }
+
+    @Nullable
+    String approvalKey() {
+        return json.path("approvalKey").textValue();
     }
 
     @Nullable

@@ -1,5 +1,6 @@
 package org.kibitz.ingest.manage;
 
+import java.io.File;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -21,12 +22,19 @@ public final class SourceService {
     private final SourceCoordinator coordinator;
     private final SourceStore store;
     private final SourceAllowlist allowlist;
+    private final SourceApprovals approvals;
     private final Timeline time;
 
-    public SourceService(SourceCoordinator coordinator, SourceStore store, SourceAllowlist allowlist, Timeline time) {
+    public SourceService(
+            SourceCoordinator coordinator,
+            SourceStore store,
+            SourceAllowlist allowlist,
+            SourceApprovals approvals,
+            Timeline time) {
         this.coordinator = coordinator;
         this.store = store;
         this.allowlist = allowlist;
+        this.approvals = approvals;
         this.time = time;
     }
 
@@ -48,8 +56,6 @@ public final class SourceService {
     public synchronized Added add(byte[] body) {
         try {
             return add(new SourceRequest(body));
-        } catch (SourceAllowlist.NotAllowed e) {
-            throw Problem.of(403, e.getMessage());
         } catch (IllegalArgumentException e) {
             throw Problem.badRequest(e.getMessage());
         }
@@ -58,39 +64,100 @@ public final class SourceService {
     private Added add(SourceRequest request) {
         // A listed name can lack the source's password or query, and a configured source need not be an allowed one.
         SourceView known = find(request.source());
-        SourceSpec spec =
-                known != null && known.status().state() != State.STOPPED ? null : allowlist.parse(request.source());
+        SourceSpec spec = known != null && known.status().state() != State.STOPPED ? null : admit(request);
         String name = spec != null
                 ? spec.listedName()
                 : Objects.requireNonNull(known).status().name();
         SourceView old = find(name);
-        if (old == null && coordinator.list().size() >= MAX_SOURCES) {
+        String replaced = replaced(request, name, old);
+        if (old == null && replaced == null && coordinator.list().size() >= MAX_SOURCES) {
             throw Problem.of(409, "there are " + MAX_SOURCES + " sources already; remove one first");
         }
-        SourceEntry was = Objects.requireNonNullElse(coordinator.entry(name), SourceEntry.unset(name));
-        boolean created = old == null || old.status().state() == State.STOPPED;
+        SourceEntry was = entry(replaced == null ? name : replaced);
         boolean afresh = old == null || old.status().state() == State.FAILED;
+        String source = spec == null || (old != null && old.configured()) ? was.source() : spec.toString();
         store.store(
                 name,
                 new SourceEntry(
                         name,
-                        spec == null || (old != null && old.configured()) ? was.source() : spec.toString(),
+                        source,
                         request.timeControl(was.timeControl()),
                         request.minDelayMs(was.minDelayMs()),
                         afresh ? time.now() : was.startedAt(),
                         request.label(was.label())));
-        return new Added(get(name), created);
+        if (replaced != null) {
+            remove(replaced);
+        } else if (!Objects.equals(source, was.source())) {
+            approvals.remove(was.source());
+        }
+        return new Added(
+                get(name), replaced == null && (old == null || old.status().state() == State.STOPPED));
+    }
+
+    /** The source, if the allowlist has it or the request's key approves it. */
+    private SourceSpec admit(SourceRequest request) {
+        try {
+            return allowlist.parse(request.source());
+        } catch (SourceAllowlist.NotAllowed e) {
+            String key = request.approvalKey();
+            if (!approvals.hasKey()) {
+                throw Problem.of(403, e.getMessage() + "; add it to that setting of the ingest service");
+            }
+            if (key == null || !approvals.accepts(key)) {
+                throw Problem.of(
+                        403,
+                        e.getMessage()
+                                + "; to allow it, give as approvalKey the key that Kibitz printed at its last start");
+            }
+        }
+        SourceSpec spec = SourceSpec.parse(isFolder(request.source()) ? "watch:" + request.source() : request.source());
+        approvals.add(spec.toString());
+        return spec;
+    }
+
+    private static boolean isFolder(String text) {
+        return new File(text).isDirectory();
+    }
+
+    /**
+     * The name of the source that is to be removed; null if there is none.
+     *
+     * @param namesake the source that has the new name already
+     */
+    private @Nullable String replaced(SourceRequest request, String name, @Nullable SourceView namesake) {
+        String key = request.replaces();
+        SourceView view = key == null ? null : get(key);
+        if (view == null || view.status().name().equals(name)) {
+            return null;
+        }
+        requireRemovable(view);
+        if (namesake != null) {
+            throw Problem.of(409, name + " is a source already");
+        }
+        return view.status().name();
+    }
+
+    private SourceEntry entry(String name) {
+        return Objects.requireNonNullElse(coordinator.entry(name), SourceEntry.unset(name));
     }
 
     /** @param key a source's id or name */
     public synchronized void remove(String key) {
         SourceView view = get(key);
         String name = view.status().name();
+        requireRemovable(view);
+        SourceEntry was = entry(name);
+        store.store(name, null);
+        approvals.remove(was.source());
+    }
+
+    private static void requireRemovable(SourceView view) {
         if (view.configured()) {
             throw Problem.of(
-                    409, name + " is on the command line or in kibitz.ingest.sources; take it out there and restart");
+                    409,
+                    view.status().name()
+                            + " is on the command line or in kibitz.ingest.sources; take it out there and restart");
         }
-        store.store(name, null);
     }
 
     private @Nullable SourceView find(String key) {

@@ -17,7 +17,7 @@ final class PgnPush {
     private static final int MAX_GAMES = 100_000;
     private static final int MAX_WARNINGS = 100;
 
-    private final String source;
+    private final String file;
     private final Instant receivedAt;
     private final GameRegistry registry;
     private final PendingAcks acks;
@@ -30,8 +30,11 @@ final class PgnPush {
     /** How many of the games have been sent, and so have their lasting ids. */
     private int sent;
 
-    PgnPush(String source, Instant receivedAt, GameRegistry registry, PendingAcks acks) {
-        this.source = source;
+    private int unlisted;
+
+    /** @param file what messages call the body */
+    PgnPush(String source, String file, Instant receivedAt, GameRegistry registry, PendingAcks acks) {
+        this.file = file;
         this.receivedAt = receivedAt;
         this.registry = registry;
         this.acks = acks;
@@ -42,6 +45,8 @@ final class PgnPush {
     void warn(String warning) {
         if (warnings.size() < MAX_WARNINGS) {
             warnings.add(warning);
+        } else {
+            warnings.set(MAX_WARNINGS - 1, file + ": " + (++unlisted + 1) + " more warnings are not listed");
         }
     }
 
@@ -51,13 +56,18 @@ final class PgnPush {
             throw Problem.of(413, "a push can have at most " + MAX_GAMES + " games; only so many were sent on");
         }
         Update update = updates.convert(game);
+        boolean bad = game.error() != null;
         games.add(new PushService.PushedGame(
-                update == null ? null : update.gameId(), game.moves().size(), game.error()));
+                update == null ? null : update.gameId(),
+                game.moves().size(),
+                game.error(),
+                bad ? game.tag("White") : null,
+                bad ? game.tag("Black") : null));
         if (update == null) {
             return;
         }
         if (!update.complete() && game.error() == null) {
-            warn(source + ": game " + games.size() + " may be cut short, so it takes no move back;"
+            warn(file + ": game " + games.size() + " may be cut short, so it takes no move back;"
                     + " end its moves with the result or *");
         }
         batch.add(update);
@@ -80,7 +90,7 @@ final class PgnPush {
     private void sendBatch() {
         Iterator<Update> identified;
         try {
-            identified = resolver.identify(batch, warning -> warn(source + ": " + warning))
+            identified = resolver.identify(batch, warning -> warn(file + ": " + warning))
                     .iterator();
         } catch (IOException e) {
             throw Problem.of(503, e.getMessage() + "; send the push again");
@@ -90,7 +100,7 @@ final class PgnPush {
             PushService.PushedGame game = games.get(sent);
             if (game.gameId() != null) {
                 Update update = identified.next();
-                games.set(sent, new PushService.PushedGame(update.gameId(), game.plies(), game.error()));
+                games.set(sent, game.withId(update.gameId()));
                 acks.send(update.withReceivedAt(receivedAt));
             }
         }

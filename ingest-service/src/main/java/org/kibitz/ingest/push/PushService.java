@@ -1,5 +1,6 @@
 package org.kibitz.ingest.push;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -31,6 +32,7 @@ public final class PushService {
     public static final int MAX_BYTES = RequestFilter.MAX_BODY_BYTES;
 
     private static final int MAX_SOURCE_LENGTH = 200;
+    private static final int MAX_FILE_LENGTH = 255;
     /** Too short to hold more updates than may be unconfirmed at once. */
     private static final int SMALL_BYTES = 4 << 10;
 
@@ -42,9 +44,22 @@ public final class PushService {
      *
      * @param gameId null if the game is refused whole
      * @param plies how many are legal
+     * @param white given only with an error, as is Black
      */
     public record PushedGame(
-            @Nullable String gameId, int plies, @Nullable String error) {}
+            @Nullable String gameId,
+            int plies,
+            @Nullable String error,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            String white,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            String black) {
+        PushedGame withId(String id) {
+            return new PushedGame(id, plies, error, white, black);
+        }
+    }
 
     /** The games in the order pushed, and the first of what was odd but cost no game. */
     public record PgnAnswer(List<PushedGame> games, List<String> warnings) {}
@@ -69,23 +84,28 @@ public final class PushService {
         return timeout;
     }
 
-    /** As {@link #pgn(byte[], String, String)}, for a body whose encoding is not named. */
+    /** As {@link #pgn(byte[], String, String, String)}, for a body whose encoding and file are not named. */
     public PgnAnswer pgn(byte[] body, String source) {
-        return pgn(body, source, null);
+        return pgn(body, source, null, null);
     }
 
     /**
      * A bad game is named in the answer, and the others are taken.
      *
      * @param charset that of the content type
+     * @param file what messages call the body; by default the source
      */
-    public PgnAnswer pgn(byte[] body, String source, @Nullable String charset) {
+    public PgnAnswer pgn(byte[] body, String source, @Nullable String charset, @Nullable String file) {
         Charset encoding = encoding(charset);
         if (source.isBlank() || source.length() > MAX_SOURCE_LENGTH) {
             throw Problem.badRequest("source must have 1 to " + MAX_SOURCE_LENGTH + " characters");
         }
-        PgnPush push = new PgnPush(source, time.now(), registry, new PendingAcks(sink, timeout));
-        try (PgnReader reader = PgnReader.of(new ByteArrayInputStream(unpacked(body)), source)) {
+        if (file != null && file.length() > MAX_FILE_LENGTH) {
+            throw Problem.badRequest("file can have at most " + MAX_FILE_LENGTH + " characters");
+        }
+        String name = file == null || file.isBlank() ? source : file;
+        PgnPush push = new PgnPush(source, name, time.now(), registry, new PendingAcks(sink, timeout));
+        try (PgnReader reader = PgnReader.of(new ByteArrayInputStream(unpacked(body)), name)) {
             reader.encoding(encoding).onWarning(push::warn);
             for (PgnGame game = reader.next(); game != null; game = reader.next()) {
                 push.add(game);

@@ -51,4 +51,10 @@ public interface FeedSettings {
 
     /** The folders in which a source added over HTTP may read. */
     Optional<List<Path>> allowedFolders();
+
+    /** Lets a request add a source outside the allowed hosts and folders. {@code kibitz run} makes one at each start. */
+    Optional<String> approvalKey();
+
+    /** Where the sources that were added with the key are remembered. */
+    Optional<Path> approvalsFile();
 }

@@ -12,6 +12,7 @@ import org.kibitz.ingest.SourceSpec;
 import org.kibitz.ingest.Speed;
 import org.kibitz.ingest.Timeline;
 import org.kibitz.ingest.manage.SourceAllowlist;
+import org.kibitz.ingest.manage.SourceApprovals;
 import org.kibitz.ingest.manage.SourceCoordinator;
 import org.kibitz.ingest.manage.SourceService;
 import org.kibitz.ingest.push.PushService;
@@ -52,6 +53,13 @@ class IngestBeans {
 
     @Produces
     @Singleton
+    SourceApprovals approvals(FeedSettings feeds) {
+        return new SourceApprovals(
+                feeds.approvalKey().orElse(null), feeds.approvalsFile().orElse(null));
+    }
+
+    @Produces
+    @Singleton
     RunningSources running(KafkaSink sink) {
         return new RunningSources(sink, Timeline.SYSTEM);
     }
@@ -63,6 +71,7 @@ class IngestBeans {
             FeedSettings feeds,
             SourceFactory factory,
             SourceAllowlist allowlist,
+            SourceApprovals approvals,
             RunningSources running,
             Publisher publisher) {
         return new SourceCoordinator(
@@ -72,7 +81,10 @@ class IngestBeans {
                         .toList(),
                 (source, configured) -> configured
                         ? feed -> factory.create(SourceSpec.parse(source)).run(feed)
-                        : allowlist.confined(source, factory),
+                        : feed -> approvals
+                                .allowlistFor(source, allowlist)
+                                .confined(source, factory)
+                                .run(feed),
                 running,
                 feeds.stallAfter(),
                 alert -> !publisher.send(Topic.ALERTS, alert).isCompletedExceptionally(),
@@ -81,8 +93,9 @@ class IngestBeans {
 
     @Produces
     @Singleton
-    SourceService sources(SourceCoordinator coordinator, SourceTopics topics, SourceAllowlist allowlist) {
-        return new SourceService(coordinator, topics, allowlist, Timeline.SYSTEM);
+    SourceService sources(
+            SourceCoordinator coordinator, SourceTopics topics, SourceAllowlist allowlist, SourceApprovals approvals) {
+        return new SourceService(coordinator, topics, allowlist, approvals, Timeline.SYSTEM);
     }
 
     @Produces

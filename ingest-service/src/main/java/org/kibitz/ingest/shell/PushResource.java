@@ -99,10 +99,18 @@ public class PushResource {
             in = ParameterIn.QUERY,
             description = "Names the sender; push by default",
             schema = @Schema(implementation = String.class))
+    @Parameter(
+            name = "file",
+            in = ParameterIn.QUERY,
+            description = "The file's name, for errors and warnings",
+            schema = @Schema(implementation = String.class))
     public Uni<PgnAnswer> pgn(@Context HttpServerRequest request) {
         String charset = charset(request.getHeader("Content-Type"));
         String sender = Objects.requireNonNullElse(request.getParam("source"), "push");
-        return serve("pgn", request, body -> onWorker(() -> pushes.pgn(body, sender, charset)))
+        return serve(
+                        "pgn",
+                        request,
+                        body -> onWorker(() -> pushes.pgn(body, sender, charset, request.getParam("file"))))
                 .invoke(answer -> badGames.increment((double) answer.games().stream()
                         .filter(game -> game.error() != null)
                         .count()));

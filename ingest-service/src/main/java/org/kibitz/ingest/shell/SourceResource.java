@@ -38,7 +38,13 @@ public class SourceResource {
             @Schema(required = true) String source,
             @Nullable String timeControl,
             @Nullable Long minDelayMs,
-            @Nullable String label) {}
+            @Nullable String label,
+
+            @Schema(description = "The id or name of a source to remove, whose settings this one takes over") @Nullable
+            String replaces,
+
+            @Schema(description = "The key printed at the start, for a host or folder that is not allowed") @Nullable
+            String approvalKey) {}
 
     SourceResource(SourceService sources) {
         this.sources = sources;

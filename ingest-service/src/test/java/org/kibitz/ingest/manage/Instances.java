@@ -38,6 +38,8 @@ public final class Instances implements SourceStore, AutoCloseable {
     private final List<StatusReport> log = new ArrayList<>();
     private int started;
 
+    SourceApprovals approvals = SourceApprovals.NONE;
+
     public Instance start(String... configured) {
         RunningSources sources = new RunningSources(
                 update -> {
@@ -52,7 +54,8 @@ public final class Instances implements SourceStore, AutoCloseable {
         stored.forEach(coordinator::onStored);
         log.forEach(coordinator::onReport);
         SourceAllowlist allowed = new SourceAllowlist(List.of(), List.of("club.example"), List.of());
-        Instance instance = new Instance(coordinator, sources, new SourceService(coordinator, this, allowed, time));
+        Instance instance =
+                new Instance(coordinator, sources, new SourceService(coordinator, this, allowed, approvals, time));
         alive.add(instance);
         rebalance();
         return instance;

@@ -68,6 +68,26 @@ class PushServiceTest {
     }
 
     @Test
+    void aFaultNamesTheFileAndThePlayers() {
+        byte[] pgn = "[White \"Ann\"]\n[Black \"Bo\"]\n\n1. d4 Ke3 *\n".getBytes(UTF_8);
+        PushService.PushedGame game =
+                pushes.pgn(pgn, "club", null, "round 3.pgn").games().get(0);
+        assertThat(game.error()).startsWith("round 3.pgn:4: game 1");
+        assertThat(List.of(game.white(), game.black())).containsExactly("Ann", "Bo");
+        assertThat(sent).extracting(Update::source).containsExactly("club");
+    }
+
+    @Test
+    void warningsPastTheLimitAreCounted() {
+        byte[] pgn = "Hello\n[Result \"*\"]\n\n1. e4 *\n\n".repeat(150).getBytes(UTF_8);
+        assertThat(pushes.pgn(pgn, "club").warnings())
+                .hasSize(100)
+                .last()
+                .asString()
+                .matches("club: \\d+ more warnings are not listed");
+    }
+
+    @Test
     void eachGameIsAnsweredAndABadOneCostsOnlyItself() throws Exception {
         String pgn = "Hello\n1. e4 e5 *\n1. d4 Ke3 *\n[Variant \"Atomic\"]\n1. e4 *\n";
         PushService.PgnAnswer answer = pushes.pgn(pgn.getBytes(UTF_8), "club");
@@ -139,9 +159,9 @@ class PushServiceTest {
     @CsvSource({"windows-1250,windows-1250,Kučera", "UTF-8,ISO-8859-1,Kučera", "ISO-8859-1,utf-8,Jäger"})
     void theCharsetDecidesWhatTheBytesLeaveOpen(String saved, String named, String name) throws Exception {
         byte[] body = ("[White \"" + name + "\"]\n1. e4 *").getBytes(saved);
-        assertThat(pushes.pgn(body, "club", named).warnings()).isEmpty();
+        assertThat(pushes.pgn(body, "club", named, null).warnings()).isEmpty();
         assertThat(sent.get(0).tags().white().name()).isEqualTo(name);
-        assertRefused(400, "no known encoding", () -> pushes.pgn(body, "club", "czech"));
+        assertRefused(400, "no known encoding", () -> pushes.pgn(body, "club", "czech", null));
     }
 
     @ParameterizedTest
