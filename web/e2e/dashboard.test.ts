@@ -88,10 +88,10 @@ test('a dropped file’s game leads to its player’s history, and can be hidden
 
   await page.getByRole('link', { name: 'Hide…' }).click();
   await page.getByRole('button', { name: 'Hide', exact: true }).click();
-  await sees(page, '#hide [data-state=done]', /is hidden\.$/);
+  await sees(page, '#hide [data-state=done]', /and their 1 game are hidden\.$/);
   const viewer = await open(game);
   await sees(viewer, '.notice h2', 'Kibitz does not know this game');
-  await page.getByRole('row', { name: 'hidden player' }).getByRole('button', { name: 'Show again' }).click();
+  await page.getByRole('row', { name: `${event} hidden player` }).getByRole('button', { name: 'Show again' }).click();
   await sees(viewer, '.detail-body:visible .result b', '0–1 · Black won');
 });
 

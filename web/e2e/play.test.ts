@@ -92,6 +92,10 @@ test('on a phone, as Black, one move and a resignation are not enough to tell', 
   await square(page, 'g8').tap();
   await square(page, 'f6').tap();
   expect((await answered(page, 2)).moves[1]?.san).toBe('Nf6');
+  page.once('dialog', (question) => void question.dismiss());
+  await page.getByRole('button', { name: 'Resign' }).tap();
+  expect(await page.getByRole('button', { name: 'Resign' }).isDisabled()).toBe(false);
+  page.once('dialog', (question) => void question.accept());
   await page.getByRole('button', { name: 'Resign' }).tap();
 
   await says(page, '.play-result', /^Not enough to tell/);

@@ -10,6 +10,7 @@ import { detail } from './detail/detail';
 import { html, oncePerFrame } from './dom';
 import { Games } from './live/games';
 import { Line } from './live/line';
+import { navigated, showAddress } from './page/address';
 import { routeOf } from './page/route';
 import { api } from './page/token';
 import type { View } from './page/view';
@@ -22,14 +23,15 @@ const redraw = oncePerFrame(draw);
 const socket = new FeedSocket(api.token);
 const header = masthead();
 const main = html('main', { tabindex: -1 });
-// The wall keeps its games and filters while another view is open, but not its feed.
+// The wall keeps its games while another view is open, but not its feed.
 const everyGame = new Games();
-const boards = wall(redraw);
+const boards = wall(redraw, api);
 let view: View | undefined;
 
 function draw(): void {
   header.update(view?.games?.problem ? 'refused' : (view?.games?.connection ?? null));
   view?.draw();
+  if (view?.hash) showAddress(view.hash());
 }
 
 /** A busy feed is drawn with the tick: only a whole new state is worth a frame of its own. */
@@ -45,9 +47,20 @@ function follow(games: Games, kinds: FeedEvent['kind'][], parameters: Parameters
   });
 }
 
-function wallView(): View {
+function wallView(choices: URLSearchParams): View {
   document.title = 'Kibitz';
-  return { element: boards.element, games: everyGame, draw: () => boards.update(everyGame), close: follow(everyGame, ['game'], {}) };
+  boards.open(choices);
+  const stop = follow(everyGame, ['game'], {});
+  return {
+    element: boards.element,
+    games: everyGame,
+    draw: () => boards.update(everyGame),
+    hash: () => boards.hash(),
+    close() {
+      stop();
+      boards.close();
+    },
+  };
 }
 
 function gameView(gameId: string, ply: number | null): View {
@@ -59,6 +72,7 @@ function gameView(gameId: string, ply: number | null): View {
     element: page.element,
     games,
     draw: () => page.update(games),
+    hash: () => page.hash(),
     press: (event) => page.press(event),
     close() {
       stop();
@@ -70,8 +84,9 @@ function gameView(gameId: string, ply: number | null): View {
 
 function route({ oldURL }: { oldURL: string }): void {
   const [from, to] = [routeOf(new URL(oldURL).hash), routeOf(location.hash)];
+  navigated();
   view?.close();
-  view = to.page === 'game' ? gameView(to.id, to.ply) : to.page === 'player' ? playerPage(to.id) : wallView();
+  view = to.page === 'game' ? gameView(to.id, to.ply) : to.page === 'player' ? playerPage(to.id) : wallView(to.choices);
   main.replaceChildren(view.element);
   draw();
   if (to.page !== 'wall') {

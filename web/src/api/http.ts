@@ -2,6 +2,7 @@ import type { PlyRecord } from './types';
 
 const TIMEOUT_MS = 15_000;
 const UPLOAD_TIMEOUT_MS = 150_000;
+const NO_ANSWER = 'Kibitz is not answering';
 
 export type Parameters = Record<string, string | number | null | undefined>;
 
@@ -12,6 +13,11 @@ export class Problem extends Error {
     cause: string,
   ) {
     super(cause);
+  }
+
+  /** Whether Kibitz could not be reached, or said that it cannot answer for now. */
+  get transient(): boolean {
+    return this.message === NO_ANSWER || this.status >= 502;
   }
 
   static of(error: unknown): Problem {
@@ -61,7 +67,7 @@ export class Api {
     if (body && !upload) headers.set('Content-Type', 'application/json');
     const signal = AbortSignal.timeout(upload ? UPLOAD_TIMEOUT_MS : TIMEOUT_MS);
     const response = await fetch(path, { method, headers, signal, body: upload ? body : JSON.stringify(body) }).catch(() => {
-      throw new Problem(0, 'Kibitz is not answering');
+      throw new Problem(0, NO_ANSWER);
     });
     if (!response.ok) throw await Problem.in(response);
     return response;

@@ -5,6 +5,7 @@ import { moveText, pairingText, scoreSentence, sentence } from '../format';
 import { bestKnown } from '../live/best-known';
 import type { Games } from '../live/games';
 import type { Line } from '../live/line';
+import { wallAddress } from '../page/address';
 import { box } from '../page/controls';
 import { notConnected, notice, type Notice } from '../page/notice';
 import { gameHash } from '../page/route';
@@ -26,6 +27,7 @@ const NO_SUCH_GAME: Notice = {
 const LEGEND = 'Step with ← and →, Home and End. ▲ marks a think longer than expected.';
 
 export interface Detail extends Widget<Games> {
+  hash(): string;
   press(event: KeyboardEvent): void;
   close(): void;
 }
@@ -61,7 +63,7 @@ export function detail(api: Api, line: Line, redraw: () => void, firstPly: numbe
   );
   let clicked: EventTarget | null = null;
   body.addEventListener('pointerdown', (event) => (clicked = event.target));
-  const back = html('a', { href: '#', 'aria-keyshortcuts': 'Escape' }, '← All games');
+  const back = html('a', { href: wallAddress(), 'aria-keyshortcuts': 'Escape' }, '← All games');
   return {
     element: html('section', { class: 'detail' }, html('div', { class: 'detail-top' }, back, heading, actions), stuck, missing.element, body),
     update(games) {
@@ -83,7 +85,7 @@ export function detail(api: Api, line: Line, redraw: () => void, firstPly: numbe
       }
       const latest = cursor.following;
       const record = latest ? game.last : (records[cursor.ply - 1] ?? null);
-      const moment = { game, record, latest, flipped, thinkingMs: latest ? games.thinkingMs(game) : null };
+      const moment = { game, record, records, latest, flipped, thinkingMs: latest ? games.thinkingMs(game) : null };
       for (const widget of [panel, drawn, engine, standing]) widget.update(moment);
       for (const widget of [table, charts]) widget.update({ records, ply: cursor.ply });
       reviewed.update({ game, records, ply: cursor.ply });
@@ -93,10 +95,11 @@ export function detail(api: Api, line: Line, redraw: () => void, firstPly: numbe
       setText(spoken, record ? `${moveText(record)}. ${scoreSentence(bestKnown(record))}` : 'First position');
       steps.update(cursor);
     },
+    hash: () => gameHash(line.gameId, asked ?? (cursor.following ? null : cursor.ply)),
     press(event) {
       if (event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
       if (event.target instanceof Element && event.target.closest('dialog')) return;
-      if (event.key === 'Escape') location.hash = '';
+      if (event.key === 'Escape') location.hash = wallAddress();
       if (event.key === 'f') flip();
       const by = stepFor(event.key);
       // A radio button that was reached by keyboard needs the arrows itself.

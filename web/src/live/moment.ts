@@ -9,6 +9,8 @@ export interface Moment {
   game: Game;
   /** The move that led here; null at the first position. */
   record: PlyRecord | null;
+  /** The game's moves, where a page has them all. */
+  records?: readonly PlyRecord[];
   /** Whether this is the game's newest position. */
   latest: boolean;
   /** How long the side to move has thought so far; null unless it is thinking now. */

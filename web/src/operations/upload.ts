@@ -1,26 +1,41 @@
+import { withQuery } from '../api/http';
 import type { Schemas } from '../api/types';
-
 import { html } from '../dom';
-import { plural } from '../format';
-import { box, outcome, problemText } from '../page/controls';
+import { countText, plural } from '../format';
+import { box, failureText, outcome } from '../page/controls';
 import { gameHash } from '../page/route';
 import { api } from '../page/token';
 
-const MOST_LISTED = 20;
-
 type Pushed = Schemas['PgnAnswer'];
+
+function faultText({ gameId, plies, error, white, black }: Pushed['games'][number]): string {
+  const kept = gameId === null ? 'Refused' : `Kept as far as ply ${plies}`;
+  return `${white ?? '?'} – ${black ?? '?'}. ${error ?? ''}. ${kept}.`;
+}
+
+/** What became of a file's games, with every fault. */
+function summary({ games, warnings }: Pushed): (Node | string)[] {
+  const [whole, bad] = [games.filter(({ error }) => error === null), games.filter(({ error }) => error !== null)];
+  const refused = bad.filter(({ gameId }) => gameId === null).length;
+  const only = games.length === 1 ? games[0]?.gameId : null;
+  const taken = `${plural(whole.length, 'game')} taken`;
+  const counts = [bad.length > refused && `${countText(bad.length - refused)} only in part`, refused > 0 && `${countText(refused)} refused`];
+  const faults = html('ul', { class: 'faults', tabindex: 0, 'aria-label': 'Faults' });
+  for (const fault of [...bad.map(faultText), ...warnings]) faults.append(html('li', {}, fault));
+  return [
+    refused === games.length ? taken : html('a', { href: `./${only ? gameHash(only) : ''}` }, taken),
+    counts.map((count) => (count ? `, ${count}` : '')).join(''),
+    faults.childElementCount > 0 ? faults : '',
+  ];
+}
 
 async function report(file: File): Promise<HTMLElement> {
   const line = (...parts: (Node | string)[]) => html('li', {}, html('b', {}, file.name), ': ', ...parts);
   try {
-    const { games, warnings } = (await (await api.request('POST', 'api/pgn?source=upload', file)).json()) as Pushed;
-    const taken = games.flatMap(({ gameId }) => gameId ?? []);
-    const faults = [...games.flatMap(({ error }) => error ?? []), ...warnings];
-    const more = faults.length > MOST_LISTED ? [`and ${faults.length - MOST_LISTED} more`] : [];
-    const link = html('a', { href: `./${taken.length === 1 ? gameHash(taken[0] ?? '') : ''}` }, `${plural(taken.length, 'game')} taken`);
-    return line(link, html('ul', { class: 'faults' }, ...[...faults.slice(0, MOST_LISTED), ...more].map((fault) => html('li', {}, fault))));
+    const answer = await api.request('POST', withQuery('api/pgn', { source: 'upload', file: file.name }), file);
+    return line(...summary((await answer.json()) as Pushed));
   } catch (error) {
-    return line(html('span', { class: 'faults' }, problemText(error)));
+    return line(html('span', { class: 'faults' }, failureText(error)));
   }
 }
 

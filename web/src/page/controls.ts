@@ -52,6 +52,13 @@ export function problemText(error: unknown): string {
   return sentence(message) + (status === 401 ? ' Enter it under Token, at the top of the page.' : '');
 }
 
+/** For an action that is not tried again by itself. It stays true once Kibitz is back. */
+export function failureText(error: unknown): string {
+  const { status, message, transient } = Problem.of(error);
+  if (!transient) return problemText(error);
+  return `${status === 0 ? 'Kibitz did not answer' : `That failed (${message})`} at ${new Date().toLocaleTimeString()}. Try again.`;
+}
+
 /** A line that says how an action went. */
 export function outcome(): { element: HTMLElement; of: (act: () => Promise<string>) => Promise<void> } {
   const element = html('p', { class: 'outcome', role: 'status' });
@@ -66,7 +73,7 @@ export function outcome(): { element: HTMLElement; of: (act: () => Promise<strin
       try {
         say(await act(), 'done');
       } catch (error) {
-        say(problemText(error), 'failed');
+        say(failureText(error), 'failed');
       }
     },
   };
@@ -79,6 +86,11 @@ export function form(kind: string, submit: () => void, ...children: (Node | stri
     submit();
   });
   return element;
+}
+
+/** Shows a value as chosen in a `segmented`. */
+export function setChosen(group: Element, value: string): void {
+  for (const radio of group.querySelectorAll('input')) radio.checked = radio.value === value;
 }
 
 /** A titled block of a page. */

@@ -1,5 +1,9 @@
+import { Problem } from '../api/http';
 import { html, setText } from '../dom';
 import { problemText } from './controls';
+
+/** A failure is shown until the next try, so that comes soon. */
+const RETRY_MS = 2000;
 
 export interface Poll {
   /** Says why the last try failed, and is empty otherwise. */
@@ -17,14 +21,14 @@ export function poll<T>(pauseMs: number, load: () => Promise<T>, show: (value: T
     clearTimeout(timer);
     return ++turn;
   };
-  const later = () => {
-    timer = setTimeout(() => (document.hidden ? later() : void refresh()), pauseMs);
+  const later = (ms: number) => {
+    timer = setTimeout(() => (document.hidden ? later(ms) : void refresh()), ms);
   };
   const refresh = async () => {
     const mine = stop();
     const [answer] = await Promise.allSettled([load()]);
     if (mine !== turn) return;
-    later();
+    later(answer.status === 'rejected' && Problem.of(answer.reason).transient ? Math.min(pauseMs, RETRY_MS) : pauseMs);
     setText(element, answer.status === 'rejected' ? problemText(answer.reason) : '');
     if (answer.status === 'fulfilled') show(answer.value);
   };

@@ -1,4 +1,4 @@
-export type Route = { page: 'wall' } | { page: 'game'; id: string; ply: number | null } | { page: 'player'; id: string };
+export type Route = { page: 'wall'; choices: URLSearchParams } | { page: 'game'; id: string; ply: number | null } | { page: 'player'; id: string };
 
 export function gameHash(gameId: string, ply: number | null = null): string {
   return `#game/${encodeURIComponent(gameId)}${ply === null ? '' : `/${ply}`}`;
@@ -12,7 +12,7 @@ export function routeOf(hash: string): Route {
   const [, page, encoded = '', ply] = /^#(game|player)\/([^/]+)(?:\/(\d+))?$/.exec(hash) ?? [];
   const id = decoded(encoded);
   if (page === 'game') return { page, id, ply: ply === undefined ? null : Number(ply) };
-  return page === 'player' ? { page, id } : { page: 'wall' };
+  return page === 'player' ? { page, id } : { page: 'wall', choices: new URLSearchParams(/^#\?(.*)/.exec(hash)?.[1]) };
 }
 
 /** A hand-typed address may hold a bare percent sign. */

@@ -4,7 +4,8 @@ import { html } from '../dom';
 import { button, field, form, outcome } from './controls';
 import { recall, remember } from './storage';
 
-export const TOKEN_PATTERN = '[A-Za-z0-9._~\\-]{16,}';
+/** The server's form, with the spaces that copying can add. */
+const TOKEN_PATTERN = '\\s*[A-Za-z0-9._~+\\/=\\-]{16,}\\s*';
 
 const EXPLANATION =
   'The operator’s token lets this browser change things, and shows games with no delay, hidden ones too. ' +
@@ -32,8 +33,8 @@ export function tokenButton(): HTMLElement {
   const forget = button('Forget the token', () => use(null));
   forget.hidden = api.token === null;
   const actions = html('div', { class: 'actions' }, html('button', { class: 'primary' }, 'Use token'), forget, button('Cancel', () => dialog.close()));
-  const entry = field('Token', input, '16 or more letters, digits or - . _ ~');
-  const body = form('stack', () => use(input.value), html('h2', {}, 'Access token'), html('p', {}, EXPLANATION), entry, said.element, actions);
+  const entry = field('Token', input, '16 or more letters, digits or - . _ ~ + / =');
+  const body = form('stack', () => use(input.value.trim()), html('h2', {}, 'Access token'), html('p', {}, EXPLANATION), entry, said.element, actions);
   const dialog = html('dialog', { 'aria-label': 'Access token' }, body);
   return html('div', {}, button(api.token === null ? 'Token' : 'Token ✓', () => dialog.showModal(), 'token'), dialog);
 }

@@ -6,6 +6,8 @@ export interface View {
   /** The feed's state, if it has one. */
   readonly games?: Games;
   draw(): void;
+  /** The address of what it shows now, if that can change. */
+  hash?(): string;
   press?(event: KeyboardEvent): void;
   close(): void;
 }

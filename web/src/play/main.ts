@@ -3,7 +3,7 @@ import './play.css';
 import type { Side } from '../api/types';
 import { html, rebuilt, setText } from '../dom';
 import { STANDARD_START } from '../fen';
-import { button, problemText, segmented } from '../page/controls';
+import { button, problemText, segmented, setChosen } from '../page/controls';
 import { recall, remember } from '../page/storage';
 import { api } from '../page/token';
 import { endingText, opposite, ownMoves, type Match } from './match';
@@ -33,7 +33,9 @@ const status = html('p', { class: 'play-status', role: 'status' });
 const trouble = html('p', { class: 'warning', role: 'alert' });
 const result = html('section', { class: 'play-result', 'aria-label': 'Your rating', 'aria-live': 'polite' });
 const showResult = rebuilt(result, (over: Match | null, known: RatedGame | null) => (over ? verdict(over, known) : []));
-const resign = button('Resign', () => session.resign());
+const resign = button('Resign', () => {
+  if (confirm('Resign this game?')) session.resign();
+});
 const colors = segmented<Side>('Your colour in a new game', [['white', 'White'], ['black', 'Black']], (chosen) => {
   color = chosen;
   if (!underWay()) startAfresh();
@@ -113,7 +115,7 @@ async function awaitRating(): Promise<void> {
 const intro = html('p', { class: 'legend' }, 'Ten minutes each. The game ends on time, at a lead of five pawns, after 51 moves, or when you resign.');
 const side = html('div', { class: 'play-side' }, status, result, html('div', { class: 'play-actions' }, colors, newGame, resign), moves.element, intro);
 const game = html('div', { class: 'play-table' }, computer.element, board.element, person.element);
-for (const radio of colors.querySelectorAll('input')) radio.checked = radio.value === color;
+setChosen(colors, color);
 document.body.append(header.element, trouble, html('main', { class: 'play' }, html('h2', { class: 'unseen' }, 'Play for a rating'), game, side));
 addEventListener('online', () => void session.sync());
 setInterval(draw, TICK_MS);

@@ -7,6 +7,8 @@ import { box, field, form, problemText, select } from '../page/controls';
 import { api } from '../page/token';
 import { rowsOf, type Plan, type PlanRow } from './plan';
 
+const RETRY_MS = 3000;
+
 function trace(label: string, colour: string, look: Trace<PlanRow>['look'], field: keyof PlanRow): Trace<PlanRow> {
   return { label, colour, look, value: (row) => row[field], text: (row) => clockText(row[field]) };
 }
@@ -34,9 +36,14 @@ export function clockPlan(player: string): { element: HTMLElement; load(): void;
   });
   let rows: PlanRow[] = [];
   let turn = 0;
+  let retry: ReturnType<typeof setTimeout> | undefined;
+  const stop = () => {
+    clearTimeout(retry);
+    return ++turn;
+  };
   const draw = () => plot.update({ rows, marked: rows.length - 1 });
   const load = async () => {
-    const mine = ++turn;
+    const mine = stop();
     const asked = { player, timeControl: control.value.trim(), lines: lines.value };
     const plan = await api.get<Plan>('api/plans', asked).catch((error: unknown) => Problem.of(error));
     if (mine !== turn) return;
@@ -45,6 +52,7 @@ export function clockPlan(player: string): { element: HTMLElement; load(): void;
     failure.hidden = !failed;
     words.hidden = failed;
     plot.element.toggleAttribute('hidden', failed);
+    if (failed && plan.transient) retry = setTimeout(() => void load(), RETRY_MS);
     if (failed) return;
     const stronger = plan.stronger ? rules(`Stronger players (Lichess ${plan.stronger.level})`, plan.stronger) : [];
     words.replaceChildren(...rules(`This player at ${plan.timeControl}`, plan), ...stronger);
@@ -53,5 +61,9 @@ export function clockPlan(player: string): { element: HTMLElement; load(): void;
   };
   const choices = form('inline', () => void load(), field('Time control, such as 180+2', control), field('Rules', lines));
   choices.addEventListener('change', () => void load());
-  return { element: box('Clock plan', choices, failure, plot.element, words), load: () => void load(), draw, close: () => plot.close() };
+  const close = () => {
+    stop();
+    plot.close();
+  };
+  return { element: box('Clock plan', choices, failure, plot.element, words), load: () => void load(), draw, close };
 }

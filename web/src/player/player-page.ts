@@ -3,6 +3,7 @@ import { SIDES, type Game } from '../api/types';
 import { html, keyed, setText } from '../dom';
 import { plural } from '../format';
 import type { Moment } from '../live/moment';
+import { wallAddress } from '../page/address';
 import { box, segmented } from '../page/controls';
 import { notice } from '../page/notice';
 import { poll } from '../page/poll';
@@ -68,7 +69,7 @@ export function playerPage(id: string): View {
     html('a', { class: 'button', href: withQuery('builder', { player: id }) }, 'Make an overlay'),
     html('a', { class: 'button', href: `${withQuery('operations', { player: id })}#hide` }, 'Hide…'),
   );
-  const top = html('div', { class: 'detail-top' }, html('a', { href: '#' }, '← All games'), heading, about, actions);
+  const top = html('div', { class: 'detail-top' }, html('a', { href: wallAddress() }, '← All games'), heading, about, actions);
   return {
     element: html('section', { class: 'player-page stack' }, top, state.element, playing, missing.element, speeds, columns),
     draw() {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { game, named, record } from '../samples';
-import { EVERYTHING, select, type Query } from './selection';
+import { EVERYTHING, roundsOf, select, type Query } from './selection';
 
 const clocks = (whiteMs: number) => record({ clocks: { whiteMs, blackMs: null } });
 const GAMES = [
@@ -12,7 +12,7 @@ const GAMES = [
 const ids = (query: Partial<Query>) => select(GAMES, { ...EVERYTHING, ...query }).games.map(({ gameId }) => gameId).join(' ');
 
 test.each([
-  ['board', 'b a c over'], ['excitement', 'c a b over'], ['clock', 'c a b over'], ['alerts', 'b c a over'], ['newest', 'c b a over'],
+  ['board', 'a b c over'], ['excitement', 'c a b over'], ['clock', 'c a b over'], ['alerts', 'b c a over'], ['newest', 'c b a over'],
 ] as const)('by %s, games being played still come first', (order, expected) => {
   expect(ids({ order })).toBe(expected);
 });
@@ -37,4 +37,25 @@ test('a stale game is not in play, and is listed last', () => {
   const games = [game({ gameId: 'silent', stale: true }), game({ gameId: 'over', result: '1-0' }), game({ gameId: 'begun' })];
   const listed = (status: Query['status']) => select(games, { ...EVERYTHING, status }).games.map(({ gameId }) => gameId).join(' ');
   expect([listed('all'), listed('playing')]).toEqual(['begun over silent', 'begun']);
+});
+
+const FOUND = [
+  game({ gameId: 'g4', white: named('Gukesh D'), black: named('Praggnanandhaa R'), event: 'Candidates 2024', round: '4.1' }),
+  game({ gameId: 'g14', white: named('Gukesh D'), black: named('O’Kelly, Łukasz'), event: 'Candidates 2024', round: '14.4' }),
+  game({ gameId: 'g41', white: named('Fischer, Robert J.'), black: named('Spassky, Boris V'), round: '41' }),
+  game({ gameId: 'nordic', white: named('Ødegård, Bjørn'), black: named('丁立人'), event: 'Round 4: Straße' }),
+];
+
+test.each([
+  ['gukesh round 4', 'g4'], ['R14 gukesh', 'g14'], ['board 4', 'g14'], ['round 04', 'g4 nordic'], ['Fischer vs. Spassky', 'g41'], ['spassky – fisch', 'g41'],
+  ['bjorn odegard', 'nordic'], ['STRASSE', 'nordic'], ['立人', 'nordic'], ['lukasz kelly', 'g14'], ["o'kelly", 'g14'], ['anand', ''], ['g4', 'g4'],
+])('“%s” finds “%s”', (text, expected) => {
+  expect(select(FOUND, { ...EVERYTHING, text }).games.map(({ gameId }) => gameId).join(' ')).toBe(expected);
+});
+
+test('a tournament is listed by round and board, and one round by board whatever has finished', () => {
+  const games = ['10.1', '2.10', '2.2', '2.1'].map((round) => game({ gameId: round, event: 'Open', round, result: round === '2.1' ? '1-0' : null }));
+  const listed = (round: string) => select(games, { ...EVERYTHING, round }).games.map(({ gameId }) => gameId).join(' ');
+  expect([listed(''), listed('2')]).toEqual(['2.2 2.10 10.1 2.1', '2.1 2.2 2.10']);
+  expect([roundsOf(games, 'Open'), roundsOf(games, 'Other')]).toEqual([['2', '10'], []]);
 });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { Api } from '../api/http';
 import type { FeedEvent } from '../api/types';
 import { Games } from '../live/games';
 import { READY, gameEvent, named, record, score } from '../samples';
@@ -7,7 +8,7 @@ import { wall } from './wall';
 /** Gives the texts that a selector finds, outside hidden elements, on a wall that has had these events. */
 function wallAfter(...events: FeedEvent[]): (selector: string) => (string | null)[] {
   const games = new Games();
-  const view = wall(() => undefined);
+  const view = wall(() => undefined, new Api(null));
   for (const event of events) games.event(event);
   view.update(games);
   return (selector) =>

@@ -144,7 +144,13 @@ class LiveIT {
         String web = Needs.root().resolve("web").toString();
         Launched test = new Launched(
                 List.of("npm", "--prefix", web, "run", "e2e"),
-                Map.of("KIBITZ_URL", api.address().toString(), "CHROMIUM", browser.toString()),
+                Map.of(
+                        "KIBITZ_URL",
+                        api.address().toString(),
+                        "KIBITZ_APPROVAL_KEY",
+                        demo.err().replaceFirst("(?s).*approval key (\\w+).*", "$1"),
+                        "CHROMIUM",
+                        browser.toString()),
                 "");
         assertThat(test.status(Duration.ofMinutes(10)))
                 .as(test.out() + test.err())
