@@ -8,13 +8,11 @@ import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
-import java.util.TreeSet;
 import java.util.function.Consumer;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.chess.pgn.PgnReader;
 import org.kibitz.ingest.Timeline;
+import org.kibitz.ingest.chesscom.ChesscomSource;
 import org.kibitz.ingest.web.AddressCheck;
 import org.kibitz.ingest.web.Backoff;
 import org.kibitz.ingest.web.HttpFetcher;
@@ -24,7 +22,7 @@ import org.kibitz.ingest.web.Urls;
 
 /** Reads a Chess.com player's monthly archives once, oldest first. */
 final class ChesscomGames {
-    private static final Pattern MONTH = Pattern.compile(".*/games/(\\d{4}/\\d{2})/?");
+
     private static final int ATTEMPTS = 3;
 
     private final RateLimitedClient site;
@@ -86,34 +84,21 @@ final class ChesscomGames {
         }
     }
 
-    /** Only the month is taken from a listed address, so that no answer can send requests elsewhere. */
     private List<String> months(String user, String path) throws IOException, InterruptedException {
-        TreeSet<String> months = new TreeSet<>();
         try {
-            for (JsonNode address : list(path + "archives", "archives")) {
-                Matcher month = MONTH.matcher(address.asText());
-                if (month.matches()) {
-                    months.add(month.group(1));
-                }
-            }
+            return ChesscomSource.monthsIn(list(path + "archives", "archives"));
         } catch (IOException e) {
             boolean missing = e instanceof HttpStatusException http && http.missing();
             throw new IOException(
                     "chesscom:" + user + ": " + (missing ? "there is no such player" : e.getMessage()), e);
         }
-        return List.copyOf(months);
     }
 
     private JsonNode list(String path, String field) throws IOException, InterruptedException {
         Backoff backoff = new Backoff();
         for (int attempt = 1; ; attempt++) {
             try {
-                JsonNode list =
-                        site.fetch(path, "application/json", null).json().path(field);
-                if (!list.isArray()) {
-                    throw new IOException("the answer lists no " + field);
-                }
-                return list;
+                return site.fetch(path, "application/json", null).list(field);
             } catch (IOException e) {
                 if (attempt == ATTEMPTS
                         || (e instanceof HttpStatusException http && (http.missing() || http.denied()))) {

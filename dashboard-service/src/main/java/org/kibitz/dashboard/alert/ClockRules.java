@@ -11,11 +11,10 @@ import org.kibitz.events.Clocks;
 import org.kibitz.events.Evidence;
 import org.kibitz.events.Evidence.Clock;
 import org.kibitz.events.PlyRecord;
+import org.kibitz.events.ReviewRequest.Priority;
 
 /** Which think times and clocks deserve an alert. */
 final class ClockRules {
-    /** Lichess's upper limit of blitz, for the starting time and 40 increments. */
-    private static final long FAST_GAME_MS = 480_000;
 
     private static final double LONG_THINK_PERCENTILE = 98;
     private static final long SHORTEST_LONG_THINK_MS = 60_000;
@@ -34,11 +33,8 @@ final class ClockRules {
 
     /** Whether the game is blitz or faster. */
     static boolean fast(PlyRecord move) {
-        Clocks clocks = move.clocks();
-        Long base = clocks == null ? null : clocks.baseMs();
-        return clocks != null
-                && base != null
-                && base + 40 * requireNonNullElse(clocks.incrementMs(), 0L) < FAST_GAME_MS;
+        Priority speed = Priority.bySpeed(move);
+        return speed == Priority.BLITZ || speed == Priority.BULLET;
     }
 
     static @Nullable AlertCandidate longThink(PlyRecord move, PlayerNames names) {

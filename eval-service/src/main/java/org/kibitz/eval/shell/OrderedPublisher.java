@@ -96,7 +96,7 @@ final class OrderedPublisher implements AutoCloseable {
 
     private void preview(Evaluated evaluated, Backlog before) {
         if (!before.history().isDone() && evaluated.event() instanceof PlyRecord move) {
-            Preview.of(move).ifPresent(sender::sendDeep);
+            ScorePreview.of(move).ifPresent(sender::sendDeep);
         }
     }
 

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -82,18 +83,24 @@ public final class ChesscomSource implements Source {
         });
     }
 
-    /** Only the month is taken from a listed address, so that no answer can send requests elsewhere. */
+    /** Oldest first. Only the month is taken from a listed address, so that no answer can send requests elsewhere. */
+    public static List<String> monthsIn(JsonNode addresses) {
+        return addresses
+                .valueStream()
+                .map(address -> MONTH.matcher(address.asText()))
+                .filter(Matcher::matches)
+                .map(month -> month.group(1))
+                .distinct()
+                .sorted()
+                .toList();
+    }
+
     private void list() throws IOException, InterruptedException {
         BufferedResponse page = site.fetch(path + "archives", JSON, listEtag);
         if (page.unchanged()) {
             return;
         }
-        for (JsonNode address : array(page, "archives")) {
-            Matcher month = MONTH.matcher(address.asText());
-            if (month.matches()) {
-                months.putIfAbsent(month.group(1), new Month());
-            }
-        }
+        monthsIn(page.list("archives")).forEach(month -> months.putIfAbsent(month, new Month()));
         listEtag = page.etag();
     }
 
@@ -114,7 +121,7 @@ public final class ChesscomSource implements Source {
     private void read(String key, Month month, ChangeFilter changes) throws IOException, InterruptedException {
         BufferedResponse page = site.fetch(path + key, JSON, month.etag);
         if (!page.unchanged()) {
-            for (JsonNode game : array(page, "games")) {
+            for (JsonNode game : page.list("games")) {
                 String id = game.path("url").asText(game.path("uuid").asText(""));
                 if (!month.games.contains(id) && send(game, id, changes)) {
                     month.games.add(id);
@@ -194,13 +201,5 @@ public final class ChesscomSource implements Source {
         String event = given.length() <= LONGEST_EVENT ? given : "";
         tournaments.put(id, event);
         return event;
-    }
-
-    private static JsonNode array(BufferedResponse page, String field) throws IOException {
-        JsonNode array = page.json().path(field);
-        if (!array.isArray()) {
-            throw new IOException("the answer lists no " + field);
-        }
-        return array;
     }
 }

@@ -48,7 +48,7 @@ public final class SourceCoordinator {
             @Nullable String timeControl,
             @Nullable Instant startedAt) {}
 
-    private final Member self;
+    private final GroupMember self;
     private final Map<String, String> configured = new LinkedHashMap<>();
     private final Factory factory;
     private final RunningSources sources;
@@ -58,7 +58,7 @@ public final class SourceCoordinator {
     private final BoundedMap<List<SourceStatus>> reported = new BoundedMap<>();
 
     /** Oldest first. Empty until this instance has joined. */
-    private List<Member> members = List.of();
+    private List<GroupMember> members = List.of();
 
     /**
      * @param self a name that no other instance has or had
@@ -76,11 +76,11 @@ public final class SourceCoordinator {
         configured.forEach(spec -> this.configured.put(spec.listedName(), spec.toString()));
         this.factory = factory;
         this.sources = sources;
-        this.self = new Member(self, time.now(), List.copyOf(this.configured.keySet()));
+        this.self = new GroupMember(self, time.now(), List.copyOf(this.configured.keySet()));
         this.stalls = new StallAlerts(stallAfter, alerts, time);
     }
 
-    public Member self() {
+    public GroupMember self() {
         return self;
     }
 
@@ -95,9 +95,9 @@ public final class SourceCoordinator {
     }
 
     /** Takes the group's members after a rebalance. */
-    public synchronized void onMembers(List<Member> group) {
+    public synchronized void onMembers(List<GroupMember> group) {
         members = group.stream()
-                .sorted(Comparator.comparing(Member::startedAt).thenComparing(Member::instance))
+                .sorted(Comparator.comparing(GroupMember::startedAt).thenComparing(GroupMember::instance))
                 .toList();
         followShare();
     }
@@ -148,7 +148,7 @@ public final class SourceCoordinator {
 
     private SourceView view(String name, boolean inConfiguration) {
         SourceEntry entry = entries.getOrDefault(name, SourceEntry.unset(name));
-        Member owner = owner(name);
+        GroupMember owner = owner(name);
         List<SourceStatus> known = owner == null ? null : reported.get(owner.instance());
         State idle = inConfiguration || entry.source() != null ? State.WAITING : State.STOPPED;
         SourceStatus status = Objects.requireNonNullElse(known, List.<SourceStatus>of()).stream()
@@ -190,7 +190,7 @@ public final class SourceCoordinator {
 
     /** Null unless it is this instance's to follow. */
     private @Nullable Plan plan(String name) {
-        Member owner = owner(name);
+        GroupMember owner = owner(name);
         SourceEntry entry = entries.getOrDefault(name, SourceEntry.unset(name));
         String source = configured.containsKey(name) ? configured.get(name) : entry.source();
         return source == null || owner == null || !owner.instance().equals(self.instance())
@@ -198,7 +198,7 @@ public final class SourceCoordinator {
                 : new Plan(source, configured.containsKey(name), entry.timeControl(), entry.startedAt());
     }
 
-    private @Nullable Member owner(String name) {
+    private @Nullable GroupMember owner(String name) {
         SourceEntry entry = entries.get(name);
         return members.stream()
                 .filter(member -> member.configured().contains(name))

@@ -17,7 +17,7 @@ import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.common.Configurable;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.events.Json;
-import org.kibitz.ingest.manage.Member;
+import org.kibitz.ingest.manage.GroupMember;
 import org.kibitz.ingest.manage.SourceCoordinator;
 import org.kibitz.messaging.Cluster;
 
@@ -86,7 +86,7 @@ final class IngestGroup {
         consumer.close(CloseOptions.timeout(POLL));
     }
 
-    /** Assigns no partitions. Each subscription carries one {@link Member}, and each assignment carries them all. */
+    /** Assigns no partitions. Each subscription carries one {@link GroupMember}, and each assignment carries them all. */
     public static final class MemberListAssignor implements ConsumerPartitionAssignor, Configurable {
         private @Nullable IngestGroup group;
 
@@ -110,7 +110,7 @@ final class IngestGroup {
         public GroupAssignment assign(org.apache.kafka.common.Cluster metadata, GroupSubscription subscriptions) {
             Map<String, Subscription> byId = subscriptions.groupSubscription();
             byte[] members = Json.write(byId.values().stream()
-                    .map(subscription -> read(subscription.userData(), Member.class))
+                    .map(subscription -> read(subscription.userData(), GroupMember.class))
                     .toList());
             Map<String, Assignment> assignments = new HashMap<>();
             byId.keySet().forEach(id -> assignments.put(id, new Assignment(List.of(), ByteBuffer.wrap(members))));
@@ -119,7 +119,9 @@ final class IngestGroup {
 
         @Override
         public void onAssignment(Assignment assignment, ConsumerGroupMetadata metadata) {
-            Objects.requireNonNull(group).coordinator.onMembers(List.of(read(assignment.userData(), Member[].class)));
+            Objects.requireNonNull(group)
+                    .coordinator
+                    .onMembers(List.of(read(assignment.userData(), GroupMember[].class)));
             group.onRebalance.run();
         }
 

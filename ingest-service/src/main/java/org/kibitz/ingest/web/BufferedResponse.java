@@ -17,6 +17,15 @@ public record BufferedResponse(byte[] bytes, @Nullable String etag, boolean unch
         return JsonLines.parse(bytes);
     }
 
+    /** @throws IOException unless it is a JSON object with an array in this field */
+    public JsonNode list(String field) throws IOException {
+        JsonNode list = json().path(field);
+        if (!list.isArray()) {
+            throw new IOException("the answer lists no " + field);
+        }
+        return list;
+    }
+
     /** @throws IOException unless it is a JSON array */
     public JsonNode jsonArray() throws IOException {
         JsonNode json = JsonLines.parseAny(bytes);

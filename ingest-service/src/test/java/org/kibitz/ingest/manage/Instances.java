@@ -105,7 +105,7 @@ public final class Instances implements SourceStore, AutoCloseable {
     }
 
     private void rebalance() {
-        List<Member> members =
+        List<GroupMember> members =
                 alive.stream().map(each -> each.coordinator().self()).toList();
         alive.forEach(each -> each.coordinator().onMembers(members));
     }

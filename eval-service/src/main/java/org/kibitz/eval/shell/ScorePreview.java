@@ -15,8 +15,8 @@ import org.kibitz.events.PlyRecord;
  * A move's score for the deep topic, where order does not matter. The evals topic keeps a game's order, so there the
  * newest move of a game that was joined late has to wait for all the moves before it.
  */
-final class Preview {
-    private Preview() {}
+final class ScorePreview {
+    private ScorePreview() {}
 
     /** Empty unless an engine gave the score. */
     static Optional<DeepEval> of(PlyRecord move) {

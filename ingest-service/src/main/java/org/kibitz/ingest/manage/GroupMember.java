@@ -8,4 +8,4 @@ import java.util.List;
  *
  * @param configured the names of the sources in its configuration
  */
-public record Member(String instance, Instant startedAt, List<String> configured) {}
+public record GroupMember(String instance, Instant startedAt, List<String> configured) {}
