@@ -26,7 +26,7 @@ import org.kibitz.dashboard.archive.Database;
 import org.kibitz.dashboard.archive.Document;
 import org.kibitz.dashboard.export.GameExports;
 import org.kibitz.dashboard.rules.Viewer;
-import org.kibitz.dashboard.view.Detail;
+import org.kibitz.dashboard.view.GameDetail;
 import org.kibitz.dashboard.view.GameQuery;
 import org.kibitz.dashboard.view.GameView;
 import org.kibitz.dashboard.view.RecordOffset;
@@ -105,7 +105,7 @@ class ServedGamesTest {
         serve(game);
         assertThat(find(Map.of("status", "finished", "result", result))).containsExactly(game.gameId());
 
-        Detail detail = view.detail(game.gameId(), Viewer.PUBLIC);
+        GameDetail detail = view.detail(game.gameId(), Viewer.PUBLIC);
         Update back = read(GameExports.pgn(detail.shown().game(), detail.parsedRecords())
                         .getBytes(UTF_8))
                 .get(0);

@@ -14,7 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.kibitz.dashboard.archive.ArchiveException;
 import org.kibitz.dashboard.archive.Database;
 import org.kibitz.dashboard.archive.release.RocksArchiveImporter;
-import org.kibitz.dashboard.rules.Rules;
+import org.kibitz.dashboard.rules.VisibilityRules;
 import org.kibitz.testing.TestPostgres;
 
 /** The import of an archive that the release wrote. */
@@ -51,7 +51,7 @@ class InterruptedImportTest {
     }
 
     private static void importInto(Database database, Path archive) {
-        new RocksArchiveImporter(database, new Rules(), () -> {}).importOnce(archive);
+        new RocksArchiveImporter(database, new VisibilityRules(), () -> {}).importOnce(archive);
     }
 
     private static Path unpack(Path folder) throws Exception {

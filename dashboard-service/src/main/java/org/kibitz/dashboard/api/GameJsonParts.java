@@ -3,7 +3,7 @@ package org.kibitz.dashboard.api;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Iterator;
-import org.kibitz.dashboard.view.Detail;
+import org.kibitz.dashboard.view.GameDetail;
 import org.kibitz.events.Json;
 
 /** A game's JSON in parts, so that a long game is never in memory whole. */
@@ -15,7 +15,7 @@ final class GameJsonParts implements Iterator<byte[]> {
     private String separator = "";
     private boolean ended;
 
-    GameJsonParts(Detail detail) {
+    GameJsonParts(GameDetail detail) {
         String game = new String(Json.write(detail.shown()), UTF_8);
         this.opening = game.substring(0, game.length() - 1) + ",\"records\":[";
         this.records = detail.records().iterator();

@@ -22,7 +22,7 @@ import org.kibitz.dashboard.Parameters;
 import org.kibitz.dashboard.shell.ReviewRequests;
 import org.kibitz.dashboard.view.GameView;
 import org.kibitz.dashboard.view.ReviewProgress;
-import org.kibitz.dashboard.view.Shown;
+import org.kibitz.dashboard.view.ShownGame;
 import org.kibitz.events.GameIds;
 import org.kibitz.http.Answer;
 import org.kibitz.http.Problem;
@@ -57,7 +57,7 @@ public class GameReviewResource {
     public Uni<Void> progress(@PathParam("id") String id, RoutingContext context) {
         int ply = Requests.query(context, Parameters::ply);
         return limiter.item(context, () -> {
-            Shown shown = shown(id, context);
+            ShownGame shown = shown(id, context);
             requests.viewed().add(shown.game().gameId(), ply);
             return Answer.json(requireNonNullElse(shown.review(), new ReviewProgress(0, 0)));
         });
@@ -72,7 +72,7 @@ public class GameReviewResource {
             responseCode = "409",
             description = "The game goes on or has no moves, or no eval service reviews games")
     public Response ask(@PathParam("id") String id, RoutingContext context) throws InterruptedException {
-        Shown shown = shown(id, context);
+        ShownGame shown = shown(id, context);
         if (shown.game().result() == null || shown.game().plies() == 0) {
             throw Problem.of(409, "only a finished game with moves can be reviewed");
         }
@@ -98,8 +98,8 @@ public class GameReviewResource {
         }
     }
 
-    private Shown shown(String id, RoutingContext context) {
-        Shown shown = view.reviews().shown(GameIds.safe(id), Requests.viewer(context, view));
+    private ShownGame shown(String id, RoutingContext context) {
+        ShownGame shown = view.reviews().shown(GameIds.safe(id), Requests.viewer(context, view));
         if (shown == null) {
             throw Problem.notFound("there is no game " + id);
         }

@@ -20,7 +20,7 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.kibitz.dashboard.Game;
 import org.kibitz.dashboard.export.GameExports;
 import org.kibitz.dashboard.rules.Viewer;
-import org.kibitz.dashboard.view.Detail;
+import org.kibitz.dashboard.view.GameDetail;
 import org.kibitz.dashboard.view.GameQuery;
 import org.kibitz.dashboard.view.GameView;
 import org.kibitz.events.GameIds;
@@ -92,7 +92,7 @@ public class GamesResource {
     @Produces(MediaType.APPLICATION_JSON)
     @Operation(operationId = "getGame", summary = "A game with the records of its current line")
     @Parameter(ref = "delay")
-    @APIResponseSchema(value = Detail.class, responseCode = "200")
+    @APIResponseSchema(value = GameDetail.class, responseCode = "200")
     public Uni<Void> game(@PathParam("id") String id, RoutingContext context) {
         return answer(id, context, detail -> Answer.jsonParts(new GameJsonParts(detail)));
     }
@@ -121,10 +121,10 @@ public class GamesResource {
         });
     }
 
-    private Uni<Void> answer(String id, RoutingContext context, Function<Detail, Answer> format) {
+    private Uni<Void> answer(String id, RoutingContext context, Function<GameDetail, Answer> format) {
         Viewer viewer = Requests.viewer(context, view);
         return limiter.item(context, () -> {
-            Detail detail = view.detail(GameIds.safe(id), viewer);
+            GameDetail detail = view.detail(GameIds.safe(id), viewer);
             if (detail == null) {
                 throw Problem.notFound("there is no game " + id);
             }

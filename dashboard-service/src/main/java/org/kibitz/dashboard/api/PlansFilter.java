@@ -6,8 +6,8 @@ import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.dashboard.archive.ArchiveException;
-import org.kibitz.dashboard.players.PlanCheck;
-import org.kibitz.dashboard.players.Register;
+import org.kibitz.dashboard.players.PlanVisibility;
+import org.kibitz.dashboard.players.PlayerReader;
 import org.kibitz.dashboard.view.GameView;
 import org.kibitz.events.GameIds;
 import org.kibitz.http.AccessLevel;
@@ -23,10 +23,10 @@ class PlansFilter {
     static final String PATH = "(/+;[^/]*)*/+api(;[^/]*)?(/+;[^/]*)*/+plans([/;].*)?";
 
     private final GameView view;
-    private final Register register;
+    private final PlayerReader register;
     private final ReadLimiter limiter;
 
-    PlansFilter(GameView view, Register register, ReadLimiter limiter) {
+    PlansFilter(GameView view, PlayerReader register, ReadLimiter limiter) {
         this.view = view;
         this.register = register;
         this.limiter = limiter;
@@ -46,7 +46,7 @@ class PlansFilter {
             return true;
         }
         Requests.requireReady(view);
-        return new PlanCheck(
+        return new PlanVisibility(
                         view.rules(),
                         register,
                         Caller.of(context).operator(),

@@ -21,8 +21,8 @@ import org.jspecify.annotations.Nullable;
 import org.kibitz.dashboard.Game;
 import org.kibitz.dashboard.Parameters;
 import org.kibitz.dashboard.SearchWords;
-import org.kibitz.dashboard.players.Censor;
-import org.kibitz.dashboard.players.Register;
+import org.kibitz.dashboard.players.PlayerReader;
+import org.kibitz.dashboard.players.ProfileFilter;
 import org.kibitz.dashboard.rules.PlayerIds;
 import org.kibitz.dashboard.rules.Viewer;
 import org.kibitz.dashboard.view.GameView;
@@ -42,7 +42,7 @@ import org.kibitz.http.Roles;
 @Tag(name = "Players")
 public class PlayersResource {
     private final GameView view;
-    private final Register register;
+    private final PlayerReader register;
     private final ReadLimiter limiter;
 
     /** The answer of {@code GET /api/reviews}. */
@@ -51,7 +51,7 @@ public class PlayersResource {
     /** The answer of {@code GET /api/players}. */
     public record Players(List<Player> players) {}
 
-    PlayersResource(GameView view, Register register, ReadLimiter limiter) {
+    PlayersResource(GameView view, PlayerReader register, ReadLimiter limiter) {
         this.view = view;
         this.register = register;
         this.limiter = limiter;
@@ -87,12 +87,12 @@ public class PlayersResource {
     public Uni<Void> player(@PathParam("id") String id, RoutingContext context) {
         Requests.requireReady(view);
         boolean operator = Caller.of(context).operator();
-        Censor censor = new Censor(
+        ProfileFilter censor = new ProfileFilter(
                 entry -> !operator && view.withinDelay(GameIds.safe(entry.gameId()), entry.finishedAt()),
                 entry -> hidesGame(GameIds.safe(entry.gameId()), operator) || hides(entry.opponent(), operator));
         return limiter.item(context, () -> {
             Profile held = register.profile(id);
-            Profile shown = held == null || hides(Register.playerOf(held), operator) ? null : censor.apply(held);
+            Profile shown = held == null || hides(PlayerReader.playerOf(held), operator) ? null : censor.apply(held);
             if (shown == null) {
                 throw Problem.notFound("there is no finished game of a player " + id);
             }

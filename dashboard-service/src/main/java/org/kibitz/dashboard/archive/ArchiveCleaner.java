@@ -10,7 +10,7 @@ import java.util.TreeSet;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.dashboard.rules.Mark;
-import org.kibitz.dashboard.rules.Rules;
+import org.kibitz.dashboard.rules.VisibilityRules;
 import org.kibitz.events.Player;
 
 /** Removes what the operator has deleted, and what is older than the retention. For one thread. */
@@ -21,13 +21,13 @@ public final class ArchiveCleaner {
     private static final int GAMES_A_TRANSACTION = 20;
 
     private final Database database;
-    private final Rules rules;
+    private final VisibilityRules rules;
     private final Duration retention;
     private List<Object> obeyed = List.of();
 
     private record Due(String id, @Nullable String source, Instant touchedAt) {}
 
-    public ArchiveCleaner(Database database, Rules rules, Duration retention) {
+    public ArchiveCleaner(Database database, VisibilityRules rules, Duration retention) {
         this.database = database;
         this.rules = rules;
         this.retention = retention;
@@ -73,7 +73,7 @@ public final class ArchiveCleaner {
                         now.minus(resumable)))
                 .stream()
                 .filter(game ->
-                        !game.touchedAt().plus(rules.leastDelay(game.source())).isAfter(now))
+                        !game.touchedAt().plus(rules.minDelay(game.source())).isAfter(now))
                 .map(Due::id)
                 .toList();
         forEachLocked(due, (sql, row) -> {

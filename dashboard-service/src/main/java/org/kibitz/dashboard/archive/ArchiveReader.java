@@ -146,7 +146,8 @@ public final class ArchiveReader {
         return database.read(sql -> {
             sql.list(
                             "select seq, json from plies" + wanted,
-                            row -> Map.entry(DocumentKey.event(Kind.MOVE, gameId, row.getLong(1)), Sql.json(row, 2)),
+                            row -> Map.entry(
+                                    DocumentKey.event(DocumentKind.MOVE, gameId, row.getLong(1)), Sql.json(row, 2)),
                             values)
                     .forEach(each -> found.put(each.getKey(), each.getValue()));
             sql.list(
@@ -213,7 +214,9 @@ public final class ArchiveReader {
                     MoveSummary move = MoveSummary.read(row);
                     String id = row.getString(17);
                     if (row.getObject(19) != null) {
-                        of(games, id).lastMove().put(DocumentKey.event(Kind.MOVE, id, move.seq()), Sql.json(row, 19));
+                        of(games, id)
+                                .lastMove()
+                                .put(DocumentKey.event(DocumentKind.MOVE, id, move.seq()), Sql.json(row, 19));
                     }
                     return of(games, id).events().add(new StoredGame.Event(move.seq(), Sql.time(row, 18), move));
                 },

@@ -14,7 +14,7 @@ import java.util.TreeSet;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import org.kibitz.dashboard.rules.Rules;
+import org.kibitz.dashboard.rules.VisibilityRules;
 import org.kibitz.events.Alert;
 import org.kibitz.events.GameEvent;
 import org.kibitz.events.Json;
@@ -25,7 +25,7 @@ import org.kibitz.events.Review;
 /** Writes what the topics bring. A batch is one transaction, and writing it again changes nothing. Thread-safe. */
 public final class ArchiveWriter {
     private final Database database;
-    private final Rules rules;
+    private final VisibilityRules rules;
 
     /** A record of the operator's topic, or with no JSON its tombstone. */
     @SuppressWarnings("ArrayRecordComponent") // It is never compared.
@@ -43,7 +43,7 @@ public final class ArchiveWriter {
         }
     }
 
-    public ArchiveWriter(Database database, Rules rules) {
+    public ArchiveWriter(Database database, VisibilityRules rules) {
         this.database = database;
         this.rules = rules;
     }

@@ -11,25 +11,25 @@ import org.kibitz.events.GameEvent;
  * @param gameId {@link #NO_GAME} for an alert about a source
  * @param version a deep result's rank, or an alert's renewal or {@link #WITHDRAWN}
  */
-public record DocumentKey(Kind kind, String gameId, long seq, String alertId, long version) {
+public record DocumentKey(DocumentKind kind, String gameId, long seq, String alertId, long version) {
     public static final String NO_GAME = "";
     public static final long WITHDRAWN = Long.MAX_VALUE;
 
-    public static DocumentKey event(Kind kind, String gameId, long seq) {
+    public static DocumentKey event(DocumentKind kind, String gameId, long seq) {
         return new DocumentKey(kind, gameId, seq, "", 0);
     }
 
     public static DocumentKey deep(String gameId, long seq, long rank) {
-        return new DocumentKey(Kind.DEEP, gameId, seq, "", rank);
+        return new DocumentKey(DocumentKind.DEEP, gameId, seq, "", rank);
     }
 
     public static DocumentKey alert(String gameId, String alertId, long version) {
-        return new DocumentKey(Kind.ALERT, gameId, 0, alertId, version);
+        return new DocumentKey(DocumentKind.ALERT, gameId, 0, alertId, version);
     }
 
     static DocumentKey of(Object message) {
         if (message instanceof GameEvent event) {
-            return event(Kind.of(event), event.gameId(), event.seq());
+            return event(DocumentKind.of(event), event.gameId(), event.seq());
         }
         if (message instanceof DeepChange result) {
             return deep(result.gameId(), result.seq(), result.deep().rank());

@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.dashboard.Game;
 import org.kibitz.dashboard.rules.Mark;
-import org.kibitz.dashboard.rules.Rules;
+import org.kibitz.dashboard.rules.VisibilityRules;
 import org.kibitz.events.GameEvent;
 import org.kibitz.events.Header;
 import org.kibitz.events.Json;
@@ -36,7 +36,7 @@ final class GameRow {
             + ", game_id, at, san, json) values " + Sql.placeholders(20) + " on conflict do nothing";
 
     private final Sql sql;
-    private final Rules rules;
+    private final VisibilityRules rules;
     private final String id;
     private boolean erased;
     private long seq;
@@ -49,7 +49,7 @@ final class GameRow {
     private boolean changed;
     private boolean reviewChanged;
 
-    private GameRow(Sql sql, Rules rules, ResultSet row) throws SQLException {
+    private GameRow(Sql sql, VisibilityRules rules, ResultSet row) throws SQLException {
         this.sql = sql;
         this.rules = rules;
         id = row.getString(1);
@@ -65,7 +65,7 @@ final class GameRow {
     }
 
     /** The rows that exist, locked in the order of their ids so that two instances do not deadlock. */
-    static List<GameRow> lock(Sql sql, Rules rules, Collection<String> ids) {
+    static List<GameRow> lock(Sql sql, VisibilityRules rules, Collection<String> ids) {
         return ids.isEmpty()
                 ? List.of()
                 : sql.list(
@@ -272,7 +272,7 @@ final class GameRow {
                 touchedAt,
                 id,
                 ply);
-        Instant unseen = touchedAt.minus(WITHDRAWN_KEPT).minus(rules.leastDelay(now.source()));
+        Instant unseen = touchedAt.minus(WITHDRAWN_KEPT).minus(rules.minDelay(now.source()));
         sql.update(
                 "delete from deep_results where game_id = ? and seq in"
                         + " (select seq from plies where game_id = ? and withdrawn_at < ?)",

@@ -8,7 +8,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.dashboard.Game;
-import org.kibitz.dashboard.rules.Rules;
+import org.kibitz.dashboard.rules.VisibilityRules;
 import org.kibitz.events.GameEvent;
 import org.kibitz.events.GameIds;
 import org.kibitz.events.Json;
@@ -69,7 +69,7 @@ public final class ReusedIds {
     }
 
     /** Drops the earlier game if the new one holds all of it. Returns false if it is too soon to tell. */
-    static boolean settle(Sql sql, Rules rules, String earlierId, Game game) {
+    static boolean settle(Sql sql, VisibilityRules rules, String earlierId, Game game) {
         List<GameRow> rows = GameRow.lock(sql, rules, List.of(earlierId));
         Game earlier = rows.isEmpty() ? null : rows.get(0).game();
         if (earlier == null) {

@@ -13,7 +13,7 @@ import org.kibitz.dashboard.DateRange;
 import org.kibitz.dashboard.FormerTags;
 import org.kibitz.dashboard.Game;
 import org.kibitz.dashboard.SearchWords;
-import org.kibitz.dashboard.rules.Rules;
+import org.kibitz.dashboard.rules.VisibilityRules;
 import org.kibitz.events.GameIds;
 import org.kibitz.events.OtherTags;
 import org.kibitz.events.Player;
@@ -52,7 +52,7 @@ public record SearchTerm(Field field, String value) {
     }
 
     /** Those of every filter that the game matches, and of every mark that covers one of its players. */
-    static Set<SearchTerm> of(Game game, Rules rules) {
+    static Set<SearchTerm> of(Game game, VisibilityRules rules) {
         Set<SearchTerm> terms = new HashSet<>();
         add(terms, Field.SOURCE, game.source());
         add(terms, Field.MODE, game.mode().name());

@@ -15,7 +15,7 @@ public record Coverage(int games, int hidden, List<HiddenId> hiddenBy) {
     /** @param subject {@code games} or {@code players}, as in a route */
     public record HiddenId(String subject, String id) {}
 
-    public static Coverage of(List<Game> covered, Rules rules) {
+    public static Coverage of(List<Game> covered, VisibilityRules rules) {
         List<Game> kept = covered.stream()
                 .filter(game -> !rules.marks(Mark.Effect.DELETED, game))
                 .toList();

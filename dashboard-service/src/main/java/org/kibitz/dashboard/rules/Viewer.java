@@ -6,7 +6,7 @@ import org.kibitz.http.AccessLevel;
 /**
  * Who is looking.
  *
- * @param delay what they asked for; a source's least delay can make it longer
+ * @param delay what they asked for; a source's minimum delay can make it longer
  */
 public record Viewer(Duration delay, AccessLevel level) {
     public static final Viewer PUBLIC = new Viewer(Duration.ZERO, AccessLevel.READ);

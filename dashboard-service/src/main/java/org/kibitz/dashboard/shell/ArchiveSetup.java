@@ -13,7 +13,7 @@ import org.eclipse.microprofile.config.ConfigValue;
 import org.kibitz.dashboard.archive.ArchiveWriter;
 import org.kibitz.dashboard.archive.Database;
 import org.kibitz.dashboard.archive.release.RocksArchiveImporter;
-import org.kibitz.dashboard.rules.Rules;
+import org.kibitz.dashboard.rules.VisibilityRules;
 import org.kibitz.messaging.Cluster;
 import org.kibitz.messaging.KafkaSettings;
 import org.kibitz.messaging.Retention;
@@ -53,9 +53,9 @@ class ArchiveSetup {
             disk.watch(requireNonNull(file.getParent()));
             LOG.log(System.Logger.Level.INFO, "The archive is in " + file);
         }
-        new RocksArchiveImporter(database, new Rules(), () -> awaitRoom(disk))
+        new RocksArchiveImporter(database, new VisibilityRules(), () -> awaitRoom(disk))
                 .importOnce(kafka.stateDir().resolve(cluster.id()).resolve(kafka.prefix() + ".archive"));
-        if (new ArchiveWriter(database, new Rules()).forgetOffsetsPast(partitions::ends)) {
+        if (new ArchiveWriter(database, new VisibilityRules()).forgetOffsetsPast(partitions::ends)) {
             LOG.log(
                     System.Logger.Level.WARNING,
                     "Kafka has lost records that the archive holds. Its topics are read again.");

@@ -12,7 +12,7 @@ import java.util.concurrent.Executors;
 import org.eclipse.microprofile.config.Config;
 import org.kibitz.dashboard.archive.Database;
 import org.kibitz.dashboard.join.DashboardStage;
-import org.kibitz.dashboard.players.Register;
+import org.kibitz.dashboard.players.PlayerReader;
 import org.kibitz.dashboard.view.GameView;
 import org.kibitz.messaging.StagePlan;
 import org.kibitz.messaging.Stages;
@@ -40,7 +40,7 @@ class Dashboard {
         }
         GameView view = new GameView(
                 database, settings.maxPlies(), ArchiveSetup.retention(config), InstantSource.system(), frameBuilders);
-        view.change(rules -> rules.leastDelays().setForAll(settings.minDelay()));
+        view.change(rules -> rules.minDelays().setForAll(settings.minDelay()));
         Gauge.builder("kibitz.dashboard.archive.games", view, GameView::archivedGames)
                 .description("Games in the archive")
                 .register(metrics);
@@ -67,7 +67,7 @@ class Dashboard {
 
     @Produces
     @Singleton
-    Register register(Database database) {
-        return new Register(database);
+    PlayerReader register(Database database) {
+        return new PlayerReader(database);
     }
 }

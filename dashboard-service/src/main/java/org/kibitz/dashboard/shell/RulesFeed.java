@@ -12,8 +12,8 @@ import java.util.function.Consumer;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.dashboard.channel.Channel;
-import org.kibitz.dashboard.rules.KeptDelay;
 import org.kibitz.dashboard.rules.Mark;
+import org.kibitz.dashboard.rules.RemovedSourceDelay;
 import org.kibitz.dashboard.view.GameView;
 import org.kibitz.events.BadJsonException;
 import org.kibitz.events.DeadLetter;
@@ -44,7 +44,7 @@ final class RulesFeed implements TopicFollower.Handler {
             Consumer<DeadLetter> deadLetters) {
         this.view = view;
         this.sourcesTopic = names.sources();
-        this.savedDelays = new SavedDelays(view.rules().leastDelays(), operatorLog);
+        this.savedDelays = new SavedDelays(view.rules().minDelays(), operatorLog);
         this.deadLetters = deadLetters;
     }
 
@@ -96,13 +96,14 @@ final class RulesFeed implements TopicFollower.Handler {
         } else if (!caughtUp) {
             // A running instance learns of a removal from the topic of sources.
             savedDelays.readBack(
-                    key.substring(SavedDelays.KEYS.length()), json == null ? null : Json.read(json, KeptDelay.class));
+                    key.substring(SavedDelays.KEYS.length()),
+                    json == null ? null : Json.read(json, RemovedSourceDelay.class));
         }
     }
 
     private void source(String name, ConsumerRecord<byte[], byte[]> record) {
         if (record.value() == null) {
-            view.rules().leastDelays().remove(name, RecordParser.written(record));
+            view.rules().minDelays().remove(name, RecordParser.written(record));
             view.change(rules -> rules.labels().set(name, null));
             return;
         }
@@ -114,7 +115,7 @@ final class RulesFeed implements TopicFollower.Handler {
             throw new IllegalArgumentException("it is not the JSON of a source");
         }
         long ms = Math.min(requireNonNullElse(source.minDelayMs(), 0L), LONGEST_DELAY.toMillis());
-        view.change(rules -> rules.setLeastDelay(name, Duration.ofMillis(ms)));
+        view.change(rules -> rules.setMinDelay(name, Duration.ofMillis(ms)));
         view.change(rules -> rules.labels().set(name, source.label()));
     }
 }

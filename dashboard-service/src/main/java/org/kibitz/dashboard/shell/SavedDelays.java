@@ -5,8 +5,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
-import org.kibitz.dashboard.rules.KeptDelay;
-import org.kibitz.dashboard.rules.LeastDelays;
+import org.kibitz.dashboard.rules.MinDelays;
+import org.kibitz.dashboard.rules.RemovedSourceDelay;
 
 /**
  * Keeps removed sources' delays among the operator's orders, because compaction takes them off the topic of sources.
@@ -15,18 +15,18 @@ import org.kibitz.dashboard.rules.LeastDelays;
 final class SavedDelays {
     static final String KEYS = "delays/";
 
-    private final LeastDelays delays;
+    private final MinDelays delays;
     private final BiConsumer<String, @Nullable Object> operatorLog;
-    private final Map<String, KeptDelay> saved = new HashMap<>();
+    private final Map<String, RemovedSourceDelay> saved = new HashMap<>();
 
-    SavedDelays(LeastDelays delays, BiConsumer<String, @Nullable Object> operatorLog) {
+    SavedDelays(MinDelays delays, BiConsumer<String, @Nullable Object> operatorLog) {
         this.delays = delays;
         this.operatorLog = operatorLog;
     }
 
     /** @param delay null for a tombstone */
-    void readBack(String source, @Nullable KeptDelay delay) {
-        KeptDelay earlier = saved.remove(source);
+    void readBack(String source, @Nullable RemovedSourceDelay delay) {
+        RemovedSourceDelay earlier = saved.remove(source);
         if (earlier != null) {
             delays.discard(source, earlier);
         }
@@ -38,7 +38,7 @@ final class SavedDelays {
 
     /** Writes what has changed since the last call. */
     void save() {
-        Map<String, KeptDelay> kept = delays.kept();
+        Map<String, RemovedSourceDelay> kept = delays.kept();
         for (String source : Set.copyOf(saved.keySet())) {
             if (!kept.containsKey(source)) {
                 saved.remove(source);

@@ -15,12 +15,12 @@ import org.kibitz.dashboard.archive.StoredGame;
  * @param place its id and when Kafka got it, by which every instance lists it
  * @param versions oldest first
  */
-record AlertHistory(Cursor place, List<Change> versions) {
+record AlertHistory(Cursor place, List<ViewChange> versions) {
     /** For one game, and for all the sources together. */
     static final int MOST = 1_000;
 
     /** The alerts with one more message; the very same list if that is a repeat, or withdraws an unknown alert. */
-    static List<AlertHistory> add(List<AlertHistory> alerts, Change message, Instant written) {
+    static List<AlertHistory> add(List<AlertHistory> alerts, ViewChange message, Instant written) {
         DocumentKey key = message.key();
         AlertHistory known = alerts.stream()
                 .filter(each -> each.place.gameId().equals(key.alertId()))
@@ -31,7 +31,7 @@ record AlertHistory(Cursor place, List<Change> versions) {
             all.add(new AlertHistory(new Cursor(written, key.alertId()), List.of(message)));
         } else if (known != null
                 && known.versions.get(known.versions.size() - 1).key().version() < key.version()) {
-            List<Change> versions =
+            List<ViewChange> versions =
                     Stream.concat(known.versions.stream(), Stream.of(message)).toList();
             all.set(all.indexOf(known), new AlertHistory(known.place, versions));
         } else {
@@ -43,7 +43,7 @@ record AlertHistory(Cursor place, List<Change> versions) {
     static List<AlertHistory> of(List<StoredGame.AlertVersion> stored) {
         List<AlertHistory> alerts = List.of();
         for (StoredGame.AlertVersion version : stored) {
-            alerts = add(alerts, new Change(version.at(), version.key(), version.source()), version.at());
+            alerts = add(alerts, new ViewChange(version.at(), version.key(), version.source()), version.at());
         }
         return alerts;
     }
@@ -55,7 +55,7 @@ record AlertHistory(Cursor place, List<Change> versions) {
 
     /** The version that held then; null before it was raised. */
     @Nullable
-    Change asOf(Instant time) {
+    ViewChange asOf(Instant time) {
         return versions.stream()
                 .filter(each -> !each.at().isAfter(time))
                 .reduce((earlier, later) -> later)
@@ -63,7 +63,7 @@ record AlertHistory(Cursor place, List<Change> versions) {
     }
 
     boolean stands(Instant time) {
-        Change version = asOf(time);
+        ViewChange version = asOf(time);
         return version != null && version.key().version() != DocumentKey.WITHDRAWN;
     }
 }

@@ -8,7 +8,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.dashboard.archive.DeepChange;
 import org.kibitz.dashboard.archive.DocumentKey;
-import org.kibitz.dashboard.archive.Kind;
+import org.kibitz.dashboard.archive.DocumentKind;
 import org.kibitz.dashboard.archive.MoveSummary;
 import org.kibitz.dashboard.archive.Verdict;
 import org.kibitz.events.GameAccuracy;
@@ -59,7 +59,7 @@ record AnalysedLine(GameHistory held, GameSnapshot moment, Instant time) {
     String json(Ply ply, Function<DocumentKey, byte @Nullable []> documents) {
         byte[] record = ply.unjoined() != null
                 ? ply.unjoined()
-                : documents.apply(DocumentKey.event(Kind.MOVE, held.id(), ply.seq()));
+                : documents.apply(DocumentKey.event(DocumentKind.MOVE, held.id(), ply.seq()));
         if (record == null) {
             return null;
         }
@@ -78,7 +78,7 @@ record AnalysedLine(GameHistory held, GameSnapshot moment, Instant time) {
             return true;
         }
         DeepResult known = deep(tip);
-        return documents.inMemory(held, DocumentKey.event(Kind.MOVE, held.id(), tip.seq())) != null
+        return documents.inMemory(held, DocumentKey.event(DocumentKind.MOVE, held.id(), tip.seq())) != null
                 && (known == null
                         || documents.inMemory(held, DocumentKey.deep(held.id(), tip.seq(), known.rank())) != null);
     }

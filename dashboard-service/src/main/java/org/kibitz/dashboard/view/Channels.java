@@ -16,8 +16,8 @@ import org.kibitz.dashboard.channel.Channel;
 import org.kibitz.dashboard.channel.Follow;
 import org.kibitz.dashboard.channel.GameSelector;
 import org.kibitz.dashboard.channel.PartialName;
-import org.kibitz.dashboard.rules.Rules;
 import org.kibitz.dashboard.rules.Viewer;
+import org.kibitz.dashboard.rules.VisibilityRules;
 import org.kibitz.events.Json;
 import org.kibitz.events.Player;
 import org.kibitz.events.SourceLabels;
@@ -29,7 +29,7 @@ final class Channels {
 
     private final ViewState all;
     private final GameCache cache;
-    private final Rules rules;
+    private final VisibilityRules rules;
     private final Map<String, OnAir> byName = new TreeMap<>();
 
     private record OnAir(Channel channel, GameSelector selector) {}

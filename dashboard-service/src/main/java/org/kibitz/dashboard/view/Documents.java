@@ -5,7 +5,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.dashboard.archive.ArchiveReader;
 import org.kibitz.dashboard.archive.DocumentKey;
-import org.kibitz.dashboard.archive.Kind;
+import org.kibitz.dashboard.archive.DocumentKind;
 import org.kibitz.events.Json;
 import org.kibitz.events.SourceLabels;
 
@@ -25,7 +25,7 @@ record Documents(UnarchivedDocuments unarchived, ArchiveReader archive, SourceLa
     /** The same, with its game's source under its label. */
     byte @Nullable [] labelled(DocumentKey key) {
         byte[] json = json(null, key);
-        boolean namesSource = key.kind() == Kind.START || key.kind() == Kind.ALERT;
+        boolean namesSource = key.kind() == DocumentKind.START || key.kind() == DocumentKind.ALERT;
         if (json == null || !namesSource || key.gameId().equals(DocumentKey.NO_GAME)) {
             return json;
         }

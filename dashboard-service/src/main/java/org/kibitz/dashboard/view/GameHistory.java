@@ -13,7 +13,7 @@ import org.kibitz.dashboard.Game;
 import org.kibitz.dashboard.archive.Cursor;
 import org.kibitz.dashboard.archive.DeepChange;
 import org.kibitz.dashboard.archive.DocumentKey;
-import org.kibitz.dashboard.archive.Kind;
+import org.kibitz.dashboard.archive.DocumentKind;
 import org.kibitz.dashboard.archive.MoveSummary;
 import org.kibitz.dashboard.archive.StoredGame;
 import org.kibitz.events.GameEvent;
@@ -91,7 +91,7 @@ final class GameHistory {
                 ? List.of()
                 : ahead.stream().filter(each -> each.event().seq() > next.seq()).toList();
         return new GameHistory(
-                place, next, still, deep, alerts, key.kind() == Kind.MOVE ? Map.of(key, json) : lastMove);
+                place, next, still, deep, alerts, key.kind() == DocumentKind.MOVE ? Map.of(key, json) : lastMove);
     }
 
     GameHistory with(UnjoinedEvent next) {
@@ -104,7 +104,7 @@ final class GameHistory {
         Map<Long, DeepResult> more = new HashMap<>(deep);
         more.put(key.seq(), result);
         Map<DocumentKey, byte[]> kept = new HashMap<>(lastMove);
-        if (lastMove.containsKey(DocumentKey.event(Kind.MOVE, id(), key.seq()))) {
+        if (lastMove.containsKey(DocumentKey.event(DocumentKind.MOVE, id(), key.seq()))) {
             kept.put(key, json);
         }
         return new GameHistory(place, joined, ahead, more, alerts, kept);
@@ -218,17 +218,17 @@ final class GameHistory {
     }
 
     /** All that has been joined, in order. */
-    List<Change> changes() {
-        List<Change> changes = new ArrayList<>();
+    List<ViewChange> changes() {
+        List<ViewChange> changes = new ArrayList<>();
         String source = tags().source();
         for (GameSnapshot moment = joined; moment != null; moment = moment.previous()) {
-            changes.add(new Change(moment.at(), DocumentKey.event(moment.kind(), id(), moment.seq()), source));
+            changes.add(new ViewChange(moment.at(), DocumentKey.event(moment.kind(), id(), moment.seq()), source));
             for (DeepResult each = deep.get(moment.seq()); each != null; each = each.shallower()) {
-                changes.add(new Change(each.at(), DocumentKey.deep(id(), moment.seq(), each.rank()), source));
+                changes.add(new ViewChange(each.at(), DocumentKey.deep(id(), moment.seq(), each.rank()), source));
             }
         }
         alerts.forEach(alert -> changes.addAll(alert.versions()));
-        changes.sort(Comparator.comparing(Change::at));
+        changes.sort(Comparator.comparing(ViewChange::at));
         return changes;
     }
 }

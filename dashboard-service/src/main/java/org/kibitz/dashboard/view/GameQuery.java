@@ -38,7 +38,7 @@ public record GameQuery(
             if (moment.plies() == 0) {
                 return WAITING;
             }
-            return Silence.stale(moment, time) ? STALE : PLAYING;
+            return Staleness.stale(moment, time) ? STALE : PLAYING;
         }
     }
 

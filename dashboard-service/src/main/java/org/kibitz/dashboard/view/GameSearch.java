@@ -33,7 +33,7 @@ final class GameSearch {
 
     /** @throws IllegalArgumentException if there are too many games to sort, or the cursor's game has left their list */
     GameView.Page page(GameQuery query, ViewerScope scope) {
-        Pager<Shown> page = new Pager<>(query.limit());
+        Pager<ShownGame> page = new Pager<>(query.limit());
         String gameId = query.filter().gameId();
         if (gameId != null) {
             Cursor after = query.after();
@@ -48,7 +48,7 @@ final class GameSearch {
         return new GameView.Page(page.items(), page.next());
     }
 
-    private void fillByAppearance(Pager<Shown> page, GameQuery query, ViewerScope scope) {
+    private void fillByAppearance(Pager<ShownGame> page, GameQuery query, ViewerScope scope) {
         ArchiveSearch.Criteria criteria = criteria(query, scope);
         boolean newestFirst = query.order() == GameOrder.NEWEST;
         NavigableMap<Cursor, GameHistory> inMemory =
@@ -71,7 +71,7 @@ final class GameSearch {
         }
     }
 
-    private void fillByTags(Pager<Shown> page, GameQuery query, ViewerScope scope) {
+    private void fillByTags(Pager<ShownGame> page, GameQuery query, ViewerScope scope) {
         List<Cursor> places = sortedPlaces(query, scope);
         int from = query.after() == null ? 0 : places.indexOf(query.after()) + 1;
         if (query.after() != null && from == 0) {
@@ -134,7 +134,7 @@ final class GameSearch {
                 open ? scope.now().minus(Collections.max(all.rules().delays(scope.viewer()))) : null);
     }
 
-    private void add(Pager<Shown> page, GameHistory held, GameQuery query, ViewerScope scope) {
+    private void add(Pager<ShownGame> page, GameHistory held, GameQuery query, ViewerScope scope) {
         GameSnapshot moment = all.expired(held, scope.now()) ? null : scope.newest(held);
         if (moment != null
                 && query.matches(moment, scope.time(held), all.rules().labels())) {

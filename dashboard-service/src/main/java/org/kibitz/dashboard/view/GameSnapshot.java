@@ -6,7 +6,7 @@ import java.time.Instant;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.dashboard.Game;
-import org.kibitz.dashboard.archive.Kind;
+import org.kibitz.dashboard.archive.DocumentKind;
 import org.kibitz.dashboard.archive.MoveSummary;
 import org.kibitz.dashboard.channel.GameSelector;
 import org.kibitz.events.GameEvent;
@@ -18,7 +18,7 @@ import org.kibitz.events.Start;
 /** A game after one event, linked to the game before it. There is one for every move, so it is small. Immutable. */
 final class GameSnapshot {
     private final Instant at;
-    private final Kind kind;
+    private final DocumentKind kind;
     private final Game tags;
     private final @Nullable Ply tip;
     private final @Nullable GameSnapshot previous;
@@ -31,7 +31,7 @@ final class GameSnapshot {
 
     private GameSnapshot(
             Instant at,
-            Kind kind,
+            DocumentKind kind,
             Game tags,
             @Nullable Ply tip,
             @Nullable GameSnapshot previous,
@@ -43,7 +43,7 @@ final class GameSnapshot {
         this.tip = tip;
         this.previous = previous;
         this.events = previous == null ? 1 : previous.events + 1;
-        this.clocksReadAt = kind == Kind.HEADER
+        this.clocksReadAt = kind == DocumentKind.HEADER
                         && previous != null
                         && Objects.equals(tags.runningClocks(), previous.runningClocks())
                 ? previous.clocksReadAt
@@ -62,13 +62,14 @@ final class GameSnapshot {
         Game game = Game.after(before == null ? null : before.game(), event);
         Ply kept = Ply.upTo(tip, game.plies());
         if (before == null || event instanceof Start) {
-            return new GameSnapshot(at, Kind.of(event), game, kept, before, null);
+            return new GameSnapshot(at, DocumentKind.of(event), game, kept, before, null);
         }
         if (event instanceof Rewind rewind) {
             Game resumed = kept == null ? game : game.withTurn(kept.playedAt(), null);
-            return new GameSnapshot(at, Kind.REWIND, resumed, kept, before, new Correction(before, rewind.lastSeq()));
+            return new GameSnapshot(
+                    at, DocumentKind.REWIND, resumed, kept, before, new Correction(before, rewind.lastSeq()));
         }
-        return new GameSnapshot(at, Kind.of(event), game, kept, before, before.correctionWith(event.seq()));
+        return new GameSnapshot(at, DocumentKind.of(event), game, kept, before, before.correctionWith(event.seq()));
     }
 
     GameSnapshot afterMove(MoveSummary move, Instant time, byte @Nullable [] unjoined) {
@@ -78,7 +79,8 @@ final class GameSnapshot {
         Instant playedAt = replaced == null || replaced.number() != move.ply() || timedBySource
                 ? move.playedAt()
                 : replaced.playedAt();
-        return new GameSnapshot(time, Kind.MOVE, tags, new Ply(move, time, playedAt, tip, unjoined), this, within);
+        return new GameSnapshot(
+                time, DocumentKind.MOVE, tags, new Ply(move, time, playedAt, tip, unjoined), this, within);
     }
 
     private @Nullable Correction correctionWith(long nextSeq) {
@@ -97,7 +99,7 @@ final class GameSnapshot {
 
     @Nullable
     RunningClocks runningClocks() {
-        return kind == Kind.MOVE ? clocksBeforeCorrection() : tags.runningClocks();
+        return kind == DocumentKind.MOVE ? clocksBeforeCorrection() : tags.runningClocks();
     }
 
     /** They still hold once a correction has brought the line back to the same turn. */
@@ -112,7 +114,7 @@ final class GameSnapshot {
         return correction != null && seq() < correction.lastSeq() ? correction.before() : this;
     }
 
-    Kind kind() {
+    DocumentKind kind() {
         return kind;
     }
 
@@ -138,20 +140,20 @@ final class GameSnapshot {
     }
 
     long seq() {
-        return kind == Kind.MOVE ? requireNonNull(tip).seq() : tags.seq();
+        return kind == DocumentKind.MOVE ? requireNonNull(tip).seq() : tags.seq();
     }
 
     int plies() {
-        return kind == Kind.MOVE ? requireNonNull(tip).number() : tags.plies();
+        return kind == DocumentKind.MOVE ? requireNonNull(tip).number() : tags.plies();
     }
 
     boolean finished() {
-        return kind != Kind.MOVE && tags.result() != null;
+        return kind != DocumentKind.MOVE && tags.result() != null;
     }
 
     /** With no {@code last}. */
     Game game() {
-        if (kind != Kind.MOVE) {
+        if (kind != DocumentKind.MOVE) {
             return tags;
         }
         MoveSummary move = requireNonNull(tip).summary();
@@ -159,8 +161,8 @@ final class GameSnapshot {
         return correction == null ? game : game.withTurn(tip.playedAt(), runningClocks());
     }
 
-    Interest interest() {
-        return tip == null ? Interest.NONE : tip.interest();
+    Excitement interest() {
+        return tip == null ? Excitement.NONE : tip.interest();
     }
 
     GameSelector.Progress progress(Instant time) {
@@ -170,7 +172,7 @@ final class GameSnapshot {
         if (plies() == 0) {
             return GameSelector.Progress.WAITING;
         }
-        return time.isAfter(Silence.overdueAt(this)) ? GameSelector.Progress.OVER : GameSelector.Progress.UNDER_WAY;
+        return time.isAfter(Staleness.overdueAt(this)) ? GameSelector.Progress.OVER : GameSelector.Progress.UNDER_WAY;
     }
 
     int excitement(Instant time) {

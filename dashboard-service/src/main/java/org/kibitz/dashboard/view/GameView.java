@@ -32,8 +32,8 @@ import org.kibitz.dashboard.channel.Channel;
 import org.kibitz.dashboard.channel.Follow;
 import org.kibitz.dashboard.rules.Coverage;
 import org.kibitz.dashboard.rules.Mark;
-import org.kibitz.dashboard.rules.Rules;
 import org.kibitz.dashboard.rules.Viewer;
+import org.kibitz.dashboard.rules.VisibilityRules;
 import org.kibitz.events.Alert;
 import org.kibitz.events.GameIds;
 import org.kibitz.events.Mode;
@@ -55,7 +55,7 @@ public class GameView {
     private final Channels channels;
     private final ViewUpdater updater;
     private final ArchiveSync sync;
-    private final Lookups lookups;
+    private final ViewQueries lookups;
     private final GameSearch gameSearch;
     private final PlayerSearch playerSearch;
     private final Reviews reviews;
@@ -66,7 +66,7 @@ public class GameView {
     private volatile boolean caughtUp;
 
     /** @param next the cursor for the following page; null on the last one */
-    public record Page(List<Shown> games, @Nullable String next) {}
+    public record Page(List<ShownGame> games, @Nullable String next) {}
 
     /** @param next the cursor for the following page; null on the last one */
     public record Alerts(List<Alert> alerts, @Nullable String next) {}
@@ -82,7 +82,7 @@ public class GameView {
         channels = new Channels(all);
         updater = new ViewUpdater(all, this::beginAgain);
         sync = new ArchiveSync(all, updater, this);
-        lookups = new Lookups(all, database);
+        lookups = new ViewQueries(all, database);
         gameSearch = new GameSearch(all, database);
         playerSearch = new PlayerSearch(all, database);
         reviews = new Reviews(all, lookups, new ReviewQueue(database));
@@ -153,22 +153,22 @@ public class GameView {
     public void expireDelays() {
         Instant now = all.clock().now();
         Set<String> idle = new HashSet<>();
-        all.rules().leastDelays().kept().forEach((source, delay) -> {
-            Instant seen = now.minus(all.rules().leastDelay(source));
+        all.rules().minDelays().kept().forEach((source, delay) -> {
+            Instant seen = now.minus(all.rules().minDelay(source));
             if (delay.drained(now) && !all.forStreams().archive().hasOpenGame(source, sync.quietSince(seen), seen)) {
                 idle.add(source);
             }
         });
-        change(rules -> rules.leastDelays().expire(now, source -> !idle.contains(source)));
+        change(rules -> rules.minDelays().expire(now, source -> !idle.contains(source)));
     }
 
     /** For reading; {@link #change} alters them. */
-    public Rules rules() {
+    public VisibilityRules rules() {
         return all.rules();
     }
 
     /** @param change returns whether it changed anything, in which case every stream starts again */
-    public synchronized void change(Predicate<Rules> change) {
+    public synchronized void change(Predicate<VisibilityRules> change) {
         int deletions = all.rules().deletions();
         if (change.test(all.rules())) {
             if (all.rules().deletions() > deletions) {
@@ -250,7 +250,7 @@ public class GameView {
     }
 
     /** Null for a game that is not kept, or that the viewer may not see. */
-    public @Nullable Detail detail(String gameId, Viewer viewer) {
+    public @Nullable GameDetail detail(String gameId, Viewer viewer) {
         GameHistory held = lookups.find(gameId, true);
         return held == null ? null : lookups.scope(viewer).detail(held);
     }
@@ -266,7 +266,7 @@ public class GameView {
     }
 
     /** @param player an id or a name, in any case */
-    public List<Appearance> appearances(String player) {
+    public List<PlayerGame> appearances(String player) {
         return lookups.appearances(player);
     }
 

@@ -16,7 +16,7 @@ final class Ply {
     private final Instant playedAt;
     private final MoveSummary summary;
     private final @Nullable Ply before;
-    private final Interest interest;
+    private final Excitement interest;
     private final byte @Nullable [] unjoined;
 
     /**
@@ -28,7 +28,7 @@ final class Ply {
         this.playedAt = playedAt;
         this.summary = summary;
         this.before = upTo(tip, summary.ply() - 1);
-        this.interest = (before == null ? Interest.NONE : before.interest).after(summary);
+        this.interest = (before == null ? Excitement.NONE : before.interest).after(summary);
         this.unjoined = unjoined;
     }
 
@@ -62,7 +62,7 @@ final class Ply {
         return summary;
     }
 
-    Interest interest() {
+    Excitement interest() {
         return interest;
     }
 

@@ -16,13 +16,13 @@ public final class Reviews {
     private static final Duration LEFT_TO_LIVE_ANALYSIS = Duration.ofSeconds(10);
 
     private final ViewState all;
-    private final Lookups lookups;
+    private final ViewQueries lookups;
     private final ReviewQueue queue;
 
     /** @param record reads the database, and gives null once the game has been removed */
     public record WaitingMove(int ply, long seq, Supplier<@Nullable PlyRecord> record) {}
 
-    Reviews(ViewState all, Lookups lookups, ReviewQueue queue) {
+    Reviews(ViewState all, ViewQueries lookups, ReviewQueue queue) {
         this.all = all;
         this.lookups = lookups;
         this.queue = queue;
@@ -64,7 +64,7 @@ public final class Reviews {
     }
 
     /** The game object; null for a game that is not kept, or that the viewer may not see. */
-    public @Nullable Shown shown(String gameId, Viewer viewer) {
+    public @Nullable ShownGame shown(String gameId, Viewer viewer) {
         GameHistory held = lookups.find(gameId, true);
         ViewerScope scope = lookups.scope(viewer);
         GameSnapshot moment = held == null ? null : scope.newest(held);

@@ -14,7 +14,7 @@ import java.util.Set;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.dashboard.archive.DocumentKey;
-import org.kibitz.dashboard.archive.Kind;
+import org.kibitz.dashboard.archive.DocumentKind;
 import org.kibitz.dashboard.channel.Channel;
 import org.kibitz.dashboard.channel.GameSelector;
 import org.kibitz.dashboard.view.StreamFrames.Due;
@@ -158,8 +158,8 @@ final class StreamClient {
             GameSnapshot moment = scope.joined(held, query.filter());
             if (moment != null
                     && query.wants("game")
-                    && Silence.stale(moment, scope.time(held))
-                    && !Silence.stale(moment, staleUpTo.minus(scope.delay(held)))) {
+                    && Staleness.stale(moment, scope.time(held))
+                    && !Staleness.stale(moment, staleUpTo.minus(scope.delay(held)))) {
                 out.offer(null, scope.frame(held, moment));
             }
         }
@@ -246,7 +246,7 @@ final class StreamClient {
     }
 
     /** One game's changes are found from the game, however many others there have been. */
-    private @Nullable List<Change> past(Instant after, Instant upTo) {
+    private @Nullable List<ViewChange> past(Instant after, Instant upTo) {
         if (query.filter().gameId() == null) {
             return all.journal().between(after, upTo);
         }
@@ -258,14 +258,14 @@ final class StreamClient {
 
     /** Null if there is too much to go through. */
     private @Nullable List<Due> due(
-            Instant after, Instant upTo, BiFunction<Instant, Instant, @Nullable List<Change>> source) {
+            Instant after, Instant upTo, BiFunction<Instant, Instant, @Nullable List<ViewChange>> source) {
         List<Due> due = new ArrayList<>();
         for (Duration delay : all.rules().delays(query.viewer())) {
-            List<Change> entries = source.apply(after.minus(delay), upTo.minus(delay));
+            List<ViewChange> entries = source.apply(after.minus(delay), upTo.minus(delay));
             if (entries == null) {
                 return null;
             }
-            for (Change entry : entries) {
+            for (ViewChange entry : entries) {
                 Due seen = seen(entry, scope(entry.at().plus(delay)));
                 if (seen != null) {
                     due.add(seen);
@@ -277,7 +277,7 @@ final class StreamClient {
     }
 
     /** Null unless the change comes into sight at this very time. */
-    private @Nullable Due seen(Change change, ViewerScope scope) {
+    private @Nullable Due seen(ViewChange change, ViewerScope scope) {
         String gameId = change.key().gameId();
         GameHistory held = all.cache().get(gameId);
         if (!(held == null ? scope.time(change.source()) : scope.time(held)).equals(change.at())) {
@@ -289,11 +289,11 @@ final class StreamClient {
             wanted = scope.viewer().seesSources() && admitsSource(change.source());
         } else if (held == null) {
             // The review of a game that is no longer recent is no news.
-            wanted = change.key().kind() != Kind.DEEP
+            wanted = change.key().kind() != DocumentKind.DEEP
                     && query.filter()
                             .mayMatch(gameId, change.source(), all.rules().labels());
         } else if (query.filter().gameId() == null && !all.cache().recent().containsKey(held.place())) {
-            wanted &= change.key().kind() != Kind.DEEP;
+            wanted &= change.key().kind() != DocumentKind.DEEP;
         }
         return wanted ? new Due(scope.now(), change, held, moment) : null;
     }

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.dashboard.archive.DocumentKey;
-import org.kibitz.dashboard.archive.Kind;
+import org.kibitz.dashboard.archive.DocumentKind;
 
 /** Makes the events that a stream with this query is sent. It needs the view's lock; a deferred frame does not. */
 record StreamFrames(ViewState all, StreamQuery query) {
@@ -22,14 +22,14 @@ record StreamFrames(ViewState all, StreamQuery query) {
      */
     record Due(
             Instant at,
-            Change change,
+            ViewChange change,
             @Nullable GameHistory held,
             @Nullable GameSnapshot moment) {}
 
     /** Only picks what to send. The records are read as the client takes them, with no lock held. */
     void addState(List<Frame> frames, Instant now) {
         ViewerScope scope = all.scope(query.viewer(), now);
-        List<Change> alerts = new ArrayList<>();
+        List<ViewChange> alerts = new ArrayList<>();
         for (GameHistory held : all.cache().among(query.filter())) {
             GameSnapshot moment = all.expired(held, now) ? null : scope.joined(held, query.filter());
             if (moment != null) {
@@ -45,7 +45,7 @@ record StreamFrames(ViewState all, StreamQuery query) {
                 addIfStanding(alerts, alert, scope.time(alert.source()));
             }
         }
-        alerts.sort(Comparator.comparing(Change::at));
+        alerts.sort(Comparator.comparing(ViewChange::at));
         if (query.wants("alert")) {
             alerts.subList(Math.max(0, alerts.size() - STANDING_ALERTS), alerts.size())
                     .forEach(alert -> frames.add(Frame.deferred(() -> bytes(alert.key()))));
@@ -80,8 +80,8 @@ record StreamFrames(ViewState all, StreamQuery query) {
         return frames;
     }
 
-    private static void addIfStanding(List<Change> alerts, AlertHistory alert, Instant time) {
-        Change newest = alert.asOf(time);
+    private static void addIfStanding(List<ViewChange> alerts, AlertHistory alert, Instant time) {
+        ViewChange newest = alert.asOf(time);
         if (newest != null && alert.stands(time)) {
             alerts.add(newest);
         }
@@ -93,7 +93,7 @@ record StreamFrames(ViewState all, StreamQuery query) {
                 .get(key.gameId());
         GameSnapshot moment = held == null ? null : scope.joined(held, query.filter());
         // The archive's times are Kafka's, and so a little earlier than the view's.
-        while (moment != null && key.kind() != Kind.ALERT && moment.seq() > key.seq()) {
+        while (moment != null && key.kind() != DocumentKind.ALERT && moment.seq() > key.seq()) {
             moment = moment.previous();
         }
         if (held == null || moment == null) {

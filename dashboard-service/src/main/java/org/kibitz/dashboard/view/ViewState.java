@@ -11,8 +11,8 @@ import java.util.Map;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.kibitz.dashboard.archive.ArchiveReader;
 import org.kibitz.dashboard.archive.Database;
-import org.kibitz.dashboard.rules.Rules;
 import org.kibitz.dashboard.rules.Viewer;
+import org.kibitz.dashboard.rules.VisibilityRules;
 
 /**
  * The parts that the view's classes share.
@@ -22,9 +22,9 @@ import org.kibitz.dashboard.rules.Viewer;
  */
 record ViewState(
         Duration retention,
-        Rules rules,
+        VisibilityRules rules,
         ViewClock clock,
-        Journal journal,
+        RecentChanges journal,
         GameCache cache,
         UnarchivedDocuments unarchived,
         Documents forStreams,
@@ -33,13 +33,13 @@ record ViewState(
     static final Duration RECENT = Duration.ofDays(30);
 
     static ViewState of(Database database, long maxPlies, Duration retention, InstantSource clock) {
-        Rules rules = new Rules();
+        VisibilityRules rules = new VisibilityRules();
         UnarchivedDocuments unarchived = new UnarchivedDocuments();
         return new ViewState(
                 retention,
                 rules,
                 new ViewClock(clock),
-                new Journal(maxPlies),
+                new RecentChanges(maxPlies),
                 new GameCache(maxPlies),
                 unarchived,
                 new Documents(unarchived, new ArchiveReader(database.forBackground()), rules.labels()),
@@ -71,6 +71,6 @@ record ViewState(
     /** No game goes while it is within its minimum delay, since nothing else tells whose delay its result is under. */
     boolean expired(GameHistory held, Instant now) {
         return !held.touched().plus(retention).isAfter(now)
-                && !held.touched().plus(rules.leastDelay(held.tags().source())).isAfter(now);
+                && !held.touched().plus(rules.minDelay(held.tags().source())).isAfter(now);
     }
 }

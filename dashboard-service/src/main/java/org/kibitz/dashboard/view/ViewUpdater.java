@@ -16,7 +16,7 @@ import org.kibitz.dashboard.archive.Cursor;
 import org.kibitz.dashboard.archive.DeepChange;
 import org.kibitz.dashboard.archive.Document;
 import org.kibitz.dashboard.archive.DocumentKey;
-import org.kibitz.dashboard.archive.Kind;
+import org.kibitz.dashboard.archive.DocumentKind;
 import org.kibitz.dashboard.archive.ReusedIds;
 import org.kibitz.dashboard.archive.StoredGame;
 import org.kibitz.dashboard.archive.Verdict;
@@ -39,7 +39,7 @@ final class ViewUpdater {
     private final Map<String, List<EarlyDocuments.Early>> awaitingLoad = new LinkedHashMap<>();
 
     /** What decides who may see a game, and when. */
-    private record Visibility(boolean hidden, boolean deleted, Duration leastDelay) {}
+    private record Visibility(boolean hidden, boolean deleted, Duration minDelay) {}
 
     /** @param restartStreams is run when what viewers may see has changed */
     ViewUpdater(ViewState all, Runnable restartStreams) {
@@ -139,9 +139,9 @@ final class ViewUpdater {
             return false;
         }
         Instant at = all.clock().next();
-        DocumentKey key = DocumentKey.event(Kind.of(event), event.gameId(), event.seq());
+        DocumentKey key = DocumentKey.event(DocumentKind.of(event), event.gameId(), event.seq());
         GameHistory next = known.with(GameSnapshot.after(before, event, at, null), key, json);
-        record(next, new Change(at, key, next.tags().source()), json, offset);
+        record(next, new ViewChange(at, key, next.tags().source()), json, offset);
         return put(event, known, next, at);
     }
 
@@ -203,7 +203,7 @@ final class ViewUpdater {
                 new DeepResult(at, deep.rank(), deep.reviewed(), Verdict.of(deep), known),
                 document.key(),
                 document.json());
-        record(next, new Change(at, document.key(), next.tags().source()), document.json(), offset);
+        record(next, new ViewChange(at, document.key(), next.tags().source()), document.json(), offset);
         if (next.overBy(at)) {
             all.cache().replace(next);
         } else {
@@ -216,7 +216,7 @@ final class ViewUpdater {
         String source = held == null
                 ? ((Alert) document.message()).source()
                 : held.tags().source();
-        Change change = new Change(all.clock().next(), document.key(), source);
+        ViewChange change = new ViewChange(all.clock().next(), document.key(), source);
         List<AlertHistory> before = held == null ? all.cache().sourceAlerts() : held.alerts();
         List<AlertHistory> after = AlertHistory.add(before, change, document.at());
         if (after.equals(before)) {
@@ -230,7 +230,7 @@ final class ViewUpdater {
         }
     }
 
-    private void record(@Nullable GameHistory held, Change change, byte[] json, RecordOffset offset) {
+    private void record(@Nullable GameHistory held, ViewChange change, byte[] json, RecordOffset offset) {
         all.unarchived().add(change.key(), json, offset);
         all.journal().add(change, held == null ? Mode.LIVE : held.tags().mode());
     }
@@ -239,6 +239,6 @@ final class ViewUpdater {
         return new Visibility(
                 all.rules().marks(Mark.Effect.HIDDEN, game),
                 all.rules().marks(Mark.Effect.DELETED, game),
-                all.rules().leastDelay(game.source()));
+                all.rules().minDelay(game.source()));
     }
 }

@@ -9,8 +9,8 @@ import org.jspecify.annotations.Nullable;
 import org.kibitz.dashboard.Game;
 import org.kibitz.dashboard.TimeTrouble;
 import org.kibitz.dashboard.rules.Mark;
-import org.kibitz.dashboard.rules.Rules;
 import org.kibitz.dashboard.rules.Viewer;
+import org.kibitz.dashboard.rules.VisibilityRules;
 import org.kibitz.events.FinalPly;
 import org.kibitz.events.PlyRecord;
 import org.kibitz.events.RunningClocks;
@@ -20,7 +20,7 @@ import org.kibitz.events.RunningClocks;
  *
  * @param reviewing whether any eval instance reviews games
  */
-record ViewerScope(Rules rules, Documents documents, Viewer viewer, Instant now, boolean reviewing) {
+record ViewerScope(VisibilityRules rules, Documents documents, Viewer viewer, Instant now, boolean reviewing) {
     /** How long a stream waits for a move's whole record before it shows the move without. */
     static final Duration OVERDUE = Duration.ofSeconds(1);
 
@@ -69,7 +69,7 @@ record ViewerScope(Rules rules, Documents documents, Viewer viewer, Instant now,
     }
 
     /** The game object as a stream has it: at the joined moment, unless later events are overdue. */
-    Shown streamed(GameHistory held, GameSnapshot joined) {
+    ShownGame streamed(GameHistory held, GameSnapshot joined) {
         return show(held, requireNonNullElse(overdue(held), joined).whole());
     }
 
@@ -81,21 +81,21 @@ record ViewerScope(Rules rules, Documents documents, Viewer viewer, Instant now,
     }
 
     @Nullable
-    Detail detail(GameHistory held) {
+    GameDetail detail(GameHistory held) {
         GameSnapshot moment = newest(held);
         return moment == null
                 ? null
-                : new Detail(
+                : new GameDetail(
                         show(held, moment), new PagedRecords(new AnalysedLine(held, moment, time(held)), documents));
     }
 
     /** This may read the database, so it is best left until the answer is needed. */
-    Shown show(GameHistory held, GameSnapshot moment) {
+    ShownGame show(GameHistory held, GameSnapshot moment) {
         Instant time = time(held);
         AnalysedLine line = new AnalysedLine(held, moment, time);
         ReviewProgress review = line.progress();
-        boolean stale = Silence.stale(moment, time);
-        return new Shown(
+        boolean stale = Staleness.stale(moment, time);
+        return new ShownGame(
                 moment.game()
                         .withAccuracy(line.accuracy())
                         .withSource(label(moment.tags().source())),

@@ -24,9 +24,9 @@ import org.kibitz.dashboard.Delivery;
 import org.kibitz.dashboard.Game;
 import org.kibitz.dashboard.Script;
 import org.kibitz.dashboard.rules.Mark;
-import org.kibitz.dashboard.rules.Rules;
 import org.kibitz.dashboard.rules.Viewer;
-import org.kibitz.dashboard.view.Detail;
+import org.kibitz.dashboard.rules.VisibilityRules;
+import org.kibitz.dashboard.view.GameDetail;
 import org.kibitz.dashboard.view.GameView;
 import org.kibitz.events.GameEvent;
 import org.kibitz.events.GameIds;
@@ -49,7 +49,7 @@ class ArchiveWriterTest {
     @AutoClose
     private final TestDatabase database;
 
-    private final Rules rules = new Rules();
+    private final VisibilityRules rules = new VisibilityRules();
     private final ArchiveWriter writer;
 
     ArchiveWriterTest(TestDatabase.Engine engine) {
@@ -93,7 +93,7 @@ class ArchiveWriterTest {
         List<Document> all = documents(Delivery.interleaved(games, List.of(Topic.RECORDS), random).stream()
                 .map(Delivery::event)
                 .toList());
-        ArchiveWriter other = new ArchiveWriter(database.open(), new Rules());
+        ArchiveWriter other = new ArchiveWriter(database.open(), new VisibilityRules());
         CompletableFuture<Void> second = CompletableFuture.runAsync(() -> writeInBatches(other, all, 7));
         writeInBatches(writer, all, 3);
         second.get(60, TimeUnit.SECONDS);
@@ -165,7 +165,7 @@ class ArchiveWriterTest {
 
         String earlier = games().get(0);
         assertThat(GameIds.former(earlier)).isEqualTo("board-1");
-        Detail kept = view().detail(earlier, Viewer.PUBLIC);
+        GameDetail kept = view().detail(earlier, Viewer.PUBLIC);
         assertThat(kept.shown().game()).extracting(Game::gameId, Game::result).containsExactly(earlier, "1-0");
         assertThat(kept.parsedRecords()).extracting(PlyRecord::gameId).containsExactly(earlier, earlier, earlier);
         assertThat(kept.parsedRecords().get(2).deep().nodes()).isEqualTo(700);

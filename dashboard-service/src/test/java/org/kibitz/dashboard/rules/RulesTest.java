@@ -17,7 +17,7 @@ import org.kibitz.events.Start;
 class RulesTest {
     @Test
     void aHiddenGameStaysHiddenWhenItsIdGoesToTheNextAndAnotherSourcesGameIsSpared() {
-        Rules rules = new Rules();
+        VisibilityRules rules = new VisibilityRules();
         rules.set(new Mark(Mark.Effect.HIDDEN, Mark.Subject.GAMES, "board-2"), true);
         assertThat(rules.concealsGame(GameIds.earlier("board-2", "round 1"), false))
                 .isTrue();
@@ -43,7 +43,7 @@ class RulesTest {
         GameTags tags = new GameTags(null, player, null, null, null, null, null, null, null, null, platform, null);
         Game game = Game.after(null, new Start("g", 0, 1, Mode.LIVE, Script.BEGINNING, "club", tags));
         for (Mark.Effect effect : Mark.Effect.values()) {
-            Rules rules = new Rules();
+            VisibilityRules rules = new VisibilityRules();
             rules.set(new Mark(effect, Mark.Subject.PLAYERS, marked), true);
             assertThat(rules.conceals(game, false)).isEqualTo(found);
         }

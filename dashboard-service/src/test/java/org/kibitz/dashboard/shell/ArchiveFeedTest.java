@@ -27,7 +27,7 @@ import org.kibitz.dashboard.Script;
 import org.kibitz.dashboard.archive.ArchiveReader;
 import org.kibitz.dashboard.archive.ArchiveWriter;
 import org.kibitz.dashboard.archive.TestDatabase;
-import org.kibitz.dashboard.rules.Rules;
+import org.kibitz.dashboard.rules.VisibilityRules;
 import org.kibitz.events.DeadLetter;
 import org.kibitz.events.GameEvent;
 import org.kibitz.events.Json;
@@ -42,7 +42,7 @@ class ArchiveFeedTest {
     private final List<DeadLetter> letters = new CopyOnWriteArrayList<>();
     private volatile CompletableFuture<Void> answer = CompletableFuture.completedFuture(null);
     private final ArchiveFeed feed = new ArchiveFeed(
-            new ArchiveWriter(database.get(), new Rules()),
+            new ArchiveWriter(database.get(), new VisibilityRules()),
             new TopicNames("test"),
             (topic, partition) -> topic,
             new Tombstones((topic, key) -> {}, System::nanoTime),

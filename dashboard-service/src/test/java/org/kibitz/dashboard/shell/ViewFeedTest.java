@@ -26,8 +26,8 @@ import org.kibitz.dashboard.archive.ArchiveReader;
 import org.kibitz.dashboard.archive.ArchiveWriter;
 import org.kibitz.dashboard.archive.Document;
 import org.kibitz.dashboard.archive.TestDatabase;
-import org.kibitz.dashboard.rules.KeptDelay;
 import org.kibitz.dashboard.rules.Mark;
+import org.kibitz.dashboard.rules.RemovedSourceDelay;
 import org.kibitz.dashboard.rules.Viewer;
 import org.kibitz.dashboard.view.GameView;
 import org.kibitz.events.DeadLetter;
@@ -162,22 +162,22 @@ class ViewFeedTest {
         rules.accept(record("sources", 0, "club", Map.of("name", "club", "minDelayMs", 900_000)));
         rules.accept(record("sources", 1, "club", null));
         rules.afterPoll(true);
-        assertThat(((KeptDelay) noted.get("delays/club")).delay()).hasMinutes(15);
+        assertThat(((RemovedSourceDelay) noted.get("delays/club")).delay()).hasMinutes(15);
         rules.accept(record("sources", 2, "club", Map.of("name", "club")));
         rules.afterPoll(true);
-        assertThat(view.rules().leastDelay("club")).isZero();
+        assertThat(view.rules().minDelay("club")).isZero();
         assertThat(noted).containsEntry("delays/club", null);
     }
 
     @Test
     void aSavedDelayOutlivesCompactionOnlyWhileItsSourceHasAGameUnderWay() {
         archive(Script.started("g").events(), Map.of());
-        rules.accept(record("operator", 0, "delays/club", new KeptDelay(900_000, Script.BEGINNING)));
-        rules.accept(record("operator", 1, "delays/idle", new KeptDelay(900_000, Script.BEGINNING)));
+        rules.accept(record("operator", 0, "delays/club", new RemovedSourceDelay(900_000, Script.BEGINNING)));
+        rules.accept(record("operator", 1, "delays/idle", new RemovedSourceDelay(900_000, Script.BEGINNING)));
         feed.afterPoll(true);
         rules.afterPoll(true);
-        assertThat(view.rules().leastDelay("club")).hasMinutes(15);
-        assertThat(view.rules().leastDelay("idle")).isZero();
+        assertThat(view.rules().minDelay("club")).hasMinutes(15);
+        assertThat(view.rules().minDelay("idle")).isZero();
         assertThat(noted).containsOnlyKeys("delays/idle").containsEntry("delays/idle", null);
     }
 }

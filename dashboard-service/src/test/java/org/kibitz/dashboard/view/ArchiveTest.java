@@ -49,7 +49,7 @@ class ArchiveTest {
     }
 
     private static String json(Rig rig, String gameId, int delay) {
-        Detail detail = rig.view.detail(gameId, behind(delay));
+        GameDetail detail = rig.view.detail(gameId, behind(delay));
         return detail == null ? null : new String(detail.json(), UTF_8);
     }
 
@@ -219,7 +219,7 @@ class ArchiveTest {
 
     @Test
     void aDelayedListFindsAGameByWhatItWasThen() {
-        view.change(rules -> rules.setLeastDelay("club", Duration.ofHours(2)));
+        view.change(rules -> rules.setMinDelay("club", Duration.ofHours(2)));
         Script game = rig.join(Script.started("g").moves(1));
         rig.pass(7_200);
         rig.join(game.header("Cup").finish("1-0"));

@@ -84,7 +84,7 @@ class DeepAndAlertsTest {
         Script wild = rig.join(
                 Script.started("wild").moves(2).move("/eval/winPercent", 80).moves(1));
         rig.join(Script.started("low").moves(3).move("/clocks/whiteMs", 8_000));
-        Function<String, Shown> shown = id -> view.detail(id, Viewer.PUBLIC).shown();
+        Function<String, ShownGame> shown = id -> view.detail(id, Viewer.PUBLIC).shown();
 
         assertThat(shown.apply("wild").excitement())
                 .isGreaterThan(shown.apply("low").excitement());

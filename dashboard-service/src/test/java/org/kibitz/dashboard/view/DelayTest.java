@@ -76,7 +76,7 @@ class DelayTest {
 
     @Test
     void aLeastDelayBindsAllButTheOperatorAndOnlyItsOwnSource() {
-        view.change(rules -> rules.setLeastDelay("club", Duration.ofSeconds(60)));
+        view.change(rules -> rules.setMinDelay("club", Duration.ofSeconds(60)));
         Subscription anyone = rig.open("kinds=start,alert,choice&follow=exciting&delay=1");
         Subscription operator = rig.open("kinds=start&operator");
         rig.join(Script.started("g").moves(1));
@@ -98,7 +98,7 @@ class DelayTest {
 
     @Test
     void afterARestartTheDelayCountsFromWhenKafkaGotEachEvent() {
-        restarted.view.change(rules -> rules.setLeastDelay("club", Duration.ofSeconds(98)));
+        restarted.view.change(rules -> rules.setMinDelay("club", Duration.ofSeconds(98)));
         Script game = restarted.join(Script.started("g").moves(3));
         restarted.view.markCaughtUp();
         Subscription client = restarted.open("");
@@ -109,9 +109,9 @@ class DelayTest {
 
     @Test
     void aDelayOutlastsItsSourceByItsOwnLength() {
-        view.change(rules -> rules.setLeastDelay("club", Duration.ofSeconds(60)));
+        view.change(rules -> rules.setMinDelay("club", Duration.ofSeconds(60)));
         rig.join(Script.started("g").finish("1-0"));
-        view.rules().leastDelays().remove("club", rig.now);
+        view.rules().minDelays().remove("club", rig.now);
         rig.pass(59);
         assertThat(view.detail("g", Viewer.PUBLIC)).isNull();
         rig.pass(2);
@@ -120,9 +120,9 @@ class DelayTest {
 
     @Test
     void aRemovedSourcesDelayHoldsUntilItsGamesHaveEndedInPublic() {
-        view.change(rules -> rules.setLeastDelay("club", Duration.ofSeconds(60)));
+        view.change(rules -> rules.setMinDelay("club", Duration.ofSeconds(60)));
         Script game = rig.join(Script.started("g").moves(1));
-        view.rules().leastDelays().remove("club", rig.now);
+        view.rules().minDelays().remove("club", rig.now);
         rig.pass(600);
         rig.join(game.moves(1));
         assertThat(Views.game(view, "g").plies()).isEqualTo(1);
@@ -132,14 +132,14 @@ class DelayTest {
         assertThat(Views.game(view, "g").result()).isNull();
         rig.pass(2);
         assertThat(Views.game(view, "g").result()).isEqualTo("1-0");
-        assertThat(view.rules().leastDelay("club")).isZero();
+        assertThat(view.rules().minDelay("club")).isZero();
     }
 
     @Test
     void raisingTheLeastDelayTakesBackWhatAStreamHasNotSent() {
         Subscription client = rig.open("");
         rig.join(Script.started("g").moves(1));
-        view.change(rules -> rules.setLeastDelay("club", Duration.ofSeconds(60)));
+        view.change(rules -> rules.setMinDelay("club", Duration.ofSeconds(60)));
         assertThat(news(client)).containsExactly("reset", "ready");
     }
 

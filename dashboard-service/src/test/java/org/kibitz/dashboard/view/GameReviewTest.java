@@ -23,7 +23,7 @@ class GameReviewTest {
         rig.view.reviews().setServed(true);
     }
 
-    private Shown shown(Viewer viewer) {
+    private ShownGame shown(Viewer viewer) {
         return rig.view.reviews().shown("g", viewer);
     }
 

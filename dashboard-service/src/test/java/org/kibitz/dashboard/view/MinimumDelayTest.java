@@ -19,7 +19,7 @@ class MinimumDelayTest {
     private final Rig rig = Rig.live();
 
     private void delay(String source, int seconds) {
-        rig.view.change(rules -> rules.setLeastDelay(source, Duration.ofSeconds(seconds)));
+        rig.view.change(rules -> rules.setMinDelay(source, Duration.ofSeconds(seconds)));
     }
 
     private void finish(String gameId, String source) {
@@ -28,7 +28,7 @@ class MinimumDelayTest {
 
     @Test
     void theServersOwnCoversEverySourceAndALongerOneStillHolds() {
-        rig.view.change(rules -> rules.leastDelays().setForAll(Duration.ofSeconds(60)));
+        rig.view.change(rules -> rules.minDelays().setForAll(Duration.ofSeconds(60)));
         delay("short", 10);
         delay("long", 120);
         Subscription client = rig.open("kinds=finish");

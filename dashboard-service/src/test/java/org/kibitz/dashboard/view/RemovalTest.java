@@ -128,7 +128,7 @@ class RemovalTest {
         assertThat(rig.view.deleted("g")).isTrue();
         assertThat(rig.view.archivedGames()).isZero();
         assertThat(rig.view.appearances("fide:1"))
-                .extracting(Appearance::erased)
+                .extracting(PlayerGame::erased)
                 .containsExactly(true);
 
         rig.pass(31 * DAY);

@@ -23,7 +23,7 @@ class SourceLabelTest {
     @CsvSource({"watch:/home/ann/live, watch, /home/ann", "https://club.example/x/live.pgn?~0a1b2c3d, web, club.example"
     })
     void thePublicSeesALabelAndFiltersTakeItOrTheName(String name, String label, String secret) {
-        rig.view.change(rules -> rules.setLeastDelay(name, Duration.ofSeconds(5)));
+        rig.view.change(rules -> rules.setMinDelay(name, Duration.ofSeconds(5)));
         rig.view.putChannel("main", new Channel("main", "exciting", name, null, null, null, 0));
         Subscription client = rig.open("channel=main");
         Subscription byLabel = rig.open("kinds=start&source=" + label);

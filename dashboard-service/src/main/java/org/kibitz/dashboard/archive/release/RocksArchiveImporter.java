@@ -23,7 +23,7 @@ import org.kibitz.dashboard.archive.Database;
 import org.kibitz.dashboard.archive.DeepChange;
 import org.kibitz.dashboard.archive.Document;
 import org.kibitz.dashboard.archive.SearchTerm;
-import org.kibitz.dashboard.rules.Rules;
+import org.kibitz.dashboard.rules.VisibilityRules;
 import org.kibitz.events.Alert;
 import org.kibitz.events.DeepEval;
 import org.kibitz.events.GameEvent;
@@ -50,13 +50,13 @@ public final class RocksArchiveImporter {
     private static final long DELETED_TERM = Long.parseUnsignedLong(GameIds.digest("deleted "), 16);
 
     private final Database database;
-    private final Rules rules;
+    private final VisibilityRules rules;
     private final ArchiveWriter writer;
     private final Runnable awaitRoom;
     private final List<Object> batch = new ArrayList<>();
 
     /** @param awaitRoom is run before each write, and returns once the disk has room */
-    public RocksArchiveImporter(Database database, Rules rules, Runnable awaitRoom) {
+    public RocksArchiveImporter(Database database, VisibilityRules rules, Runnable awaitRoom) {
         this.database = database;
         this.rules = rules;
         this.writer = new ArchiveWriter(database, rules);

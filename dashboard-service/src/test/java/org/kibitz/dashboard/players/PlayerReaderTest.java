@@ -11,12 +11,12 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.kibitz.dashboard.archive.ArchiveWriter;
 import org.kibitz.dashboard.archive.TestDatabase;
-import org.kibitz.dashboard.rules.Rules;
+import org.kibitz.dashboard.rules.VisibilityRules;
 import org.kibitz.events.Profile;
 import org.kibitz.events.Ratings.Range;
 import org.kibitz.events.Side;
 
-class RegisterTest {
+class PlayerReaderTest {
     private static Profile profile(String id) {
         List<Profile.Entry> history = IntStream.rangeClosed(1, 3)
                 .mapToObj(i -> new Profile.Entry(
@@ -44,7 +44,7 @@ class RegisterTest {
 
     @Test
     void aDelayedResultShowsInNoFigure() {
-        Profile shown = new Censor(entry -> entry.gameId().equals("g2"), entry -> false).apply(profile("ann"));
+        Profile shown = new ProfileFilter(entry -> entry.gameId().equals("g2"), entry -> false).apply(profile("ann"));
 
         Profile.Pool pool = shown.speeds().get(0);
         assertThat(List.of(
@@ -58,12 +58,13 @@ class RegisterTest {
 
     @Test
     void aHiddenGameIsNotNamedAndAPlayerWithNoOtherIsUnknown() {
-        Profile shown = new Censor(entry -> false, entry -> entry.gameId().equals("g2")).apply(profile("ann"));
+        Profile shown =
+                new ProfileFilter(entry -> false, entry -> entry.gameId().equals("g2")).apply(profile("ann"));
 
         assertThat(shown.speeds().get(0).history())
                 .extracting(Profile.Entry::gameId)
                 .containsExactly("g1", "g3");
-        assertThat(new Censor(entry -> false, entry -> true).apply(profile("ann")))
+        assertThat(new ProfileFilter(entry -> false, entry -> true).apply(profile("ann")))
                 .isNull();
     }
 
@@ -71,7 +72,7 @@ class RegisterTest {
     @EnumSource(TestDatabase.Engine.class)
     void onlyASitesNamesIgnoreCase(TestDatabase.Engine engine) throws Exception {
         try (TestDatabase database = new TestDatabase(engine)) {
-            new ArchiveWriter(database.get(), new Rules())
+            new ArchiveWriter(database.get(), new VisibilityRules())
                     .write(
                             List.of(
                                     profile("lichess:a"),
@@ -79,7 +80,7 @@ class RegisterTest {
                                     profile("own/id 42"),
                                     new ArchiveWriter.ForgottenPlayer("lichess:b")),
                             Map.of());
-            Register register = new Register(database.open());
+            PlayerReader register = new PlayerReader(database.open());
             assertThat(register.profile("lichess:b")).isNull();
             assertThat(register.profile("lichess:A")).isEqualTo(profile("lichess:a"));
             assertThat(register.profile("own/id 42")).isNotNull();

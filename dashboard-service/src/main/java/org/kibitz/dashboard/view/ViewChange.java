@@ -10,4 +10,4 @@ import org.kibitz.dashboard.archive.DocumentKey;
  * @param at when it learnt of it
  * @param source the game's or the alert's, at the time
  */
-record Change(Instant at, DocumentKey key, @Nullable String source) {}
+record ViewChange(Instant at, DocumentKey key, @Nullable String source) {}

@@ -13,7 +13,7 @@ import org.kibitz.dashboard.archive.MoveSummary;
  * @param drama the changes of win percent so far, each fading with every later ply
  * @param patienceMs how long the side to move can think before the game must be over or its feed dead
  */
-record Interest(double winPercent, double drama, int excitement, TimeTrouble timeTrouble, long patienceMs) {
+record Excitement(double winPercent, double drama, int excitement, TimeTrouble timeTrouble, long patienceMs) {
     private static final long CLOCKLESS_PATIENCE_MS = Duration.ofHours(1).toMillis();
     private static final long GRACE_MS = Duration.ofMinutes(5).toMillis();
     private static final double FADE = 0.8;
@@ -21,9 +21,9 @@ record Interest(double winPercent, double drama, int excitement, TimeTrouble tim
     private static final double FULL_GAP = 20;
     private static final double FULL_PLIES = 40;
 
-    static final Interest NONE = new Interest(50, 0, 0, TimeTrouble.NONE, CLOCKLESS_PATIENCE_MS);
+    static final Excitement NONE = new Excitement(50, 0, 0, TimeTrouble.NONE, CLOCKLESS_PATIENCE_MS);
 
-    Interest after(MoveSummary move) {
+    Excitement after(MoveSummary move) {
         double now = requireNonNullElse(move.winPercent(), winPercent);
         double swings = drama * FADE + (move.ply() == 1 ? 0 : Math.abs(now - winPercent));
         double open = 1 - Math.pow((now - 50) / 50, 2);
@@ -32,7 +32,7 @@ record Interest(double winPercent, double drama, int excitement, TimeTrouble tim
                 + 0.1 * share(move.gap() / FULL_GAP)
                 + 0.15 * move.clockPressure();
         Long left = move.opponentClockMs();
-        return new Interest(
+        return new Excitement(
                 now,
                 swings,
                 (int) Math.round(100 * sum * (0.3 + 0.7 * share(open))),

@@ -13,21 +13,21 @@ import org.kibitz.events.Mode;
  * The recent changes in the order of time, from which every event stream is served. It holds no JSON. Backfill is
  * bounded apart, so that it never pushes out a live game's changes. Not thread-safe.
  */
-final class Journal {
+final class RecentChanges {
     /** The most changes that are gone through at once, since the view stands still meanwhile. */
     private static final int MOST_AT_ONCE = 100_000;
 
-    private final NavigableMap<Instant, Change> live = new TreeMap<>();
-    private final NavigableMap<Instant, Change> backfill = new TreeMap<>();
+    private final NavigableMap<Instant, ViewChange> live = new TreeMap<>();
+    private final NavigableMap<Instant, ViewChange> backfill = new TreeMap<>();
     private final long capacity;
     private Instant overflowedUpTo = Instant.MIN;
 
-    Journal(long capacity) {
+    RecentChanges(long capacity) {
         this.capacity = Math.max(capacity, MOST_AT_ONCE);
     }
 
-    void add(Change change, Mode mode) {
-        NavigableMap<Instant, Change> changes = mode == Mode.LIVE ? live : backfill;
+    void add(ViewChange change, Mode mode) {
+        NavigableMap<Instant, ViewChange> changes = mode == Mode.LIVE ? live : backfill;
         // Times from the archive are whole milliseconds, and so can be the same for several changes.
         Instant slot = change.at();
         while (changes.putIfAbsent(slot, change) != null) {
@@ -41,10 +41,10 @@ final class Journal {
 
     /** Null if there are too many. */
     @Nullable
-    List<Change> between(Instant after, Instant upTo) {
-        List<Change> found = new ArrayList<>(2);
-        for (NavigableMap<Instant, Change> changes : List.of(live, backfill)) {
-            for (Change change : changes.subMap(after, false, upTo, true).values()) {
+    List<ViewChange> between(Instant after, Instant upTo) {
+        List<ViewChange> found = new ArrayList<>(2);
+        for (NavigableMap<Instant, ViewChange> changes : List.of(live, backfill)) {
+            for (ViewChange change : changes.subMap(after, false, upTo, true).values()) {
                 if (found.size() == MOST_AT_ONCE) {
                     return null;
                 }

@@ -20,8 +20,8 @@ import org.kibitz.messaging.Retention;
 
 /** Keeps time for the view, on threads of its own, so that delayed streams go on while Kafka is away. */
 @Singleton
-class Ticker {
-    private static final System.Logger LOG = System.getLogger(Ticker.class.getName());
+class ScheduledTasks {
+    private static final System.Logger LOG = System.getLogger(ScheduledTasks.class.getName());
     private static final long TICK_MS = 100;
     private static final long PIN_MS = 1_000;
     private static final long CLEAN_MS = 500;

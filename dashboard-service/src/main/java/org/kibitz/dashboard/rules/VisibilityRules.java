@@ -18,15 +18,15 @@ import org.kibitz.events.Platform;
 import org.kibitz.events.Player;
 import org.kibitz.events.SourceLabels;
 
-/** What is hidden or deleted, and each source's least delay and label. Any thread may read; one at a time may change. */
-public final class Rules {
+/** What is hidden or deleted, and each source's minimum delay and label. Any thread may read; one at a time may change. */
+public final class VisibilityRules {
     private final Map<Mark.Effect, Set<String>> games = bothEffects();
     private final Map<Mark.Effect, Set<String>> players = bothEffects();
     /** By the key of a mark, its {@link Mark#spared} games, where it has any. */
     private final Map<String, Set<String>> spared = new ConcurrentHashMap<>();
 
     private final Aliases aliases = new Aliases();
-    private final LeastDelays leastDelays = new LeastDelays();
+    private final MinDelays minDelays = new MinDelays();
     private final SourceLabels labels = new SourceLabels();
 
     /** Returns whether this changed anything, as do the other changes. */
@@ -48,12 +48,12 @@ public final class Rules {
         return (white || black) && conceals(after, false);
     }
 
-    public boolean setLeastDelay(String source, Duration delay) {
-        return leastDelays.set(source, delay);
+    public boolean setMinDelay(String source, Duration delay) {
+        return minDelays.set(source, delay);
     }
 
-    public LeastDelays leastDelays() {
-        return leastDelays;
+    public MinDelays minDelays() {
+        return minDelays;
     }
 
     public SourceLabels labels() {
@@ -129,8 +129,8 @@ public final class Rules {
         return marksGame(Mark.Effect.DELETED, gameId) || (!fromOperator && marksGame(Mark.Effect.HIDDEN, gameId));
     }
 
-    public Duration leastDelay(@Nullable String source) {
-        return leastDelays.of(source);
+    public Duration minDelay(@Nullable String source) {
+        return minDelays.of(source);
     }
 
     public Duration longestDelay() {
@@ -138,13 +138,13 @@ public final class Rules {
     }
 
     public Duration delay(@Nullable String source, Viewer viewer) {
-        return delayUnder(leastDelay(source), viewer);
+        return delayUnder(minDelay(source), viewer);
     }
 
     /** Every delay at which the viewer sees some source. */
     public Set<Duration> delays(Viewer viewer) {
         Set<Duration> delays = new HashSet<>(Set.of(viewer.delay()));
-        leastDelays.all().forEach(least -> delays.add(delayUnder(least, viewer)));
+        minDelays.all().forEach(least -> delays.add(delayUnder(least, viewer)));
         return delays;
     }
 

@@ -9,12 +9,12 @@ import org.kibitz.events.Start;
 /**
  * One of a player's games, whatever the rules say: for decisions, and never to be shown.
  *
- * @param delayed whether it is under a least delay that its end has yet to come through
+ * @param delayed whether it is under a minimum delay that its end has yet to come through
  * @param erased whether it or this player was deleted, so that only the game's id is known
  */
-public record Appearance(Game game, boolean delayed, boolean erased) {
-    static Appearance erased(String gameId) {
+public record PlayerGame(Game game, boolean delayed, boolean erased) {
+    static PlayerGame erased(String gameId) {
         Start blank = new Start(gameId, 0, 0, Mode.BACKFILL, Instant.EPOCH, "", GameTags.NONE);
-        return new Appearance(Game.after(null, blank), false, true);
+        return new PlayerGame(Game.after(null, blank), false, true);
     }
 }

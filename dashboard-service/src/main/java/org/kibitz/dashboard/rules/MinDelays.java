@@ -9,12 +9,12 @@ import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Each source's least delay. Thread-safe. */
-public final class LeastDelays {
+/** Each source's minimum delay. Thread-safe. */
+public final class MinDelays {
     /** Zero too, since a listed source's own setting overrules a kept one. */
     private final Map<String, Duration> listed = new HashMap<>();
 
-    private final Map<String, KeptDelay> kept = new HashMap<>();
+    private final Map<String, RemovedSourceDelay> kept = new HashMap<>();
 
     private Duration forAll = Duration.ZERO;
 
@@ -37,19 +37,19 @@ public final class LeastDelays {
     public synchronized void remove(String source, Instant time) {
         Duration delay = listed.remove(source);
         if (delay != null && !delay.isZero()) {
-            kept.put(source, new KeptDelay(delay.toMillis(), time));
+            kept.put(source, new RemovedSourceDelay(delay.toMillis(), time));
         }
     }
 
     /** Takes up a delay that was kept before a restart, unless something newer is known of its source. */
-    public synchronized void restore(String source, KeptDelay delay) {
+    public synchronized void restore(String source, RemovedSourceDelay delay) {
         if (!listed.containsKey(source)) {
             kept.merge(source, delay, (known, saved) -> known.removedAt().isAfter(saved.removedAt()) ? known : saved);
         }
     }
 
     /** Undoes {@link #restore}, for a delay that turns out to have ended before the restart. */
-    public synchronized void discard(String source, KeptDelay delay) {
+    public synchronized void discard(String source, RemovedSourceDelay delay) {
         kept.remove(source, delay);
     }
 
@@ -62,12 +62,12 @@ public final class LeastDelays {
         return kept.entrySet().removeIf(each -> each.getValue().drained(now) && !needed.test(each.getKey()));
     }
 
-    public synchronized Map<String, KeptDelay> kept() {
+    public synchronized Map<String, RemovedSourceDelay> kept() {
         return Map.copyOf(kept);
     }
 
     synchronized Duration of(@Nullable String source) {
-        KeptDelay left = kept.get(source);
+        RemovedSourceDelay left = kept.get(source);
         Duration own = left != null ? left.delay() : listed.getOrDefault(source, Duration.ZERO);
         return own.compareTo(forAll) > 0 ? own : forAll;
     }

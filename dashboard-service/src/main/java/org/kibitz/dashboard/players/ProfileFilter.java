@@ -12,7 +12,7 @@ import org.kibitz.events.Ratings;
  * @param early whether a game's result is still within its enforced delay
  * @param hidden whether a game must not be named
  */
-public record Censor(Predicate<Profile.Entry> early, Predicate<Profile.Entry> hidden) {
+public record ProfileFilter(Predicate<Profile.Entry> early, Predicate<Profile.Entry> hidden) {
     /** Null if no game is left. */
     public @Nullable Profile apply(Profile profile) {
         List<Profile.Pool> pools = profile.speeds().stream()

@@ -14,7 +14,7 @@ import org.kibitz.dashboard.rules.Viewer;
 import org.kibitz.events.GameTags;
 import org.kibitz.events.Platform;
 
-class SilenceTest {
+class StalenessTest {
     @AutoClose
     private final Rig rig = Rig.live();
 
@@ -85,8 +85,8 @@ class SilenceTest {
         rig.join(game.runningClocks(3_000, 171_000));
         rig.restart();
 
-        Shown late = rig.view.detail("g", Rig.behind(60)).shown();
-        Shown live = rig.view.detail("g", Viewer.PUBLIC).shown();
+        ShownGame late = rig.view.detail("g", Rig.behind(60)).shown();
+        ShownGame live = rig.view.detail("g", Viewer.PUBLIC).shown();
         assertThat(late.game().runningClocks().whiteMs()).isEqualTo(160_000);
         assertThat(late.timeTrouble()).isEqualTo(TimeTrouble.NONE);
         assertThat(live.game().runningClocks().whiteMs()).isEqualTo(3_000);

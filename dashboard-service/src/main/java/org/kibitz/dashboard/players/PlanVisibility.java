@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import org.kibitz.dashboard.rules.Rules;
-import org.kibitz.dashboard.view.Appearance;
+import org.kibitz.dashboard.rules.VisibilityRules;
+import org.kibitz.dashboard.view.PlayerGame;
 import org.kibitz.events.Player;
 import org.kibitz.events.Profile;
 import org.kibitz.events.Terminations;
@@ -17,12 +17,13 @@ import org.kibitz.events.Terminations;
  *
  * @param early whether a game's result is still within its enforced delay
  */
-public record PlanCheck(Rules rules, Register register, boolean operator, Predicate<Profile.Entry> early) {
+public record PlanVisibility(
+        VisibilityRules rules, PlayerReader register, boolean operator, Predicate<Profile.Entry> early) {
     /**
      * @param asked an id or a name, in any case
      * @param held their games that are still kept; profiles stand in for the others
      */
-    public boolean allows(String asked, List<Appearance> held) {
+    public boolean allows(String asked, List<PlayerGame> held) {
         List<Player> players = Stream.concat(
                         Stream.of(new Player(asked, asked, null, null)),
                         held.stream()
@@ -41,7 +42,7 @@ public record PlanCheck(Rules rules, Register register, boolean operator, Predic
                 .flatMap(profile -> profile.speeds().stream())
                 .flatMap(pool -> pool.history().stream())
                 .toList();
-        boolean barred = Stream.concat(players.stream(), profiles.stream().map(Register::playerOf))
+        boolean barred = Stream.concat(players.stream(), profiles.stream().map(PlayerReader::playerOf))
                         .anyMatch(player -> rules.conceals(player, operator))
                 || held.stream().anyMatch(this::bars)
                 || past.stream().anyMatch(this::bars);
@@ -50,7 +51,7 @@ public record PlanCheck(Rules rules, Register register, boolean operator, Predic
     }
 
     /** A delayed game bars from its start, or the refusal would tell when it ended. */
-    private boolean bars(Appearance each) {
+    private boolean bars(PlayerGame each) {
         return each.erased() || rules.concealsGame(each.game().gameId(), operator) || (!operator && each.delayed());
     }
 
@@ -58,12 +59,12 @@ public record PlanCheck(Rules rules, Register register, boolean operator, Predic
         return rules.concealsGame(entry.gameId(), operator) || (!operator && early.test(entry));
     }
 
-    private boolean shows(Appearance each) {
+    private boolean shows(PlayerGame each) {
         return Terminations.playedOut(each.game().result(), each.game().termination())
                 && !rules.conceals(each.game(), operator);
     }
 
-    private boolean shows(Profile.Entry entry, List<Appearance> held) {
+    private boolean shows(Profile.Entry entry, List<PlayerGame> held) {
         return (entry.opponent() == null || !rules.conceals(entry.opponent(), operator))
                 && held.stream().noneMatch(each -> each.game().gameId().equals(entry.gameId()));
     }

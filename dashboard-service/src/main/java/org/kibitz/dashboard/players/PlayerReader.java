@@ -11,12 +11,12 @@ import org.kibitz.events.Profile;
 import org.kibitz.events.Review;
 
 /** Reads the archive's profiles and fair-play flags. Thread-safe. */
-public final class Register {
+public final class PlayerReader {
     private static final int MOST_REVIEWS = 10_000;
 
     private final Database.Reads database;
 
-    public Register(Database database) {
+    public PlayerReader(Database database) {
         this.database = database.forRequests();
     }
 

@@ -15,7 +15,7 @@ import org.kibitz.dashboard.TimeTrouble;
  * @param stale whether it has no result, and has been silent far past its clock
  * @param review null for a game that goes on, and where no review has begun or can begin
  */
-public record Shown(
+public record ShownGame(
         @JsonUnwrapped @JsonIgnoreProperties("last") Game game,
         int excitement,
         TimeTrouble timeTrouble,

@@ -5,7 +5,7 @@ import org.kibitz.events.GameEvent;
 import org.kibitz.events.PlyRecord;
 
 /** The kinds of document that the archive holds of a game. */
-public enum Kind {
+public enum DocumentKind {
     START,
     HEADER,
     MOVE,
@@ -16,7 +16,7 @@ public enum Kind {
 
     private final String word = name().toLowerCase(Locale.ROOT);
 
-    public static Kind of(GameEvent event) {
+    public static DocumentKind of(GameEvent event) {
         return event instanceof PlyRecord ? MOVE : valueOf(event.messageType().toUpperCase(Locale.ROOT));
     }
 

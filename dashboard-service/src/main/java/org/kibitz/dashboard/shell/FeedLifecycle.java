@@ -20,14 +20,14 @@ import org.kibitz.messaging.TopicNames;
 /** Runs the view's two readers. The service is ready once the view has caught up, while the archive can be written. */
 @Readiness
 @Singleton
-class Feeds implements HealthCheck {
+class FeedLifecycle implements HealthCheck {
     private final GameView view;
     private final ArchiveFeed archiveFeed;
     private final ViewFeed viewFeed;
     private final TopicFollower rules;
     private final TopicFollower games;
 
-    Feeds(
+    FeedLifecycle(
             Cluster cluster,
             GameView view,
             Database database,

@@ -12,7 +12,7 @@ import org.kibitz.events.PlyRecord;
  *
  * @param records each as JSON; they are read from the archive as the list is gone through
  */
-public record Detail(Shown shown, List<String> records) {
+public record GameDetail(ShownGame shown, List<String> records) {
     public byte[] json() {
         String object = Frames.json(shown);
         return (object.substring(0, object.length() - 1) + ",\"records\":[" + String.join(",", records) + "]}")

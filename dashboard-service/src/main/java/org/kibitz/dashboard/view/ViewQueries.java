@@ -26,7 +26,7 @@ import org.kibitz.events.Alert;
 import org.kibitz.events.Json;
 
 /** The searches that requests make, of memory and the archive together. None takes the view's lock. */
-final class Lookups {
+final class ViewQueries {
     private static final int CANDIDATES_A_QUERY = 100;
 
     private final ViewState all;
@@ -36,7 +36,7 @@ final class Lookups {
     /** @param game null for an alert about a source */
     private record FoundAlert(AlertHistory alert, @Nullable GameHistory game) {}
 
-    Lookups(ViewState all, Database database) {
+    ViewQueries(ViewState all, Database database) {
         this.all = all;
         this.archive = new ArchiveReader(database.forRequests());
         this.documents = new Documents(all.unarchived(), archive, all.rules().labels());
@@ -103,23 +103,23 @@ final class Lookups {
         return new GameView.Alerts(page.items(), page.next());
     }
 
-    List<Appearance> appearances(String player) {
+    List<PlayerGame> appearances(String player) {
         Filter filter = new Filter(null, null, null, null, null, player, null);
-        List<Appearance> found = new ArrayList<>();
-        archive.ids(SearchTerm.erased(player)).forEach(id -> found.add(Appearance.erased(id)));
+        List<PlayerGame> found = new ArrayList<>();
+        archive.ids(SearchTerm.erased(player)).forEach(id -> found.add(PlayerGame.erased(id)));
         Map<String, GameHistory> games = new HashMap<>();
         all.cache().all().forEach(held -> games.put(held.id(), held));
         List<String> ids = archive.ids(SearchTerm.of(SearchTerm.Field.PLAYER, player));
         for (int from = 0; from < ids.size(); from += CANDIDATES_A_QUERY) {
             games.putAll(all.find(archive, ids.subList(from, Math.min(ids.size(), from + CANDIDATES_A_QUERY)), false));
         }
-        ids.stream().filter(id -> all.cache().erasedUpTo(id) != null).forEach(id -> found.add(Appearance.erased(id)));
+        ids.stream().filter(id -> all.cache().erasedUpTo(id) != null).forEach(id -> found.add(PlayerGame.erased(id)));
         Instant now = all.clock().now();
         for (GameHistory held : games.values()) {
             if (filter.matches(held.tags(), all.rules().labels())) {
-                Duration least = all.rules().leastDelay(held.tags().source());
+                Duration least = all.rules().minDelay(held.tags().source());
                 found.add(
-                        new Appearance(held.newest().game(), !least.isZero() && !held.overBy(now.minus(least)), false));
+                        new PlayerGame(held.newest().game(), !least.isZero() && !held.overBy(now.minus(least)), false));
             }
         }
         return found;
@@ -158,7 +158,7 @@ final class Lookups {
         String source = held != null ? held.tags().source() : stored == null ? null : stored.source();
         // An unknown game that is older has expired, and so come through its delay. A newer one can be of any source.
         if (source != null || !finishedAt.isAfter(now.minus(all.retention()))) {
-            delay = all.rules().leastDelay(source);
+            delay = all.rules().minDelay(source);
         }
         return !delay.isZero() && finishedAt.isAfter(now.minus(delay));
     }
@@ -174,7 +174,7 @@ final class Lookups {
                 : scope.joined(held) == null || all.expired(held, scope.now())) {
             return;
         }
-        Change version =
+        ViewChange version =
                 found.alert().asOf(held == null ? scope.time(found.alert().source()) : scope.time(held));
         byte[] json = version == null ? null : documents.labelled(version.key());
         Alert alert = json == null ? null : Json.read(json, Alert.class);

@@ -12,7 +12,7 @@ import org.kibitz.events.ReviewRequest.Priority;
 import org.kibitz.events.RunningClocks;
 
 /** How long a game with no result can go without news. It goes by the view's time, since a source's can be hours off. */
-final class Silence {
+final class Staleness {
     /** Covers a short outage of the source. */
     private static final Duration FAST_MARGIN = Duration.ofMinutes(25);
 
@@ -25,7 +25,7 @@ final class Silence {
     /** Seconds for each move, as Chess.com writes a daily game's. */
     private static final Pattern DAILY = Pattern.compile("1/([0-9]{5,9})");
 
-    private Silence() {}
+    private Staleness() {}
 
     /** When the side to move must have run out of time, unless the feed has stopped. */
     static Instant overdueAt(GameSnapshot moment) {
@@ -35,7 +35,7 @@ final class Silence {
                 ? null
                 : running.leftMs(tip.summary().color().opposite());
         return moment.clocksReadAt()
-                .plusMillis(left == null ? moment.interest().patienceMs() : Interest.patienceMs(left));
+                .plusMillis(left == null ? moment.interest().patienceMs() : Excitement.patienceMs(left));
     }
 
     /** Whether the game has moves and no result, and had by then been silent far past its clock. */

@@ -16,8 +16,8 @@ import org.kibitz.dashboard.Script;
 import org.kibitz.dashboard.archive.ArchiveWriter;
 import org.kibitz.dashboard.archive.TestDatabase;
 import org.kibitz.dashboard.rules.Mark;
-import org.kibitz.dashboard.view.Appearance;
 import org.kibitz.dashboard.view.ArchivedView;
+import org.kibitz.dashboard.view.PlayerGame;
 import org.kibitz.events.GameTags;
 import org.kibitz.events.Mode;
 import org.kibitz.events.Player;
@@ -26,14 +26,14 @@ import org.kibitz.events.Side;
 import org.kibitz.events.Start;
 import org.kibitz.events.Topic;
 
-class PlanCheckTest {
+class PlanVisibilityTest {
     private Instant now = Script.BEGINNING;
 
     @AutoClose
     private final TestDatabase database = new TestDatabase(TestDatabase.Engine.SQLITE);
 
     private final ArchivedView view = new ArchivedView(database.get(), 1_000, Duration.ofDays(30), () -> now);
-    private final Register register = new Register(database.get());
+    private final PlayerReader register = new PlayerReader(database.get());
 
     @BeforeEach
     void playOneGame() {
@@ -51,7 +51,8 @@ class PlanCheckTest {
     }
 
     private boolean allows(String player, boolean operator) {
-        return new PlanCheck(view.rules(), register, operator, entry -> false).allows(player, view.appearances(player));
+        return new PlanVisibility(view.rules(), register, operator, entry -> false)
+                .allows(player, view.appearances(player));
     }
 
     @Test
@@ -103,7 +104,7 @@ class PlanCheckTest {
 
     @Test
     void aDelayedGameWithholdsThePlanFromItsStartUntilItsEndIsPublic() {
-        view.change(rules -> rules.setLeastDelay("club", Duration.ofSeconds(60)));
+        view.change(rules -> rules.setMinDelay("club", Duration.ofSeconds(60)));
         now = now.plusSeconds(61);
         assertThat(allows("fide:1", false)).isTrue();
         Script game = Script.started("live").moves(1);
@@ -133,11 +134,11 @@ class PlanCheckTest {
     @CsvSource({"1-0, forfeit, false", "*, aborted, false", "1/2-0, normal, false", "1-0, Time forfeit, true"})
     void onlyAGameThatWasPlayedOutShowsThatAPlayerIsPublic(String result, String termination, boolean allowed) {
         join(Script.started("h").moves(2).finish(result, termination));
-        List<Appearance> held = view.appearances("fide:1").stream()
+        List<PlayerGame> held = view.appearances("fide:1").stream()
                 .filter(each -> each.game().gameId().equals("h"))
                 .toList();
         assertThat(held).hasSize(1);
-        assertThat(new PlanCheck(view.rules(), register, false, entry -> false).allows("fide:1", held))
+        assertThat(new PlanVisibility(view.rules(), register, false, entry -> false).allows("fide:1", held))
                 .isEqualTo(allowed);
     }
 }
