@@ -4,11 +4,14 @@ import { onTestFinished } from 'vitest';
 import { address } from './kibitz';
 
 /** A way to the Kibitz under test, on loopback, that a test can cut and mend. */
-export async function cable(): Promise<{ address: URL; cut(): void; mend(): void }> {
+export async function cable({ webSockets = true } = {}): Promise<{ address: URL; cut(): void; mend(): void }> {
   const sockets = new Set<Socket>();
   let whole = true;
   const server = createServer((near) => {
     if (!whole) return void near.destroy();
+    near.on('data', (bytes) => {
+      if (!webSockets && bytes.includes('GET /api/ws')) near.destroy();
+    });
     const far = connect(Number(address.port), address.hostname);
     for (const [from, to] of [[near, far], [far, near]] as const) {
       sockets.add(from);

@@ -35,6 +35,14 @@ test('an overlay follows a board through a move, a correction, a cut and into th
   await sees(page, '.player-name, .last-move-text', 'Black player', 'Next player', '1. d4');
 });
 
+test('an overlay works behind a proxy that passes no WebSockets', async () => {
+  const [event, line] = [newEvent(), await cable({ webSockets: false })];
+  const page = await open('overlay', { event }, line.address);
+  await sees(page, '.status', 'Waiting for a game');
+  await push(blitz(event, 'e4'));
+  await sees(page, '.last-move-text, .status', '1. e4', '');
+});
+
 test('a delayed overlay shows a move no sooner than its delay', async () => {
   const event = newEvent();
   const game = await push(blitz(event, 'd4'));

@@ -8,6 +8,7 @@ import { statusOf } from './status';
 /** A page may stay open for weeks, and the server does not say when it lets a game go. */
 const MOST_GAMES = 20_000;
 const MOST_ALERTS = 200;
+const ESTIMATE_HOLDS_PLIES = 6;
 
 export type Connection = 'connecting' | 'connected' | 'lost';
 
@@ -16,11 +17,16 @@ export interface HeardAlert extends Alert {
   heardAt: number | null;
 }
 
-/** A move that is shown ahead of its analysis keeps the estimates so far, so that they do not blink on air. */
+/** The ply that a borrowed estimate is from. */
+const estimatedAt = new WeakMap<object, number>();
+
+/** A move that is shown ahead of its analysis keeps recent estimates, so that they do not blink on air. */
 function withLastRating(game: Game, before: Game): Game {
-  const { last } = game;
-  if (!last || last.eval || last.rating || game.revision !== before.revision) return game;
-  return { ...game, last: { ...last, rating: before.last?.rating ?? null } };
+  const [{ last }, rating] = [game, before.last?.rating];
+  if (!last || !rating || last.eval || last.rating || game.revision !== before.revision) return game;
+  const ply = estimatedAt.get(rating) ?? before.plies;
+  estimatedAt.set(rating, ply);
+  return last.ply - ply > ESTIMATE_HOLDS_PLIES ? game : { ...game, last: { ...last, rating } };
 }
 
 class State {

@@ -44,6 +44,7 @@ test('the bar and the chances change together with a deep result', () => {
   const figures = (fields: Partial<Deep>) => texts('.eval-score, .chances b', gameEvent({ last: { ...last, deep: deep(fields) } }));
   expect(texts('.eval-score, .chances b')).toEqual(['+1.9', '65%', '25%', '10%']);
   expect(figures({ cp: -210, outcome: { white: 0.05, draw: 0.25, black: 0.7 } })).toEqual(['−2.1', '5%', '25%', '70%']);
+  expect(figures({ cp: -900, outcome: { white: 0.001, draw: 0.002, black: 0.997 } }).slice(1)).toEqual(['<1%', '<1%', '>99%']);
   expect(figures({ cp: -210 })).toEqual(['−2.1', '–', '–', '–']);
 });
 
@@ -60,6 +61,8 @@ test('the running Elo stays while a move waits for its analysis', () => {
   const estimate = { elo: 2000, low: 1800, high: 2200 };
   const { texts } = overlay('widgets=elo', CHOICE, gameEvent({ last: record({ eval: score(), rating: { white: estimate, black: estimate } }) }));
   expect(texts('.elo-value', gameEvent({ plies: 2, last: record({ ply: 2 }) }))).toEqual(['2000', '2000']);
+  const later = [5, 8].map((ply) => gameEvent({ plies: ply, last: record({ ply }) }));
+  expect(texts('.elo-value', ...later)).toEqual(['', '']);
 });
 
 test('a finished game shows its result, and no chances or think forecast', () => {
@@ -94,6 +97,12 @@ test('the ticker shows a blunder that was confirmed late, renews it in place, an
   expect(texts('.ticker-text', raised({ ...blunder, text: 'Confirmed.' }))).toEqual(['Confirmed.']);
   expect(texts('.ticker-text', raised({ ...blunder, text: 'Deeper.' }))).toEqual(['Deeper.']);
   expect(texts('.ticker-text', raised({ ...blunder, withdrawn: true }))).toEqual([]);
+});
+
+test('the ticker leaves out a move long past, and time trouble in a finished game', () => {
+  const { texts } = overlay('widgets=ticker', gameEvent({ plies: 60 }), raised({ ply: 24 }), raised({ id: 't', type: 'time-trouble', ply: 59, text: 'Short of time.' }));
+  expect(texts('.ticker-text')).toEqual(['Short of time.']);
+  expect(texts('.ticker-text', gameEvent({ plies: 60, result: '1-0' }))).toEqual([]);
 });
 
 test('a lost feed keeps its picture, and is marked after a moment', () => {

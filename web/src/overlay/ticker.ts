@@ -8,6 +8,8 @@ const FOR_AN_AUDIENCE = ['blunder', 'swing', 'long-think', 'time-trouble'];
 const SHOWN_FOR_MS = 60_000;
 /** An alert that is confirmed later than this after its cause is not news. */
 const STALE_AFTER_MS = 600_000;
+/** Nor is one about a move that play has left this far behind. */
+const STALE_AFTER_PLIES = 20;
 const MOST = 2;
 const RANKS: Record<Severity, number> = { low: 0, medium: 1, high: 2 };
 
@@ -16,6 +18,7 @@ function onAir(games: Games): Alert[] {
   const fit = games.alerts.flatMap((alert) => {
     const game = games.get(alert.gameId ?? '');
     if (!game || !FOR_AN_AUDIENCE.includes(alert.type) || games.since(alert.at, game) > STALE_AFTER_MS) return [];
+    if (game.plies - (alert.ply ?? game.plies) > STALE_AFTER_PLIES || (alert.type === 'time-trouble' && game.result !== null)) return [];
     const ageMs = games.knownForMs(alert, game);
     return ageMs > SHOWN_FOR_MS ? [] : { alert, ageMs, rank: RANKS[alert.severity ?? 'medium'] };
   });

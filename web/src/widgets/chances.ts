@@ -14,6 +14,9 @@ export function wholePercents(shares: readonly number[]): number[] {
   return parts.map(({ whole }) => whole);
 }
 
+/** While a game goes on, no result is ruled out or certain. */
+const chanceText = (percent: number) => (percent === 0 ? '<1%' : percent === 100 ? '>99%' : `${percent}%`);
+
 /** The chances of a win, a draw and a loss, for these players on these clocks. Hidden once there is a result. */
 export function chances(): Widget<Moment> {
   const parts = PARTS.map(([key, name]) => ({ name, bar: html('i', { class: `chance-${key}` }), figure: html('b') }));
@@ -33,7 +36,7 @@ export function chances(): Widget<Moment> {
       parts.forEach(({ bar, figure }, index) => {
         const percent = percents?.[index];
         if (!pending) bar.style.width = `${percent ?? 0}%`;
-        setText(figure, percent === undefined ? UNKNOWN : `${percent}%`);
+        setText(figure, percent === undefined ? UNKNOWN : chanceText(percent));
       });
     },
   };

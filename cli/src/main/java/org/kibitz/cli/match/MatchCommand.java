@@ -116,7 +116,9 @@ public final class MatchCommand implements Callable<Integer> {
         Meter meter = nodesPerSecond != null
                 ? new Meter.Nodes(nodesPerSecond)
                 : new Meter.Wall(requireNonNullElse(speed, 1.0));
-        feed = push == null ? null : new MatchFeed(push, System.getenv("KIBITZ_DASHBOARD_TOKEN"), began);
+        feed = push == null
+                ? null
+                : new MatchFeed(push, System.getenv("KIBITZ_DASHBOARD_TOKEN"), began, requireNonNullElse(speed, 1.0));
         Path program = MatchEngine.find(engine);
         Strategies strategies = new Strategies(ModelFiles.of(Optional.ofNullable(models)), control, rating);
         String first = names.get(0);

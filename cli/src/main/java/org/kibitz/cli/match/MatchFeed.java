@@ -30,8 +30,9 @@ final class MatchFeed {
     private final URI address;
     private final @Nullable String token;
     private final Instant began;
+    private final double speed;
 
-    MatchFeed(String url, @Nullable String token, Instant began) {
+    MatchFeed(String url, @Nullable String token, Instant began, double speed) {
         if (!url.matches("https?://[^\\s/?#@]+(/[^\\s?#]*)?")) {
             throw new IllegalArgumentException("--push needs an address such as http://127.0.0.1:8080.");
         }
@@ -41,6 +42,7 @@ final class MatchFeed {
         this.address = URI.create(url.replaceFirst("/+$", "") + "/api/updates");
         this.token = token;
         this.began = began;
+        this.speed = speed;
     }
 
     void send(Board board) throws IOException, InterruptedException {
@@ -85,6 +87,16 @@ final class MatchFeed {
                         new UpdateMove(move.uci(), null, move.clockMs(), requireNonNullElse(move.spentMs(), 0L), null))
                 .toList();
         String gameId = "match-" + began.toEpochMilli() + "-" + given.round();
-        return new Update("match", gameId, 0, moves, null, true, tags, board.result(), board.termination(), null);
+        return new Update(
+                "match",
+                gameId,
+                0,
+                moves,
+                null,
+                true,
+                tags.withClockSpeed(speed),
+                board.result(),
+                board.termination(),
+                null);
     }
 }

@@ -1,5 +1,7 @@
 package org.kibitz.dashboard.view;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.time.Duration;
 import java.time.Instant;
@@ -154,11 +156,12 @@ final class Channels {
 
     private static GameSelector.Candidate candidate(GameHistory held, GameSnapshot joined, ViewerScope scope) {
         Instant time = scope.time(held);
-        GameSnapshot moment = joined.whole();
+        // A result counts as soon as it is shown, but excitement needs the scores.
+        GameSnapshot moment = requireNonNullElse(scope.overdue(held), joined).whole();
         return new GameSelector.Candidate(
                 held.id(),
                 moment.progress(time),
-                moment.excitement(time),
+                joined.whole().excitement(time),
                 held.place().firstSeen(),
                 leadingNumber(moment.tags().round()),
                 leadingNumber(Filter.boardOf(moment.tags())));

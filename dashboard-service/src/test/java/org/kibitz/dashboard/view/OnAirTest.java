@@ -10,6 +10,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.kibitz.dashboard.Script;
 import org.kibitz.dashboard.rules.Mark;
+import org.kibitz.events.Topic;
 
 class OnAirTest {
     private final Rig rig = Rig.live();
@@ -69,6 +70,15 @@ class OnAirTest {
             rig.join(Script.started("r" + round, "club", Script.tags("Open").withPlace("Open", round, "1")));
         }
         assertThat(choice("board:1")).isEqualTo("r9");
+    }
+
+    @Test
+    void aResultFreesTheBoardThoughItsAnalysisIsLate() {
+        Script game = rig.join(Script.started("g").moves(1));
+        rig.join(Script.started("next", "club", Script.tags("Open").withPlace("Open", "2", "2")));
+        Views.feed(rig.view, Topic.MOVES, game.moves(1).finish("1-0").events());
+        rig.pass(2);
+        assertThat(choice("board:2")).isEqualTo("next");
     }
 
     @ParameterizedTest
