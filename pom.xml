@@ -15,6 +15,7 @@
     <module>messaging</module>
     <module>http</module>
     <module>models</module>
+    <module>tournament</module>
     <module>ingest-service</module>
     <module>feature-service</module>
     <module>eval-service</module>
@@ -82,6 +83,11 @@
       <dependency>
         <groupId>org.kibitz</groupId>
         <artifactId>kibitz-models</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.kibitz</groupId>
+        <artifactId>kibitz-tournament</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -22,6 +22,10 @@
     </dependency>
     <dependency>
       <groupId>org.kibitz</groupId>
+      <artifactId>kibitz-tournament</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.kibitz</groupId>
       <artifactId>kibitz-dashboard-service</artifactId>
     </dependency>
     <dependency>

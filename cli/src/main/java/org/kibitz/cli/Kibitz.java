@@ -11,6 +11,7 @@ import org.kibitz.cli.match.MatchCommand;
 import org.kibitz.cli.plan.PlanCommand;
 import org.kibitz.cli.server.DemoCommand;
 import org.kibitz.cli.server.RunCommand;
+import org.kibitz.cli.standings.StandingsCommand;
 import org.kibitz.training.PositionCommands;
 import org.kibitz.training.Verbs;
 import org.kibitz.training.outcome.OutcomeCommands;
@@ -33,6 +34,7 @@ import picocli.CommandLine.Command;
             RunCommand.class,
             AnalyseCommand.class,
             PositionCommand.class,
+            StandingsCommand.class,
             ExportCommand.class,
             PlanCommand.class,
             MatchCommand.class,

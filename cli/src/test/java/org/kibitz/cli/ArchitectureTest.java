@@ -74,6 +74,7 @@ class ArchitectureTest {
         "events stage export identity, chess",
         "engine, chess events",
         "models, chess events stage",
+        "tournament, events identity",
         "http, events",
         "messaging, events stage"
     })

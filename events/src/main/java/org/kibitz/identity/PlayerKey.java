@@ -33,7 +33,7 @@ public record PlayerKey(
         UNKNOWN
     }
 
-    static PlayerKey of(@Nullable Player player) {
+    public static PlayerKey of(@Nullable Player player) {
         if (player == null) {
             return new PlayerKey(null, null, null);
         }
@@ -42,13 +42,18 @@ public record PlayerKey(
         return new PlayerKey(GameSummary.brief(id), GameSummary.brief(name), GameSummary.folded(player.team()));
     }
 
-    boolean isKnown() {
+    public boolean isKnown() {
         return id != null || name != null;
     }
 
     /** Cheaper than {@link #match}, and blind to a corrected spelling. */
     boolean isExactly(PlayerKey other) {
         return (id != null && id.equals(other.id)) || (name != null && name.equals(other.name));
+    }
+
+    /** Whether the two are one person, perhaps with a name that is corrected or written out. */
+    public boolean isSameAs(PlayerKey other) {
+        return match(other) == Match.SAME;
     }
 
     Match match(PlayerKey other) {

@@ -1,0 +1,2 @@
+/** {@code kibitz standings}: the tournaments of a PGN file. */
+package org.kibitz.cli.standings;
