@@ -33,6 +33,12 @@ final class Coverage {
         if (schedule.totalRounds() != null && last < schedule.totalRounds()) {
             notes.add("The games reach round " + last + " of " + schedule.totalRounds() + ".");
         }
+        long pending = pairings.regular.stream()
+                .filter(game -> game.kind() == Kind.PENDING)
+                .count();
+        if (pending > 0) {
+            notes.add("No result yet in " + Notes.count(pending, "game") + ".");
+        }
         if (!pairings.numbered) {
             notes.add("The games have no usable round numbers, so they are numbered in order.");
             return schedule.format().isPredetermined();

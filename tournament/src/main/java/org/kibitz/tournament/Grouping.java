@@ -12,6 +12,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -49,15 +50,18 @@ public final class Grouping {
     /** In the order of their first games. Games with no event, and single online games, are in none. */
     public static List<Group> of(List<TournamentGame> games) {
         Map<String, List<TournamentGame>> events = new LinkedHashMap<>();
+        Set<String> keys = games.stream().map(game -> Names.key(name(game))).collect(Collectors.toSet());
+        UnaryOperator<String> withPlayoff =
+                name -> keys.contains(Names.key(RoundTag.mainEvent(name))) ? RoundTag.mainEvent(name) : name;
         for (TournamentGame game : games) {
-            String key = Names.key(name(game));
+            String key = Names.key(withPlayoff.apply(name(game)));
             if (!key.isEmpty()) {
                 events.computeIfAbsent(key, any -> new ArrayList<>()).add(game);
             }
         }
         List<Group> groups = new ArrayList<>();
         for (List<TournamentGame> event : events.values()) {
-            String name = name(event.get(0));
+            String name = withPlayoff.apply(name(event.get(0)));
             editions(event).forEach((suffix, edition) -> {
                 List<List<TournamentGame>> sections = sections(edition);
                 for (int i = 0; i < sections.size(); i++) {
@@ -130,7 +134,7 @@ public final class Grouping {
             for (TournamentGame game : games) {
                 String white = Names.player(game.tags().white());
                 String black = Names.player(game.tags().black());
-                if (RoundTag.of(game).number() == 1 && !white.isEmpty() && !black.isEmpty()) {
+                if (RoundTag.of(game).regularNumber() == 1 && !white.isEmpty() && !black.isEmpty()) {
                     opponents.put(white, black);
                     opponents.put(black, white);
                 }

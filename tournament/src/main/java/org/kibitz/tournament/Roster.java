@@ -63,7 +63,7 @@ final class Roster {
     Roster(List<TournamentGame> games, boolean numbered) {
         Map<Object, Person> listings = new LinkedHashMap<>();
         for (TournamentGame game : games) {
-            int round = numbered ? RoundTag.of(game).number() : 0;
+            int round = numbered ? RoundTag.of(game).regularNumber() : 0;
             seats.add(list(listings, game, game.tags().white(), game.tags().black(), round));
             seats.add(list(listings, game, game.tags().black(), game.tags().white(), round));
         }

@@ -22,6 +22,9 @@ record RoundTag(int number, int broadcastNumber, boolean playoff, boolean armage
     private static final Pattern ADDRESS = Pattern.compile("lichess\\.org/broadcast/[^/]+/([^/]+)/");
     private static final Pattern PLAYOFF = Pattern.compile("(?i)tie.?break|play.?off|\\btb\\d*\\b");
 
+    private static final Pattern PLAYOFF_EVENT =
+            Pattern.compile("(?i)[ ,|(-]{1,4}(?:TB|tie.?breaks?|play.?offs?)\\)?$");
+
     static RoundTag of(TournamentGame game) {
         String name = Stream.of(
                         game.tag("BroadcastURL"),
@@ -36,8 +39,21 @@ record RoundTag(int number, int broadcastNumber, boolean playoff, boolean armage
         return new RoundTag(
                 number(game.tags().round()),
                 number(name),
-                PLAYOFF.matcher(text).find(),
+                PLAYOFF.matcher(text).find()
+                        || PLAYOFF_EVENT
+                                .matcher(String.valueOf(game.tags().event()))
+                                .find(),
                 text.toLowerCase(Locale.ROOT).contains("armageddon"));
+    }
+
+    /** For a name such as "Masters TB", the event whose play-off it is; any other name as it is. */
+    static String mainEvent(String event) {
+        return PLAYOFF_EVENT.matcher(event).replaceFirst("");
+    }
+
+    /** 0 also in a play-off, whose rounds may be numbered anew. */
+    int regularNumber() {
+        return playoff ? 0 : number;
     }
 
     private static int number(@Nullable String text) {

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.kibitz.events.Eval.Outcome;
 import org.kibitz.events.Player;
 import org.kibitz.events.Side;
@@ -26,7 +25,7 @@ final class TeamMatches {
     private final Map<String, Integer> numbers = new HashMap<>();
     private final List<String> names = new ArrayList<>();
     private final List<TeamMatch> matches = new ArrayList<>();
-    /** The usual number in a match. */
+    /** The most games in a match, passing over one match in 20, which may have a game too many. */
     private final int boards;
 
     /** Whether teams play each other on several boards. Individual events may list the players' clubs as well. */
@@ -77,14 +76,8 @@ final class TeamMatches {
             notes.missing("Left out of the matches for not naming two teams: " + Notes.count(teamless, "game") + ".");
         }
         byMatch.values().forEach(games -> matches.add(new TeamMatch(fixture(games), games)));
-        boards =
-                byMatch.values().stream()
-                        .collect(Collectors.groupingBy(List::size, Collectors.counting()))
-                        .entrySet()
-                        .stream()
-                        .max(Map.Entry.<Integer, Long>comparingByValue().thenComparing(Map.Entry.comparingByKey()))
-                        .map(Map.Entry::getKey)
-                        .orElse(1);
+        int[] sizes = byMatch.values().stream().mapToInt(List::size).sorted().toArray();
+        boards = sizes.length == 0 ? 1 : sizes[sizes.length - 1 - sizes.length / 20];
         List<String> incomplete = matches.stream()
                 .filter(match -> match.games().size() < boards)
                 .map(match -> name(match.fixture().first()) + " - "

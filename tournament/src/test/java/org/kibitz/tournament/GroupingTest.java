@@ -90,6 +90,24 @@ class GroupingTest {
     }
 
     @Test
+    void aPlayoffUnderItsOwnNameJoinsItsEvent() {
+        Event event = new Event()
+                .round(1, "A-B =")
+                .round(2, "A-C 1-0")
+                .round(3, "B-C 1-0")
+                .named("Test Open TB", null, Map.of())
+                .round(1, "A-B 0-1")
+                .named("League Playoffs", null, Map.of())
+                .round(1, "X-Y 0-1");
+
+        assertThat(groups(event)).containsExactly("Test Open: 4", "League Playoffs: 1");
+        assertThat(Grouping.of(event.games))
+                .map(group -> table(Standings.of(group, TournamentSettings.DEFAULT, Map.of()))
+                        .get(0))
+                .containsExactly("1 B 1.5", "1 Y 1.0");
+    }
+
+    @Test
     void aRoundRobinIsRecognisedFromItsFirstRounds() {
         assertThat(new Event().circle(14, 3).standings().format()).isEqualTo(Format.UNKNOWN);
         for (int size : new int[] {13, 14}) {
