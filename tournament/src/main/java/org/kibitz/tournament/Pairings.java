@@ -145,12 +145,21 @@ final class Pairings {
         long twoColoured = meetings.values().stream()
                 .filter(games -> games.stream().map(Pairing::white).distinct().count() > 1)
                 .count();
-        int repeats = regular.size() - meetings.size();
+        // Rounds 1.1 and 1.3 may be two games of a knock-out match.
+        Map<String, List<Pairing>> listings = regular.stream()
+                .collect(Collectors.groupingBy(
+                        game -> game.meeting()
+                                + (game.source() == null
+                                        ? ""
+                                        : game.source().tags().round()),
+                        LinkedHashMap::new,
+                        Collectors.toList()));
+        int repeats = regular.size() - listings.size();
         if (repeats == 0 || 4 * twoColoured > meetings.size()) {
             return;
         }
         regular.clear();
-        for (List<Pairing> games : meetings.values()) {
+        for (List<Pairing> games : listings.values()) {
             regular.add(games.stream()
                     .reduce((first, later) -> first.hasResult() && !later.hasResult() ? first : later)
                     .orElseThrow());

@@ -176,7 +176,6 @@ class OddsTest {
                         .mapToDouble(Standing::winChance)
                         .sum())
                 .isCloseTo(1, within(0.001));
-        System.out.println("CPU " + used);
         return used;
     }
 }

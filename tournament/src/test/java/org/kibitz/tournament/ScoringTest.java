@@ -86,6 +86,16 @@ class ScoringTest {
     }
 
     @Test
+    void theGamesOfAKnockOutMatchAreNoRepeats() {
+        Tournament event = new Event()
+                .round("1.1", "A-B 1-0", "C-D =")
+                .round("1.3", "A-B 1-0")
+                .standings();
+
+        assertThat(of(event, "A").points()).isEqualTo(2);
+    }
+
+    @Test
     void settingsThatMakeNoSenseAreRefused() {
         Event event = new Event().round(1, "A-B 1-0");
 
