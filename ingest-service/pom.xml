@@ -28,10 +28,6 @@
     </dependency>
     <dependency>
       <groupId>org.kibitz</groupId>
-      <artifactId>kibitz-http</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.kibitz</groupId>
       <artifactId>kibitz-chess</artifactId>
       <type>test-jar</type>
     </dependency>
