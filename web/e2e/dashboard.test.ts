@@ -5,14 +5,14 @@ import { sees, useBrowser } from './browser';
 import { cable } from './cable';
 import { MARKUP, address, blitz, newEvent, push } from './kibitz';
 
-const ELO = /^Est\. (Lichess|FIDE) Elo \d{3,4} \(\d+–\d+\)$/;
+const ELO = /^1800, playing like \d{3,4} \(\d+–\d+\)$/;
 const OPENING = [/^1\. e4/, /^1… e5/, /^2\. Nf3/, /^2… Nc6/];
 
 const open = useBrowser();
 
 test('a pushed game appears with its analysis, and follows a move and a correction', async () => {
   const event = newEvent();
-  const play = (moves: string) => push(blitz(event, moves));
+  const play = (moves: string) => push(blitz(event, moves, { WhiteElo: '1800', BlackElo: '1800' }));
   const page = await open('./');
   await sees(page, '.connection', 'Connected');
   await expect.poll(() => page.locator('.card .tag:visible').allTextContents()).toContain('simulated clocks');

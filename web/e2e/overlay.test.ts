@@ -56,10 +56,10 @@ test('a delayed overlay shows a move no sooner than its delay', async () => {
 
 test('the builder’s overlay becomes a channel, whose game and widgets change on air', async () => {
   const event = newEvent();
-  const [first, second] = [await push(blitz(event, 'c4')), await push(blitz(event, 'g3', { Board: '2', White: 'Second board' }))];
+  const [first, second] = [await push(blitz(event, 'c4', { WhiteElo: '1800' })), await push(blitz(event, 'g3', { Board: '2', White: 'Second board' }))];
   const page = await open('builder', { game: first, event });
-  await page.getByLabel('Running Elo').check();
-  await sees(page.frameLocator('iframe'), '.last-move-text, .player.white .elo', /^Est\./, '1. c4');
+  await page.getByLabel('Rating and form').check();
+  await sees(page.frameLocator('iframe'), '.last-move-text, .player.white .elo', /^1800, playing like/, '1. c4');
   expect(new URL(await page.getByLabel('Address for OBS').inputValue()).searchParams.get('widgets')).toBe('eval,board,names,clocks,elo,move');
 
   const channel = event.replace(' ', '-');

@@ -20,7 +20,6 @@ export type Score = Pick<Eval, 'cp' | 'mate'>;
 export type Judgement = Known<Eval, 'judgement'>;
 export type Outcome = Known<Eval, 'outcome'>;
 export type Endgame = Known<Eval, 'endgame'>;
-export type Positional = Known<Eval, 'positional'>;
 
 export type ThinkTime = Omit<Known<Known<PlyRecord, 'timing'>, 'next'>, 'meanMs'>;
 export type Outlook = Known<Known<PlyRecord, 'timing'>, 'white'>;

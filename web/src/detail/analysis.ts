@@ -1,11 +1,12 @@
 import { SIDES, type Endgame, type PlyRecord, type Side } from '../api/types';
 import { html, rebuilt, setText, type Widget } from '../dom';
-import { SIDE_NAMES, UNKNOWN, clockText, durationText, lineText, percentText, scoreSentence, scoreText, sentence } from '../format';
+import { SIDE_NAMES, UNKNOWN, clockText, durationText, lineText, percentText, scoreSentence, scoreText } from '../format';
 import { bestKnown, type BestKnown } from '../live/best-known';
 import { resultOf, type Moment } from '../live/moment';
 import { box } from '../page/controls';
 import { table, type Column } from '../page/table';
 import { chances } from '../widgets/chances';
+import { humanMoves } from './human';
 import { sanOf } from './san';
 
 function originText(score: BestKnown | null): string {
@@ -31,9 +32,9 @@ function linesOf(record: PlyRecord | null): HTMLElement[] {
 
 /** What the engine makes of the position, and these players' chances in it. */
 export function analysis(): Widget<Moment> {
-  const [origin, lines, odds] = [html('span', { class: 'legend origin' }), html('ol', { class: 'lines' }), chances()];
+  const [origin, lines, odds, human] = [html('span', { class: 'legend origin' }), html('ol', { class: 'lines' }), chances(), humanMoves()];
   const fill = rebuilt(lines, linesOf);
-  const element = box('Best lines', origin, lines, odds.element);
+  const element = box('Best lines', origin, lines, odds.element, human.element);
   element.classList.add('analysis');
   return {
     element,
@@ -41,6 +42,7 @@ export function analysis(): Widget<Moment> {
       setText(origin, originText(bestKnown(moment.record)));
       fill(moment.record);
       odds.update(moment);
+      human.update(moment);
     },
   };
 }
@@ -64,25 +66,11 @@ const FORECASTS: Standing = [
   { name: 'Loses on time', kind: 'figure', cell: ({ record, side }) => orUnknown(record.timing?.[side]?.flagChance, percentText) },
 ];
 
-/** The bounds of the classifier's middle class of eleven. */
-const LEVEL_CP = 50;
-
-/** The positional model knows only level positions, and says nothing of one that is decided or has no move left. */
-function structureText(record: PlyRecord | null): string {
-  const score = bestKnown(record);
-  const positional = score?.positional;
-  if (!positional || score.tier === 'exact' || record?.features?.legalMoves === 0) return '';
-  if (score.cp === null || Math.abs(score.cp) > LEVEL_CP) return '';
-  const lead = `If a level game with this structure has a winner, it is White ${percentText(positional.whiteWins)} of the time.`;
-  return [lead, ...positional.reasons.map(sentence)].join(' ');
-}
-
-/** Each side's clock, and what the position's structure favours. A finished game has no forecasts, and nothing at its end. */
+/** Each side's clock. A finished game has no forecasts, and nothing at its end. */
 export function outlook(): Widget<Moment> {
   const tableOf = (columns: Standing) => table(columns, ({ side }) => side, 'No moves yet.');
   const [inPlay, finished] = [tableOf([...PACE, ...FORECASTS]), tableOf(PACE)];
-  const structure = html('p', { class: 'legend' });
-  const element = box('Outlook', inPlay.element, finished.element, structure);
+  const element = box('Outlook', inPlay.element, finished.element);
   return {
     element,
     update(moment) {
@@ -92,7 +80,6 @@ export function outlook(): Widget<Moment> {
       standing.element.toggleAttribute('hidden', false);
       other.element.toggleAttribute('hidden', true);
       standing.update(record ? SIDES.map((side) => ({ record, side })) : []);
-      setText(structure, structureText(record));
     },
   };
 }

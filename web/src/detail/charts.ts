@@ -5,7 +5,7 @@ import { html, type Widget } from '../dom';
 import { moveNumber } from '../fen';
 import { SIDE_NAMES, UNKNOWN, clockText, durationText, moveText, rangeText, scoreText } from '../format';
 import { bestKnown } from '../live/best-known';
-import { ratingOf } from '../live/rating';
+import { FEWEST_PLIES, ratingOf, ratingsTitle } from '../live/rating';
 
 /** A move, and the one before it, which holds the prediction of its think. */
 interface Step {
@@ -95,11 +95,11 @@ const CLOCKS: Subject = {
   ],
 };
 
-const rating = ({ record }: Step, side: Side) => ratingOf(record.rating?.[side]);
+const rating = ({ record }: Step, side: Side) => ratingOf(record, side);
 
 const ELO: Subject = {
-  title: (steps) => ['Est.', steps.map((step) => rating(step, 'white')?.scale).filter(Boolean).at(-1), 'Elo'].filter(Boolean).join(' '),
-  empty: 'No estimate yet.',
+  title: (steps) => ratingsTitle(steps.filter(({ record }) => record.rating).at(-1)?.record),
+  empty: `An estimate needs ${FEWEST_PLIES / 2} moves.`,
   yText: String,
   traces: SIDES.flatMap((side): Trace<Step>[] => [
     {

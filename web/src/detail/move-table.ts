@@ -2,7 +2,7 @@ import type { PlyRecord } from '../api/types';
 import { html, setAttribute, setChildren, type Widget } from '../dom';
 import { JUDGEMENT_MARKS, UNKNOWN, durationText, moveText, rangeText, scoreSentence, scoreText } from '../format';
 import { bestKnown } from '../live/best-known';
-import { ratingOf } from '../live/rating';
+import { ratingOf, ratingsTitle } from '../live/rating';
 import { sanOf } from './san';
 
 const COLUMNS = ['Move', 'Eval', 'Spent', 'Expected'];
@@ -19,7 +19,7 @@ interface Row {
 /** One row a ply, with the chosen one marked and kept in view. */
 export function moveTable(choose: (ply: number) => void): Widget<{ records: readonly PlyRecord[]; ply: number }> {
   const body = html('tbody');
-  const scale = html('th', { scope: 'col' }, 'Est. Elo');
+  const scale = html('th', { scope: 'col' }, 'Elo');
   const head = html('thead', {}, html('tr', {}, ...COLUMNS.map((name) => html('th', { scope: 'col' }, name)), scale));
   const region = { class: 'moves', role: 'region', 'aria-label': 'Moves', tabindex: 0 };
   const element = html('div', region, html('table', {}, head, body));
@@ -38,7 +38,7 @@ export function moveTable(choose: (ply: number) => void): Widget<{ records: read
       });
       setChildren(body, rows.map((row) => row.element));
       const rated = records.filter(({ rating }) => rating).at(-1);
-      setAttribute(scale, 'title', `The mover’s estimate after the move, on the ${ratingOf(rated?.rating?.white)?.scale ?? 'Lichess'} scale`);
+      setAttribute(scale, 'title', `${ratingsTitle(rated)}, for the mover after the move`);
       const chosen = rows[ply - 1]?.element;
       if (chosen === current) return;
       if (current) setAttribute(current, 'aria-current', null);
@@ -64,7 +64,7 @@ function betterMove(record: PlyRecord, before: PlyRecord | undefined): HTMLEleme
 /** The prediction for a move was made after the one before it. */
 function moveRow(record: PlyRecord, before: PlyRecord | undefined): HTMLElement {
   const expected = before?.timing?.next ?? null;
-  const estimate = ratingOf(record.rating?.[record.color]);
+  const estimate = ratingOf(record, record.color);
   const known = bestKnown(record);
   const judgement = known?.judgement;
   const mark = judgement

@@ -1,5 +1,5 @@
 /** The only reader of a record's `eval` and `deep`, so that no page mixes the results of two searches. */
-import type { Deep, Endgame, Eval, Judgement, Outcome, PlyRecord, Positional, Score } from '../api/types';
+import type { Deep, Endgame, Eval, Judgement, Outcome, PlyRecord, Score } from '../api/types';
 
 /** The score, the best move, the lines and the chances all come from one source, which `tier` names. */
 export interface BestKnown extends Score {
@@ -13,11 +13,10 @@ export interface BestKnown extends Score {
   outcome: Outcome | null;
   /** Of the move that led here. */
   judgement: Judgement | null;
-  positional: Positional | null;
   endgame: Endgame | null;
 }
 
-type Valuation = Omit<BestKnown, 'judgement' | 'positional' | 'endgame'>;
+type Valuation = Omit<BestKnown, 'judgement' | 'endgame'>;
 
 /** Chances made for a score this many points of win percent from an ending's true value do not go with that value. */
 const AGREEMENT = 10;
@@ -53,7 +52,7 @@ export function bestKnown(record: PlyRecord | null | undefined): BestKnown | nul
   const searched = [...(deep ? [ofDeep(deep, first)] : []), ...(first ? [ofEval(first)] : [])];
   const endgame = first?.endgame ?? null;
   const value = first?.tier === 'exact' ? ofEval(first) : endgame ? ofTable(endgame, searched) : searched[0];
-  return value ? { ...value, judgement: judgementOf(record), positional: first?.positional ?? null, endgame } : null;
+  return value ? { ...value, judgement: judgementOf(record), endgame } : null;
 }
 
 /** Of a move's deep results an exact one holds, else that with most nodes, of equals the review's, and then the newer. */

@@ -41,7 +41,7 @@ export function gameCard(settings: Settings): Widget<Moment> {
       ...text(has('names'), 'player-title', ({ game }) => game[who]?.title ?? ''),
       ...text(true, 'player-name', ({ game }) => (has('names') ? playerName(game, who) : SIDE_NAMES[who])),
     ];
-    const rating = part(has('elo'), elo(), ({ record }) => record?.rating?.[who] ?? null);
+    const rating = part(has('elo'), elo(who), whole);
     return group(`player ${who}`, [...group('player-identity', identity), ...part(has('clocks'), clock(who), whole), ...group('player-ratings', rating)]);
   };
 

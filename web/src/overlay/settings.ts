@@ -9,7 +9,7 @@ export const WIDGETS = {
   names: 'Names',
   clocks: 'Clocks',
   think: 'Think meter',
-  elo: 'Running Elo',
+  elo: 'Rating and form',
   move: 'Last move',
   strip: 'Strip of boards',
   ticker: 'Alert ticker',

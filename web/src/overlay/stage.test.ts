@@ -58,7 +58,7 @@ test('a move shows before its score, and never with the score of the move before
 });
 
 test('the running Elo stays while a move waits for its analysis', () => {
-  const estimate = { elo: 2000, low: 1800, high: 2200 };
+  const estimate = { elo: 1900, low: 1600, high: 2200, form: { elo: 2000, low: 1800, high: 2200, scale: 'fide' } };
   const { texts } = overlay('widgets=elo', CHOICE, gameEvent({ last: record({ eval: score(), rating: { white: estimate, black: estimate } }) }));
   expect(texts('.elo-value', gameEvent({ plies: 2, last: record({ ply: 2 }) }))).toEqual(['2000', '2000']);
   const later = [5, 8].map((ply) => gameEvent({ plies: ply, last: record({ ply }) }));

@@ -112,7 +112,7 @@ async function awaitRating(): Promise<void> {
   setTimeout(() => void awaitRating(), RATING_POLL_MS);
 }
 
-const intro = html('p', { class: 'legend' }, 'Ten minutes each. The game ends on time, at a lead of five pawns, after 51 moves, or when you resign.');
+const intro = html('p', { class: 'legend' }, 'Ten minutes each. The game ends on time, at a lead of five pawns from move 15 on, after 51 moves, or when you resign.');
 const side = html('div', { class: 'play-side' }, status, result, html('div', { class: 'play-actions' }, colors, newGame, resign), moves.element, intro);
 const game = html('div', { class: 'play-table' }, computer.element, board.element, person.element);
 setChosen(colors, color);

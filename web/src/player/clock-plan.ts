@@ -6,6 +6,7 @@ import { clockText, plural } from '../format';
 import { box, field, form, problemText, select } from '../page/controls';
 import { api } from '../page/token';
 import { rowsOf, type Plan, type PlanRow } from './plan';
+import { SCALES } from './profile';
 
 const RETRY_MS = 3000;
 
@@ -54,7 +55,7 @@ export function clockPlan(player: string): { element: HTMLElement; load(): void;
     plot.element.toggleAttribute('hidden', failed);
     if (failed && plan.transient) retry = setTimeout(() => void load(), RETRY_MS);
     if (failed) return;
-    const stronger = plan.stronger ? rules(`Stronger players (Lichess ${plan.stronger.level})`, plan.stronger) : [];
+    const stronger = plan.stronger ? rules(`Stronger players (${SCALES[plan.stronger.scale]} ${plan.stronger.level})`, plan.stronger) : [];
     words.replaceChildren(...rules(`This player at ${plan.timeControl}`, plan), ...stronger);
     rows = rowsOf(plan);
     draw();

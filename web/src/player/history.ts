@@ -16,8 +16,15 @@ function columns(scale: string): Column<Entry>[] {
     { name: 'Date', cell: ({ date, finishedAt }) => date?.replace(/(\.\?+)+$/, '') ?? finishedAt.slice(0, 10) },
     { name: 'Result', cell: ({ score, color }) => `${score === 1 ? 'Won' : score === 0 ? 'Lost' : 'Drew'} as ${SIDE_NAMES[color]}` },
     { name: 'Accuracy', kind: 'figure', cell: ({ accuracy }) => (accuracy === null ? UNKNOWN : `${Math.round(accuracy)}%`) },
-    { name: `Est. ${scale} Elo`, kind: 'figure', cell: ({ estimate }) => intervalText(estimate) },
+    { name: 'Form', kind: 'figure', cell: ({ form }) => numberText(form?.elo ?? null) },
+    { name: `${scale} Elo from the moves alone`, kind: 'figure', cell: ({ estimate }) => intervalText(estimate) },
   ];
+}
+
+/** The form in the newest event that has one. */
+function eventForm({ history }: Pool): [string, string][] {
+  const last = history.filter((entry) => entry.eventForm).at(-1);
+  return last?.eventForm ? [[`Form in ${last.event ?? ''}`, `${numberText(last.listed)}, playing like ${intervalText(last.eventForm)}`]] : [];
 }
 
 /** A player's rating at one speed, how it came about, and the games behind it. */
@@ -25,7 +32,7 @@ export function history(pool: Pool): { element: HTMLElement; draw(): void; close
   const scale = SCALES[pool.scale];
   const first = pool.games - pool.history.length + 1;
   const plot = chart<Entry>({
-    title: () => `Est. ${scale} Elo, game by game`,
+    title: () => `${scale} Elo from the moves alone, game by game`,
     empty: 'No game has been long enough for an estimate.',
     x: (_, index) => first + index,
     xText: String,
@@ -43,7 +50,8 @@ export function history(pool: Pool): { element: HTMLElement; draw(): void; close
   const games = table(columns(scale), ({ gameId }) => gameId, 'No games.', true);
   games.update([...pool.history].reverse());
   const summary = figures(
-    [`Est. ${scale} Elo`, numberText(pool.estimate?.elo ?? null)],
+    ...eventForm(pool),
+    [`${scale} Elo from the moves alone`, numberText(pool.estimate?.elo ?? null)],
     ['80% interval', pool.estimate ? `${pool.estimate.low}–${pool.estimate.high}` : UNKNOWN],
     ['Listed by the source', numberText(pool.listed)],
     ['Listed, after results', numberText(pool.classic)],

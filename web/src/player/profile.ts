@@ -5,4 +5,4 @@ export type Entry = Pool['history'][number];
 export type Pool = Profile['speeds'][number];
 export type Profile = Schemas['player.json'];
 
-export const SCALES = { lichess: 'Lichess', fide: 'FIDE' };
+export { SCALES } from '../live/rating';

@@ -15,17 +15,18 @@ function wallAfter(...events: FeedEvent[]): (selector: string) => (string | null
     [...view.element.querySelectorAll(selector)].filter((each) => !each.closest('[hidden]')).map((each) => each.textContent);
 }
 
-test('a board shows its score, think time and both estimates', () => {
+test('a board shows its score, think time and form or estimate', () => {
   const last = record({
+    ply: 21,
     eval: score({ cp: -140, winPercent: 37 }),
     timing: { next: { p10Ms: 2000, p50Ms: 8000, p90Ms: 30_000 } },
-    rating: { white: { elo: 1500, low: 1200, high: 1800 }, black: { elo: 1700, low: 1400, high: 2000 } },
+    rating: { white: { elo: 1500, low: 1200, high: 1800 }, black: { elo: 1700, low: 1400, high: 2000, form: { elo: 2810, low: 2620, high: 3000, scale: 'fide' } } },
   });
-  const texts = wallAfter(gameEvent({ last, simulatedClocks: true }), READY);
+  const texts = wallAfter(gameEvent({ last, black: { rating: 2743 }, simulatedClocks: true }), READY);
   expect(texts('.eval-score')).toEqual(['−1.4']);
   expect(texts('.think-expected')).toEqual(['Black’s likely think 8 s (2–30 s)']);
-  expect(texts('.player.white .elo')).toEqual(['Est. Lichess Elo 1500 (1200–1800)']);
-  expect(texts('.player.black .elo')).toEqual(['Est. Lichess Elo 1700 (1400–2000)']);
+  expect(texts('.player.white .elo')).toEqual(['From the moves alone: Lichess 1500 (1200–1800)']);
+  expect(texts('.player.black .elo')).toEqual(['2743, playing like 2810 (2620–3000)']);
   expect(texts('.tag')).toEqual(['simulated clocks']);
 });
 

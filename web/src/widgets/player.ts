@@ -1,4 +1,4 @@
-import type { Game, Side } from '../api/types';
+import type { Side } from '../api/types';
 import { html, setAttribute, setText, type Widget } from '../dom';
 import { SIDE_NAMES, playerName } from '../format';
 import type { Moment } from '../live/moment';
@@ -6,23 +6,14 @@ import { playerHash } from '../page/route';
 import { clock } from './clock';
 import { elo } from './elo';
 
-/** A rating over the board may be FIDE's or a federation's, and the source does not say which. */
-const LISTS = { lichess: 'Lichess', chesscom: 'Chess.com', board: 'listed' };
-
-function listedText(game: Game, side: Side): string {
-  const rating = game[side]?.rating ?? null;
-  return rating === null ? '' : `${LISTS[game.platform ?? 'board']} ${rating}`;
-}
-
-/** One side's name, listed title and rating, running Elo and clock. A linked name leads to the player's page. */
+/** One side's name, listed title, rating and clock. A linked name leads to the player's page. */
 export function player(side: Side, linked = false): Widget<Moment> {
   const title = html('span', { class: 'player-title' });
   const name = html(linked ? 'a' : 'span', { class: 'player-name', dir: 'auto' });
-  const listed = html('span', { class: 'player-listed', title: 'The rating that the source lists' });
   const disc = html('span', { class: 'disc', role: 'img', 'aria-label': SIDE_NAMES[side] });
-  const [estimate, time] = [elo(), clock(side)];
+  const [estimate, time] = [elo(side), clock(side)];
   const identity = html('div', { class: 'player-identity' }, disc, title, name);
-  const ratings = html('div', { class: 'player-ratings' }, estimate.element, listed);
+  const ratings = html('div', { class: 'player-ratings' }, estimate.element);
   return {
     element: html('div', { class: `player ${side}` }, identity, time.element, ratings),
     update(moment) {
@@ -32,8 +23,7 @@ export function player(side: Side, linked = false): Widget<Moment> {
       setText(name, playerName(game, side));
       setAttribute(name, 'title', playerName(game, side));
       setAttribute(name, 'href', linked && id ? playerHash(id) : null);
-      setText(listed, listedText(game, side));
-      estimate.update(moment.record?.rating?.[side] ?? null);
+      estimate.update(moment);
       time.update(moment);
     },
   };

@@ -50,9 +50,7 @@ public enum Effort {
     /** Where the source does not say, a game with no clocks is classical, and a fast one is online. */
     public static Effort of(@Nullable ListedRatings listed, @Nullable Clocks clocks) {
         Platform platform = listed == null ? null : listed.platform();
-        Tempo tempo = clocks == null || clocks.baseMs() == null
-                ? null
-                : Tempo.of(Tempo.seconds(clocks.baseMs(), clocks.incrementMs()));
+        Tempo tempo = Tempo.of(clocks);
         if (platform == Platform.LICHESS || platform == Platform.CHESSCOM) {
             return tempo == Tempo.CLASSICAL ? SLOW : FAST;
         }

@@ -3,7 +3,9 @@ package org.kibitz.eval;
 import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import org.kibitz.chess.Color;
 import org.kibitz.chess.Position;
+import org.kibitz.chess.Uci;
 import org.kibitz.engine.EngineException;
 import org.kibitz.engine.SearchResult;
 import org.kibitz.engine.WinPercent;
@@ -11,6 +13,8 @@ import org.kibitz.eval.MoveScores.Scored;
 import org.kibitz.eval.MoveSearch.Progress;
 import org.kibitz.events.Eval;
 import org.kibitz.events.Eval.Tier;
+import org.kibitz.events.Human;
+import org.kibitz.models.human.SearchedMoves;
 
 /** Builds an eval from the searches that have ended. It gives no judgement that they have not confirmed. */
 record EvalWriter(
@@ -39,6 +43,26 @@ record EvalWriter(
                 && (WinPercent.judgement(loss) != null || (before != null && before.hasUnprovenMate()));
         Eval eval = eval(shown, unconfirmed ? null : loss, search(shown, probes));
         return eval.withProbe(probed(probes).probed());
+    }
+
+    /** What a person would do next, given the probe if it has ended. */
+    @Nullable
+    Human human(@Nullable MoveScores probes) {
+        SearchResult search = probes == null ? null : probes.after().search();
+        SearchedMoves searched = null;
+        if (probes != null && search != null) {
+            Position position = request.after().position();
+            double white = probes.after().score().winPercent();
+            searched = new SearchedMoves(
+                    Uci.parse(position, search.best().move()),
+                    search.second() == null
+                            ? null
+                            : Uci.parse(position, search.second().move()),
+                    position.turn() == Color.WHITE ? white : 100 - white,
+                    probes.gap());
+        }
+        SearchedMoves found = searched;
+        return predicted(models -> models.human(request, found));
     }
 
     /** The probes' scores as they are, for training. */

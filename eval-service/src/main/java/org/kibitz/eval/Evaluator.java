@@ -98,6 +98,13 @@ public final class Evaluator {
         return await(submit(position));
     }
 
+    /** A position with no move to judge, searched as deeply as these players' games are. */
+    public Eval evaluate(Position position, @Nullable ListedRatings listed, @Nullable Clocks clocks) {
+        return await(run(List.of(alone(position, listed, clocks)), Urgency.BACKFILL, null, 1)
+                        .get(0))
+                .eval();
+    }
+
     /** One eval a position, in order. */
     public List<Eval> evaluateAll(List<Position> positions) {
         List<EvalRequest> requests =
@@ -152,7 +159,10 @@ public final class Evaluator {
         for (int i = 0; i < events.size(); i++) {
             results.add(
                     events.get(i) instanceof PlyRecord move && !errors.containsKey(i)
-                            ? map(evals.next(), found -> new Evaluated(move.withEval(found.eval()), null))
+                            ? map(
+                                    evals.next(),
+                                    found -> new Evaluated(
+                                            move.withEval(found.eval()).withHuman(found.human()), null))
                             : CompletableFuture.completedFuture(new Evaluated(events.get(i), errors.get(i))));
         }
         return results;
@@ -239,12 +249,13 @@ public final class Evaluator {
     private PositionEval examined(EvalWriter writer, Progress progress) {
         MoveScores probes = progress.probes();
         if (effortFactor == PROBES_ONLY && probes != null) {
-            return new PositionEval(writer.probed(probes), probes.after().search());
+            return new PositionEval(writer.probed(probes), probes.after().search(), null);
         }
         MoveScores deepest = progress.deepest();
         return new PositionEval(
                 writer.published(progress),
-                deepest == null ? null : deepest.after().search());
+                deepest == null ? null : deepest.after().search(),
+                writer.human(probes));
     }
 
     /** As {@code thenApply}, but cancelling the result cancels the source. */

@@ -1,25 +1,35 @@
 package org.kibitz.eval;
 
 import org.jspecify.annotations.Nullable;
+import org.kibitz.chess.Color;
 import org.kibitz.chess.Position;
+import org.kibitz.chess.Uci;
 import org.kibitz.engine.RootPosition;
 import org.kibitz.eval.outcome.OutcomeModel;
 import org.kibitz.eval.outcome.Situation;
 import org.kibitz.events.Clocks;
 import org.kibitz.events.Eval;
+import org.kibitz.events.Human;
 import org.kibitz.events.ListedRatings;
+import org.kibitz.events.Side;
 import org.kibitz.models.ModelException;
 import org.kibitz.models.ModelFiles;
 import org.kibitz.models.endgame.Endgames;
+import org.kibitz.models.human.HumanModel;
+import org.kibitz.models.human.LastMoves;
+import org.kibitz.models.human.Mover;
+import org.kibitz.models.human.SearchedMoves;
 import org.kibitz.models.positional.PositionalModel;
 
-/** The outcome, positional and endgame models, whose answers go into every eval. Thread-safe. */
+/** The human-move, outcome, positional and endgame models, whose answers go into every eval. Thread-safe. */
 public final class PositionModels {
+    private final HumanModel human;
     private final OutcomeModel outcomes;
     private final PositionalModel positional;
     private final Endgames endgames;
 
     private PositionModels(ModelFiles files) {
+        this.human = HumanModel.load(files);
         this.outcomes = OutcomeModel.load(files);
         this.positional = PositionalModel.load(files);
         this.endgames = Endgames.load(files);
@@ -37,8 +47,29 @@ public final class PositionModels {
             @Nullable ListedRatings listed,
             @Nullable Clocks clocks) {
         return outcomes.predict(
-                new Situation(root.position(), tier, score.winPercent(), score.mate(), listed, clocks),
+                new Situation(root.position(), tier, score.winPercent(), score.mate(), listed, clocks).readBy(human),
                 root.claimable());
+    }
+
+    /** Null with no listed rating for the side to move, since this service does not know their estimate. */
+    @Nullable
+    Human human(EvalRequest request, @Nullable SearchedMoves searched) {
+        Position position = request.after().position();
+        Side side = position.turn() == Color.WHITE ? Side.WHITE : Side.BLACK;
+        if (request.before() == null
+                || request.uci() == null
+                || request.listed() == null
+                || request.listed().rating(side) == null) {
+            return null;
+        }
+        Position before = request.before().position();
+        LastMoves last = before.legalMoves().stream()
+                .filter(move -> Uci.write(before, move).equals(request.uci()))
+                .findFirst()
+                .map(move -> LastMoves.NONE.after(before, move))
+                .orElse(LastMoves.NONE);
+        Long clockMs = request.clocks() == null ? null : request.clocks().leftMs(side);
+        return Mover.of(side, request.listed(), request.clocks()).forecast(human, position, last, searched, clockMs);
     }
 
     Eval.Positional positional(Position position) {

@@ -3,6 +3,7 @@ package org.kibitz.eval;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Comparator;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.kibitz.chess.Fen;
@@ -15,7 +16,10 @@ import org.kibitz.engine.Searcher;
 import org.kibitz.eval.position.PositionReport;
 import org.kibitz.events.Eval;
 import org.kibitz.events.Eval.Tier;
+import org.kibitz.events.Human;
+import org.kibitz.events.ListedRatings;
 import org.kibitz.events.Mode;
+import org.kibitz.events.Platform;
 import org.kibitz.events.PlyRecord;
 import org.kibitz.models.ModelFiles;
 
@@ -68,6 +72,30 @@ class PositionModelsTest {
         assertThat(eval.cp()).isZero();
         assertThat(eval.endgame().mateIn()).isNull();
         assertThat(eval.judgement()).isEqualTo(Eval.Judgement.BLUNDER);
+    }
+
+    private static Human human(Evaluator evaluator, String sans, ListedRatings listed) {
+        List<PlyRecord> moves = Moves.of(sans);
+        PlyRecord last = Moves.with(moves.get(moves.size() - 1), "listed", listed);
+        return ((PlyRecord) evaluator.evaluate(List.of(last)).get(0).event()).human();
+    }
+
+    @Test
+    void theLikeliestMovesAreThoseOfTheListedRatingOfTheSideToMove() {
+        String threat = "e4 e5 Bc4 Nc6 Qh5";
+        Human weak = human(evaluator(null), threat, new ListedRatings(2600, 700, Platform.LICHESS));
+        Human strong = human(evaluator(null), threat, new ListedRatings(700, 2600, Platform.LICHESS));
+
+        assertThat(strong.moves())
+                .hasSize(3)
+                .isSortedAccordingTo(
+                        Comparator.comparingDouble(Human.Choice::probability).reversed());
+        assertThat(strong.moves().get(0).san()).isIn("g6", "Qe7", "Qf6");
+        assertThat(weak.mistakeChance()).isGreaterThan(1.5 * strong.mistakeChance());
+        assertThat(human(evaluator(null), threat, new ListedRatings(2600, null, Platform.LICHESS)))
+                .isNull();
+        assertThat(human(evaluator(null), threat + " Nf6 Qxf7#", new ListedRatings(700, 700, null)))
+                .isNull();
     }
 
     @Test

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 public final class FinalPly {
     private FinalPly() {}
 
-    /** The record with its scores and verdicts, but no chances, likelier winner, next think time or clock outlook. */
+    /** The record with its scores and verdicts, but no chances, likelier winner, next move, think time or clock outlook. */
     public static PlyRecord of(PlyRecord record) {
         Timing timing = record.timing() == null
                 ? null

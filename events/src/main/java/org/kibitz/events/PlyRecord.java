@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param repetition null unless a position has occurred twice since the last earlier capture or pawn move
  * @param history whether the move arrived well behind the game's newest one, so that it is neither urgent nor news
  * @param deep the deepest later analysis; null if there is none
+ * @param human null where no move is left to predict
  */
 public record PlyRecord(
         String gameId,
@@ -43,7 +44,8 @@ public record PlyRecord(
         @Nullable ListedRatings listed,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Repetition repetition,
         @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean history,
-        @Nullable Deep deep)
+        @Nullable Deep deep,
+        @Nullable Human human)
         implements GameEvent {
 
     public PlyRecord {
@@ -103,25 +105,30 @@ public record PlyRecord(
                 null,
                 null,
                 false,
+                null,
                 null);
     }
 
-    /** The same move with exactly these parts, and the deep analysis that it has. */
+    /** The same move with exactly these parts, and the deep analysis that it has. It has no {@code human}. */
     public PlyRecord withParts(
             @Nullable Features features, @Nullable Eval eval, @Nullable Timing timing, @Nullable Ratings rating) {
-        return with(features, eval, timing, rating, repetition, deep);
+        return with(features, eval, timing, rating, repetition, deep, null);
     }
 
     public PlyRecord withEval(Eval eval) {
         return withParts(features, eval, timing, rating);
     }
 
+    public PlyRecord withHuman(@Nullable Human human) {
+        return with(features, eval, timing, rating, repetition, deep, human);
+    }
+
     public PlyRecord withDeep(@Nullable Deep deep) {
-        return with(features, eval, timing, rating, repetition, deep);
+        return with(features, eval, timing, rating, repetition, deep, human);
     }
 
     public PlyRecord withRepetition(@Nullable Repetition repetition) {
-        return with(features, eval, timing, rating, repetition, deep);
+        return with(features, eval, timing, rating, repetition, deep, human);
     }
 
     private PlyRecord with(
@@ -130,7 +137,8 @@ public record PlyRecord(
             @Nullable Timing timing,
             @Nullable Ratings rating,
             @Nullable Repetition repetition,
-            @Nullable Deep deep) {
+            @Nullable Deep deep,
+            @Nullable Human human) {
         return new PlyRecord(
                 gameId,
                 revision,
@@ -155,7 +163,8 @@ public record PlyRecord(
                 listed,
                 repetition,
                 history,
-                deep);
+                deep,
+                human);
     }
 
     @Override

@@ -68,6 +68,9 @@ public record Profile(
      * @param estimate from this game alone; null if it was too short
      * @param pooled from this game and all before it
      * @param classic null where the opponent has no listed rating
+     * @param event null unless the game is a numbered round of a named event
+     * @param form in this game
+     * @param eventForm over the event's games up to this one
      */
     public record Entry(
             String gameId,
@@ -80,7 +83,10 @@ public record Profile(
             @Nullable Double accuracy,
             @Nullable Range estimate,
             @Nullable Range pooled,
-            @Nullable Classic classic) {}
+            @Nullable Classic classic,
+            @Nullable String event,
+            @Nullable Form form,
+            @Nullable Form eventForm) {}
 
     /** The classic Elo update: {@code after} is {@code before + k * (score - expected)}. */
     public record Classic(double before, double expected, int k, double after) {}

@@ -36,6 +36,7 @@ public record Ratings(
      * @param own from this player's moves alone; null before their first
      * @param accuracy of their moves so far, from 0 to 100; null until the engine has judged one
      * @param timeFit the correlation of their think times with the positions' difficulty; null with too few moves
+     * @param form null with no listed rating; the only part that reads it
      */
     public record Estimate(
             int elo,
@@ -45,9 +46,10 @@ public record Ratings(
             @Nullable Range own,
             @Nullable Phases phases,
             @Nullable Double accuracy,
-            @Nullable Double timeFit) {
+            @Nullable Double timeFit,
+            @Nullable Form form) {
         public Estimate(int elo, int low, int high) {
-            this(elo, low, high, null, null, null, null, null);
+            this(elo, low, high, null, null, null, null, null, null);
         }
 
         public Range range() {

@@ -127,6 +127,7 @@ final class EventPublisher {
                     listed,
                     repetition,
                     catchingUp && number < line.size(),
+                    null,
                     null));
             fenBefore = fen;
         }

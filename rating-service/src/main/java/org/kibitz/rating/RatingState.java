@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.kibitz.events.Side;
 import org.kibitz.models.human.LastMoves;
 import org.kibitz.models.trees.inputs.EngineView;
+import org.kibitz.rating.form.FormEvidence;
 
 /**
  * What {@link RatingFold} remembers after a ply. A state from before the human-move model keeps its tallies, and its
@@ -29,8 +30,16 @@ public record RatingState(
     }
 
     /** One player's evidence, and their smoothed levels from both players' moves and from their own. */
-    public record Player(PlayerEvidence evidence, float level, float ownLevel) {
-        static final Player NONE = new Player(PlayerEvidence.NONE, 0, 0);
+    public record Player(PlayerEvidence evidence, float level, float ownLevel, FormEvidence form) {
+        static final Player NONE = new Player(PlayerEvidence.NONE, 0, 0, FormEvidence.NONE);
+
+        public Player {
+            form = requireNonNullElse(form, FormEvidence.NONE);
+        }
+
+        Player with(FormEvidence newForm) {
+            return new Player(evidence, level, ownLevel, newForm);
+        }
     }
 
     public Player player(Side side) {

@@ -8,8 +8,10 @@ import org.kibitz.training.corpus.Corpus;
 import org.kibitz.training.corpus.CorpusGame;
 import org.kibitz.training.corpus.CorpusOptions;
 import org.kibitz.training.corpus.Source;
+import org.kibitz.training.form.ScoreForm;
 import org.kibitz.training.human.ScoreHuman;
 import org.kibitz.training.rating.RatingSummary;
+import org.kibitz.training.timing.ScoreTiming;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -39,8 +41,15 @@ final class ScoreSummary extends Job {
             description = "Use N classical games over the board, from six levels alike (default: ${DEFAULT-VALUE}).")
     private int boardGames = 600;
 
+    @Option(
+            names = "--form-games",
+            paramLabel = "N",
+            description = "Test form on at most N games over the board; 0 leaves it out (default: all).")
+    private int formGames = Integer.MAX_VALUE;
+
     @Override
     protected void check() {
+        atLeast(0, formGames, "--form-games");
         atLeast(1, games, "--games");
         atLeast(CorpusGame.BANDS, boardGames, "--board-games");
         List.of(Source.LICHESS_TEST, Source.OTB_TEST).forEach(source -> options.file(source.file()));
@@ -60,6 +69,11 @@ final class ScoreSummary extends Job {
                 corpus.games(Source.LICHESS_TEST).limit(games).toList(),
                 board,
                 labeller);
+        ScoreTiming.summarise(table, options, games, labeller);
         result(table);
+        if (formGames > 0) {
+            progress("Testing form against later results");
+            result(ScoreForm.report(options, formGames));
+        }
     }
 }

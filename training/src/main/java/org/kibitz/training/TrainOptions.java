@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.kibitz.events.Json;
 import org.kibitz.models.ModelCard;
+import org.kibitz.models.ModelFiles;
 import picocli.CommandLine.Option;
 
 /** The options of every {@code kibitz train} command, as a Picocli mixin. */
@@ -24,6 +25,11 @@ public class TrainOptions extends DataOptions {
 
     public Path out() {
         return out;
+    }
+
+    /** The models trained so far into the same folder, and the shipped ones for the rest. */
+    public ModelFiles models() throws IOException {
+        return ModelFiles.in(Files.createDirectories(out));
     }
 
     /** Creates the folder for one model's files. */

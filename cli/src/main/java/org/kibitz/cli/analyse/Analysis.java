@@ -89,10 +89,12 @@ final class Analysis {
         for (int i = 0; i < moves.size(); i++) {
             PlyRecord move = moves.get(i);
             records.add(move.withParts(
-                    move.features(),
-                    move.eval(),
-                    timings.get(i).timing(),
-                    ratings.get(i).rating()));
+                            move.features(),
+                            move.eval(),
+                            timings.get(i).timing(),
+                            ratings.get(i).rating())
+                    .withHuman(
+                            move.human() != null ? move.human() : ratings.get(i).human()));
         }
         writer.write(game.pgn(), deepened(records));
     }

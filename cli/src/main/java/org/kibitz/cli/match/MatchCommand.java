@@ -162,6 +162,9 @@ public final class MatchCommand implements Callable<Integer> {
         if (!(mostShare > 0 && mostShare <= 1)) {
             throw terminal.misuse("--most must be above 0 and at most 1.");
         }
+        if (Control.parse(timeControl).second() != null) {
+            throw terminal.misuse("A match has one period, such as 60+1.");
+        }
         if (Control.parse(timeControl).baseMs() == 0) {
             throw terminal.misuse("A match needs some time on the clock at the start.");
         }

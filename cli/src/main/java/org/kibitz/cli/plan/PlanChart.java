@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
+import org.kibitz.events.Profile.Scale;
 import org.kibitz.timing.plan.Plan;
 import org.kibitz.timing.plan.Rules;
 
@@ -39,7 +40,11 @@ final class PlanChart {
     }
 
     static String who(Plan plan) {
-        return plan.player() != null ? plan.player() : plan.level();
+        return plan.player() != null ? plan.player() : level(plan.scale(), plan.level());
+    }
+
+    static String level(Scale scale, String level) {
+        return scale == Scale.FIDE ? "FIDE " + level : level;
     }
 
     String svg() {

@@ -42,7 +42,7 @@ public final class PlanCommand implements Callable<Integer> {
     @Option(
             names = "--time-control",
             paramLabel = "SECONDS[+INC]",
-            description = "Such as 180+2 (default for a player: the one played most).")
+            description = "Such as 180+2 or 40/5400+30:1800+30 (default for a player: the one played most).")
     private @Nullable String control;
 
     @Option(names = "--rating", paramLabel = "N", description = "Chooses the level (default: any, or the player's).")
@@ -97,7 +97,8 @@ public final class PlanCommand implements Callable<Integer> {
                 || !basis.level().equals(plan.level());
         return plan.timeControl() + ", " + PlanChart.who(plan) + " (from " + Table.number(basis.games(), 0)
                 + (basis.games() == 1 ? " game" : " games")
-                + (borrowed ? " at " + basis.timeControl() + ", " + basis.level() : "") + ")\n  "
+                + (borrowed ? " at " + basis.timeControl() + ", " + PlanChart.level(basis.scale(), basis.level()) : "")
+                + ")\n  "
                 + String.join("\n  ", plan.rules())
                 + (plan.stronger() == null ? "" : "\n\nStronger players: " + words(plan.stronger()));
     }

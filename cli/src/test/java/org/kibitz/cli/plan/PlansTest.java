@@ -7,13 +7,18 @@ import static org.kibitz.training.timing.Commands.run;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.kibitz.chess.Move;
+import org.kibitz.chess.Position;
+import org.kibitz.chess.San;
 import org.kibitz.events.Finish;
 import org.kibitz.events.GameEvent;
 import org.kibitz.events.PlyRecord;
+import org.kibitz.events.Profile;
 import org.kibitz.events.Rewind;
 import org.kibitz.events.Timing;
 import org.kibitz.feature.FeatureStage;
@@ -66,6 +71,41 @@ class PlansTest {
         assertThat(chart.getDocumentElement().getTextContent()).contains("ann <&>", "3:00");
         assertThatThrownBy(() -> run(new PlanCommand(), "--player", "Bob", "--time-control", "60", games))
                 .hasMessage("\"Bob\" has no game at 60+0, only at 180+0");
+    }
+
+    @Test
+    void aPlanWithASecondPeriodReachesTheControlAndGoesOnWithTheNewTime() {
+        Plan plan = PlanQuery.parse("40/7200:1800+30", "2750", null, null).answer(PLANNER, Habits::new);
+
+        assertThat(plan.timeControl()).isEqualTo("40/7200+0:1800+30");
+        assertThat(plan.scale()).isEqualTo(Profile.Scale.FIDE);
+        assertThat(plan.lines()).extracting(Plan.Stretch::toMove).contains(40);
+        assertThat(plan.points().get(39).clockMs()).isBetween(60_000L, 1_800_000L);
+        assertThat(plan.points().get(40).clockMs()).isGreaterThan(1_500_000L);
+        assertThat(plan.lines().get(2).perMoveMs()).isGreaterThan(45_000);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"40", "42"})
+    void aPlayersPlanFindsTheSecondPeriodEvenWhereItsTimeShowsLate(int shownAt, @TempDir Path folder) throws Exception {
+        StringBuilder pgn = new StringBuilder("[White \"Ann\"]\n[TimeControl \"40/5400+30:1800+30\"]\n\n");
+        Position position = Position.initial();
+        Random random = new Random(1);
+        for (int ply = 0; ply < 100; ply++) {
+            int number = ply / 2 + 1;
+            Move move = position.legalMoves()
+                    .get(random.nextInt(position.legalMoves().size()));
+            pgn.append(San.write(position, move) + " {[%clk "
+                    + Rules.clock(1000L * (5400 - 30 * number + (number >= shownAt ? 1800 : 0))) + "]} ");
+            position = position.play(move);
+        }
+        Path games = Files.writeString(folder.resolve("ann.pgn"), pgn + "1-0\n");
+
+        assertThat(run(new PlanCommand(), "--player", "Ann", "--lines", 2, games)
+                        .out())
+                .startsWith("40/5400+30:1800+30")
+                .contains(
+                        "to 40: about 60 s a move, leaving 1:10:00.", "41 to 50: about 60 s a move, leaving 1:35:00.");
     }
 
     @Test

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.events.GameEvent;
+import org.kibitz.events.Human;
 import org.kibitz.events.PlyRecord;
 import org.kibitz.events.Topic;
 import org.kibitz.stage.Outbox;
@@ -39,11 +40,13 @@ public final class JoinStage implements Stage<GameEvent> {
         PlyRecord evaluated = move(copies.get(Topic.EVALS));
         PlyRecord timed = move(copies.get(Topic.TIMINGS));
         PlyRecord rated = move(copies.get(Topic.RATINGS));
+        Human byListed = evaluated == null ? null : evaluated.human();
         return move.withParts(
-                evaluated == null ? null : evaluated.features(),
-                evaluated == null ? null : evaluated.eval(),
-                timed == null ? null : timed.timing(),
-                rated == null ? null : rated.rating());
+                        evaluated == null ? null : evaluated.features(),
+                        evaluated == null ? null : evaluated.eval(),
+                        timed == null ? null : timed.timing(),
+                        rated == null ? null : rated.rating())
+                .withHuman(byListed != null || rated == null ? byListed : rated.human());
     }
 
     private static @Nullable PlyRecord move(@Nullable GameEvent event) {

@@ -13,6 +13,7 @@ import org.kibitz.dashboard.Script;
 import org.kibitz.dashboard.StageRig;
 import org.kibitz.events.FinalPly;
 import org.kibitz.events.GameEvent;
+import org.kibitz.events.Human;
 import org.kibitz.events.PlyRecord;
 import org.kibitz.events.Topic;
 import org.kibitz.stage.MemoryOutbox;
@@ -64,6 +65,26 @@ class JoinStageTest {
                         events.get(0),
                         first.withParts(first.features(), first.eval(), null, first.rating()),
                         events.get(2));
+    }
+
+    @Test
+    void theLikeliestMovesComeFromTheEvalsAndElseFromTheRatings() {
+        List<GameEvent> events = Script.started("g").moves(2).events();
+        Human listed = new Human(List.of(), 0.1);
+        Human estimated = new Human(List.of(), 0.2);
+        for (GameEvent event : events) {
+            for (Topic topic : JoinStage.INPUTS) {
+                GameEvent sent = Script.on(topic, event);
+                if (sent instanceof PlyRecord move && topic != Topic.TIMINGS) {
+                    sent = move.withHuman(topic == Topic.RATINGS ? estimated : move.ply() == 1 ? listed : null);
+                }
+                new DashboardStage().accept(topic, sent, store, out);
+            }
+        }
+
+        assertThat(out.events(Topic.RECORDS).subList(1, 3))
+                .extracting(event -> ((PlyRecord) event).human())
+                .containsExactly(listed, estimated);
     }
 
     @Test

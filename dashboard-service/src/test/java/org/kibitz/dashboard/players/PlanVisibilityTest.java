@@ -120,7 +120,8 @@ class PlanVisibilityTest {
 
     @Test
     void aProfileStandsInForGamesThatHaveExpired() {
-        Profile.Entry old = new Profile.Entry("old", null, now, Side.WHITE, null, null, 1, null, null, null, null);
+        Profile.Entry old = new Profile.Entry(
+                "old", null, now, Side.WHITE, null, null, 1, null, null, null, null, null, null, null);
         Profile.Pool pool =
                 new Profile.Pool(Profile.Speed.BLITZ, Profile.Scale.FIDE, 1, null, null, null, List.of(old));
         new ArchiveWriter(database.get(), view.rules())

@@ -30,7 +30,10 @@ class PlayerReaderTest {
                         null,
                         null,
                         Range.around(1600 + i, 300),
-                        new Profile.Classic(1500, 0.5, 25, 1700 + i)))
+                        new Profile.Classic(1500, 0.5, 25, 1700 + i),
+                        null,
+                        null,
+                        null))
                 .toList();
         return new Profile(
                 id,

@@ -9,7 +9,7 @@ import org.kibitz.chess.Role;
 import org.kibitz.chess.feature.Material;
 import org.kibitz.events.Clocks;
 import org.kibitz.events.ListedRatings;
-import org.kibitz.events.Platform;
+import org.kibitz.models.human.Conditions;
 import org.kibitz.models.trees.inputs.Tempo;
 
 /**
@@ -28,15 +28,22 @@ enum Cue {
     CLOCK_EDGE,
     TROUBLE_EDGE,
     MATERIAL_EDGE,
+    /** The chance of a mistake, counted against the side to move. */
+    RISK_EDGE,
     TURN,
     ONE,
     /** The players' mean rating, against the usual one online or over the board. */
     LEVEL,
     /** The logarithm of an online game's length. */
     SPEED,
-    /** Classical chess over the board. */
+    /** Over the board, at any speed. */
     BOARD,
     BOARD_LEVEL,
+    BOARD_LEVEL_SQUARED,
+    /** Over the board: 0 for classical chess, and 1 for blitz. */
+    BOARD_HASTE,
+    /** The square root of the chance that the next move is a mistake. */
+    RISK,
     INCREMENT,
     /** The time trouble of the side that is worse off, and of the side that is better off. */
     TROUBLE,
@@ -64,7 +71,13 @@ enum Cue {
         score(situation, cues);
         men(situation.position(), cues);
         Clocks clocks = requireNonNullElse(situation.clocks(), UNTIMED);
-        players(requireNonNullElse(situation.listed(), UNLISTED), clocks, cues);
+        players(
+                requireNonNullElse(situation.listed(), UNLISTED),
+                situation.mover().conditions(),
+                clocks,
+                cues);
+        RISK.set(cues, 2 * Math.sqrt(situation.mistakeChance()));
+        RISK_EDGE.set(cues, (situation.position().turn() == Color.WHITE ? -2 : 2) * situation.mistakeChance());
         clocks(clocks, cues);
         return cues;
     }
@@ -97,34 +110,28 @@ enum Cue {
         TURN.set(cues, position.turn() == Color.WHITE ? 0.3 : -0.3);
     }
 
-    private static void players(ListedRatings listed, Clocks clocks, double[] cues) {
+    private static void players(ListedRatings listed, Conditions conditions, Clocks clocks, double[] cues) {
         Integer white = rating(listed.whiteRating(), listed.blackRating());
         Integer black = rating(listed.blackRating(), listed.whiteRating());
         Double seconds = clocks.baseMs() == null ? null : Tempo.seconds(clocks.baseMs(), clocks.incrementMs());
-        boolean board = overTheBoard(listed.platform(), white != null, seconds);
+        boolean board = conditions.overTheBoard();
         if (white != null && black != null) {
             double mean = white / 2.0 + black / 2.0;
             double level = (board ? held(mean, 1400, 2850) - 2400 : held(mean, 600, 3000) - 1700) / 500;
             double edge = held((double) white - black, -800, 800) / 400;
             LEVEL.set(cues, level);
             BOARD_LEVEL.set(cues, board ? level : 0);
+            BOARD_LEVEL_SQUARED.set(cues, board ? level * level : 0);
             RATING_EDGE.set(cues, edge);
             MISMATCH.set(cues, Math.abs(edge));
         }
         if (board) {
             BOARD.set(cues, 1);
+            BOARD_HASTE.set(cues, Math.min(1, (conditions.haste() + 1) / 1.2));
         } else {
             SPEED.set(cues, seconds == null ? 0 : StrictMath.log(held(seconds, 15, 3600) / 400) / 1.5);
             INCREMENT.set(cues, requireNonNullElse(clocks.incrementMs(), 0L) > 0 ? 1 : 0);
         }
-    }
-
-    /** Files of tournaments often name no platform and no time control, but they list ratings. */
-    private static boolean overTheBoard(@Nullable Platform platform, boolean rated, @Nullable Double seconds) {
-        if (platform != null && platform != Platform.BOARD) {
-            return false;
-        }
-        return seconds == null ? platform != null || rated : Tempo.of(seconds) == Tempo.CLASSICAL;
     }
 
     /** An unrated player counts as the opponent's equal. */

@@ -20,7 +20,7 @@ import org.kibitz.models.ModelFiles;
 public final class OutcomeModel {
     public static final String NAME = "outcome";
     public static final String FILE = "weights.json";
-    public static final int FORMAT = 1;
+    public static final int FORMAT = 2;
 
     private static final int PARTS = 10_000;
     private static final int LEAD_STEP = 8;
@@ -115,7 +115,8 @@ public final class OutcomeModel {
                 at.winPercent(),
                 at.mate(),
                 at.listed(),
-                clocks);
+                clocks,
+                at.mistakeChance());
     }
 
     /**
@@ -128,15 +129,15 @@ public final class OutcomeModel {
         double[] best = chances(weights, Terms.of(at));
         double side = Math.signum(at.winPercent() - 50);
         for (int lead = 0; lead < Math.abs(at.winPercent() - 50); lead += LEAD_STEP) {
-            Situation less = new Situation(at.position(), at.tier(), 50 + side * lead, null, at.listed(), at.clocks());
-            double[] other = chances(weights, Terms.of(less));
+
+            double[] other = chances(weights, Terms.of(at.withScore(50 + side * lead)));
             if (side * (other[0] - other[2]) > side * (best[0] - best[2])) {
                 best = other;
             }
         }
         if (Math.abs(at.winPercent() - 50) >= LEAD_STEP) {
-            Situation level = new Situation(at.position(), at.tier(), 50, null, at.listed(), at.clocks());
-            double[] other = chances(weights, Terms.withLevelMaterial(level));
+
+            double[] other = chances(weights, Terms.withLevelMaterial(at.withScore(50)));
             double floor = side * (other[0] - other[2]) + LEAST_EDGE;
             double lacking = Math.min(floor - side * (best[0] - best[2]), 2 * best[side > 0 ? 2 : 0]);
             if (lacking > 0) {

@@ -19,14 +19,15 @@ public final class Terms {
             Cue.MEN,
             Cue.BOARD,
             Cue.BOARD_LEVEL,
+            Cue.BOARD_HASTE,
             Cue.TROUBLE,
             Cue.INCREMENT,
             Cue.MEN_SQUARED);
     private static final List<Cue> WIN_SETTINGS =
-            List.of(Cue.QUIET_PLIES, Cue.NO_PAWNS, Cue.QUEENS, Cue.PAWNS, Cue.SCRAMBLE);
+            List.of(Cue.QUIET_PLIES, Cue.NO_PAWNS, Cue.QUEENS, Cue.PAWNS, Cue.SCRAMBLE, Cue.RISK);
     private static final List<Cue> CALMS =
-            List.of(Cue.ONE, Cue.DECIDED, Cue.UNEVEN, Cue.MEN, Cue.PAWNS, Cue.QUIET_PLIES, Cue.MOVE_NUMBER);
-    private static final List<Cue> CALM_SETTINGS = EDGE_SETTINGS.subList(0, 6);
+            List.of(Cue.ONE, Cue.DECIDED, Cue.UNEVEN, Cue.MEN, Cue.PAWNS, Cue.QUIET_PLIES, Cue.MOVE_NUMBER, Cue.RISK);
+    private static final List<Cue> CALM_SETTINGS = EDGE_SETTINGS.subList(0, 7);
     private static final List<Cue> LONE_CALMS =
             List.of(Cue.MISMATCH, Cue.IMBALANCE, Cue.TROUBLE, Cue.SCRAMBLE, Cue.QUEENS, Cue.INCREMENT, Cue.NO_PAWNS);
 
@@ -77,6 +78,8 @@ public final class Terms {
         cross(CALMS, CALM_SETTINGS, terms);
         cross(LONE_CALMS, List.of(Cue.ONE), terms);
         cross(List.of(Cue.RATING_EDGE, Cue.TROUBLE_EDGE), List.of(Cue.WIN), terms);
+        cross(List.of(Cue.BOARD_LEVEL_SQUARED, Cue.MISMATCH), List.of(Cue.BOARD), terms);
+        cross(List.of(Cue.BOARD_HASTE), List.of(Cue.BOARD_LEVEL), terms);
         terms.add(new Term(Cue.MATE, Cue.MATE));
         return terms.toArray(Term[]::new);
     }

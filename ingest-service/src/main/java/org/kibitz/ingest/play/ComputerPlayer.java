@@ -1,6 +1,7 @@
 package org.kibitz.ingest.play;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -59,6 +60,18 @@ public record ComputerPlayer(Searcher searcher, RandomGenerator random) {
             }
         });
         return sound.get(random.nextInt(sound.size()));
+    }
+
+    /** The reply, unless it mates: then the move that wins most material and lets the game go on, if there is one. */
+    Reply withoutMate(Position position, Reply reply) {
+        if (!position.play(reply.move()).isCheckmate()) {
+            return reply;
+        }
+        return position.legalMoves().stream()
+                .filter(move -> !position.play(move).legalMoves().isEmpty())
+                .max(Comparator.comparingInt(move -> Exchange.gain(position, move)))
+                .map(move -> new Reply(move, reply.before(), reply.after()))
+                .orElse(reply);
     }
 
     /** A few more moves that lose no material by an exchange on their square. */

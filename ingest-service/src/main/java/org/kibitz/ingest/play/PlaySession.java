@@ -32,6 +32,9 @@ final class PlaySession {
     static final int MAX_MOVES = 51;
     static final int DECISIVE = 500;
 
+    /** No lead ends the game before the person has made this many moves, so that everyone gets a rating. */
+    static final int ENOUGH_MOVES = 15;
+
     private static final Player PERSON = new Player(null, "Guest", null, null);
     private static final Player COMPUTER = new Player(null, "Kibitz computer", null, "BOT");
 
@@ -78,6 +81,11 @@ final class PlaySession {
         return !over() && turn() != person;
     }
 
+    /** How many moves the person has made. */
+    int ownMoves() {
+        return (moves.size() + 1 - person.ordinal()) / 2;
+    }
+
     /** Whether the person has moved. */
     boolean begun() {
         return moves.size() > person.ordinal();
@@ -115,7 +123,7 @@ final class PlaySession {
         boolean personStaysAhead = reply.before() < -DECISIVE && scoreBeforePerson < -DECISIVE;
         scoreBeforePerson = reply.after();
         add(reply.move(), elapsed(now), now);
-        if (!over() && (personStaysAhead || reply.before() > DECISIVE)) {
+        if (!over() && ownMoves() >= ENOUGH_MOVES && (personStaysAhead || reply.before() > DECISIVE)) {
             end(Ending.ADVANTAGE, personStaysAhead ? person : person.opposite(), now);
         }
     }

@@ -24,6 +24,9 @@ import org.kibitz.http.Problem;
 public final class PlaySessions {
     static final int MAX_GAMES = 500;
 
+    /** The computer does not mate before the person has made this many moves, the fewest that get a rating. */
+    static final int FEWEST_MOVES = 10;
+
     /** How long a game waits for a page that is gone, and how long it is remembered when over. */
     static final Duration IDLE_TIMEOUT = Duration.ofMinutes(15);
 
@@ -98,16 +101,18 @@ public final class PlaySessions {
             if (match.computersTurn() && !match.thinking) {
                 Position position = match.position();
                 match.thinking = true;
-                executor.execute(() -> think(match, position));
+                boolean mayMate = match.ownMoves() >= FEWEST_MOVES;
+                executor.execute(() -> think(match, position, mayMate));
             }
             return match.view(clock.instant());
         }
     }
 
-    private void think(PlaySession match, Position position) {
+    private void think(PlaySession match, Position position, boolean mayMate) {
         ComputerPlayer.Reply reply = null;
         try {
             reply = computer.reply(position);
+            reply = mayMate ? reply : computer.withoutMate(position, reply);
         } catch (RuntimeException e) {
             LOG.log(
                     System.Logger.Level.WARNING,

@@ -8,6 +8,7 @@ import java.time.Instant;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
@@ -42,6 +43,8 @@ class PlaySessionsTest {
     /** For Black. */
     private int score;
 
+    private String preferred = "";
+
     private final ComputerPlayer computer = new ComputerPlayer(this::search, new Random(1));
     private final PlaySessions sessions = new PlaySessions(computer, thoughts::add, sent::add, new Clock() {
         @Override
@@ -70,6 +73,7 @@ class PlaySessionsTest {
                 .map(move -> new SearchResult.Line(
                         Uci.write(position, move),
                         new Score.Centipawns(position.turn() == Color.BLACK ? black : -black)))
+                .sorted(Comparator.comparing(line -> !line.move().equals(preferred)))
                 .toList();
         return CompletableFuture.completedFuture(
                 new SearchResult(1, 0, lines.get(0), lines.size() > 1 ? lines.get(1) : null));
@@ -79,6 +83,22 @@ class PlaySessionsTest {
         sessions.play(KEY, ply, uci, null);
         thoughts.remove(0).run();
         return sessions.look(KEY);
+    }
+
+    private MatchView playedOut(String key) {
+        Random random = new Random(1);
+        MatchView view = sessions.open(key, Side.WHITE, List.of());
+        while (view.result() == null) {
+            sessions.play(
+                    key,
+                    view.moves().size() + 1,
+                    view.legal().get(random.nextInt(view.legal().size())),
+                    null);
+            thoughts.forEach(Runnable::run);
+            thoughts.clear();
+            view = sessions.look(key);
+        }
+        return view;
     }
 
     private static List<MatchView.Ply> line(String moves) {
@@ -119,18 +139,43 @@ class PlaySessionsTest {
     }
 
     @Test
-    void theComputerWinsAtFivePawnsButThePersonMustHoldThem() {
-        score = -501;
-        sessions.open(KEY, Side.WHITE, List.of());
-        assertThat(exchange(1, "e2e4").result()).isNull();
-        assertThat(exchange(3, "d2d3").result()).isEqualTo("1-0");
+    void fivePawnsWinOnlyOnceThereAreEnoughMovesToRate() {
+        for (int lead : List.of(-501, 501)) {
+            score = lead;
+            MatchView view = playedOut(KEY + lead);
+            assertThat(view.ending()).isEqualTo(Ending.ADVANTAGE);
+            assertThat(view.moves()).hasSize(2 * PlaySession.ENOUGH_MOVES);
+            assertThat(sent.get(sent.size() - 1).result()).isEqualTo(lead < 0 ? "1-0" : "0-1");
+        }
+    }
 
-        now = now.plus(PlaySessions.IDLE_TIMEOUT).plusSeconds(1);
-        sessions.sweep();
-        score = 501;
-        sessions.open(KEY, Side.WHITE, List.of());
-        assertThat(exchange(1, "e2e4").ending()).isEqualTo(Ending.ADVANTAGE);
-        assertThat(sent.get(sent.size() - 1).result()).isEqualTo("0-1");
+    @Test
+    void thePersonMustHoldFivePawnsThroughTheirMove() {
+        String quiet =
+                "a2a3 h7h6 b2b3 g7g6 c2c3 f7f6 d2d3 e7e6 e2e3 d7d6 f2f3 c7c6 g2g3 b7b6 h2h3 h6h5 a3a4 g6g5 b3b4 f6f5 c3c4 e6e5 a1a2 h8h7 a2b2 h7g7 h1h2 g7f7";
+        score = -501;
+        sessions.open(KEY, Side.WHITE, line(quiet));
+        assertThat(exchange(29, "h2g2").result()).isNull();
+        assertThat(exchange(31, sessions.look(KEY).legal().get(0)).result()).isEqualTo("1-0");
+    }
+
+    @Test
+    void theComputerPassesOverAMateThatWouldLeaveThePersonUnrated() {
+        sessions.open(KEY, Side.WHITE, line("f2f3 e7e5"));
+        preferred = "d8h4";
+        score = ComputerPlayer.CLEARLY_BEHIND - 1;
+        MatchView view = exchange(3, "g2g4");
+        assertThat(view.moves()).hasSize(4);
+        assertThat(view.result()).isNull();
+
+        String late = KEY + "late";
+        sessions.open(
+                late,
+                Side.WHITE,
+                line("a2a3 h7h6 b2b3 b7b6 c2c3 c7c6 a3a4 h6h5 b3b4 g7g6 c3c4 d7d6 a1a2 h8h7 a2b2 h7g7 f2f3 e7e5"));
+        sessions.play(late, 19, "g2g4", null);
+        thoughts.remove(0).run();
+        assertThat(sessions.look(late).ending()).isEqualTo(Ending.CHECKMATE);
     }
 
     @Test
@@ -158,18 +203,7 @@ class PlaySessionsTest {
 
     @Test
     void thePersonsFiftyFirstMoveIsTheLast() {
-        Random random = new Random(1);
-        MatchView view = sessions.open(KEY, Side.WHITE, List.of());
-        while (view.result() == null) {
-            sessions.play(
-                    KEY,
-                    view.moves().size() + 1,
-                    view.legal().get(random.nextInt(view.legal().size())),
-                    null);
-            thoughts.forEach(Runnable::run);
-            thoughts.clear();
-            view = sessions.look(KEY);
-        }
+        MatchView view = playedOut(KEY);
         assertThat(view.ending()).isEqualTo(Ending.MOVE_LIMIT);
         assertThat(view.moves()).hasSize(101);
     }

@@ -54,6 +54,15 @@ public final class HumanModel {
         return fingerprint;
     }
 
+    /** @throws ModelException if the named model was fitted to the outputs of another human-move model */
+    public void requireSame(int fittedTo, String model) {
+        if (fittedTo != fingerprint) {
+            throw new ModelException("The " + model
+                    + " model was trained on another human-move model than the one in use. Train it again with: kibitz train "
+                    + model);
+        }
+    }
+
     /**
      * Scores the legal moves, for every level and speed at once. This is nearly all of the model's cost.
      *

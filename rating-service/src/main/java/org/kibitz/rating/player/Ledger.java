@@ -8,6 +8,7 @@ import java.util.function.Function;
 import org.kibitz.events.Profile;
 import org.kibitz.events.Review;
 import org.kibitz.events.Topic;
+import org.kibitz.rating.form.FormModel;
 import org.kibitz.stage.Outbox;
 import org.kibitz.stage.Stage;
 import org.kibitz.stage.Store;
@@ -28,8 +29,8 @@ public final class Ledger implements Stage<PlayedGame> {
     }
 
     /** @param pooling by scale */
-    public Ledger(Function<Profile.Scale, Pooling> pooling, Norms norms) {
-        this.profiles = new Profiles(pooling);
+    public Ledger(Function<Profile.Scale, Pooling> pooling, Norms norms, FormModel.Tournament tournament) {
+        this.profiles = new Profiles(pooling, tournament);
         this.reviewer = new Reviewer(norms);
     }
 

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import java.time.Instant;
 import java.util.Comparator;
 import org.jspecify.annotations.Nullable;
+import org.kibitz.events.Form;
 import org.kibitz.events.Message;
 import org.kibitz.events.Player;
 import org.kibitz.events.Profile;
@@ -31,6 +32,7 @@ public record PlayedGame(
      * @param round its number, or 0
      * @param estimate on {@code scale}; null if the game cannot be rated
      * @param own as {@link Ratings.Estimate#own}; null unless it may be compared with the listed rating
+     * @param event null unless the round has a number
      */
     public record Facts(
             Player player,
@@ -45,7 +47,9 @@ public record PlayedGame(
             @Nullable Range estimate,
             @Nullable Range own,
             @Nullable Double accuracy,
-            @Nullable Double timeFit) {}
+            @Nullable Double timeFit,
+            @Nullable String event,
+            @Nullable Form form) {}
 
     Facts known() {
         return requireNonNull(facts);

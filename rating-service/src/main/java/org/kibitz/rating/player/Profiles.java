@@ -9,9 +9,10 @@ import org.jspecify.annotations.Nullable;
 import org.kibitz.events.Player;
 import org.kibitz.events.Profile;
 import org.kibitz.events.Ratings;
+import org.kibitz.rating.form.FormModel;
 
 /** Makes a player's profile from their games. */
-record Profiles(Function<Profile.Scale, Pooling> pooling) {
+record Profiles(Function<Profile.Scale, Pooling> pooling, FormModel.Tournament tournament) {
     static final int HISTORY = 100;
 
     /** @param games oldest first */
@@ -35,6 +36,7 @@ record Profiles(Function<Profile.Scale, Pooling> pooling) {
 
     private Profile.Pool pool(Profile.Speed speed, Profile.Scale scale, List<PlayedGame> games) {
         List<Profile.Entry> history = new ArrayList<>();
+        EventForms forms = new EventForms(tournament);
         Pooling.Sum sum = new Pooling.Sum();
         Ratings.Range pooled = null;
         double classic = games.stream()
@@ -65,7 +67,10 @@ record Profiles(Function<Profile.Scale, Pooling> pooling) {
                     facts.accuracy(),
                     facts.estimate(),
                     pooled,
-                    update));
+                    update,
+                    facts.event(),
+                    facts.form(),
+                    forms.after(facts)));
         }
         return new Profile.Pool(
                 speed,

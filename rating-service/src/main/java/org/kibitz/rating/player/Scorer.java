@@ -142,12 +142,13 @@ public final class Scorer implements Stage<GameEvent> {
         }
         Player opponent = tags.player(side.opposite());
         Matcher round = ROUND.matcher(requireNonNullElse(tags.round(), ""));
+        int number = round.lookingAt() ? Integer.parseInt(round.group()) : 0;
         return new PlayedGame.Facts(
                 brief(player),
                 opponent == null ? null : brief(opponent),
                 side,
                 brief(tags.date()),
-                round.lookingAt() ? Integer.parseInt(round.group()) : 0,
+                number,
                 result.at(),
                 speed(last.clocks()),
                 board ? Profile.Scale.FIDE : Profile.Scale.LICHESS,
@@ -155,7 +156,9 @@ public final class Scorer implements Stage<GameEvent> {
                 estimate,
                 own,
                 rated == null ? null : rated.accuracy(),
-                timeFit);
+                timeFit,
+                number == 0 ? null : brief(tags.event()),
+                rated == null ? null : rated.form());
     }
 
     private static Player brief(Player player) {
@@ -167,10 +170,8 @@ public final class Scorer implements Stage<GameEvent> {
     }
 
     private static Profile.Speed speed(@Nullable Clocks clocks) {
-        return clocks == null || clocks.baseMs() == null
-                ? Profile.Speed.UNKNOWN
-                : Profile.Speed.valueOf(Tempo.of(Tempo.seconds(clocks.baseMs(), clocks.incrementMs()))
-                        .name());
+        Tempo tempo = Tempo.of(clocks);
+        return tempo == null ? Profile.Speed.UNKNOWN : Profile.Speed.valueOf(tempo.name());
     }
 
     private static String key(String gameId, int ply) {

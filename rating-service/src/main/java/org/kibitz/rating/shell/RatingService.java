@@ -14,6 +14,7 @@ import org.kibitz.messaging.Stages;
 import org.kibitz.models.ModelFiles;
 import org.kibitz.rating.RatingFold;
 import org.kibitz.rating.RatingModel;
+import org.kibitz.rating.form.FormModel;
 import org.kibitz.rating.player.Ledger;
 import org.kibitz.rating.player.PlayedGame;
 import org.kibitz.rating.player.Scorer;
@@ -30,10 +31,11 @@ class RatingService {
 
     void start(@Observes StartupEvent event, Stages stages) {
         RatingModel model = RatingModel.load(ModelFiles.of(models));
-        var stage = new FoldStage<>(new RatingFold(model), Topic.RATINGS);
+        FormModel form = FormModel.load(ModelFiles.of(models), model.human());
+        var stage = new FoldStage<>(new RatingFold(model, form), Topic.RATINGS);
         stages.start(new StagePlan<>("rating", List.of(Topic.EVALS), GameEvent.class, stage));
         stages.start(players(
-                new Ledger(model.calibration()::pooling, model.calibration().norms())));
+                new Ledger(model.calibration()::pooling, model.calibration().norms(), form.tournament())));
     }
 
     /** A stage of its own, so that no move waits for it. */

@@ -12,9 +12,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.kibitz.events.Finish;
 import org.kibitz.events.GameEvent;
+import org.kibitz.events.GameTags;
 import org.kibitz.events.Header;
 import org.kibitz.events.Mode;
 import org.kibitz.events.Platform;
+import org.kibitz.events.Player;
 import org.kibitz.events.Profile;
 import org.kibitz.events.Ratings.Range;
 import org.kibitz.events.Review;
@@ -22,6 +24,35 @@ import org.kibitz.events.Rewind;
 
 class LedgerTest {
     private final Season season = new Season();
+
+    @Test
+    void formIsPooledOverAnEventAndStartsAfreshInItsNextEdition() {
+        Season season = new Season();
+        int[][] games = {{1, 2100}, {2, 2200}, {1, 1700}};
+        for (int i = 0; i < games.length; i++) {
+            GameTags tags = new GameTags(
+                    new Player("ann", "ann", 2000, null),
+                    null,
+                    "Open",
+                    null,
+                    "2025.0" + (i + 1) + ".01",
+                    games[i][0] + ".7",
+                    null,
+                    null,
+                    null,
+                    null,
+                    Platform.LICHESS,
+                    null);
+            season.take(Season.game(i, tags, games[i][1], 0.4, "1-0"));
+        }
+        season.take(Season.game(9, "bob", 2000, 2100, "1-0"));
+
+        List<Profile.Entry> history = season.profile("ann").speeds().get(0).history();
+        assertThat(history).extracting(entry -> entry.eventForm().elo()).containsExactly(2050, 2113, 1850);
+        assertThat(history.get(1).eventForm().high()).isEqualTo(2113 + 111);
+        assertThat(season.profile("bob").speeds().get(0).history().get(0).eventForm())
+                .isNull();
+    }
 
     @Test
     void neitherTheOrderOfGamesNorARepeatMatters() {

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.kibitz.events.Clocks;
 import org.kibitz.events.Finish;
+import org.kibitz.events.Form;
 import org.kibitz.events.GameEvent;
 import org.kibitz.events.GameTags;
 import org.kibitz.events.Json;
@@ -18,6 +19,7 @@ import org.kibitz.events.Ratings.Estimate;
 import org.kibitz.events.Ratings.Range;
 import org.kibitz.events.Start;
 import org.kibitz.events.Topic;
+import org.kibitz.rating.form.FormModel;
 import org.kibitz.stage.MemoryOutbox;
 import org.kibitz.stage.MemoryStore;
 
@@ -32,7 +34,7 @@ public final class Season {
     public static Ledger ledger() {
         Norms norms = new Norms(
                 1600, 400, 0.4, 0.2, new Norms.Test(1, 0.2, 3), new Norms.Test(-1, 0.2, 3), new Norms.Test(-1, 0.2, 3));
-        return new Ledger(scale -> new Pooling(1600, 0.4, 0.2), norms);
+        return new Ledger(scale -> new Pooling(1600, 0.4, 0.2), norms, new FormModel.Tournament(1.5, 2, 100, 0.5));
     }
 
     public static List<GameEvent> game(int number, String white, int listed, int looks, String result) {
@@ -45,7 +47,15 @@ public final class Season {
         for (int ply = 1; ply <= PLIES; ply++) {
             int elo = looks - PLIES + ply;
             Estimate estimate = new Estimate(
-                    elo, elo - 300, elo + 300, Range.around(2000, 200), Range.around(elo, 380), null, 90.0, timeFit);
+                    elo,
+                    elo - 300,
+                    elo + 300,
+                    Range.around(2000, 200),
+                    Range.around(elo, 380),
+                    null,
+                    90.0,
+                    timeFit,
+                    new Form(looks, looks - 200, looks + 200, Form.Scale.LICHESS));
             events.add(new PlyRecordBuilder(id, ply)
                     .fens("fen", "fen")
                     .clocks(new Clocks(null, null, 300_000L, 0L, null, false))

@@ -18,7 +18,7 @@ import org.kibitz.timing.plan.Curves;
  */
 public record ClockModel(Curves curves, Forest flag, Forest forecast) {
     public static final String NAME = "clock";
-    public static final int FORMAT = 1;
+    public static final int FORMAT = 2;
     public static final String CURVES = "curves.json";
     public static final List<String> INPUTS = Row.names(OutlookInput.class);
 

@@ -1,6 +1,7 @@
 package org.kibitz.timing.plan;
 
 import java.util.List;
+import org.kibitz.events.Profile.Scale;
 
 /**
  * How a group of players spends its clock.
@@ -8,10 +9,10 @@ import java.util.List;
  * @param games counted once for each side that is in the group
  * @param shares for each move from the first, the share of the time then available that goes on it
  */
-public record Curve(Control control, Level level, int games, List<Double> shares) {
+public record Curve(Control control, Scale scale, Level level, int games, List<Double> shares) {
     public Curve {
-        if (control == null || level == null || shares == null || shares.isEmpty()) {
-            throw new IllegalArgumentException("a curve needs a control, a level and shares");
+        if (control == null || scale == null || level == null || shares == null || shares.isEmpty()) {
+            throw new IllegalArgumentException("a curve needs a control, a scale, a level and shares");
         }
         shares = List.copyOf(shares);
     }
@@ -27,6 +28,11 @@ public record Curve(Control control, Level level, int games, List<Double> shares
 
     /** The clock after so many moves under a control, which need not be the curve's own. */
     public double clockMs(Control played, int moves) {
-        return clockMs((double) played.baseMs(), played.incrementMs(), 0, moves);
+        Control.Period second = played.second();
+        int first = second == null ? moves : Math.min(moves, second.afterMove());
+        double leftMs = clockMs((double) played.baseMs(), played.incrementMs(), 0, first);
+        return second == null || first == moves
+                ? leftMs
+                : clockMs(leftMs + second.addedMs(), second.incrementMs(), first, moves);
     }
 }

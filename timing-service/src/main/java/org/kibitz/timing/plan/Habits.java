@@ -1,5 +1,7 @@
 package org.kibitz.timing.plan;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -10,6 +12,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.events.GameTags;
 import org.kibitz.events.Player;
+import org.kibitz.events.Profile.Scale;
 import org.kibitz.events.Side;
 
 /** Gathers one player's games by time control. */
@@ -17,6 +20,7 @@ public final class Habits {
     private final String player;
     private final Map<Control, Tally> tallies = new LinkedHashMap<>();
     private final Map<Control, Integer> ratings = new HashMap<>();
+    private final Map<Control, Scale> scales = new HashMap<>();
 
     /** @param player an id such as {@code fide:1503014}, a producer's own id, or a name; in any case */
     public Habits(String player) {
@@ -25,13 +29,16 @@ public final class Habits {
 
     /** Another player's game is passed over. */
     public void add(GameTags tags, Sheet sheet) {
-        Control control = sheet.control();
+        Sheet played = sheet.twoPeriods();
+        Control whole = played.control();
+        Control control = whole == null ? null : whole.firstPeriod();
         for (Side side : Side.values()) {
             Player listed = tags.player(side);
             if (control != null
                     && listed != null
                     && (player.equalsIgnoreCase(listed.id()) || player.equalsIgnoreCase(listed.name()))) {
-                tallies.computeIfAbsent(control, key -> new Tally()).add(sheet.firstPeriod(), side, 1);
+                tallies.computeIfAbsent(control, key -> new Tally()).add(played, side, 1);
+                scales.put(control, control.scale(tags.platform()));
                 if (listed.rating() != null) {
                     ratings.put(control, listed.rating());
                 }
@@ -47,14 +54,18 @@ public final class Habits {
     public Curve curve(@Nullable Control control, @Nullable Integer rating) {
         List<Curve> curves = tallies.entrySet().stream()
                 .flatMap(each -> Stream.ofNullable(each.getValue()
-                        .curve(each.getKey(), Level.of(rating != null ? rating : ratings.get(each.getKey())))))
+                        .curve(
+                                each.getKey(),
+                                requireNonNull(scales.get(each.getKey())),
+                                Level.of(rating != null ? rating : ratings.get(each.getKey())))))
                 .sorted(Comparator.comparingInt(Curve::games).reversed())
                 .toList();
         if (curves.isEmpty()) {
             throw new NoGames("there is no game with clocks by " + Quote.of(player));
         }
         return curves.stream()
-                .filter(curve -> control == null || curve.control().equals(control))
+                .filter(curve ->
+                        control == null || curve.control().firstPeriod().equals(control.firstPeriod()))
                 .findFirst()
                 .orElseThrow(() -> new NoGames(Quote.of(player) + " has no game at " + control + ", only at "
                         + curves.stream()

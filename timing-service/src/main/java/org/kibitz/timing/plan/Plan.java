@@ -2,10 +2,12 @@ package org.kibitz.timing.plan;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.kibitz.events.Profile.Scale;
 
 /**
  * A clock plan: a few straight lines through the time spent so far, by move.
  *
+ * @param scale of the level
  * @param player null in a level's plan
  * @param basis the games that it comes from
  * @param rules the lines in words
@@ -15,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 public record Plan(
         String timeControl,
         String level,
+        Scale scale,
         @Nullable String player,
         Basis basis,
         List<String> rules,
@@ -24,7 +27,7 @@ public record Plan(
         @Nullable Plan stronger) {
 
     /** The time control and level are the nearest that there were enough games of. */
-    public record Basis(String timeControl, String level, int games) {}
+    public record Basis(String timeControl, String level, Scale scale, int games) {}
 
     /** One line. The times spent so far and the clock are on the line, after the move named. */
     public record Stretch(int fromMove, int toMove, long perMoveMs, long fromSpentMs, long toSpentMs, long toClockMs) {}

@@ -1,7 +1,9 @@
 package org.kibitz.timing.plan;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Makes clock plans. Safe for many threads. */
@@ -38,7 +40,8 @@ public final class Planner {
                     + curve.shares().size());
         }
         // A level that borrowed the curve of a higher one must not be compared with itself.
-        Curve above = curves.stronger(control, level.compareTo(curve.level()) > 0 ? level : curve.level());
+        Curve above =
+                curves.stronger(control, curve.scale(), level.compareTo(curve.level()) > 0 ? level : curve.level());
         Plan stronger = above == null || above.shares().size() < 2 * lines
                 ? null
                 : plan(above, control, above.level(), null, lines, null);
@@ -51,18 +54,19 @@ public final class Planner {
         List<Plan.Point> points = new ArrayList<>();
         for (int move = 1; move <= spent.length; move++) {
             double clockMs = curve.clockMs(control, move);
-            spent[move - 1] = givenMs(control, move) - clockMs;
+            spent[move - 1] = control.givenMs(move) - clockMs;
             points.add(new Plan.Point(move, Math.round(spent[move - 1]), Math.round(clockMs)));
         }
-        List<Segments.Segment> segments = Segments.fit(spent, lines);
+        List<Segments.Segment> segments = segments(spent, lines, control.second());
         List<Plan.Stretch> stretches =
                 segments.stream().map(segment -> stretch(segment, control)).toList();
         double error = segments.stream().mapToDouble(Segments.Segment::error).sum();
         return new Plan(
                 control.toString(),
                 level.label(),
+                curve.scale(),
                 player,
-                new Plan.Basis(curve.control().toString(), curve.level().label(), curve.games()),
+                new Plan.Basis(curve.control().toString(), curve.level().label(), curve.scale(), curve.games()),
                 stretches.stream().map(Rules::of).toList(),
                 stretches,
                 Math.round(Math.sqrt(error / spent.length)),
@@ -78,10 +82,25 @@ public final class Planner {
                 Math.round(line.slope()),
                 Math.round(line.at(line.first())),
                 toSpentMs,
-                Math.max(0, givenMs(control, line.last()) - toSpentMs));
+                Math.max(0, control.givenMs(line.last()) - toSpentMs));
     }
 
-    private static long givenMs(Control control, int moves) {
-        return control.baseMs() + moves * control.incrementMs();
+    /** No line runs across the start of a second period, which gets a third of them. */
+    private static List<Segments.Segment> segments(double[] spent, int lines, Control.@Nullable Period second) {
+        int later = (lines + 1) / 3;
+        int cut = second == null ? 0 : second.afterMove();
+        if (later == 0 || cut < 2 * (lines - later) || spent.length < cut + 2 * later) {
+            return Segments.fit(spent, lines);
+        }
+        return Stream.concat(
+                        Segments.fit(Arrays.copyOf(spent, cut), lines - later).stream(),
+                        Segments.fit(Arrays.copyOfRange(spent, cut, spent.length), later).stream()
+                                .map(line -> new Segments.Segment(
+                                        line.first() + cut,
+                                        line.last() + cut,
+                                        line.slope(),
+                                        line.intercept() - line.slope() * cut,
+                                        line.error())))
+                .toList();
     }
 }

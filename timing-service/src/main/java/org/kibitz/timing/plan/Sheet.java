@@ -14,10 +14,14 @@ public final class Sheet {
     /** A control that is worked out from the clocks has settled by now, and no second period has begun. */
     private static final int LAST_PLY_FOR_CONTROL = 40;
 
+    /** A period adds a multiple of five minutes. */
+    private static final int PERIOD_STEP_MS = 300_000;
+
     private int[] times = new int[0];
     private int plies;
     private Side first = Side.WHITE;
     private @Nullable Control control;
+    private long lastIncrementMs;
 
     public static Sheet of(List<PlyRecord> moves) {
         Sheet sheet = new Sheet();
@@ -36,6 +40,8 @@ public final class Sheet {
         if (plies < LAST_PLY_FOR_CONTROL && Control.of(move.clocks()) != null) {
             control = Control.of(move.clocks());
         }
+        Control now = Control.of(move.clocks());
+        lastIncrementMs = now == null ? lastIncrementMs : now.incrementMs();
         if (2 * plies == times.length) {
             times = Arrays.copyOf(times, times.length + 64);
         }
@@ -48,21 +54,44 @@ public final class Sheet {
         plies = Math.min(plies, ply);
     }
 
-    /** The plies before a later period adds its time, since a plan knows one period. */
-    Sheet firstPeriod() {
-        Sheet first = new Sheet();
-        first.times = times;
-        first.first = this.first;
-        first.control = control;
-        first.plies =
-                IntStream.range(2, plies).filter(this::beginsPeriod).findFirst().orElse(plies);
-        return first;
+    /**
+     * The plies before any third period, with the second in the control. Relays add its time up to a few moves late, so
+     * here it is moved to just after the control's move.
+     */
+    public Sheet twoPeriods() {
+        Sheet two = new Sheet();
+        two.times = times.clone();
+        two.first = first;
+        two.control = control;
+        int[] gains = IntStream.range(2, plies)
+                .filter(ply -> gainMs(ply) > Control.LEAST_PERIOD_MS)
+                .toArray();
+        two.plies = gains.length > 2 ? gains[2] : plies;
+        int afterMove = gains.length == 0 ? 0 : (gains[0] / 2 + 1) / 10 * 10;
+        if (control == null || afterMove == 0) {
+            two.plies = gains.length == 0 ? plies : gains[0];
+            return two;
+        }
+        int addedMs = (int) Math.round((double) gainMs(gains[0]) / PERIOD_STEP_MS) * PERIOD_STEP_MS;
+        two.control = new Control(
+                control.baseMs(), control.incrementMs(), new Control.Period(afterMove, addedMs, lastIncrementMs));
+        for (int ply = 0; ply < two.plies; ply++) {
+            int own = ply;
+            boolean added = Arrays.stream(gains).anyMatch(gain -> gain <= own && gain % 2 == own % 2);
+            if (times[2 * ply + 1] != UNKNOWN) {
+                two.times[2 * ply + 1] =
+                        Math.max(0, times[2 * ply + 1] + ((ply / 2 >= afterMove ? 1 : 0) - (added ? 1 : 0)) * addedMs);
+            }
+        }
+        return two;
     }
 
-    private boolean beginsPeriod(int ply) {
+    /** What a move added to its player's clock, beyond the increment. */
+    private long gainMs(int ply) {
         int beforeMs = times[2 * ply - 3];
-        long gainMs = (long) times[2 * ply + 1] - beforeMs + Math.max(0, times[2 * ply]);
-        return beforeMs != UNKNOWN && control != null && gainMs > control.incrementMs() + Control.LEAST_PERIOD_MS;
+        return beforeMs == UNKNOWN || control == null
+                ? 0
+                : (long) times[2 * ply + 1] - beforeMs + Math.max(0, times[2 * ply]) - control.incrementMs();
     }
 
     public @Nullable Control control() {

@@ -3,6 +3,7 @@ package org.kibitz.timing.plan;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.kibitz.events.Profile.Scale;
 import org.kibitz.events.Side;
 
 /**
@@ -20,6 +21,7 @@ public final class Tally {
     private final double[] reached = new double[MOST_MOVES];
     private double weight;
     private int games;
+    private Control.@Nullable Period second;
 
     /** Adds one side of a game. A side with no known think time is passed over. */
     public void add(Sheet sheet, Side side, double itsWeight) {
@@ -37,6 +39,8 @@ public final class Tally {
         if (any) {
             weight += itsWeight;
             games++;
+            Control control = sheet.control();
+            second = control == null || control.second() == null ? second : control.second();
         }
     }
 
@@ -44,8 +48,8 @@ public final class Tally {
         return weight;
     }
 
-    /** Null if no think time is known. */
-    public @Nullable Curve curve(Control control, Level level) {
+    /** With the second period of the last game that had one. Null if no think time is known. */
+    public @Nullable Curve curve(Control first, Scale scale, Level level) {
         int moves = MOST_MOVES;
         while (moves > 0 && reached[moves - 1] <= RAREST * weight) {
             moves--;
@@ -56,6 +60,8 @@ public final class Tally {
             share = available[move] > 0 ? spent[move] / available[move] : share;
             shares.add(Math.round(share * 1e5) / 1e5);
         }
-        return shares.isEmpty() ? null : new Curve(control, level, games, shares);
+        return shares.isEmpty()
+                ? null
+                : new Curve(new Control(first.baseMs(), first.incrementMs(), second), scale, level, games, shares);
     }
 }

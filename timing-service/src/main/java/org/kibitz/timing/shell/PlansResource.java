@@ -46,7 +46,11 @@ public class PlansResource {
     @APIResponse(responseCode = "404", description = "The player has no finished game with such clocks")
     @APIResponse(responseCode = "503", description = "The games are still being read; see Retry-After")
     public Uni<Void> plan(
-            @Parameter(description = "Seconds and increment", example = "180+2") @QueryParam("timeControl") @Nullable
+            @Parameter(
+                            description = "Seconds and increment, or two periods as in 40/5400+30:1800+30",
+                            example = "180+2")
+                    @QueryParam("timeControl")
+                    @Nullable
                     String timeControl,
             @Parameter(description = "Chooses the level", example = "1800") @QueryParam("rating") @Nullable
                     String rating,

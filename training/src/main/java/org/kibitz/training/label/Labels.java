@@ -14,6 +14,7 @@ import org.kibitz.engine.EnginePool;
 import org.kibitz.engine.Engines;
 import org.kibitz.engine.Probe;
 import org.kibitz.engine.Search;
+import org.kibitz.engine.SearchLimits;
 import org.kibitz.engine.SearchPriority;
 import org.kibitz.engine.SearchResult;
 import org.kibitz.engine.Searcher;
@@ -31,10 +32,13 @@ import org.kibitz.models.ModelFiles;
  * kept on disk as it ends, one file per engine and budget, so a run that was stopped goes on where it was. Thread-safe.
  */
 public final class Labels implements Closeable {
+    private static final String UNSETTLED = " unsettled";
+
     private final EnginePool pool;
     private final LabelFile file;
     private final Path program;
     private final Evaluator evaluator;
+    private final Evaluator served;
 
     private Labels(Path program, EnginePool pool, LabelFile file) {
         EngineScale scale = EngineScale.of(pool.engineName(), ModelFiles.shipped());
@@ -42,6 +46,7 @@ public final class Labels implements Closeable {
             System.getLogger(Labels.class.getName()).log(System.Logger.Level.WARNING, scale.warning());
         }
         this.evaluator = Evaluator.ofProbes(this::search).scaled(scale);
+        this.served = Evaluator.withoutClassifier(this::search).scaled(scale);
         this.program = program;
         this.pool = pool;
         this.file = file;
@@ -107,6 +112,11 @@ public final class Labels implements Closeable {
         return evaluator;
     }
 
+    /** An evaluator that searches as deeply as the service does, through the cache. */
+    public Evaluator served() {
+        return served;
+    }
+
     public Path program() {
         return program;
     }
@@ -158,13 +168,24 @@ public final class Labels implements Closeable {
     }
 
     private CompletableFuture<SearchResult> search(Search search, SearchPriority priority) {
-        String key = Probe.key(search.root().position());
+        boolean probe = search.limits().equals(SearchLimits.PROBE);
+        String key = probe ? Probe.key(search.root().position()) : search.key().toString();
         SearchResult known = file.get(key);
+        SearchResult unsettled = probe ? null : file.get(key + UNSETTLED);
+        if (unsettled != null) {
+            known = new SearchResult(
+                    unsettled.depth(),
+                    unsettled.changes(),
+                    unsettled.best(),
+                    unsettled.second(),
+                    search.limits().maxNodes(),
+                    false);
+        }
         if (known != null) {
             return CompletableFuture.completedFuture(known);
         }
         return pool.search(search, priority).thenApply(result -> {
-            file.add(key, result);
+            file.add(probe || result.settled() ? key : key + UNSETTLED, result);
             return result;
         });
     }

@@ -7,12 +7,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.kibitz.events.Side;
 import org.kibitz.models.trees.inputs.Tempo;
 import org.kibitz.training.DataOptions;
 import org.kibitz.training.boost.Game;
 import org.kibitz.training.boost.Games;
+import org.kibitz.training.corpus.Corpus;
+import org.kibitz.training.corpus.CorpusGame;
 
 /** Which finished games the outcome model learns from, and which it is tested on. */
 record Shelves(DataOptions data, int limit, Consumer<String> report) {
@@ -28,7 +31,9 @@ record Shelves(DataOptions data, int limit, Consumer<String> report) {
     private static final int CLEAR_GAP = 150;
 
     List<Game> online(String file) throws IOException {
-        return some(Games.read(data.file(file), limit, game -> Example.isFinished(game) && isFair(game), report), file);
+        return some(
+                Games.read(data.file(file), limit, game -> FinishedGame.isFinished(game) && isFair(game), report),
+                file);
     }
 
     /** From the PGN files that lie directly in the folder. A game that two of them hold counts once. */
@@ -38,12 +43,24 @@ record Shelves(DataOptions data, int limit, Consumer<String> report) {
             for (Path file : files.sorted().toList()) {
                 String name = file.getFileName().toString();
                 if (name.endsWith(".pgn") && HELD_OUT.contains(name) == heldOut) {
-                    Games.read(file, limit, Example::isFinished, report)
+                    Games.read(file, limit, FinishedGame::isFinished, report)
                             .forEach(game -> games.put(game.digest(), game));
                 }
             }
         }
         return some(games.values().stream().limit(limit).toList(), heldOut ? String.join(", ", HELD_OUT) : BOARDS);
+    }
+
+    /** Classical games of every level alike, and as many others as a quarter of those. */
+    static List<CorpusGame> allLevels(Supplier<Stream<CorpusGame>> source, int classical) {
+        Supplier<Stream<CorpusGame>> finished = () -> source.get().filter(game -> game.whitePoints() >= 0);
+        return Stream.concat(
+                        Corpus.balanced(finished.get().filter(game -> game.tempo() == Tempo.CLASSICAL), classical)
+                                .stream(),
+                        finished.get()
+                                .filter(game -> game.tempo() != Tempo.CLASSICAL)
+                                .limit(classical / 4))
+                .toList();
     }
 
     /**

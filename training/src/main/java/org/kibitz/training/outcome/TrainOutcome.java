@@ -7,17 +7,20 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.ObjIntConsumer;
 import org.kibitz.engine.Probe;
 import org.kibitz.eval.Evaluator;
 import org.kibitz.eval.NetworkClassifier;
 import org.kibitz.eval.outcome.OutcomeModel;
 import org.kibitz.eval.outcome.Terms;
 import org.kibitz.events.Json;
-import org.kibitz.events.PlyRecord;
 import org.kibitz.models.ModelCard;
 import org.kibitz.models.ModelFiles;
+import org.kibitz.models.human.HumanModel;
 import org.kibitz.training.TrainOptions;
-import org.kibitz.training.boost.Game;
+import org.kibitz.training.corpus.Corpus;
+import org.kibitz.training.corpus.CorpusOptions;
+import org.kibitz.training.corpus.Source;
 import org.kibitz.training.label.Labels;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -26,24 +29,29 @@ import picocli.CommandLine.Option;
 /** {@code kibitz train outcome}. */
 @Command(name = "outcome", description = "Train the chances of a win, a draw and a loss between humans.")
 final class TrainOutcome extends LabelJob {
-    private static final int CLASSIFIED_PLIES = 8;
-    private static final int SEARCHED_ONLINE = 2;
-    private static final int SEARCHED_ON_BOARDS = 4;
+    private static final int CLASSIFIED_PLIES = 6;
+
+    /** Of the games with no clocks, one in so many is searched. */
+    private static final int SEARCHED_ODDS = 6;
+
+    private static final int CLASSICAL_GAMES = 24_000;
     private static final double CLASSIFIER_PENALTY = 5;
 
     /** The searches are few, so their weights are held near those that the many classified positions gave. */
     private static final double ENGINE_PENALTY = 25;
 
-    private static final double VALIDATION_SHARE = 0.1;
-    private static final int VALIDATION_DRAW = 1;
+    private static final int VALIDATION_ODDS = 10;
 
     @Mixin
     TrainOptions options = new TrainOptions();
 
+    @Mixin
+    CorpusOptions work = new CorpusOptions();
+
     @Option(
             names = "--games",
             paramLabel = "N",
-            description = "At most so many games online, and as many over the board (default: all).")
+            description = "At most so many games online, and as many of each kind over the board (default: all).")
     int games = Integer.MAX_VALUE;
 
     private record Examples(List<Example> classified, List<Example> searched) {
@@ -57,6 +65,7 @@ final class TrainOutcome extends LabelJob {
         atLeastOne(games, "--games");
         options.file(Shelves.ONLINE_TRAIN);
         options.file(Shelves.BOARDS);
+        options.file(Source.OTB.file());
     }
 
     @Override
@@ -64,10 +73,23 @@ final class TrainOutcome extends LabelJob {
         Shelves shelves = new Shelves(options, games, this::progress);
         Examples training = new Examples();
         Examples validation = new Examples();
-        NetworkClassifier network = NetworkClassifier.load(ModelFiles.shipped());
-        Evaluator classifier = Evaluator.of(null, network);
-        gather(shelves.boards(false), SEARCHED_ON_BOARDS, labels, classifier, training, validation);
-        gather(shelves.online(Shelves.ONLINE_TRAIN), SEARCHED_ONLINE, labels, classifier, training, validation);
+        Evaluator classifier = Evaluator.of(null, NetworkClassifier.load(ModelFiles.shipped()));
+        HumanModel human = HumanModel.load(options.models());
+        ObjIntConsumer<FinishedGame> gather = (game, searches) -> {
+            Examples into = Math.floorMod(game.id().hashCode(), VALIDATION_ODDS) == 0 ? validation : training;
+            into.classified.addAll(game.examples(CLASSIFIED_PLIES, classifier, human));
+            into.searched.addAll(game.examples(searches, labels.served(), human));
+        };
+        progress("Scoring games over the board.");
+        Corpus corpus = work.corpus(options);
+        Shelves.allLevels(() -> corpus.fromLastShard(Source.OTB), Math.min(games, CLASSICAL_GAMES))
+                .forEach(game -> gather.accept(
+                        FinishedGame.of(game), Math.floorMod(game.key() >> 16, SEARCHED_ODDS) == 0 ? 1 : 0));
+        progress("Scoring broadcast games.");
+        shelves.boards(false).forEach(game -> gather.accept(FinishedGame.of(game), 1));
+        progress("Scoring online games.");
+        shelves.online(Shelves.ONLINE_TRAIN)
+                .forEach(game -> gather.accept(FinishedGame.of(game), game.random() ? CLASSIFIED_PLIES : 1));
         progress("Fitting " + training.classified.size() + " classified and " + training.searched.size()
                 + " searched positions.");
         double[] classified = Regression.fit(training.classified, new double[Terms.NAMES.size()], CLASSIFIER_PENALTY);
@@ -82,9 +104,10 @@ final class TrainOutcome extends LabelJob {
                 OutcomeModel.FORMAT,
                 "Multinomial logistic regression, the same for either colour, on " + training.classified.size()
                         + " positions scored by the classifier and then " + training.searched.size()
-                        + " scored by the engine",
+                        + " searched as the service does",
                 List.of(
                         Shelves.ONLINE_TRAIN + " (Lichess, CC0)",
+                        Source.OTB.credited(),
                         Shelves.BOARDS + ", less " + String.join(", ", Shelves.HELD_OUT)),
                 Terms.NAMES,
                 labels.engineName(),
@@ -92,25 +115,6 @@ final class TrainOutcome extends LabelJob {
                 options.seed(),
                 scores));
         result("Wrote " + options.folder(OutcomeModel.NAME) + ". On the validation games: " + scores);
-    }
-
-    private void gather(
-            List<Game> shelf,
-            int searches,
-            Labels labels,
-            Evaluator classifier,
-            Examples training,
-            Examples validation) {
-        int done = 0;
-        for (Game game : shelf) {
-            Examples into = game.lot(VALIDATION_DRAW) < VALIDATION_SHARE ? validation : training;
-            List<PlyRecord> moves = game.line().moves();
-            into.classified.addAll(Example.of(game, moves, CLASSIFIED_PLIES, Example.positionsBy(classifier)));
-            into.searched.addAll(Example.of(game, moves, searches, Example.positionsBy(labels.evaluator())));
-            if (++done % 2000 == 0) {
-                progress("Scored " + done + " of " + shelf.size() + " games.");
-            }
-        }
     }
 
     private static Map<String, Double> scores(OutcomeModel model, Examples validation) {

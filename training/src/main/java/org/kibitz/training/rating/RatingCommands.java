@@ -1,6 +1,8 @@
 package org.kibitz.training.rating;
 
 import org.kibitz.training.Verbs;
+import org.kibitz.training.form.ScoreForm;
+import org.kibitz.training.form.TrainForm;
 import org.kibitz.training.human.ScoreHuman;
 import org.kibitz.training.human.TrainHuman;
 import org.kibitz.training.study.rating.StudyRating;
@@ -12,5 +14,6 @@ public final class RatingCommands {
     public static void addTo(Verbs verbs) {
         verbs.train(new TrainHuman()).score(new ScoreHuman());
         verbs.train(new TrainRating()).score(new ScoreRating()).study(new StudyRating());
+        verbs.train(new TrainForm()).score(new ScoreForm());
     }
 }

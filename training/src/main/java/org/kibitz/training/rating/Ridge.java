@@ -4,19 +4,19 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /** Weighted least squares, with each weight but the first pulled towards zero in proportion to its term's spread. */
-final class Ridge {
+public final class Ridge {
     private final double[][] products;
     private final double[] sums;
     private final int size;
     private double total;
 
-    Ridge(int size) {
+    public Ridge(int size) {
         this.size = size;
         this.products = new double[size][size + 1];
         this.sums = new double[size];
     }
 
-    void add(double[] terms, double target, double weight) {
+    public void add(double[] terms, double target, double weight) {
         total += weight;
         for (int i = 0; i < size; i++) {
             sums[i] += weight * terms[i];
@@ -28,7 +28,7 @@ final class Ridge {
     }
 
     /** @param pull a share of each term's variance; a term that is always zero gets no weight */
-    double[] solve(double pull) {
+    public double[] solve(double pull) {
         double[][] rows = Arrays.stream(products).map(double[]::clone).toArray(double[][]::new);
         for (int i = 0; i < size; i++) {
             double spread = total == 0 ? 0 : rows[i][i] - sums[i] * sums[i] / total;

@@ -77,7 +77,7 @@ public final class ScoreRating extends Job {
     protected void run(Labeller labeller) throws IOException {
         ModelCard card = options.models().card(RatingModel.NAME, RatingModel.FORMAT);
         RatingModel model = RatingModel.load(options.models());
-        RatingFold fold = new RatingFold(model);
+        RatingFold fold = RatingFold.load(options.models());
         progress("Scoring " + TEST);
         List<Game> read = Games.read(options.file(TEST), games, Track::counts, this::progress);
         if (read.isEmpty()) {

@@ -12,6 +12,7 @@ import org.kibitz.training.boost.Games;
 import org.kibitz.training.boost.Job;
 import org.kibitz.training.boost.Labeller;
 import org.kibitz.training.boost.Line;
+import org.kibitz.training.boost.Stats;
 import org.kibitz.training.timing.TimingReport.Runs;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -60,6 +61,19 @@ public final class ScoreTiming extends Job {
             TimingReport.group(groups, "Chess.com", predict(OTHER_SITE, fold, labeller, false));
         }
         result(groups);
+    }
+
+    /** Pearson's r in blitz, for {@code kibitz score}. */
+    public static void summarise(Table table, ScoreOptions options, int games, Labeller labeller) throws IOException {
+        TimingFold fold = TimingFold.load(options.models());
+        List<Think> thinks = Games.read(options.file(DataFiles.TEST), games, game -> true, fault -> {}).stream()
+                .filter(game -> game.tempo() == Tempo.BLITZ)
+                .flatMap(game -> Think.of(labeller.label(game.line()), game.tempo(), fold).stream())
+                .filter(Think::settledBlitz)
+                .toList();
+        table.row(
+                "Think time in blitz, Pearson's r",
+                Stats.cell(Stats.pearson(thinks, Think::meanMs, Think::spentMs), 3, ""));
     }
 
     private boolean present(String file) {

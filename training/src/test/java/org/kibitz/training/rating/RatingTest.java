@@ -253,12 +253,14 @@ class RatingTest {
     }
 
     @Test
-    void namesTitlesAndListedRatingsChangeNothing() {
+    void namesTitlesAndListedRatingsChangeNothingButTheForm() {
         String anonymous = PGN.replaceAll("\\[(White|Black).*\n", "");
         String titled = "[WhiteElo \"2850\"]\n[WhiteTitle \"GM\"]\n" + anonymous;
 
         assertThat(ratings(MadeGames.game(PGN).line()))
                 .hasSize(MadeGames.PLIES)
+                .usingRecursiveComparison()
+                .ignoringFieldsMatchingRegexes(".*form")
                 .isEqualTo(ratings(MadeGames.game(anonymous).line()))
                 .isEqualTo(ratings(MadeGames.game(titled).line()));
     }

@@ -3,9 +3,12 @@ package org.kibitz.models.trees.inputs;
 import static java.util.Objects.requireNonNullElse;
 
 import org.jspecify.annotations.Nullable;
+import org.kibitz.chess.Position;
+import org.kibitz.chess.Uci;
 import org.kibitz.events.Eval;
 import org.kibitz.events.PlyRecord;
 import org.kibitz.events.Side;
+import org.kibitz.models.human.SearchedMoves;
 
 /**
  * What a model may know of an evaluation: the probe's findings, and never the classifier's.
@@ -23,6 +26,11 @@ public record EngineView(
         @Nullable Double gap,
         @Nullable Integer changes,
         @Nullable Integer depth) {
+    /** As the human-move model reads it; null with no best move. */
+    public @Nullable SearchedMoves searched(Position position) {
+        return bestMove == null ? null : new SearchedMoves(Uci.parse(position, bestMove), null, winPercent, gap);
+    }
+
     /**
      * Null unless the tier is quick, or exact after a quick one.
      *

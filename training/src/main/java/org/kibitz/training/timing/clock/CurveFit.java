@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.kibitz.events.Player;
+import org.kibitz.events.Profile.Scale;
 import org.kibitz.events.Side;
 import org.kibitz.timing.plan.Control;
 import org.kibitz.timing.plan.Curve;
@@ -19,22 +20,29 @@ final class CurveFit {
     /** In sides of games, where one of an account's many games counts for less. */
     private static final double LEAST_WEIGHT = 40;
 
-    private record Group(Control control, Level level) {}
+    private static final int PLIES_TO_SHOW_A_PERIOD = 86;
+
+    private record Group(Control control, Scale scale, Level level) {}
 
     private final Map<Group, Tally> tallies = new LinkedHashMap<>();
 
     /** @param typical the game's weight among players of any rating, where the site's mix of levels must hold */
     void add(Line line, double novelty, double typical) {
-        Sheet sheet = Sheet.of(line.moves());
+        Sheet sheet = Sheet.of(line.moves()).twoPeriods();
         Control control = sheet.control();
         if (control == null) {
             return;
         }
+        Scale scale = control.scale(line.tags().platform());
+        // A short game over the board does not show whether it would have had a second period.
+        if (control.scale(null) == Scale.FIDE && line.moves().size() < PLIES_TO_SHOW_A_PERIOD) {
+            return;
+        }
         for (Side side : Side.values()) {
             Player player = line.tags().player(side);
-            tally(control, Level.ANY).add(sheet, side, typical);
+            tally(control, scale, Level.ANY).add(sheet, side, typical);
             if (player != null && player.rating() != null) {
-                tally(control, Level.of(player.rating())).add(sheet, side, novelty);
+                tally(control, scale, Level.of(player.rating())).add(sheet, side, novelty);
             }
         }
     }
@@ -42,14 +50,15 @@ final class CurveFit {
     Curves curves() {
         return new Curves(tallies.entrySet().stream()
                 .filter(each -> each.getValue().weight() >= LEAST_WEIGHT)
-                .flatMap(each -> Stream.ofNullable(each.getValue().curve(each.getKey().control, each.getKey().level)))
+                .flatMap(each -> Stream.ofNullable(
+                        each.getValue().curve(each.getKey().control, each.getKey().scale, each.getKey().level)))
                 .sorted(Comparator.comparingDouble(
                                 (Curve curve) -> curve.control().seconds())
                         .thenComparing(Curve::level))
                 .toList());
     }
 
-    private Tally tally(Control control, Level level) {
-        return tallies.computeIfAbsent(new Group(control, level), group -> new Tally());
+    private Tally tally(Control control, Scale scale, Level level) {
+        return tallies.computeIfAbsent(new Group(control, scale, level), group -> new Tally());
     }
 }

@@ -29,6 +29,7 @@ import org.kibitz.training.boost.Population;
 import org.kibitz.training.boost.Sample;
 import org.kibitz.training.boost.Trees;
 import org.kibitz.training.boost.Weighted;
+import org.kibitz.training.corpus.Source;
 import org.kibitz.training.timing.Broadcasts;
 import org.kibitz.training.timing.DataFiles;
 import org.kibitz.training.timing.Terminal;
@@ -81,7 +82,11 @@ public final class TrainClock implements Callable<Integer> {
         Path folder = options.file(Broadcasts.FOLDER);
         terminal.progress("Reading games");
         List<Game> online = Games.rated(options.file(DataFiles.TRAIN), games, terminal::progress);
-        List<Weighted> board = Weighted.evenly(Broadcasts.training(folder, games, terminal::progress));
+        List<Game> boards = new ArrayList<>(Broadcasts.training(folder, games, terminal::progress));
+        if (options.has(Source.OTB_CLOCKS.file())) {
+            boards.addAll(Games.read(options.file(Source.OTB_CLOCKS.file()), games, game -> true, terminal::progress));
+        }
+        List<Weighted> board = Weighted.evenly(boards);
         List<Lesson> lessons = Stream.concat(
                         Weighted.to(new Population(online), online).stream()
                                 .map(each -> new Lesson(each, ClockGame.of(each.game()), true)),
@@ -110,7 +115,8 @@ public final class TrainClock implements Callable<Integer> {
                         + "(LightGBM, --trees " + trees + ")",
                 List.of(
                         DataFiles.TRAIN + ": " + online.size() + " games; Lichess, CC0",
-                        Broadcasts.FOLDER + ": " + board.size() + " over-the-board games as their organisers, Lichess,"
+                        Broadcasts.FOLDER + " and " + Source.OTB_CLOCKS.file() + ": " + board.size()
+                                + " over-the-board games as their organisers, Lichess,"
                                 + " chess24 and Chess-Results published them; held out: " + Broadcasts.HELD_OUT),
                 ClockModel.INPUTS,
                 null,

@@ -1,0 +1,2 @@
+/** Fits form, and tests it against later results. */
+package org.kibitz.training.form;
