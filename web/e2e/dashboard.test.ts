@@ -15,7 +15,9 @@ test('a pushed game appears with its analysis, and follows a move and a correcti
   const play = (moves: string) => push(blitz(event, moves, { WhiteElo: '1800', BlackElo: '1800' }));
   const page = await open('./');
   await sees(page, '.connection', 'Connected');
+  await page.getByLabel('Only this source').selectOption('samples:');
   await expect.poll(() => page.locator('.card .tag:visible').allTextContents()).toContain('simulated clocks');
+  await page.getByLabel('Only this source').selectOption('');
   await page.getByRole('searchbox').fill(event);
   await sees(page, '.notice h2', 'No game matches');
 

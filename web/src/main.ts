@@ -41,6 +41,7 @@ function follow(games: Games, kinds: FeedEvent['kind'][], parameters: Parameters
     event(event) {
       games.event(event);
       line?.event(event);
+      if (event.kind === 'reset') boards.forget();
       if (line || event.kind === 'ready') redraw();
     },
     lost: (problem) => games.lost(problem),
@@ -58,7 +59,7 @@ function wallView(choices: URLSearchParams): View {
     hash: () => boards.hash(),
     close() {
       stop();
-      boards.close();
+      boards.forget();
     },
   };
 }

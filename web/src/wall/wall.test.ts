@@ -1,8 +1,8 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { Api } from '../api/http';
 import type { FeedEvent } from '../api/types';
 import { Games } from '../live/games';
-import { READY, gameEvent, named, record, score } from '../samples';
+import { READY, game, gameEvent, named, record, score } from '../samples';
 import { wall } from './wall';
 
 /** Gives the texts that a selector finds, outside hidden elements, on a wall that has had these events. */
@@ -55,4 +55,23 @@ test('of 2,000 games only a page has elements', () => {
   const texts = wallAfter(...Array.from({ length: 2000 }, (_, index) => gameEvent({ gameId: `${index}` })), READY);
   expect(texts('.card')).toHaveLength(24);
   expect(texts('.pager span')).toEqual(['1–24 of 2,000']);
+});
+
+test('a search adds the archive’s games, and drops them once something may have been hidden', async () => {
+  const [api, games] = [new Api(null), new Games()];
+  const found = ['recent', 'old'].map((gameId) => game({ gameId, white: named('Fischer'), result: '1-0' }));
+  const get = vi.spyOn(api, 'get').mockResolvedValue({ games: [...found], next: null });
+  const view = wall(() => undefined, api);
+  const ids = () => {
+    view.update(games);
+    return Array.from(view.element.querySelectorAll<HTMLElement>('.card'), ({ dataset }) => dataset.game);
+  };
+  for (const event of [gameEvent(found[0]), READY]) games.event(event);
+  view.open(new URLSearchParams('q=fischer'));
+  expect(ids()).toEqual(['recent']);
+  await expect.poll(ids, { timeout: 10_000 }).toEqual(['old', 'recent']);
+  expect(get).toHaveBeenCalledExactlyOnceWith('api/games', expect.objectContaining({ q: 'fischer' }));
+  view.forget();
+  expect(ids()).toEqual(['recent']);
+  view.forget();
 });

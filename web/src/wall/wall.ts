@@ -21,7 +21,8 @@ const REORDER_MS = 2000;
 export interface Wall extends Widget<Games> {
   open(address: URLSearchParams): void;
   hash(): string;
-  close(): void;
+  /** Drops what the archive gave, which may since have been hidden. The next update asks again. */
+  forget(): void;
 }
 
 /** The wall. Only one page of games has elements, however many there are. */
@@ -31,7 +32,6 @@ export function wall(redraw: () => void, api: Api): Wall {
   let orderedAt = -Infinity;
   const change = (fields: Partial<WallChoices>) => {
     [chosen, orderedAt] = [{ ...chosen, ...fields }, -Infinity];
-    older.search(chosen);
     redraw();
   };
   const older = new OlderGames(api, () => change({}));
@@ -46,6 +46,7 @@ export function wall(redraw: () => void, api: Api): Wall {
   const empty = notice();
   const legend = html('p', { class: 'legend' }, LEGEND);
   const reorder = (games: Games) => {
+    older.search(chosen);
     const all = [...older.games.filter(({ gameId }) => !games.get(gameId)), ...games.all()];
     const selection = select(all, chosen);
     const [size, total] = [LAYOUTS[chosen.layout].size, selection.games.length];
@@ -64,7 +65,7 @@ export function wall(redraw: () => void, api: Api): Wall {
     element: html('section', { class: 'wall' }, controls.element, empty.element, grid, pages.element, older.element, legend),
     open: (address) => change(choicesOf(address)),
     hash: () => hashOf(chosen),
-    close: () => older.close(),
+    forget: () => older.close(),
     update(games) {
       if (shown.length === 0 || performance.now() - orderedAt >= REORDER_MS) reorder(games);
       fill(shown.flatMap((game) => games.get(game.gameId) ?? (older.games.includes(game) ? game : [])).map((game) => games.now(game)));
