@@ -3,6 +3,7 @@ package org.kibitz.system;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -46,8 +47,16 @@ class AnalyseIT {
 
         String anonymous = game.replaceAll("\\[(White|Black).*\n", "");
         assertThat(Records.analyse(anonymous, engine()))
-                .extracting(record -> record.get("rating"))
-                .isEqualTo(whole.stream().map(record -> record.get("rating")).toList());
+                .allMatch(record -> record.at("/human/moves").size() == 3)
+                .extracting(AnalyseIT::blind)
+                .isEqualTo(whole.stream().map(AnalyseIT::blind).toList());
+    }
+
+    /** Form alone starts from the listed rating. */
+    private static JsonNode blind(JsonNode record) {
+        JsonNode rating = record.get("rating").deepCopy();
+        rating.findParents("form").forEach(side -> ((ObjectNode) side).remove("form"));
+        return rating;
     }
 
     @Test

@@ -56,7 +56,7 @@ record Outcome(Map<String, List<JsonNode>> games, Map<String, JsonNode> players)
                 }
                 if (!sameTiers) {
                     // These read the evals of the game so far.
-                    Stream.of(one, other).forEach(record -> record.remove(List.of("timing", "rating")));
+                    Stream.of(one, other).forEach(record -> record.remove(List.of("timing", "rating", "human")));
                 }
                 assertThat(one).as("ply %d of %s", i + 1, game.getKey()).isEqualTo(other);
                 compared += live && sameTiers ? 1 : 0;
