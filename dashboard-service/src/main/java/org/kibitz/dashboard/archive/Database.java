@@ -54,6 +54,8 @@ public final class Database implements AutoCloseable {
         try {
             Flyway.configure(Database.class.getClassLoader())
                     .dataSource(background)
+                    // The server may be starting too.
+                    .connectRetries(postgres ? 3 : 0)
                     .locations("classpath:db/archive")
                     .failOnMissingLocations(true)
                     // Flyway would otherwise accept a database that a later release has migrated.
