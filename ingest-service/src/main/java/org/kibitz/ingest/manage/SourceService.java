@@ -19,6 +19,9 @@ public final class SourceService {
     /** @param created false if the source was there already */
     public record Added(SourceView source, boolean created) {}
 
+    /** @param byKey whether it is outside the allowlist */
+    private record Admitted(SourceSpec spec, boolean byKey) {}
+
     private final SourceCoordinator coordinator;
     private final SourceStore store;
     private final SourceAllowlist allowlist;
@@ -64,7 +67,8 @@ public final class SourceService {
     private Added add(SourceRequest request) {
         // A listed name can lack the source's password or query, and a configured source need not be an allowed one.
         SourceView known = find(request.source());
-        SourceSpec spec = known != null && known.status().state() != State.STOPPED ? null : admit(request);
+        Admitted admitted = known != null && known.status().state() != State.STOPPED ? null : admit(request);
+        SourceSpec spec = admitted == null ? null : admitted.spec();
         String name = spec != null
                 ? spec.listedName()
                 : Objects.requireNonNull(known).status().name();
@@ -76,15 +80,15 @@ public final class SourceService {
         SourceEntry was = entry(replaced == null ? name : replaced);
         boolean afresh = old == null || old.status().state() == State.FAILED;
         String source = spec == null || (old != null && old.configured()) ? was.source() : spec.toString();
-        store.store(
+        SourceEntry entry = new SourceEntry(
                 name,
-                new SourceEntry(
-                        name,
-                        source,
-                        request.timeControl(was.timeControl()),
-                        request.minDelayMs(was.minDelayMs()),
-                        afresh ? time.now() : was.startedAt(),
-                        request.label(was.label())));
+                source,
+                request.timeControl(was.timeControl()),
+                request.minDelayMs(was.minDelayMs()),
+                afresh ? time.now() : was.startedAt(),
+                request.label(was.label()));
+        approve(admitted, source);
+        store.store(name, entry);
         if (replaced != null) {
             remove(replaced);
         } else if (!Objects.equals(source, was.source())) {
@@ -94,10 +98,17 @@ public final class SourceService {
                 get(name), replaced == null && (old == null || old.status().state() == State.STOPPED));
     }
 
+    /** Comes after every check, so that a refused request leaves no approval behind. */
+    private void approve(@Nullable Admitted admitted, @Nullable String stored) {
+        if (admitted != null && admitted.byKey() && admitted.spec().toString().equals(stored)) {
+            approvals.add(admitted.spec().toString());
+        }
+    }
+
     /** The source, if the allowlist has it or the request's key approves it. */
-    private SourceSpec admit(SourceRequest request) {
+    private Admitted admit(SourceRequest request) {
         try {
-            return allowlist.parse(request.source());
+            return new Admitted(allowlist.parse(request.source()), false);
         } catch (SourceAllowlist.NotAllowed e) {
             String key = request.approvalKey();
             if (!approvals.hasKey()) {
@@ -111,8 +122,7 @@ public final class SourceService {
             }
         }
         SourceSpec spec = SourceSpec.parse(isFolder(request.source()) ? "watch:" + request.source() : request.source());
-        approvals.add(spec.toString());
-        return spec;
+        return new Admitted(spec, true);
     }
 
     private static boolean isFolder(String text) {

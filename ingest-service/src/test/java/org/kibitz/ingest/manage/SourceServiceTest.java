@@ -88,6 +88,14 @@ class SourceServiceTest {
     }
 
     @Test
+    void aRefusedRequestApprovesNothing() {
+        String watch = "watch:" + folder;
+        refused(404, "no source", "{'source':'" + watch + "','approvalKey':'right','replaces':'gone'}");
+        refused(400, "minDelayMs", "{'source':'" + watch + "','approvalKey':'right','minDelayMs':-1}");
+        assertThatThrownBy(() -> afterRestart(watch).parse(watch)).isInstanceOf(SourceAllowlist.NotAllowed.class);
+    }
+
+    @Test
     void anApprovedAddressMayAskOnlyItsOwnHost() {
         String address = "https://user:secret@other.example/a.pgn";
         post("{'source':'" + address + "','approvalKey':'right'}");
