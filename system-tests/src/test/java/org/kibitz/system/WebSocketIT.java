@@ -207,6 +207,8 @@ class WebSocketIT {
         try (Client client = new Client(READER, null)) {
             client.send("hello");
             client.send("{'subscribe':'late','query':{'delay':5400}}");
+            String longName = "n".repeat(101);
+            client.send("{'subscribe':'" + longName + "'}");
             for (int i = 0; i <= 32; i++) {
                 client.send("{'subscribe':'" + i + "'}");
             }
@@ -216,6 +218,10 @@ class WebSocketIT {
                             .at("/problem/detail")
                             .asText())
                     .contains("delay must be");
+            assertThat(client.next(longName, message -> true)
+                            .at("/problem/detail")
+                            .asText())
+                    .contains("at most 100 characters");
             assertThat(client.next("32", message -> true).at("/problem/detail").asText())
                     .contains("at most 32");
             assertThat(client.next("31", message -> true).at("/event/kind").asText())

@@ -24,6 +24,8 @@ import org.kibitz.dashboard.shell.DashboardSettings;
 import org.kibitz.dashboard.view.GameView;
 import org.kibitz.dashboard.view.StreamQuery;
 import org.kibitz.events.Json;
+import org.kibitz.http.AccessLevel;
+import org.kibitz.http.Problem;
 
 /** The event stream over a WebSocket, with many subscriptions on one connection. An instance serves one, on its event loop. */
 @WebSocket(path = "/api/ws")
@@ -31,17 +33,23 @@ import org.kibitz.events.Json;
 public class EventSocket {
     private static final int MAX_SUBSCRIPTIONS = 32;
 
+    /** Every message repeats the name, so a long one would multiply what is buffered. */
+    private static final int MAX_NAME_LENGTH = 100;
+
     /** Each subscription has one at most, so only a client that keeps asking and never reads comes to this. */
     private static final int MAX_UNWRITTEN_BATCHES = 100;
 
     private final GameView view;
     private final DashboardSettings settings;
+    private final StreamLimiter limiter;
     private final Vertx vertx;
     private final Counter cutOffs;
     private final Map<String, SocketSubscription> subscriptions = new HashMap<>();
     private final AtomicInteger unwritten = new AtomicInteger();
     private long heartbeat = -1;
-    private boolean closed;
+
+    /** The client's, while the connection is open and has a place in the limiter. */
+    private @Nullable AccessLevel level;
 
     /** @param query the parameters of the event stream */
     record Request(
@@ -51,16 +59,25 @@ public class EventSocket {
 
     record Refusal(@Nullable String subscription, Map<String, Object> problem) {}
 
-    EventSocket(GameView view, DashboardSettings settings, Vertx vertx, MeterRegistry metrics) {
+    EventSocket(GameView view, DashboardSettings settings, StreamLimiter limiter, Vertx vertx, MeterRegistry metrics) {
         this.view = view;
         this.settings = settings;
+        this.limiter = limiter;
         this.vertx = vertx;
         this.cutOffs = EventsResource.cutOffCounter(metrics);
     }
 
     @OnOpen
     @NonBlocking
-    void open() {
+    void open(WebSocketConnection connection) {
+        EventSocketHandshake.Client client = connection.userData().get(EventSocketHandshake.CLIENT);
+        try {
+            limiter.acquire(client.level());
+        } catch (Problem full) {
+            client.abort().run();
+            return;
+        }
+        level = client.level();
         heartbeat = vertx.setPeriodic(
                 settings.heartbeat().toMillis(),
                 timer -> subscriptions.values().forEach(each -> view.heartbeat(each.subscription())));
@@ -69,6 +86,10 @@ public class EventSocket {
     @OnTextMessage
     @NonBlocking
     void receive(String text, WebSocketConnection connection) {
+        AccessLevel admitted = level;
+        if (admitted == null) {
+            return;
+        }
         String name = null;
         try {
             Request request = Json.read(text.getBytes(UTF_8), Request.class);
@@ -76,12 +97,13 @@ public class EventSocket {
             if ((name == null) == (request.unsubscribe() == null)) {
                 throw new IllegalArgumentException("a message has either subscribe or unsubscribe, with a name");
             }
-            end(subscriptions.remove(name == null ? request.unsubscribe() : name));
-            if (name != null && !closed) {
-                subscribe(name, requireNonNullElse(request.query(), Map.of()), connection);
+            end(subscriptions.remove(name == null ? request.unsubscribe() : name), admitted);
+            if (name != null) {
+                subscribe(name, requireNonNullElse(request.query(), Map.of()), admitted, connection);
             }
-        } catch (IllegalArgumentException e) {
-            Refusal refusal = new Refusal(name, Map.of("status", 400, "detail", String.valueOf(e.getMessage())));
+        } catch (IllegalArgumentException | Problem e) {
+            int status = e instanceof Problem problem ? problem.status() : 400;
+            Refusal refusal = new Refusal(name, Map.of("status", status, "detail", String.valueOf(e.getMessage())));
             write(connection, List.of(new String(Json.write(refusal), UTF_8)), () -> {});
         }
     }
@@ -89,19 +111,28 @@ public class EventSocket {
     @OnClose
     @NonBlocking
     void close() {
-        closed = true;
-        vertx.cancelTimer(heartbeat);
-        subscriptions.values().forEach(this::end);
-        subscriptions.clear();
+        AccessLevel admitted = level;
+        level = null;
+        if (admitted != null) {
+            vertx.cancelTimer(heartbeat);
+            subscriptions.values().forEach(sender -> end(sender, admitted));
+            subscriptions.clear();
+            limiter.release(admitted);
+        }
     }
 
-    private void subscribe(String name, Map<String, String> parameters, WebSocketConnection connection) {
+    private void subscribe(
+            String name, Map<String, String> parameters, AccessLevel admitted, WebSocketConnection connection) {
+        if (name.length() > MAX_NAME_LENGTH) {
+            throw new IllegalArgumentException(
+                    "a subscription's name can have at most " + MAX_NAME_LENGTH + " characters");
+        }
         if (subscriptions.size() >= MAX_SUBSCRIPTIONS) {
             throw new IllegalArgumentException("a connection can have at most " + MAX_SUBSCRIPTIONS + " subscriptions");
         }
         Parameters given = new Parameters(key -> List.of(requireNonNullElse(parameters.get(key), "")));
-        StreamQuery query = StreamQuery.of(
-                given, connection.userData().get(EventSocketHandshake.CLIENT).level());
+        StreamQuery query = StreamQuery.of(given, admitted);
+        limiter.acquire(admitted);
         SocketSubscription sender = new SocketSubscription(
                 name,
                 (messages, written) -> write(connection, messages, written),
@@ -140,10 +171,11 @@ public class EventSocket {
         connection.userData().get(EventSocketHandshake.CLIENT).abort().run();
     }
 
-    private void end(@Nullable SocketSubscription sender) {
+    private void end(@Nullable SocketSubscription sender, AccessLevel admitted) {
         if (sender != null) {
             sender.stop();
             view.unsubscribe(sender.subscription());
+            limiter.release(admitted);
         }
     }
 }

@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 import org.kibitz.dashboard.shell.DashboardSettings;
 import org.kibitz.dashboard.view.GameView;
 import org.kibitz.dashboard.view.StreamQuery;
+import org.kibitz.http.AccessLevel;
 import org.kibitz.http.Responses;
 import org.kibitz.http.Roles;
 
@@ -36,12 +37,14 @@ import org.kibitz.http.Roles;
 public class EventsResource {
     private final GameView view;
     private final DashboardSettings settings;
+    private final StreamLimiter limiter;
     private final Counter cutOff;
     private final Set<EventStream> open = ConcurrentHashMap.newKeySet();
 
-    EventsResource(GameView view, DashboardSettings settings, MeterRegistry metrics) {
+    EventsResource(GameView view, DashboardSettings settings, StreamLimiter limiter, MeterRegistry metrics) {
         this.view = view;
         this.settings = settings;
+        this.limiter = limiter;
         this.cutOff = cutOffCounter(metrics);
     }
 
@@ -83,11 +86,13 @@ public class EventsResource {
     }
 
     private void open(RoutingContext context) {
-        StreamQuery query = Requests.query(context, given -> StreamQuery.of(given, Requests.level(context)));
+        AccessLevel level = Requests.level(context);
+        StreamQuery query = Requests.query(context, given -> StreamQuery.of(given, level));
         // The header wins, since an EventSource that reconnects keeps its first URL.
         String header = context.request().getHeader("Last-Event-ID");
         String lastEventId =
                 header != null ? header : Requests.<@Nullable String>query(context, given -> given.text("lastEventId"));
+        limiter.acquire(level);
         EventStream stream = new EventStream(context, settings.clientBuffer().asLongValue(), cutOff::increment);
         long heartbeat = context.vertx()
                 .setPeriodic(settings.heartbeat().toMillis(), timer -> view.heartbeat(stream.subscription()));
@@ -96,6 +101,7 @@ public class EventsResource {
             context.vertx().cancelTimer(heartbeat);
             view.unsubscribe(stream.subscription());
             open.remove(stream);
+            limiter.release(level);
         });
         stream.begin();
         view.subscribe(stream.subscription(), query, lastEventId);

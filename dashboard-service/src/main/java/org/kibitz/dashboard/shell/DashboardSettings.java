@@ -22,6 +22,10 @@ public interface DashboardSettings {
     @WithDefault("16M")
     MemorySize clientBuffer();
 
+    /** The most event streams, WebSockets and subscriptions that readers may have open together. Writers may have as many. */
+    @WithDefault("10000")
+    int maxStreams();
+
     /** How often an event stream gets a heartbeat, which keeps proxies from closing it. */
     @WithDefault("15s")
     Duration heartbeat();
