@@ -5,6 +5,7 @@ import { poll } from '../page/poll';
 import { gameHash, playerHash } from '../page/route';
 import { table, type Column } from '../page/table';
 import { api } from '../page/token';
+import { recallNames, rememberNames } from './hidden-names';
 import { coverageOf, findMatches, linked, pathOf, type Match, type Subject } from './matches';
 
 const POLL_MS = 10_000;
@@ -14,8 +15,8 @@ const EXPLANATION = 'Hiding takes a game, or a player with all their games, off 
 type List = 'hidden' | 'deleted';
 type Entry = Subject & { list: List };
 
-/** The names of what has been found on this page. The server names nothing that is hidden. */
-const names = new Map<string, string>();
+/** The names of what has been found on this page, or hidden in this browser. The server names nothing that is hidden. */
+const names = recallNames();
 const nameOf = (subject: Subject) => names.get(pathOf('hidden', subject)) ?? subject.id;
 const titleOf = (subject: Subject) => `${NOUNS[subject.subject]} ${nameOf(subject)}`;
 
@@ -86,7 +87,10 @@ export function hiding(query: URLSearchParams): HTMLElement {
   const found = table(matchColumns, (each) => pathOf('hidden', each), '', true);
   found.element.classList.add('matches');
   const listed = table(entryColumns, (each) => pathOf(each.list, each), 'Nothing is hidden or deleted.', true);
-  const state = poll(POLL_MS, () => Promise.all([entriesOf('hidden'), entriesOf('deleted')]), (lists) => listed.update(lists.flat()));
+  const state = poll(POLL_MS, () => Promise.all([entriesOf('hidden'), entriesOf('deleted')]), ([hidden, deleted]) => {
+    rememberNames(names, hidden.map((each) => pathOf('hidden', each)));
+    listed.update([...hidden, ...deleted]);
+  });
   const entry = form('inline', () => find(input.value.trim()), field('A name, an event, a link or an id', input), html('button', {}, 'Find'));
   const element = box('Hide or delete', html('p', { class: 'legend' }, EXPLANATION), entry, found.element, said.element, state.element, listed.element);
   element.id = 'hide';
