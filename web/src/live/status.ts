@@ -4,9 +4,13 @@ import type { Game } from '../api/types';
 export const GAME_STATUSES = ['playing', 'waiting', 'finished', 'stale'] as const;
 export type GameStatus = (typeof GAME_STATUSES)[number];
 
-/** As the API's `status` has it: a pairing waits until it has a move or a result. */
-export function statusOf({ result, plies, stale }: Game): GameStatus {
+/**
+ * A pairing waits until it has a move or a result. A game that arrived finished is so while its moves are being analysed,
+ * though its result comes last, unless a correction has opened it again.
+ */
+export function statusOf({ result, plies, stale, mode, revision }: Game): GameStatus {
   if (result !== null) return 'finished';
   if (stale) return 'stale';
+  if (mode === 'backfill' && revision === 0) return 'finished';
   return plies === 0 ? 'waiting' : 'playing';
 }

@@ -33,6 +33,13 @@ test('a pairing with no moves waits, between the games in play and the finished 
   expect(select(games, EVERYTHING).counts).toEqual({ all: 3, playing: 1, waiting: 1, finished: 1, stale: 0 });
 });
 
+test('an uploaded finished game is not in play while it is analysed, unless a correction opens it again', () => {
+  const uploaded = (gameId: string, revision: number) => game({ gameId, mode: 'backfill', revision });
+  const playing = select([uploaded('analysed', 0), uploaded('reopened', 1)], { ...EVERYTHING, status: 'playing' });
+  expect(playing.games.map(({ gameId }) => gameId)).toEqual(['reopened']);
+  expect(playing.counts.finished).toBe(1);
+});
+
 test('a stale game is not in play, and is listed last', () => {
   const games = [game({ gameId: 'silent', stale: true }), game({ gameId: 'over', result: '1-0' }), game({ gameId: 'begun' })];
   const listed = (status: Query['status']) => select(games, { ...EVERYTHING, status }).games.map(({ gameId }) => gameId).join(' ');

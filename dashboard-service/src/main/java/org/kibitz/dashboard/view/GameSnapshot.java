@@ -10,6 +10,7 @@ import org.kibitz.dashboard.archive.DocumentKind;
 import org.kibitz.dashboard.archive.MoveSummary;
 import org.kibitz.dashboard.channel.GameSelector;
 import org.kibitz.events.GameEvent;
+import org.kibitz.events.Mode;
 import org.kibitz.events.PlyRecord;
 import org.kibitz.events.Rewind;
 import org.kibitz.events.RunningClocks;
@@ -166,7 +167,8 @@ final class GameSnapshot {
     }
 
     GameSelector.Progress progress(Instant time) {
-        if (finished()) {
+        // A game that arrived finished is over while its moves are analysed, unless a correction has opened it again.
+        if (finished() || (tags.mode() == Mode.BACKFILL && tags.revision() == 0)) {
             return GameSelector.Progress.OVER;
         }
         if (plies() == 0) {

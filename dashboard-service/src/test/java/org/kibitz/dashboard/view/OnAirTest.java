@@ -10,6 +10,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.kibitz.dashboard.Script;
 import org.kibitz.dashboard.rules.Mark;
+import org.kibitz.events.Mode;
 import org.kibitz.events.Topic;
 
 class OnAirTest {
@@ -79,6 +80,17 @@ class OnAirTest {
         Views.feed(rig.view, Topic.MOVES, game.moves(1).finish("1-0").events());
         rig.pass(2);
         assertThat(choice("board:2")).isEqualTo("next");
+    }
+
+    @Test
+    void anUploadedGameDoesNotTakeALiveGamesPlaceWhileItIsAnalysed() {
+        rig.join(Script.started("live").moves(1));
+        Script uploaded = new Script("uploaded", Mode.BACKFILL).start();
+        rig.join(
+                uploaded.header(Script.tags("Open").withPlace("Open", "2", "2")).moves(3));
+        assertThat(choice("board:2")).isEqualTo("live");
+        rig.join(uploaded.finish("1-0").rewind(3).moves(1));
+        assertThat(choice("board:2")).isEqualTo("uploaded");
     }
 
     @ParameterizedTest
