@@ -58,7 +58,7 @@ public final class TrainRating extends Job {
             names = "--games",
             paramLabel = "N",
             description = "Use at most N games with clocks (default: ${DEFAULT-VALUE}).")
-    private int games = 50_000;
+    private int games = 14_000;
 
     @Option(
             names = "--untimed-games",
@@ -70,13 +70,13 @@ public final class TrainRating extends Job {
             names = "--board-games",
             paramLabel = "N",
             description = "Use at most N games over the board (default: ${DEFAULT-VALUE}).")
-    private int boardGames = 7_200;
+    private int boardGames = 4_800;
 
     @Option(
             names = "--labelled-games",
             paramLabel = "N",
             description = "Search N online games that were sampled at random (default: ${DEFAULT-VALUE}).")
-    private int labelledGames = 1_500;
+    private int labelledGames = 720;
 
     @Option(
             names = {"--labelled-board-games", "--labelled-broadcasts"},
@@ -88,19 +88,19 @@ public final class TrainRating extends Job {
             names = "--synthetic-games",
             paramLabel = "N",
             description = "Play N games of engine and random moves (default: ${DEFAULT-VALUE}).")
-    private int syntheticGames = 150;
+    private int syntheticGames = 92;
 
     @Option(
             names = "--accounts",
             paramLabel = "N",
             description = "Set the pooling and the reviews on N players of each file (default: ${DEFAULT-VALUE}).")
-    private int accounts = 200;
+    private int accounts = 100;
 
     @Option(
             names = "--passes",
             paramLabel = "X",
             description = "Show X times as many games as there are (default: ${DEFAULT-VALUE}).")
-    private double passes = 8;
+    private double passes = 7;
 
     @Override
     protected void check() {
@@ -127,13 +127,8 @@ public final class TrainRating extends Job {
             Labels labels = labeller.labels();
             List<Example> synthetic = new SyntheticGames(work.folder().resolve("synthetic"), reader)
                     .examples(syntheticGames, options.seed(), labels);
-            List<Example> mixture = mixture(all, reader, synthetic);
             progress("Training the networks that need no engine");
-
-            int steps =
-                    (int) Math.ceil(passes * (all.timed().size() + all.board().size()) / GameStage.GAMES_A_BATCH);
-            Weights weights =
-                    GameStage.fit(mixture, steps, options.seed()).rounded(BITS).putAll(EngineStage.neutral());
+            Weights weights = unaided(all, reader, synthetic, human).putAll(EngineStage.neutral());
 
             progress("Searching the games for the engine network");
             List<Example> online = read(all.onlineValidation(), labelledGames, reader, labels);
@@ -170,6 +165,17 @@ public final class TrainRating extends Job {
                     });
             write(folder, weights, fit.fit(human.fingerprint(), all, accounts), fit.scores(), labeller);
         }
+    }
+
+    /** The networks that need no engine, from an earlier run of the same kind if there was one. */
+    private Weights unaided(RatingGames all, ExampleReader reader, List<Example> synthetic, HumanModel human) throws IOException {
+        List<?> run = List.of(human.fingerprint(), work.corpus(options).version(sources()), RatingModel.INPUTS, games, untimedGames, boardGames, synthetic.size(), passes, options.seed());
+        Path checkpoint = work.folder().resolve("rating-%x.safetensors.gz".formatted(run.hashCode()));
+        if (!Files.exists(checkpoint)) {
+            int steps = (int) Math.ceil(passes * (all.timed().size() + all.board().size()) / GameStage.GAMES_A_BATCH);
+            GameStage.fit(mixture(all, reader, synthetic), steps, options.seed()).rounded(BITS).write(checkpoint);
+        }
+        return Weights.read(Files.newInputStream(checkpoint));
     }
 
     private List<Source> sources() {
