@@ -15,8 +15,7 @@ public enum FormInput {
     STRENGTH,
     /** How much likelier the move gets as the level rises. */
     RISE,
-    /** The chance that the move is a mistake, from the board alone. */
-    RISK,
+
     /** This and the next are the probe's findings, and 0 without one. */
     MISTAKE,
     BEST,
@@ -43,8 +42,7 @@ public enum FormInput {
                 chances,
                 move -> scores.output(move, MoveOutput.BY_LEVEL)
                         + scores.output(move, MoveOutput.BY_LEVEL_SQUARED) * level / 2);
-        row[RISK.ordinal()] = excess(
-                played, scores, chances, move -> 1 / (1 + StrictMath.exp(-scores.output(move, MoveOutput.MISTAKE))));
+
         row[ONE.ordinal()] = 1;
         row[LEVEL.ordinal()] = level;
         row[LEVEL_SQUARED.ordinal()] = level * level;

@@ -47,7 +47,7 @@ public record FormModel(int humanModel, Weights online, Weights board, Tournamen
     }
 
     /**
-     * Fitted to players' results in their other games of the same tournament.
+     * Pools a player's games of one tournament.
      *
      * @param gain what a point of form in every one of very many games is worth
      * @param spread the standard deviation of players' strength in a tournament about their listed rating

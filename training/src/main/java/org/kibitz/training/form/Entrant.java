@@ -15,10 +15,10 @@ import org.kibitz.training.corpus.CorpusGame;
 /**
  * A player's games in one event over the board, cut in half.
  *
- * @param shifts the sum over the first games of the form less the listed rating, with no engine
+ * @param shifts for each of the first games, the form less the listed rating, with no engine
  */
-record Entrant(int event, List<Result> first, List<Result> later, double shifts) {
-    private static final int FEWEST_GAMES = 6;
+record Entrant(int event, List<Result> first, List<Result> later, List<Double> shifts) {
+    private static final int FEWEST_GAMES = 4;
     private static final RatingScale FIDE = new RatingScale(Form.Scale.FIDE);
 
     /** One side of a game. */
@@ -30,6 +30,10 @@ record Entrant(int event, List<Result> first, List<Result> later, double shifts)
         int ratingLead() {
             return game.player(side).rating() - game.player(side + 1).rating();
         }
+    }
+
+    double sum() {
+        return shifts.stream().mapToDouble(Double::doubleValue).sum();
     }
 
     /** @param games those of an event in the order in which they are to be cut */
@@ -47,11 +51,11 @@ record Entrant(int event, List<Result> first, List<Result> later, double shifts)
         byEntrant.forEach((key, all) -> {
             if (key.get(1) != 0 && all.size() >= FEWEST_GAMES) {
                 List<Result> first = all.subList(0, all.size() / 2);
-                double sum = first.stream()
-                        .mapToDouble(each -> shifts.computeIfAbsent(
+                List<Double> own = first.stream()
+                        .map(each -> shifts.computeIfAbsent(
                                         each.game.key(), unused -> shifts(each.game, human, weights))[each.side])
-                        .sum();
-                entrants.add(new Entrant(key.get(0), first, all.subList(first.size(), all.size()), sum));
+                        .toList();
+                entrants.add(new Entrant(key.get(0), first, all.subList(first.size(), all.size()), own));
             }
         });
         if (entrants.isEmpty()) {

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
+import org.kibitz.rating.form.FormEvidence;
 import org.kibitz.rating.form.FormModel;
 import org.kibitz.training.Table;
 import org.kibitz.training.boost.Stats;
@@ -30,23 +31,13 @@ record Forecasts(double scale, double resultsGain, double formWithResults, doubl
 
     record Fit(Forecasts forecasts, FormModel.Tournament tournament) {}
 
-    static Fit fit(List<Entrant> entrants) {
+    /** @param weights that gave the entrants' forms */
+    static Fit fit(List<Entrant> entrants, FormModel.Weights weights) {
         double scale = least(300, 900, value -> new Forecasts(value, 0, 0, 0).error(entrants, each -> 0));
         Forecasts unit = new Forecasts(scale, 1, 0, 0);
         double gain = least(0, 3000, value -> unit.error(entrants, each -> value * unit.byResults(each)));
         Forecasts results = new Forecasts(scale, gain, 0, 0);
-        DoubleUnaryOperator formGain = prior -> least(
-                0,
-                10,
-                value -> unit.error(
-                        entrants, each -> value * each.shifts() / (each.first().size() + prior)));
-        double prior = least(2, 20, value -> {
-            double best = formGain.applyAsDouble(value);
-            return unit.error(
-                    entrants, each -> best * each.shifts() / (each.first().size() + value));
-        });
-        FormModel.Tournament tournament =
-                unit.tournament(entrants, Stats.rounded(formGain.applyAsDouble(prior)), Stats.rounded(prior));
+        FormModel.Tournament tournament = unit.tournament(entrants, weights);
         double[] shares = {1, 1};
         for (int round = 0; round < 4; round++) {
             shares[0] = least(
@@ -115,8 +106,11 @@ record Forecasts(double scale, double resultsGain, double formWithResults, doubl
                 : Table.number(100 * gain, 2) + " ± " + Table.number(196 * Math.sqrt(variance) / total, 2);
     }
 
-    /** Strength that lasts through an event shows as the covariance of the surprises in its two halves. */
-    private FormModel.Tournament tournament(List<Entrant> entrants, double gain, double prior) {
+    /**
+     * Strength that lasts through an event shows as the covariance of the surprises in its two halves. Form shows a known
+     * share of it, beside a style that lasts too and noise that averages out.
+     */
+    private FormModel.Tournament tournament(List<Entrant> entrants, FormModel.Weights weights) {
         double slope = Math.log(10)
                 / scale
                 * Stats.mean(
@@ -125,16 +119,33 @@ record Forecasts(double scale, double resultsGain, double formWithResults, doubl
         double covariance = Stats.mean(
                 entrants, each -> Stats.mean(each.first(), this::surprise) * Stats.mean(each.later(), this::surprise));
         double spread = Math.max(LEAST_SPREAD, Math.sqrt(Math.max(0, covariance)) / slope);
-        FormModel.Tournament shifts = new FormModel.Tournament(gain, prior, spread, 0);
-        double explained = Stats.mean(entrants, each -> Math.pow(byForm(each, shifts) / spread, 2))
-                / Stats.mean(
-                        entrants, each -> each.first().size() / (each.first().size() + prior));
+        double shown = weights.explained()
+                * Stats.mean(
+                        entrants,
+                        each -> Stats.mean(
+                                each.first(),
+                                game -> game.game().plies() / (game.game().plies() + 2.0 * FormEvidence.PRIOR_MOVES)));
+        double noise = Stats.mean(
+                entrants,
+                each -> Stats.mean(
+                                each.shifts(),
+                                shift -> Math.pow(
+                                        shift - each.sum() / each.shifts().size(), 2))
+                        * each.shifts().size()
+                        / (each.shifts().size() - 1));
+        double lasting = Math.max(
+                Math.pow(shown * spread, 2) / MOST_EXPLAINED + 1,
+                Stats.mean(
+                        entrants,
+                        each -> Math.pow(each.sum() / each.shifts().size(), 2)
+                                - noise / each.shifts().size()));
+        double gain = shown * spread * spread / lasting;
         return new FormModel.Tournament(
-                gain, prior, Math.rint(spread), Stats.rounded(Math.min(MOST_EXPLAINED, explained)));
+                Stats.rounded(gain), Stats.rounded(noise / lasting), Math.rint(spread), Stats.rounded(gain * shown));
     }
 
     private static double byForm(Entrant entrant, FormModel.Tournament tournament) {
-        return tournament.shift(entrant.shifts(), entrant.first().size());
+        return tournament.shift(entrant.sum(), entrant.first().size());
     }
 
     private double byResults(Entrant entrant) {

@@ -36,15 +36,14 @@ public final class TrainForm extends Job {
     @Option(
             names = "--labelled-games",
             paramLabel = "N",
-            description =
-                    "Fit a game's form on N games over the board and twice as many online (default: ${DEFAULT-VALUE}).")
+            description = "Fit a game's form on N games over the board and as many online (default: ${DEFAULT-VALUE}).")
     private int labelledGames = 600;
 
     @Option(
             names = "--games",
             paramLabel = "N",
             description = "Fit a tournament's form on N games of whole events (default: ${DEFAULT-VALUE}).")
-    private int games = 12_000;
+    private int games = 30_000;
 
     @Override
     protected void check() {
@@ -62,11 +61,7 @@ public final class TrainForm extends Job {
                 .filter(game -> game.tempo() == Tempo.CLASSICAL)
                 .toList();
         FormModel.Weights online = weights(
-                corpus.validation(Source.LICHESS_CLOCKS)
-                        .limit(2L * labelledGames)
-                        .toList(),
-                human,
-                labeller);
+                corpus.validation(Source.LICHESS_CLOCKS).limit(labelledGames).toList(), human, labeller);
         FormModel.Weights board =
                 weights(Corpus.balanced(corpus.validation(Source.OTB), labelledGames), human, labeller);
         progress("Reading whole events");
@@ -78,7 +73,7 @@ public final class TrainForm extends Job {
                         .toList(),
                 human,
                 board);
-        Forecasts.Fit fit = Forecasts.fit(entrants);
+        Forecasts.Fit fit = Forecasts.fit(entrants, board);
         FormModel model = new FormModel(human.fingerprint(), online, board, fit.tournament());
         Files.writeString(
                 options.folder(FormModel.NAME).resolve(StoredModel.CALIBRATION),
@@ -86,7 +81,7 @@ public final class TrainForm extends Job {
         options.write(new ModelCard(
                 FormModel.NAME,
                 FormModel.FORMAT,
-                "Least squares on how each move differs from those of the listed rating; pooled to forecast the other results of "
+                "Least squares on how each move differs from those of the listed rating; pooled by the variances among "
                         + entrants.size()
                         + " players in their events. The scores are the fitted numbers of the rivals in kibitz score form.",
                 List.of(Source.LICHESS_CLOCKS.credited(), Source.OTB.credited()),
@@ -95,7 +90,7 @@ public final class TrainForm extends Job {
                 labeller.nodeBudget(),
                 options.seed(),
                 fit.forecasts().forCard()));
-        result("Wrote " + options.folder(FormModel.NAME) + ". On the games that it was fitted to:\n\n"
+        result("Wrote " + options.folder(FormModel.NAME) + ". On the training events:\n\n"
                 + fit.forecasts().table(entrants, fit.tournament()));
     }
 

@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.kibitz.events.Form;
 import org.kibitz.events.Human;
@@ -13,6 +15,7 @@ import org.kibitz.events.PlyRecord;
 import org.kibitz.models.ModelFiles;
 import org.kibitz.models.trees.inputs.Tempo;
 import org.kibitz.rating.RatingFold;
+import org.kibitz.rating.form.FormModel;
 import org.kibitz.stage.PlyFold;
 import org.kibitz.training.boost.MadeGames;
 import org.kibitz.training.corpus.CorpusGame;
@@ -73,21 +76,25 @@ class FormTest {
     }
 
     @Test
-    void theFitFindsFormThatTellsOfLaterResultsAndIgnoresFormThatDoesNot() {
-        assertThat(Forecasts.fit(entrants(1)).tournament().shift(4 * 100, 4)).isCloseTo(100, within(20.0));
-        assertThat(Forecasts.fit(entrants(0)).tournament().shift(4 * 100, 4)).isLessThan(20);
+    void theFitFindsTheStrengthThatLastsBehindNoisyForm() {
+        FormModel.Weights weights = new FormModel.Weights(Collections.nCopies(FormModel.INPUTS.size(), 0.0), 0.8);
+        FormModel.Tournament fitted = Forecasts.fit(entrants(), weights).tournament();
+
+        assertThat(fitted.spread()).isCloseTo(100, within(15.0));
+        assertThat(fitted.priorGames()).isCloseTo(2, within(0.4));
+        assertThat(fitted.gain()).isCloseTo(0.4 * 100 * 100 / (50 * 50), within(0.5));
     }
 
-    /** Each is 100 points over or under their rating in form, and so much of that in results. */
-    private static List<Entrant> entrants(double truth) {
+    /** Each is 100 points over or under their rating. Their form shows 40 of them, beside a style of 30 and noise of 71. */
+    private static List<Entrant> entrants() {
         Random random = new Random(1);
         List<Entrant> entrants = new ArrayList<>();
-        for (int player = 0; player < 600; player++) {
+        for (int player = 0; player < 1500; player++) {
             double form = player % 2 == 0 ? 100 : -100;
             List<Entrant.Result> games = new ArrayList<>();
             for (int game = 0; game < 12; game++) {
                 int lead = random.nextInt(601) - 300;
-                boolean won = random.nextDouble() < 1 / (1 + Math.pow(10, -(lead + 35 + truth * form) / 400));
+                boolean won = random.nextDouble() < 1 / (1 + Math.pow(10, -(lead + 35 + form) / 400));
                 games.add(new Entrant.Result(
                         new CorpusGame(
                                 Source.OTB,
@@ -100,12 +107,16 @@ class FormTest {
                                 won ? 2 : 0,
                                 0,
                                 0,
-                                new short[0],
+                                new short[200],
                                 new float[0],
                                 new float[0]),
                         0));
             }
-            entrants.add(new Entrant(player, games.subList(0, 4), games.subList(4, 12), 4 * form));
+            double lasting = 0.4 * form + 30 * random.nextGaussian();
+            List<Double> shifts = Stream.generate(() -> lasting + 71 * random.nextGaussian())
+                    .limit(4)
+                    .toList();
+            entrants.add(new Entrant(player, games.subList(0, 4), games.subList(4, 12), shifts));
         }
         return entrants;
     }
