@@ -46,12 +46,12 @@ public final class RatingNetworks {
     /** What is known of a game besides its moves. The tempo is null if unknown. */
     public record Context(@Nullable Tempo tempo, boolean overTheBoard) {}
 
-    /** A level and the logarithm of its 80% interval's reach, in the networks' units. */
-    public record Output(double level, double logReach) {
-        /** On the Lichess scale, with the reach multiplied by {@code widening}. */
+    /** A level and the logarithm of its 80% interval's reach, in the networks' units, and how far the engine had a say. */
+    public record Output(double level, double logReach, double judgedShare) {
+        /** On the Lichess scale. {@code widening} corrects the game network's reach, as the engine network does by itself. */
         public Ratings.Range range(double widening) {
             double elo = Math.max(LOWEST, Math.min(HIGHEST, MIDDLE_LEVEL + MoveOutput.LEVEL_UNIT * level));
-            return Ratings.Range.around(elo, widening * MoveOutput.LEVEL_UNIT * StrictMath.exp(logReach));
+            return Ratings.Range.around(elo, StrictMath.pow(widening, 1 - judgedShare) * MoveOutput.LEVEL_UNIT * StrictMath.exp(logReach));
         }
     }
 
@@ -82,7 +82,7 @@ public final class RatingNetworks {
         }
         double[] correction = engine.apply(joined(engineInputs(own, other, context)));
         double share = judgedShare(own);
-        return new Output(unaided.level() + share * correction[0], unaided.logReach() + share * correction[1]);
+        return new Output(unaided.level() + share * correction[0], unaided.logReach() + share * correction[1], share);
     }
 
     public Output withoutEngine(PlayerEvidence own, PlayerEvidence other, Context context) {
@@ -92,7 +92,7 @@ public final class RatingNetworks {
                 other.mean(other.play()),
                 other.mean(other.timed()),
                 context(own, other, context)));
-        return new Output(outputs[0], outputs[1]);
+        return new Output(outputs[0], outputs[1], 0);
     }
 
     /** How far the engine network's correction counts. */

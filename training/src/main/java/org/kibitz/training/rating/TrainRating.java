@@ -94,7 +94,7 @@ public final class TrainRating extends Job {
             names = "--accounts",
             paramLabel = "N",
             description = "Set the pooling and the reviews on N players of each file (default: ${DEFAULT-VALUE}).")
-    private int accounts = 100;
+    private int accounts = 300;
 
     @Option(
             names = "--passes",
