@@ -10,8 +10,9 @@ import org.kibitz.events.Ratings.Range;
  * @param centre the average player's rating
  * @param noise the share of the variance of one game's estimate that averages out over many, from 0 to below 1
  * @param floor the share of the variance of one game's error that no number of games removes
+ * @param outlying the share of the distance from the centre that stays uncertain, since the lean is only roughly known
  */
-public record Pooling(double centre, double noise, double floor) {
+public record Pooling(double centre, double noise, double floor, double outlying) {
     public Pooling {
         if (!(noise >= 0 && noise < 1 && floor > 0 && floor <= 1)) {
             throw new IllegalArgumentException("pooling needs a noise from 0 to below 1, and a floor above 0 up to 1");
@@ -28,7 +29,8 @@ public record Pooling(double centre, double noise, double floor) {
     Range of(Sum sum) {
         double stretch = 1 / (1 - noise * (1 - 1.0 / sum.count));
         double reach = Math.sqrt(sum.count / sum.weights * (floor + (1 - floor) / sum.count));
-        return Range.around(centre + stretch * (sum.elos / sum.weights - centre), reach);
+        double distance = stretch * (sum.elos / sum.weights - centre);
+        return Range.around(centre + distance, StrictMath.hypot(reach, outlying * distance * (1 - 1.0 / sum.count)));
     }
 
     /** The games so far. */

@@ -34,7 +34,7 @@ public final class Season {
     public static Ledger ledger() {
         Norms norms = new Norms(
                 1600, 400, 0.4, 0.2, new Norms.Test(1, 0.2, 3), new Norms.Test(-1, 0.2, 3), new Norms.Test(-1, 0.2, 3));
-        return new Ledger(scale -> new Pooling(1600, 0.4, 0.2), norms, new FormModel.Tournament(1.5, 2, 100, 0.5));
+        return new Ledger(scale -> new Pooling(1600, 0.4, 0.2, 0), norms, new FormModel.Tournament(1.5, 2, 100, 0.5));
     }
 
     public static List<GameEvent> game(int number, String white, int listed, int looks, String result) {

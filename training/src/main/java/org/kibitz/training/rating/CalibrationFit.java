@@ -72,9 +72,9 @@ final class CalibrationFit {
             List<Account> kind = players.stream()
                     .filter(account -> account.games().get(0).timed() == timed)
                     .toList();
-            put(POOLED + (timed ? "timed." : "untimed."), PoolingFit.scores(kind, lichess));
+            put(POOLED + (timed ? "timed." : "untimed."), PoolingFit.scores(players, kind, lichess.centre()));
         }
-        put(POOLED + "board.", PoolingFit.scores(boardPlayers, fide));
+        put(POOLED + "board.", PoolingFit.scores(boardPlayers, boardPlayers, fide.centre()));
         put(REVIEWS, NormsFit.scores(players, norms));
         return new Calibration(humanModel, difficulty, onlineWidening, boardWidening, lichess, fide, norms);
     }
