@@ -1,8 +1,8 @@
 package org.kibitz.timing;
 
 import org.jspecify.annotations.Nullable;
+import org.kibitz.models.human.LastMoves;
 import org.kibitz.models.trees.inputs.EngineView;
-import org.kibitz.timing.instinct.Trail;
 
 /**
  * What the inputs need to know of the plies so far.
@@ -10,14 +10,14 @@ import org.kibitz.timing.instinct.Trail;
  * @param own the side to move
  * @param budget of the side to move; null while nothing is known of any clock
  * @param faced how the position looks to the side to move; null where it has no move
- * @param lastChance that instinct gave the last move
+ * @param lastChance that the human-move model gave the last move
  * @param surprise how unlikely the moves so far were, in nats
  */
 record History(
         Pace own,
         Pace other,
         @Nullable Budget budget,
-        Trail trail,
+        LastMoves trail,
         @Nullable Impression faced,
         @Nullable Impression lastFaced,
         float lastChance,
@@ -25,5 +25,5 @@ record History(
         int pliesOutOfBook,
         @Nullable EngineView engine) {
     static final History START =
-            new History(Pace.UNKNOWN, Pace.UNKNOWN, null, Trail.NONE, null, null, 1, Trend.NONE, 0, null);
+            new History(Pace.UNKNOWN, Pace.UNKNOWN, null, LastMoves.NONE, null, null, 1, Trend.NONE, 0, null);
 }

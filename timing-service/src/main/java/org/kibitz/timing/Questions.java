@@ -6,31 +6,33 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.kibitz.chess.Move;
 import org.kibitz.chess.Position;
 import org.kibitz.events.Clocks;
 import org.kibitz.events.GameTags;
+import org.kibitz.events.ListedRatings;
 import org.kibitz.events.Player;
 import org.kibitz.events.PlyRecord;
+import org.kibitz.models.human.HumanModel;
+import org.kibitz.models.human.LastMoves;
+import org.kibitz.models.human.MoveProbabilities;
+import org.kibitz.models.human.ScoredMoves;
+import org.kibitz.models.human.Mover;
 import org.kibitz.models.trees.Row;
 import org.kibitz.models.trees.inputs.Book;
 import org.kibitz.models.trees.inputs.Choices;
 import org.kibitz.models.trees.inputs.EngineView;
 import org.kibitz.models.trees.inputs.Played;
-import org.kibitz.timing.instinct.Glance;
-import org.kibitz.timing.instinct.Instinct;
-import org.kibitz.timing.instinct.Trail;
 
 /** Turns moves into the model's inputs, for serving and for training alike. */
 public final class Questions {
     private final Book book;
-    private final Instinct instinct;
+    private final HumanModel human;
 
     /** @param question null where the position is final or nothing is known of any clock */
     record Next(History history, @Nullable Question question) {}
 
-    public Questions(Book book, Instinct instinct) {
-        this.instinct = instinct;
+    public Questions(Book book, HumanModel human) {
+        this.human = human;
         this.book = book;
     }
 
@@ -52,10 +54,14 @@ public final class Questions {
         Played played = Played.of(move);
         Position position = played.after();
         Clocks clocks = requireNonNullElse(move.clocks(), ClockInputs.UNKNOWN);
-        Impression lastFaced = before.faced() != null
-                ? before.faced()
-                : Impression.of(instinct.glance(
-                        played.before(), before.trail(), played.before().legalMoves()));
+        ListedRatings listed = ListedRatings.of(tags);
+        Impression lastFaced = before.faced();
+        if (lastFaced == null) {
+            Mover first = Mover.of(move.color(), listed, clocks);
+            lastFaced = Impression.of(
+                    played.before(),
+                    human.score(played.before(), before.trail()).at(first.level(), first.conditions()));
+        }
         Pace mover = before.own().withClock(move.clockMs()).withClock(clocks.leftMs(move.color()));
         if (move.spentMs() != null && before.budget() != null) {
             mover = mover.after(move.spentMs(), before.budget(), lastFaced);
@@ -63,22 +69,25 @@ public final class Questions {
         Pace thinker = before.other().withClock(clocks.leftMs(move.color().opposite()));
         Budget budget = ClockInputs.budget(thinker, mover, clocks, position);
         int bookCount = book.of(position).count();
-        Trail trail = before.trail().after(played.before(), played.move());
-        List<Move> moves = position.legalMoves();
-        Glance glance = moves.isEmpty() ? null : instinct.glance(position, trail, moves);
-        double surprise = lastFaced.logTotal() - instinct.appeal(played.before(), before.trail(), played.move());
+        LastMoves trail = before.trail().after(played.before(), played.move());
+        Mover next = Mover.of(move.color().opposite(), listed, clocks);
+        ScoredMoves scores = position.legalMoves().isEmpty() ? null : human.score(position, trail);
+        MoveProbabilities chances = scores == null ? null : scores.at(next.level(), next.conditions());
+        Impression faced = chances == null ? null : Impression.of(position, chances);
+        float lastChance = lastFaced.chance(move.uci());
+        EngineView engine = EngineView.of(move, before.engine());
         History now = new History(
                 thinker,
                 mover,
                 budget,
                 trail,
-                glance == null ? null : Impression.of(glance),
+                faced,
                 lastFaced,
-                (float) StrictMath.exp(-surprise),
-                before.surprise().after(surprise, 1),
+                lastChance,
+                before.surprise().after(-StrictMath.log(lastChance), 1),
                 bookCount > 0 ? 0 : before.pliesOutOfBook() + 1,
-                EngineView.of(move, before.engine()));
-        if (budget == null || glance == null || position.isInsufficientMaterial()) {
+                engine);
+        if (budget == null || scores == null || chances == null || faced == null || position.isInsufficientMaterial()) {
             return new Next(now, null);
         }
         Row<TimingInput> row = new Row<>(TimingInput.class);
@@ -87,14 +96,15 @@ public final class Questions {
         row.set(TimingInput.PLIES_OUT_OF_BOOK, now.pliesOutOfBook());
         setRatings(row, tags.player(move.color().opposite()), tags.player(move.color()));
         ClockInputs.setClocks(row, budget, mover, clocks);
-        ClockInputs.setPaces(row, budget, thinker, mover, Impression.of(glance));
+        ClockInputs.setPaces(row, budget, thinker, mover, faced);
         BoardInputs.setPosition(row, position, Choices.of(position, trail.to()));
         BoardInputs.setNetworks(row, move);
         BoardInputs.setLastMove(row, played, before, book);
         BoardInputs.setEngine(row, played, now.engine(), before.engine(), book);
-        InstinctInputs.setChances(row, position, glance, now);
-        InstinctInputs.setFavourite(row, position, glance, book);
-        InstinctInputs.setPast(row, glance, now, before);
+        HumanInputs.setChances(row, position, chances, now);
+        HumanInputs.setAlternatives(row, scores, next, chances, engine == null ? null : engine.searched(position));
+        HumanInputs.setFavourite(row, position, chances, book);
+        HumanInputs.setPast(row, now, before);
         return new Next(now, new Question(budget, row));
     }
 

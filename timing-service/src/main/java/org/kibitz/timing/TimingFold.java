@@ -6,8 +6,8 @@ import org.kibitz.events.Timing;
 import org.kibitz.events.Timing.ThinkTime;
 import org.kibitz.models.ModelFiles;
 import org.kibitz.models.StoredModel;
+import org.kibitz.models.human.HumanModel;
 import org.kibitz.stage.PlyFold;
-import org.kibitz.timing.instinct.Instinct;
 import org.kibitz.timing.outlook.ClockModel;
 import org.kibitz.timing.outlook.OutlookFold;
 import org.kibitz.timing.outlook.Spendings;
@@ -26,10 +26,10 @@ public final class TimingFold implements PlyFold<TimingState> {
 
     public static TimingFold load(ModelFiles models) {
         StoredModel files = new StoredModel(models, TimingModel.NAME, TimingModel.FORMAT, TimingModel.INPUTS);
-        return new TimingFold(
-                new Questions(files.book(), files.read(Instinct.FILE, Instinct::read)),
-                TimingModel.load(files),
-                new OutlookFold(ClockModel.load(models)));
+        HumanModel human = HumanModel.load(models);
+        TimingModel model = TimingModel.load(files);
+        human.requireSame(model.calibration().humanModel(), TimingModel.NAME);
+        return new TimingFold(new Questions(files.book(), human), model, new OutlookFold(ClockModel.load(models)));
     }
 
     @Override

@@ -77,6 +77,13 @@ public enum TimingInput {
     ENTROPY,
     FAVOURITE_CHANCE,
     RUNNER_UP_CHANCE,
+    THIRD_CHANCE,
+    MISTAKE_LOGIT,
+    STRONG_ENTROPY,
+    FAVOURITE_BY_LEVEL,
+    FAVOURITE_STRONG_GAIN,
+    FAVOURITE_LOGIT,
+    FAVOURITE_RISK,
     FAVOURITE_MAN_CHANCE,
     FAVOURITE_TARGET_CHANCE,
     CAPTURE_CHANCE,
@@ -125,6 +132,8 @@ public enum TimingInput {
     BEST_ADVANCE,
     BEST_POPULARITY,
     BEST_CHANCE,
+    BEST_BY_LEVEL,
+    BEST_RISK,
     /** What the first forest predicts. The others read it and correct it. */
     CENTRE
 }

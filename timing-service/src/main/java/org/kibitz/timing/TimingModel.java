@@ -20,11 +20,14 @@ import org.kibitz.models.trees.inputs.Tempo;
 public record TimingModel(
         Forest centre, Forest engine, Forest mean, Forest p10, Forest p50, Forest p90, Calibration calibration) {
     public static final String NAME = "timing";
-    public static final int FORMAT = 1;
+    public static final int FORMAT = 2;
     public static final List<String> INPUTS = Row.names(TimingInput.class);
 
-    /** @param stretch by how much to widen p10 and p90 about the median, so that they hold 80% of unseen moves */
-    public record Calibration(Map<Tempo, Double> stretch) {
+    /**
+     * @param humanModel the fingerprint of the human-move model that it was trained on
+     * @param stretch by how much to widen p10 and p90 about the median, so that they hold 80% of unseen moves
+     */
+    public record Calibration(int humanModel, Map<Tempo, Double> stretch) {
         public Calibration {
             if (stretch == null || !stretch.keySet().containsAll(List.of(Tempo.values()))) {
                 throw new IllegalArgumentException("stretch needs a value for each speed");

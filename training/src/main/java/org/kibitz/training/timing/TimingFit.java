@@ -31,11 +31,13 @@ final class TimingFit {
     private static final int FEWEST_TO_CALIBRATE = 500;
 
     private final Map<String, Trees> forests = new LinkedHashMap<>();
+    private final int humanModel;
     private final long seed;
     private final Random random;
     private final Consumer<String> progress;
 
-    TimingFit(long seed, Consumer<String> progress) {
+    TimingFit(int humanModel, long seed, Consumer<String> progress) {
+        this.humanModel = humanModel;
         this.seed = seed;
         this.random = new Random(seed);
         this.progress = progress;
@@ -96,12 +98,12 @@ final class TimingFit {
         return grown.forest();
     }
 
-    private static TimingModel.Calibration calibration(ToDoubleFunction<Tempo> stretchOf) {
+    private TimingModel.Calibration calibration(ToDoubleFunction<Tempo> stretchOf) {
         Map<Tempo, Double> stretch = new EnumMap<>(Tempo.class);
         for (Tempo tempo : Tempo.values()) {
             stretch.put(tempo, stretchOf.applyAsDouble(tempo));
         }
-        return new TimingModel.Calibration(stretch);
+        return new TimingModel.Calibration(humanModel, stretch);
     }
 
     private static double stretch(TimingModel model, List<Example> validation, Tempo tempo) {

@@ -1,24 +1,18 @@
 package org.kibitz.training.timing;
 
-import java.io.EOFException;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
-import java.util.zip.ZipException;
-import org.jspecify.annotations.Nullable;
 import org.kibitz.events.Timing.ThinkTime;
 import org.kibitz.models.ModelCard;
+import org.kibitz.models.human.HumanModel;
 import org.kibitz.models.trees.inputs.Tempo;
 import org.kibitz.timing.Questions;
 import org.kibitz.timing.TimingModel;
-import org.kibitz.timing.instinct.Instinct;
 import org.kibitz.training.TrainOptions;
 import org.kibitz.training.boost.Books;
 import org.kibitz.training.boost.Game;
@@ -37,8 +31,8 @@ import picocli.CommandLine.Option;
 /** {@code kibitz train timing}. */
 @Command(name = "timing", description = "Train the think-time model.", mixinStandardHelpOptions = true)
 public final class TrainTiming extends Job {
-    private static final String MOVES = "lichess/evals-train.pgn.zst";
-    private static final double LIGHTEST = 0.9;
+
+    private static final double LIGHTEST = 1.8;
 
     /** One game in so many is shown without its ratings, so that the model works without them. */
     private static final int WITHOUT_RATINGS = 10;
@@ -56,16 +50,10 @@ public final class TrainTiming extends Job {
             names = "--labelled-games",
             paramLabel = "N",
             description = "Give the first N online games engine scores (default: ${DEFAULT-VALUE}).")
-    private int labelledGames = 1_500;
+    private int labelledGames = 700;
 
     @Option(names = "--trees", paramLabel = "N", description = "The largest forest's size (default: ${DEFAULT-VALUE}).")
-    private int trees = 400;
-
-    @Option(
-            names = "--instinct",
-            paramLabel = "FILE",
-            description = "Reuse the " + Instinct.FILE + " of an earlier run, which saves training it.")
-    private @Nullable Path earlierInstinct;
+    private int trees = 320;
 
     private int added;
     private final Map<String, Double> scores = new LinkedHashMap<>();
@@ -81,22 +69,18 @@ public final class TrainTiming extends Job {
         atLeast(1, trees, "--trees");
         options.file(DataFiles.TRAIN);
         options.file(Broadcasts.FOLDER);
-        if (earlierInstinct == null) {
-            options.file(MOVES);
-        }
     }
 
     @Override
     protected void run(Labeller labeller) throws IOException {
-        Instinct instinct = instinct();
-        instinct.write(Files.newOutputStream(options.folder(TimingModel.NAME).resolve(Instinct.FILE)));
+        HumanModel human = HumanModel.load(options.models());
         progress("Reading games");
         List<Game> read = Games.rated(options.file(DataFiles.TRAIN), games, this::progress);
         List<Weighted> online = Weighted.to(new Population(read), read);
         List<Weighted> board =
                 Weighted.evenly(Broadcasts.training(options.file(Broadcasts.FOLDER), games, this::progress));
         Books books = Books.of(Stream.concat(online.stream(), board.stream()).toList());
-        IntFunction<Questions> questions = fold -> new Questions(books.without(fold), instinct);
+        IntFunction<Questions> questions = fold -> new Questions(books.without(fold), human);
         int labelled = labeller.hasEngine() ? Math.min(labelledGames, online.size()) : 0;
         for (int i = 0; i < online.size(); i++) {
             if (i % 1_000 == 0) {
@@ -121,7 +105,7 @@ public final class TrainTiming extends Job {
         }
         validation.addAll(onlineValidation);
         validation.addAll(boardValidation);
-        TimingFit fit = new TimingFit(options.seed(), this::progress);
+        TimingFit fit = new TimingFit(human.fingerprint(), options.seed(), this::progress);
         TimingModel model = fit.fit(training, validation, trees);
         score(scores, "online", model, onlineValidation);
         score(scores, "board", model, boardValidation);
@@ -134,7 +118,6 @@ public final class TrainTiming extends Job {
                 List.of(
                         DataFiles.TRAIN + ": " + online.size() + " games, " + labelled
                                 + " with engine scores; Lichess, CC0",
-                        MOVES + ": the moves that instinct learns; Lichess, CC0",
                         Broadcasts.FOLDER + ": " + board.size() + " over-the-board games as their organisers, Lichess,"
                                 + " chess24 and Chess-Results published them; held out: " + Broadcasts.HELD_OUT),
                 TimingModel.INPUTS,
@@ -143,19 +126,6 @@ public final class TrainTiming extends Job {
                 options.seed(),
                 scores));
         result("Wrote " + options.folder(TimingModel.NAME) + ". On validation games: " + scores);
-    }
-
-    /** It learns from other games than the forests do, so that they see it as fallible as it is. */
-    private Instinct instinct() throws IOException {
-        if (earlierInstinct != null) {
-            try (InputStream in = Files.newInputStream(earlierInstinct)) {
-                return Instinct.read(in);
-            } catch (ZipException | EOFException e) {
-                throw new IllegalArgumentException(earlierInstinct + " is not a whole " + Instinct.FILE + ".", e);
-            }
-        }
-        return new InstinctFit(options.seed())
-                .fit(Games.read(options.file(MOVES), games, game -> true, this::progress), this::progress);
     }
 
     private void add(Weighted game, Line line, IntFunction<Questions> questions, List<Example> to) {

@@ -1,7 +1,9 @@
 package org.kibitz.training.timing;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.withinPercentage;
 import static org.kibitz.training.boost.MadeGames.figure;
 import static org.kibitz.training.boost.MadeGames.run;
 
@@ -14,13 +16,16 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.kibitz.events.Json;
 import org.kibitz.events.Timing;
 import org.kibitz.events.Timing.ThinkTime;
 import org.kibitz.models.ModelException;
 import org.kibitz.models.ModelFiles;
 import org.kibitz.testing.Needs;
 import org.kibitz.timing.TimingFold;
+import org.kibitz.timing.TimingState;
 import org.kibitz.training.boost.Game;
+import org.kibitz.training.boost.Line;
 import org.kibitz.training.boost.MadeGames;
 import org.kibitz.training.boost.Stats;
 
@@ -31,7 +36,6 @@ class TimingTest {
     @Test
     void aTrainedModelBeatsTheLinearRuleAndADamagedOneIsNamed(@TempDir Path folder) throws IOException {
         MadeGames.writeData(folder);
-        MadeGames.write(folder.resolve("lichess/evals-train.pgn.zst"), 500, 520, n -> MadeGames.pgn(n, 300, 0));
 
         run(new TrainTiming(), "--data", folder, "--out", folder, "--engine", "none", "--trees", 40);
         String tables = run(new ScoreTiming(), "--data", folder, "--models", folder, "--engine", "none");
@@ -61,6 +65,27 @@ class TimingTest {
         });
         double evenMs = 1000 * (base / 40.0 + increment);
         assertThat(Stats.mean(thinks, think -> think.predicted().meanMs())).isBetween(evenMs / 5, evenMs * 3);
+    }
+
+    @Test
+    void aStateFromBeforeTheHumanMoveModelGoesOn() {
+        Line line = MadeGames.game(MadeGames.pgn(1, 300, 0)).line();
+        var steps = line.through(SHIPPED);
+        String stored = new String(Json.write(steps.get(19).state()), UTF_8)
+                .replaceAll("\"likeliest\":\\{.*?}", "\"logTotal\":3.5");
+
+        Timing timing = SHIPPED.step(
+                        line.tags(),
+                        Json.read(stored.getBytes(UTF_8), TimingState.class),
+                        line.moves().get(20))
+                .output()
+                .timing();
+
+        assertThat(stored).contains("logTotal");
+        assertThat(timing.percentile())
+                .isEqualTo(steps.get(20).output().timing().percentile());
+        assertThat(timing.next().p50Ms())
+                .isCloseTo(steps.get(20).output().timing().next().p50Ms(), withinPercentage(50));
     }
 
     @Test
