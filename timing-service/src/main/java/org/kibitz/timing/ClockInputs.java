@@ -49,7 +49,7 @@ final class ClockInputs {
         row.set(TimingInput.MOVES_TO_CONTROL, clocks.movesToControl());
     }
 
-    static void setPaces(Row<TimingInput> row, Budget budget, Pace own, Pace other, Impression faced) {
+    static void setPaces(Row<TimingInput> row, Budget budget, Pace own, Pace other, MoveChances faced) {
         if (own.moves() > 0) {
             row.set(TimingInput.OWN_LAST_THINK, own.think(0, budget));
             row.set(TimingInput.OWN_SECOND_LAST_THINK, own.think(1, budget));

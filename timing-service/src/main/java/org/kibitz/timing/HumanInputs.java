@@ -13,8 +13,8 @@ import org.kibitz.models.human.LastMoves;
 import org.kibitz.models.human.MoveOutput;
 import org.kibitz.models.human.MoveProbabilities;
 import org.kibitz.models.human.MoveProbabilities.Choice;
-import org.kibitz.models.human.ScoredMoves;
 import org.kibitz.models.human.Mover;
+import org.kibitz.models.human.ScoredMoves;
 import org.kibitz.models.human.SearchedMoves;
 import org.kibitz.models.trees.Row;
 import org.kibitz.models.trees.inputs.Book;
@@ -63,10 +63,10 @@ final class HumanInputs {
         row.set(TimingInput.FAVOURITE_LOGIT, scores.output(favourite, MoveOutput.LOGIT));
         row.set(TimingInput.FAVOURITE_RISK, scores.output(favourite, MoveOutput.MISTAKE));
         if (searched != null) {
-            
+
             row.set(TimingInput.BEST_CHANCE, chances.probability(searched.best()));
             row.set(TimingInput.BEST_BY_LEVEL, scores.output(searched.best(), MoveOutput.BY_LEVEL));
-row.set(TimingInput.BEST_RISK, scores.output(searched.best(), MoveOutput.MISTAKE));
+            row.set(TimingInput.BEST_RISK, scores.output(searched.best(), MoveOutput.MISTAKE));
         }
     }
 

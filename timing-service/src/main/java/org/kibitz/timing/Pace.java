@@ -50,7 +50,7 @@ record Pace(
                         longestMs);
     }
 
-    Pace after(long spentMs, Budget budget, Impression faced) {
+    Pace after(long spentMs, Budget budget, MoveChances faced) {
         double level = budget.level(spentMs);
         double even = 1.0 / (moves + 1);
         double slow = Math.max(even, 0.12);

@@ -14,11 +14,11 @@ import org.kibitz.timing.outlook.Spendings;
 
 /** After every ply, predicts the next think time, scores the last one and adds the clocks' outlook. Safe for many threads. */
 public final class TimingFold implements PlyFold<TimingState> {
-    private final Questions questions;
+    private final TimingEncoder questions;
     private final TimingModel model;
     private final OutlookFold outlooks;
 
-    private TimingFold(Questions questions, TimingModel model, OutlookFold outlooks) {
+    private TimingFold(TimingEncoder questions, TimingModel model, OutlookFold outlooks) {
         this.outlooks = outlooks;
         this.questions = questions;
         this.model = model;
@@ -29,7 +29,7 @@ public final class TimingFold implements PlyFold<TimingState> {
         HumanModel human = HumanModel.load(models);
         TimingModel model = TimingModel.load(files);
         human.requireSame(model.calibration().humanModel(), TimingModel.NAME);
-        return new TimingFold(new Questions(files.book(), human), model, new OutlookFold(ClockModel.load(models)));
+        return new TimingFold(new TimingEncoder(files.book(), human), model, new OutlookFold(ClockModel.load(models)));
     }
 
     @Override
@@ -51,7 +51,7 @@ public final class TimingFold implements PlyFold<TimingState> {
         Double percentile = move.spentMs() == null || state.predicted() == null || budget == null
                 ? null
                 : Percentile.of(move.spentMs(), state.predicted(), budget);
-        Questions.Next next = questions.after(tags, state.history(), move);
+        TimingEncoder.Next next = questions.after(tags, state.history(), move);
         ThinkTime predicted = next.question() == null ? null : model.predict(next.question());
         Step<Spendings> outlook = outlooks.step(
                 tags, state.spendings(), move.withParts(null, null, new Timing(predicted, percentile), null));

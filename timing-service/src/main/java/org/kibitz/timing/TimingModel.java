@@ -64,7 +64,7 @@ public record TimingModel(
     }
 
     /** Sets the question's {@link TimingInput#CENTRE} from these forests. */
-    public static void locate(Question question, Forest centre, @Nullable Forest engine) {
+    public static void locate(TimingRow question, Forest centre, @Nullable Forest engine) {
         float[] row = question.row().values();
         question.row().set(TimingInput.CENTRE, centre.predict(row));
         if (engine != null && question.judged()) {
@@ -73,7 +73,7 @@ public record TimingModel(
     }
 
     /** Fills in the question's {@link TimingInput#CENTRE} on the way. */
-    public Levels levels(Question question) {
+    public Levels levels(TimingRow question) {
         float[] row = question.row().values();
         locate(question, centre, engine);
         double level = question.row().get(TimingInput.CENTRE);
@@ -84,7 +84,7 @@ public record TimingModel(
                 level + p90.predict(row));
     }
 
-    public ThinkTime predict(Question question) {
+    public ThinkTime predict(TimingRow question) {
         Budget budget = question.budget();
         return levels(question)
                 .thinkTime(budget, requireNonNull(calibration.stretch().get(budget.tempo())));

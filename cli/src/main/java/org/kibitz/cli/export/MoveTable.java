@@ -11,8 +11,8 @@ import org.kibitz.chess.feature.Material;
 import org.kibitz.chess.pgn.PgnGame;
 import org.kibitz.events.Player;
 import org.kibitz.events.Side;
+import org.kibitz.timing.plan.ClockRecord;
 import org.kibitz.timing.plan.Control;
-import org.kibitz.timing.plan.Sheet;
 import org.kibitz.training.boost.Line;
 import org.kibitz.training.timing.Ending;
 import org.kibitz.training.timing.MoveRow;
@@ -30,7 +30,7 @@ final class MoveTable {
     static String rows(int number, PgnGame game, Line line) {
         Player white = line.tags().white();
         Player black = line.tags().black();
-        Control control = Sheet.of(line.moves()).control();
+        Control control = ClockRecord.of(line.moves()).control();
         Ending ending = Ending.of(game);
         StringBuilder text = new StringBuilder();
         for (MoveRow row : MoveRow.of(line)) {

@@ -15,12 +15,12 @@ import org.kibitz.events.Terminations;
 import org.kibitz.ingest.PgnEnding;
 import org.kibitz.models.ModelFiles;
 import org.kibitz.timing.outlook.ClockModel;
+import org.kibitz.timing.plan.ClockRecord;
 import org.kibitz.timing.plan.Control;
-import org.kibitz.timing.plan.Habits;
 import org.kibitz.timing.plan.Plan;
 import org.kibitz.timing.plan.PlanQuery;
 import org.kibitz.timing.plan.Planner;
-import org.kibitz.timing.plan.Sheet;
+import org.kibitz.timing.plan.PlayerCurves;
 import org.kibitz.training.Table;
 import org.kibitz.training.timing.Terminal;
 import picocli.CommandLine.Command;
@@ -76,11 +76,11 @@ public final class PlanCommand implements Callable<Integer> {
         inputs.check(terminal);
         Planner planner = new Planner(
                 ClockModel.load(ModelFiles.of(Optional.ofNullable(models))).curves());
-        Habits habits = new Habits(requireNonNullElse(who, ""));
+        PlayerCurves habits = new PlayerCurves(requireNonNullElse(who, ""));
         boolean whole = inputs.read(terminal, (game, line) -> {
             PgnEnding ending = PgnEnding.of(game);
             if (ending.result() == null || Terminations.playedOut(ending.result(), ending.termination())) {
-                habits.add(line.tags(), Sheet.of(line.moves()));
+                habits.add(line.tags(), ClockRecord.of(line.moves()));
             }
         });
         Plan plan = query.answer(planner, name -> habits);

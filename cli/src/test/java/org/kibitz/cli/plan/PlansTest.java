@@ -26,14 +26,14 @@ import org.kibitz.ingest.PgnUpdates;
 import org.kibitz.models.ModelFiles;
 import org.kibitz.timing.outlook.ClockModel;
 import org.kibitz.timing.outlook.OutlookFold;
+import org.kibitz.timing.plan.ClockRecord;
+import org.kibitz.timing.plan.ClockRecords;
 import org.kibitz.timing.plan.Control;
-import org.kibitz.timing.plan.Habits;
 import org.kibitz.timing.plan.Plan;
 import org.kibitz.timing.plan.PlanQuery;
 import org.kibitz.timing.plan.Planner;
+import org.kibitz.timing.plan.PlayerCurves;
 import org.kibitz.timing.plan.Rules;
-import org.kibitz.timing.plan.Sheet;
-import org.kibitz.timing.plan.Sheets;
 import org.kibitz.training.boost.MadeGames;
 
 class PlansTest {
@@ -75,7 +75,7 @@ class PlansTest {
 
     @Test
     void aPlanWithASecondPeriodReachesTheControlAndGoesOnWithTheNewTime() {
-        Plan plan = PlanQuery.parse("40/7200:1800+30", "2750", null, null).answer(PLANNER, Habits::new);
+        Plan plan = PlanQuery.parse("40/7200:1800+30", "2750", null, null).answer(PLANNER, PlayerCurves::new);
 
         assertThat(plan.timeControl()).isEqualTo("40/7200+0:1800+30");
         assertThat(plan.scale()).isEqualTo(Profile.Scale.FIDE);
@@ -113,9 +113,9 @@ class PlansTest {
         List<? extends GameEvent> events = FeatureStage.events(
                 new PgnUpdates("test").convert(MadeGames.game(annsGame()).pgn()));
         GameEvent last = events.get(events.size() - 1);
-        Sheets sheets = new Sheets(10);
+        ClockRecords sheets = new ClockRecords(10);
         events.subList(0, events.size() - 1).forEach(sheets::accept);
-        assertThatThrownBy(() -> sheets.of("bob").curve(null, null)).isInstanceOf(Habits.NoGames.class);
+        assertThatThrownBy(() -> sheets.of("bob").curve(null, null)).isInstanceOf(PlayerCurves.NoGames.class);
 
         sheets.accept(last);
         assertThat(sheets.of("bob").curve(null, null).shares()).hasSize(20);
@@ -126,7 +126,7 @@ class PlansTest {
         assertThat(sheets.of("name:bob").curve(null, null).shares()).hasSize(6);
 
         sheets.accept(new Finish(last.gameId(), 1, last.seq() + 3, last.mode(), last.receivedAt(), "0-1", "forfeit"));
-        assertThatThrownBy(() -> sheets.of("bob").curve(null, null)).isInstanceOf(Habits.NoGames.class);
+        assertThatThrownBy(() -> sheets.of("bob").curve(null, null)).isInstanceOf(PlayerCurves.NoGames.class);
     }
 
     @Test
@@ -140,7 +140,7 @@ class PlansTest {
     @ParameterizedTest
     @CsvSource({"15,900", "60+0,2800", "180 2,1800", "0+1,", "777+7,1200", "5400+30,2600", "36000,"})
     void everyControlHasAPlanThatStaysWithinItsClock(String control, String rating) {
-        Plan plan = PlanQuery.parse(control, rating, null, "4").answer(PLANNER, Habits::new);
+        Plan plan = PlanQuery.parse(control, rating, null, "4").answer(PLANNER, PlayerCurves::new);
 
         assertThat(plan.rules()).hasSize(4);
         assertThat(plan.points().stream().map(Plan.Point::spentMs)).isSorted();
@@ -225,9 +225,9 @@ class PlansTest {
         var game = MadeGames.game("[White \"Ann\"]\n[TimeControl \"3/5400:1800\"]\n\n"
                 + "1. e4 {[%clk 1:29:07]} e5 {[%clk 1:29:07]} 2. Nf3 {[%clk 1:28:07]} Nc6 {[%clk 1:28:07]} "
                 + "3. Bb5 {[%clk 1:57:07]} a6 {[%clk 1:57:07]} 4. Ba4 {[%clk 1:56:07]} 1-0");
-        Habits habits = new Habits("Ann");
+        PlayerCurves habits = new PlayerCurves("Ann");
 
-        habits.add(game.line().tags(), Sheet.of(game.line().moves()));
+        habits.add(game.line().tags(), ClockRecord.of(game.line().moves()));
 
         assertThat(habits.curve(null, null).shares()).hasSize(2);
     }

@@ -11,25 +11,43 @@ import java.util.Set;
  * swapped, and tell who wins. The rest stay as they are, and tell how likely a draw is.
  */
 public final class Terms {
-    private static final Set<Cue> EDGES = EnumSet.range(Cue.SCORE, Cue.TURN);
-    private static final List<Cue> EDGE_SETTINGS = List.of(
-            Cue.ONE,
-            Cue.LEVEL,
-            Cue.SPEED,
-            Cue.MEN,
-            Cue.BOARD,
-            Cue.BOARD_LEVEL,
-            Cue.BOARD_HASTE,
-            Cue.TROUBLE,
-            Cue.INCREMENT,
-            Cue.MEN_SQUARED);
-    private static final List<Cue> WIN_SETTINGS =
-            List.of(Cue.QUIET_PLIES, Cue.NO_PAWNS, Cue.QUEENS, Cue.PAWNS, Cue.SCRAMBLE, Cue.RISK);
-    private static final List<Cue> CALMS =
-            List.of(Cue.ONE, Cue.DECIDED, Cue.UNEVEN, Cue.MEN, Cue.PAWNS, Cue.QUIET_PLIES, Cue.MOVE_NUMBER, Cue.RISK);
-    private static final List<Cue> CALM_SETTINGS = EDGE_SETTINGS.subList(0, 7);
-    private static final List<Cue> LONE_CALMS =
-            List.of(Cue.MISMATCH, Cue.IMBALANCE, Cue.TROUBLE, Cue.SCRAMBLE, Cue.QUEENS, Cue.INCREMENT, Cue.NO_PAWNS);
+    private static final Set<OutcomeInput> EDGES = EnumSet.range(OutcomeInput.SCORE, OutcomeInput.TURN);
+    private static final List<OutcomeInput> EDGE_SETTINGS = List.of(
+            OutcomeInput.ONE,
+            OutcomeInput.LEVEL,
+            OutcomeInput.SPEED,
+            OutcomeInput.MEN,
+            OutcomeInput.BOARD,
+            OutcomeInput.BOARD_LEVEL,
+            OutcomeInput.BOARD_HASTE,
+            OutcomeInput.TROUBLE,
+            OutcomeInput.INCREMENT,
+            OutcomeInput.MEN_SQUARED);
+    private static final List<OutcomeInput> WIN_SETTINGS = List.of(
+            OutcomeInput.QUIET_PLIES,
+            OutcomeInput.NO_PAWNS,
+            OutcomeInput.QUEENS,
+            OutcomeInput.PAWNS,
+            OutcomeInput.SCRAMBLE,
+            OutcomeInput.RISK);
+    private static final List<OutcomeInput> CALMS = List.of(
+            OutcomeInput.ONE,
+            OutcomeInput.DECIDED,
+            OutcomeInput.UNEVEN,
+            OutcomeInput.MEN,
+            OutcomeInput.PAWNS,
+            OutcomeInput.QUIET_PLIES,
+            OutcomeInput.MOVE_NUMBER,
+            OutcomeInput.RISK);
+    private static final List<OutcomeInput> CALM_SETTINGS = EDGE_SETTINGS.subList(0, 7);
+    private static final List<OutcomeInput> LONE_CALMS = List.of(
+            OutcomeInput.MISMATCH,
+            OutcomeInput.IMBALANCE,
+            OutcomeInput.TROUBLE,
+            OutcomeInput.SCRAMBLE,
+            OutcomeInput.QUEENS,
+            OutcomeInput.INCREMENT,
+            OutcomeInput.NO_PAWNS);
 
     private static final List<Term> LEANS = leans();
     private static final Term[] ALL = all();
@@ -38,7 +56,7 @@ public final class Terms {
     public static final List<String> NAMES =
             List.of(ALL).stream().map(Term::name).toList();
 
-    private record Term(Cue one, Cue other) {
+    private record Term(OutcomeInput one, OutcomeInput other) {
         String name() {
             return (one + "*" + other).toLowerCase(Locale.ROOT);
         }
@@ -47,13 +65,13 @@ public final class Terms {
     private Terms() {}
 
     public static float[] of(Situation situation) {
-        return of(Cue.of(situation));
+        return of(OutcomeInput.of(situation));
     }
 
     /** As if neither side were ahead in material. */
     static float[] withLevelMaterial(Situation situation) {
-        double[] cues = Cue.of(situation);
-        cues[Cue.MATERIAL_EDGE.ordinal()] = 0;
+        double[] cues = OutcomeInput.of(situation);
+        cues[OutcomeInput.MATERIAL_EDGE.ordinal()] = 0;
         return of(cues);
     }
 
@@ -68,23 +86,23 @@ public final class Terms {
     private static List<Term> leans() {
         List<Term> terms = new ArrayList<>();
         cross(EDGES, EDGE_SETTINGS, terms);
-        cross(List.of(Cue.WIN), WIN_SETTINGS, terms);
-        cross(List.of(Cue.RATING_EDGE, Cue.CLOCK_EDGE), List.of(Cue.DECIDED), terms);
+        cross(List.of(OutcomeInput.WIN), WIN_SETTINGS, terms);
+        cross(List.of(OutcomeInput.RATING_EDGE, OutcomeInput.CLOCK_EDGE), List.of(OutcomeInput.DECIDED), terms);
         return terms;
     }
 
     private static Term[] all() {
         List<Term> terms = new ArrayList<>(LEANS);
         cross(CALMS, CALM_SETTINGS, terms);
-        cross(LONE_CALMS, List.of(Cue.ONE), terms);
-        cross(List.of(Cue.RATING_EDGE, Cue.TROUBLE_EDGE), List.of(Cue.WIN), terms);
-        cross(List.of(Cue.BOARD_LEVEL_SQUARED, Cue.MISMATCH), List.of(Cue.BOARD), terms);
-        cross(List.of(Cue.BOARD_HASTE), List.of(Cue.BOARD_LEVEL), terms);
-        terms.add(new Term(Cue.MATE, Cue.MATE));
+        cross(LONE_CALMS, List.of(OutcomeInput.ONE), terms);
+        cross(List.of(OutcomeInput.RATING_EDGE, OutcomeInput.TROUBLE_EDGE), List.of(OutcomeInput.WIN), terms);
+        cross(List.of(OutcomeInput.BOARD_LEVEL_SQUARED, OutcomeInput.MISMATCH), List.of(OutcomeInput.BOARD), terms);
+        cross(List.of(OutcomeInput.BOARD_HASTE), List.of(OutcomeInput.BOARD_LEVEL), terms);
+        terms.add(new Term(OutcomeInput.MATE, OutcomeInput.MATE));
         return terms.toArray(Term[]::new);
     }
 
-    private static void cross(Iterable<Cue> ones, List<Cue> others, List<Term> terms) {
+    private static void cross(Iterable<OutcomeInput> ones, List<OutcomeInput> others, List<Term> terms) {
         ones.forEach(one -> others.forEach(other -> terms.add(new Term(one, other))));
     }
 }

@@ -15,9 +15,9 @@ import org.kibitz.models.ModelFiles;
 import org.kibitz.rating.RatingFold;
 import org.kibitz.rating.RatingModel;
 import org.kibitz.rating.form.FormModel;
+import org.kibitz.rating.player.FinishedGames;
 import org.kibitz.rating.player.Ledger;
 import org.kibitz.rating.player.PlayedGame;
-import org.kibitz.rating.player.Scorer;
 import org.kibitz.stage.FoldStage;
 
 /** Reads {@code kibitz.evals} and writes {@code kibitz.ratings}, and from those the players and reviews. */
@@ -40,7 +40,7 @@ class RatingService {
 
     /** A stage of its own, so that no move waits for it. */
     static StagePlan<GameEvent> players(Ledger ledger) {
-        return new StagePlan<>("player-ledger", List.of(Topic.RATINGS), GameEvent.class, new Scorer())
+        return new StagePlan<>("player-ledger", List.of(Topic.RATINGS), GameEvent.class, new FinishedGames())
                 .thenByPlayer(PlayedGame.class, ledger);
     }
 }

@@ -84,7 +84,7 @@ public final class Season {
 
     Season take(List<? extends GameEvent> events) {
         MemoryOutbox played = new MemoryOutbox();
-        events.forEach(event -> new Scorer().accept(Topic.RATINGS, event, games, played));
+        events.forEach(event -> new FinishedGames().accept(Topic.RATINGS, event, games, played));
         played.published()
                 .forEach(each -> ledger().accept(
                                 Topic.PLAYERS, Json.read(Json.write(each.message()), PlayedGame.class), ledgers, out));

@@ -35,7 +35,7 @@ public record PlanQuery(
     }
 
     /** @param habits asked only for a player's plan */
-    public Plan answer(Planner planner, Function<String, Habits> habits) {
+    public Plan answer(Planner planner, Function<String, PlayerCurves> habits) {
         return player == null
                 ? planner.of(requireNonNull(control), Level.of(rating), lines)
                 : planner.of(player, habits.apply(player).curve(control, rating), lines);

@@ -24,12 +24,12 @@ public final class Tally {
     private Control.@Nullable Period second;
 
     /** Adds one side of a game. A side with no known think time is passed over. */
-    public void add(Sheet sheet, Side side, double itsWeight) {
+    public void add(ClockRecord sheet, Side side, double itsWeight) {
         boolean any = false;
         for (int move = 0; move < Math.min(MOST_MOVES, sheet.moves(side)); move++) {
             int spentMs = sheet.spentMs(side, move);
             int leftMs = sheet.leftMs(side, move);
-            if (spentMs != Sheet.UNKNOWN && leftMs != Sheet.UNKNOWN) {
+            if (spentMs != ClockRecord.UNKNOWN && leftMs != ClockRecord.UNKNOWN) {
                 spent[move] += itsWeight * spentMs;
                 available[move] += itsWeight * ((double) spentMs + leftMs);
                 reached[move] += itsWeight;

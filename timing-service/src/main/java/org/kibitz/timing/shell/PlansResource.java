@@ -18,19 +18,19 @@ import org.kibitz.http.Answer;
 import org.kibitz.http.Problem;
 import org.kibitz.http.ReadLimiter;
 import org.kibitz.http.Roles;
-import org.kibitz.timing.plan.Habits;
 import org.kibitz.timing.plan.Plan;
 import org.kibitz.timing.plan.PlanQuery;
 import org.kibitz.timing.plan.Planner;
+import org.kibitz.timing.plan.PlayerCurves;
 
 /** {@code GET /api/plans}. */
 @Path("/api/plans")
 public class PlansResource {
     private final Planner planner;
-    private final SheetFeed feed;
+    private final ClockRecordFeed feed;
     private final ReadLimiter limiter;
 
-    PlansResource(Planner planner, SheetFeed feed, ReadLimiter limiter) {
+    PlansResource(Planner planner, ClockRecordFeed feed, ReadLimiter limiter) {
         this.limiter = limiter;
         this.planner = planner;
         this.feed = feed;
@@ -71,7 +71,7 @@ public class PlansResource {
         try {
             return query.answer(planner, feed.sheets()::of);
         } catch (IllegalArgumentException e) {
-            throw Problem.of(e instanceof Habits.NoGames ? 404 : 400, e.getMessage());
+            throw Problem.of(e instanceof PlayerCurves.NoGames ? 404 : 400, e.getMessage());
         }
     }
 }

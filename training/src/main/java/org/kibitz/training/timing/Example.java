@@ -2,15 +2,15 @@ package org.kibitz.training.timing;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.kibitz.timing.Question;
-import org.kibitz.timing.Questions;
+import org.kibitz.timing.TimingEncoder;
 import org.kibitz.timing.TimingInput;
+import org.kibitz.timing.TimingRow;
 import org.kibitz.training.boost.Line;
 import org.kibitz.training.boost.Sample;
 
 /** A question and the time that the player then took. */
-record Example(Question question, long spentMs, long tickMs, double weight) {
-    static List<Example> of(Line line, Questions questions, double weight) {
+record Example(TimingRow question, long spentMs, long tickMs, double weight) {
+    static List<Example> of(Line line, TimingEncoder questions, double weight) {
         List<Example> examples = new ArrayList<>();
         long tickMs = Think.tickMs(line);
         questions.of(line.tags(), line.moves()).forEach((ply, question) -> {

@@ -11,7 +11,7 @@ import org.kibitz.events.Timing.ThinkTime;
 import org.kibitz.models.ModelCard;
 import org.kibitz.models.human.HumanModel;
 import org.kibitz.models.trees.inputs.Tempo;
-import org.kibitz.timing.Questions;
+import org.kibitz.timing.TimingEncoder;
 import org.kibitz.timing.TimingModel;
 import org.kibitz.training.TrainOptions;
 import org.kibitz.training.boost.Books;
@@ -80,7 +80,7 @@ public final class TrainTiming extends Job {
         List<Weighted> board =
                 Weighted.evenly(Broadcasts.training(options.file(Broadcasts.FOLDER), games, this::progress));
         Books books = Books.of(Stream.concat(online.stream(), board.stream()).toList());
-        IntFunction<Questions> questions = fold -> new Questions(books.without(fold), human);
+        IntFunction<TimingEncoder> questions = fold -> new TimingEncoder(books.without(fold), human);
         int labelled = labeller.hasEngine() ? Math.min(labelledGames, online.size()) : 0;
         for (int i = 0; i < online.size(); i++) {
             if (i % 1_000 == 0) {
@@ -128,7 +128,7 @@ public final class TrainTiming extends Job {
         result("Wrote " + options.folder(TimingModel.NAME) + ". On validation games: " + scores);
     }
 
-    private void add(Weighted game, Line line, IntFunction<Questions> questions, List<Example> to) {
+    private void add(Weighted game, Line line, IntFunction<TimingEncoder> questions, List<Example> to) {
         Line seen = ++added % WITHOUT_RATINGS == 0 ? line.withoutTags() : line;
         to.addAll(Example.of(seen, questions.apply(game.fold()), game.weight()));
     }

@@ -7,11 +7,11 @@ import java.util.stream.Stream;
 import org.kibitz.events.Player;
 import org.kibitz.events.Profile.Scale;
 import org.kibitz.events.Side;
+import org.kibitz.timing.plan.ClockRecord;
 import org.kibitz.timing.plan.Control;
 import org.kibitz.timing.plan.Curve;
 import org.kibitz.timing.plan.Curves;
 import org.kibitz.timing.plan.Level;
-import org.kibitz.timing.plan.Sheet;
 import org.kibitz.timing.plan.Tally;
 import org.kibitz.training.boost.Line;
 
@@ -28,7 +28,7 @@ final class CurveFit {
 
     /** @param typical the game's weight among players of any rating, where the site's mix of levels must hold */
     void add(Line line, double novelty, double typical) {
-        Sheet sheet = Sheet.of(line.moves()).twoPeriods();
+        ClockRecord sheet = ClockRecord.of(line.moves()).twoPeriods();
         Control control = sheet.control();
         if (control == null) {
             return;

@@ -11,18 +11,18 @@ import org.kibitz.events.Rewind;
 import org.kibitz.events.Start;
 
 /** The clocks of the games that passed last, with their corrections. Safe for many threads. */
-public final class Sheets {
+public final class ClockRecords {
     private static final class Held {
         private long seq;
         private GameTags tags = GameTags.NONE;
-        private Sheet sheet = new Sheet();
+        private ClockRecord sheet = new ClockRecord();
         private boolean playedOut;
     }
 
     private final Map<String, Held> games = new LinkedHashMap<>(16, 0.75f, true);
     private final int mostGames;
 
-    public Sheets(int mostGames) {
+    public ClockRecords(int mostGames) {
         this.mostGames = mostGames;
     }
 
@@ -37,7 +37,7 @@ public final class Sheets {
         game.seq = event.seq();
         if (event instanceof Start start) {
             game.tags = start.tags();
-            game.sheet = new Sheet();
+            game.sheet = new ClockRecord();
             game.playedOut = false;
         } else if (event instanceof Header header) {
             game.tags = header.tags();
@@ -52,8 +52,8 @@ public final class Sheets {
     }
 
     /** Only from games that were played to their end. A live game would be given away by the plan. */
-    public synchronized Habits of(String player) {
-        Habits habits = new Habits(player);
+    public synchronized PlayerCurves of(String player) {
+        PlayerCurves habits = new PlayerCurves(player);
         games.values().stream().filter(game -> game.playedOut).forEach(game -> habits.add(game.tags, game.sheet));
         return habits;
     }

@@ -16,20 +16,20 @@ import org.kibitz.events.Profile.Scale;
 import org.kibitz.events.Side;
 
 /** Gathers one player's games by time control. */
-public final class Habits {
+public final class PlayerCurves {
     private final String player;
     private final Map<Control, Tally> tallies = new LinkedHashMap<>();
     private final Map<Control, Integer> ratings = new HashMap<>();
     private final Map<Control, Scale> scales = new HashMap<>();
 
     /** @param player an id such as {@code fide:1503014}, a producer's own id, or a name; in any case */
-    public Habits(String player) {
+    public PlayerCurves(String player) {
         this.player = player;
     }
 
     /** Another player's game is passed over. */
-    public void add(GameTags tags, Sheet sheet) {
-        Sheet played = sheet.twoPeriods();
+    public void add(GameTags tags, ClockRecord sheet) {
+        ClockRecord played = sheet.twoPeriods();
         Control whole = played.control();
         Control control = whole == null ? null : whole.firstPeriod();
         for (Side side : Side.values()) {

@@ -8,7 +8,7 @@ import org.kibitz.events.PlyRecord;
 import org.kibitz.events.Side;
 
 /** The clocks of one game, ply by ply, in eight bytes each. For one thread. */
-public final class Sheet {
+public final class ClockRecord {
     static final int UNKNOWN = -1;
 
     /** A control that is worked out from the clocks has settled by now, and no second period has begun. */
@@ -23,8 +23,8 @@ public final class Sheet {
     private @Nullable Control control;
     private long lastIncrementMs;
 
-    public static Sheet of(List<PlyRecord> moves) {
-        Sheet sheet = new Sheet();
+    public static ClockRecord of(List<PlyRecord> moves) {
+        ClockRecord sheet = new ClockRecord();
         moves.forEach(sheet::add);
         return sheet;
     }
@@ -58,8 +58,8 @@ public final class Sheet {
      * The plies before any third period, with the second in the control. Relays add its time up to a few moves late, so
      * here it is moved to just after the control's move.
      */
-    public Sheet twoPeriods() {
-        Sheet two = new Sheet();
+    public ClockRecord twoPeriods() {
+        ClockRecord two = new ClockRecord();
         two.times = times.clone();
         two.first = first;
         two.control = control;

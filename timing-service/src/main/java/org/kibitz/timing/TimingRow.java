@@ -4,7 +4,7 @@ import java.util.Arrays;
 import org.kibitz.models.trees.Row;
 
 /** A position in which someone is about to think, as the model sees it. */
-public record Question(Budget budget, Row<TimingInput> row) {
+public record TimingRow(Budget budget, Row<TimingInput> row) {
     /** Whether the engine searched the position. */
     public boolean judged() {
         return !Float.isNaN(row.get(TimingInput.WIN_PERCENT));

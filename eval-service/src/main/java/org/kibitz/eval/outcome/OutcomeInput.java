@@ -16,7 +16,7 @@ import org.kibitz.models.trees.inputs.Tempo;
  * What the {@link Terms} are products of. Each is bounded, so no rating or clock can carry the model far from its data,
  * and an unknown one is 0, which stands for the usual. Those up to {@link #TURN} are from White's view.
  */
-enum Cue {
+enum OutcomeInput {
     /** Half the log-odds of the win percent. */
     SCORE,
     /** The win percent, from -1 to 1. */

@@ -14,7 +14,7 @@ import org.kibitz.models.human.MoveProbabilities.Choice;
  *
  * @param likeliest by UCI; null in state that was stored before the human-move model
  */
-record Impression(
+record MoveChances(
         float entropy, float favouriteChance, @Nullable Map<String, Float> likeliest) {
     /** Keeps every move's weight in both paces above zero. */
     private static final double LEAST = 0.01;
@@ -22,9 +22,9 @@ record Impression(
     private static final int KEPT = 6;
     private static final float UNLIKELY = 0.01f;
 
-    static Impression of(Position position, MoveProbabilities chances) {
+    static MoveChances of(Position position, MoveProbabilities chances) {
         List<Choice> likeliest = chances.likeliest(KEPT);
-        return new Impression(
+        return new MoveChances(
                 (float) chances.entropy(),
                 (float) likeliest.get(0).probability(),
                 likeliest.stream()

@@ -15,8 +15,8 @@ import org.kibitz.events.PlyRecord;
 import org.kibitz.models.human.HumanModel;
 import org.kibitz.models.human.LastMoves;
 import org.kibitz.models.human.MoveProbabilities;
-import org.kibitz.models.human.ScoredMoves;
 import org.kibitz.models.human.Mover;
+import org.kibitz.models.human.ScoredMoves;
 import org.kibitz.models.trees.Row;
 import org.kibitz.models.trees.inputs.Book;
 import org.kibitz.models.trees.inputs.Choices;
@@ -24,21 +24,21 @@ import org.kibitz.models.trees.inputs.EngineView;
 import org.kibitz.models.trees.inputs.Played;
 
 /** Turns moves into the model's inputs, for serving and for training alike. */
-public final class Questions {
+public final class TimingEncoder {
     private final Book book;
     private final HumanModel human;
 
     /** @param question null where the position is final or nothing is known of any clock */
-    record Next(History history, @Nullable Question question) {}
+    record Next(History history, @Nullable TimingRow question) {}
 
-    public Questions(Book book, HumanModel human) {
+    public TimingEncoder(Book book, HumanModel human) {
         this.human = human;
         this.book = book;
     }
 
     /** The questions of a whole game, by the ply after which each is asked. */
-    public Map<Integer, Question> of(GameTags tags, List<PlyRecord> moves) {
-        Map<Integer, Question> questions = new LinkedHashMap<>();
+    public Map<Integer, TimingRow> of(GameTags tags, List<PlyRecord> moves) {
+        Map<Integer, TimingRow> questions = new LinkedHashMap<>();
         History history = History.START;
         for (PlyRecord move : moves) {
             Next next = after(tags, history, move);
@@ -55,10 +55,10 @@ public final class Questions {
         Position position = played.after();
         Clocks clocks = requireNonNullElse(move.clocks(), ClockInputs.UNKNOWN);
         ListedRatings listed = ListedRatings.of(tags);
-        Impression lastFaced = before.faced();
+        MoveChances lastFaced = before.faced();
         if (lastFaced == null) {
             Mover first = Mover.of(move.color(), listed, clocks);
-            lastFaced = Impression.of(
+            lastFaced = MoveChances.of(
                     played.before(),
                     human.score(played.before(), before.trail()).at(first.level(), first.conditions()));
         }
@@ -73,7 +73,7 @@ public final class Questions {
         Mover next = Mover.of(move.color().opposite(), listed, clocks);
         ScoredMoves scores = position.legalMoves().isEmpty() ? null : human.score(position, trail);
         MoveProbabilities chances = scores == null ? null : scores.at(next.level(), next.conditions());
-        Impression faced = chances == null ? null : Impression.of(position, chances);
+        MoveChances faced = chances == null ? null : MoveChances.of(position, chances);
         float lastChance = lastFaced.chance(move.uci());
         EngineView engine = EngineView.of(move, before.engine());
         History now = new History(
@@ -105,7 +105,7 @@ public final class Questions {
         HumanInputs.setAlternatives(row, scores, next, chances, engine == null ? null : engine.searched(position));
         HumanInputs.setFavourite(row, position, chances, book);
         HumanInputs.setPast(row, now, before);
-        return new Next(now, new Question(budget, row));
+        return new Next(now, new TimingRow(budget, row));
     }
 
     private static void setRatings(Row<TimingInput> row, @Nullable Player own, @Nullable Player other) {

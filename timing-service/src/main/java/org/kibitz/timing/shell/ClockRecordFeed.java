@@ -9,21 +9,21 @@ import org.kibitz.events.Topic;
 import org.kibitz.messaging.CloudEvents;
 import org.kibitz.messaging.Cluster;
 import org.kibitz.messaging.TopicFollower;
-import org.kibitz.timing.plan.Sheets;
+import org.kibitz.timing.plan.ClockRecords;
 
 /**
- * Reads all of {@code kibitz.moves} into {@link Sheets}. It joins no group, so every instance knows every player. It
+ * Reads all of {@code kibitz.moves} into {@link ClockRecords}. It joins no group, so every instance knows every player. It
  * starts with the first request for a player's plan, and until then costs the pipeline nothing.
  */
 @Singleton
-class SheetFeed {
+class ClockRecordFeed {
     private static final int MOST_GAMES = 50_000;
     private static final Duration WAIT = Duration.ofSeconds(5);
 
-    private final Sheets sheets = new Sheets(MOST_GAMES);
+    private final ClockRecords sheets = new ClockRecords(MOST_GAMES);
     private final TopicFollower follower;
 
-    SheetFeed(Cluster cluster) {
+    ClockRecordFeed(Cluster cluster) {
         follower = new TopicFollower(
                 cluster,
                 "timing-sheets",
@@ -31,7 +31,7 @@ class SheetFeed {
                 record -> sheets.accept(CloudEvents.read(record.headers(), record.value(), GameEvent.class)));
     }
 
-    Sheets sheets() {
+    ClockRecords sheets() {
         return sheets;
     }
 
