@@ -71,7 +71,6 @@ class PlayTest {
                 means.add(Arrays.stream(sums).boxed().toList());
             }
         }
-        System.out.println(means);
         for (int weaker = 0; weaker + 1 < means.size(); weaker++) {
             assertThat(Collections.max(means.get(weaker)))
                     .as("%s", means)
