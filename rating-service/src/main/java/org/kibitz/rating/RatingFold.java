@@ -179,8 +179,8 @@ public final class RatingFold implements PlyFold<RatingState> {
         Range own = latest(evidence, PlayerEvidence.NONE, context);
         Range both = latest(evidence, other, context);
         if (evidence.moves() + other.moves() > 0) {
-            own = Range.around(player.ownLevel(), own.reach());
-            both = Range.around(player.level(), both.reach());
+            own = Range.around(player.ownLevel(), Math.min(player.ownLevel(), own.reach()));
+            both = Range.around(player.level(), Math.min(player.level(), both.reach()));
         }
         Range main = setting == Setting.AGAINST_COMPUTER ? own : both;
         Tallies tallies = state.tallies().of(side);

@@ -1,5 +1,6 @@
 package org.kibitz.training.classifier;
 
+import org.kibitz.models.classifier.PositionClassifier;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.github.luben.zstd.Zstd;
@@ -48,7 +49,7 @@ class ClassifierCommandsTest {
         assertThat(folder.resolve("first/classifier/weights.safetensors.gz"))
                 .hasSameBinaryContentAs(folder.resolve("second/classifier/weights.safetensors.gz"));
         assertThat(ModelFiles.in(folder.resolve("first"))
-                        .card("classifier", 1)
+                        .card("classifier", PositionClassifier.FORMAT)
                         .scores()
                         .get("class3Percent"))
                 .isGreaterThan(85);

@@ -135,6 +135,7 @@ class RatingTest {
         for (int seconds : List.of(0, 1, 6)) {
             Game game = ExtremesReport.game(moves, seconds);
             assertThat(white(game, game.line()).after(Track.END).elo()).isLessThan(800);
+            assertThat(white(game, game.line()).estimates()).allMatch(estimate -> estimate.low() >= 0);
         }
     }
 
@@ -166,7 +167,7 @@ class RatingTest {
 
     @Test
     void aStateFromBeforeTheHumanMoveModelKeepsItsAccuracyAndGoesOn() {
-        String sums = "{\"sums\":[" + "1000,".repeat(18) + "2000,160000,25,0,0,0,0,0,0]}";
+        String sums = "{\"sums\":[" + "1000,".repeat(18) + "2000,160000,2500,0,0,0,0,0,0]}";
         String shown = "{\"lichess\":1800,\"own\":1790,\"fide\":2200}";
         String stored =
                 "{\"memory\":{\"recent\":{},\"engine\":null},\"evidence\":{\"white\":%1$s,\"black\":%1$s,\"tempo\":\"blitz\"},\"white\":%2$s,\"black\":%2$s}"
@@ -227,8 +228,8 @@ class RatingTest {
         assertThat(at.apply("https://lichess.org/abcdefgh").fide()).isNull();
         assertThat(at.apply("Oslo").fide()).isNotNull();
         assertThat(at.apply(Ratings.AGAINST_COMPUTER).range())
-                .isEqualTo(at.apply("Oslo").own())
-                .isNotEqualTo(at.apply("Oslo").range());
+                .isEqualTo(at.apply("https://lichess.org/abcdefgh").own())
+                .isNotEqualTo(at.apply("https://lichess.org/abcdefgh").range());
     }
 
     @Test
