@@ -110,8 +110,7 @@ public final class ScoreRating extends Job {
                     + new ExtremesReport(fold, labeller, labels).table(syntheticGames));
         }
         CardReport measured = new CardReport(card.scores());
-        result("Pooled over an account's games, as measured in training on accounts kept from the fit\n\n"
-                + measured.pooled());
+        result("Pooled over an account's games, as measured in training with no engine\n\n" + measured.pooled());
         result("Reviews of ordinary players, measured likewise\n\n" + measured.falseAlarms());
         if (engineGames > 0) {
             CatchReport caught = new CatchReport(model.calibration().norms(), fold);

@@ -1,6 +1,5 @@
 package org.kibitz.training.classifier;
 
-import org.kibitz.models.classifier.PositionClassifier;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.github.luben.zstd.Zstd;
@@ -21,6 +20,7 @@ import org.kibitz.chess.Move;
 import org.kibitz.chess.Position;
 import org.kibitz.chess.San;
 import org.kibitz.models.ModelFiles;
+import org.kibitz.models.classifier.PositionClassifier;
 import picocli.CommandLine;
 
 @Tag("long")
