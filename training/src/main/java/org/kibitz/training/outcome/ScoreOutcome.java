@@ -43,7 +43,7 @@ final class ScoreOutcome extends LabelJob {
             paramLabel = "N",
             description =
                     "Score N plies of each elite game, and a third as many of any other (default: ${DEFAULT-VALUE}).")
-    int plies = 10;
+    int plies = 6;
 
     @Mixin
     CorpusOptions work = new CorpusOptions();
