@@ -48,21 +48,23 @@ record EvalWriter(
     /** What a person would do next, given the probe if it has ended. */
     @Nullable
     Human human(@Nullable MoveScores probes) {
-        SearchResult search = probes == null ? null : probes.after().search();
-        SearchedMoves searched = null;
-        if (probes != null && search != null) {
-            Position position = request.after().position();
-            double white = probes.after().score().winPercent();
-            searched = new SearchedMoves(
-                    Uci.parse(position, search.best().move()),
-                    search.second() == null
-                            ? null
-                            : Uci.parse(position, search.second().move()),
-                    position.turn() == Color.WHITE ? white : 100 - white,
-                    probes.gap());
+        return predicted(models -> models.human(request, probes == null ? null : searched(probes)));
+    }
+
+    private @Nullable SearchedMoves searched(MoveScores probes) {
+        SearchResult search = probes.after().search();
+        if (search == null) {
+            return null;
         }
-        SearchedMoves found = searched;
-        return predicted(models -> models.human(request, found));
+        Position position = request.after().position();
+        double white = probes.after().score().winPercent();
+        return new SearchedMoves(
+                Uci.parse(position, search.best().move()),
+                search.second() == null
+                        ? null
+                        : Uci.parse(position, search.second().move()),
+                position.turn() == Color.WHITE ? white : 100 - white,
+                probes.gap());
     }
 
     /** The probes' scores as they are, for training. */
