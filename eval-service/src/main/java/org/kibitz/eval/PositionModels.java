@@ -5,8 +5,8 @@ import org.kibitz.chess.Color;
 import org.kibitz.chess.Position;
 import org.kibitz.chess.Uci;
 import org.kibitz.engine.RootPosition;
+import org.kibitz.eval.outcome.OutcomeContext;
 import org.kibitz.eval.outcome.OutcomeModel;
-import org.kibitz.eval.outcome.Situation;
 import org.kibitz.events.Clocks;
 import org.kibitz.events.Eval;
 import org.kibitz.events.Human;
@@ -47,7 +47,8 @@ public final class PositionModels {
             @Nullable ListedRatings listed,
             @Nullable Clocks clocks) {
         return outcomes.predict(
-                new Situation(root.position(), tier, score.winPercent(), score.mate(), listed, clocks).readBy(human),
+                new OutcomeContext(root.position(), tier, score.winPercent(), score.mate(), listed, clocks)
+                        .readBy(human),
                 root.claimable());
     }
 

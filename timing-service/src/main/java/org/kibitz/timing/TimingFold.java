@@ -8,9 +8,9 @@ import org.kibitz.models.ModelFiles;
 import org.kibitz.models.StoredModel;
 import org.kibitz.models.human.HumanModel;
 import org.kibitz.stage.PlyFold;
+import org.kibitz.timing.outlook.BothClockUsages;
 import org.kibitz.timing.outlook.ClockModel;
 import org.kibitz.timing.outlook.OutlookFold;
-import org.kibitz.timing.outlook.Spendings;
 
 /** After every ply, predicts the next think time, scores the last one and adds the clocks' outlook. Safe for many threads. */
 public final class TimingFold implements PlyFold<TimingState> {
@@ -53,7 +53,7 @@ public final class TimingFold implements PlyFold<TimingState> {
                 : Percentile.of(move.spentMs(), state.predicted(), budget);
         TimingEncoder.Next next = questions.after(tags, state.history(), move);
         ThinkTime predicted = next.question() == null ? null : model.predict(next.question());
-        Step<Spendings> outlook = outlooks.step(
+        Step<BothClockUsages> outlook = outlooks.step(
                 tags, state.spendings(), move.withParts(null, null, new Timing(predicted, percentile), null));
         return new Step<>(new TimingState(next.history(), predicted, outlook.state()), outlook.output());
     }

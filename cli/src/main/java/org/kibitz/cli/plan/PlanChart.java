@@ -6,7 +6,7 @@ import java.util.Locale;
 import java.util.stream.Stream;
 import org.kibitz.events.Profile.Scale;
 import org.kibitz.timing.plan.Plan;
-import org.kibitz.timing.plan.Rules;
+import org.kibitz.timing.plan.PlanSentences;
 
 /** Draws the clock by move as SVG: the games as dots and the plan as lines, beside those of stronger players. */
 final class PlanChart {
@@ -57,7 +57,7 @@ final class PlanChart {
         text(LEFT, 24, "start", "black", title + ": time left after each move");
         for (long ms = 0; ms <= topMs; ms += stepMs) {
             line(LEFT, y(ms), RIGHT, y(ms), "#ddd", 1);
-            text(LEFT - 8, y(ms) + 4, "end", "#444", Rules.clock(ms));
+            text(LEFT - 8, y(ms) + 4, "end", "#444", PlanSentences.clock(ms));
         }
         for (int move = 0; move <= moves; move += moves > 20 ? 10 : 2) {
             text(x(move), BOTTOM + 20, "middle", "#444", String.valueOf(move));

@@ -31,9 +31,9 @@ import org.kibitz.timing.plan.ClockRecords;
 import org.kibitz.timing.plan.Control;
 import org.kibitz.timing.plan.Plan;
 import org.kibitz.timing.plan.PlanQuery;
+import org.kibitz.timing.plan.PlanSentences;
 import org.kibitz.timing.plan.Planner;
 import org.kibitz.timing.plan.PlayerCurves;
-import org.kibitz.timing.plan.Rules;
 import org.kibitz.training.boost.MadeGames;
 
 class PlansTest {
@@ -49,7 +49,7 @@ class PlansTest {
         for (int ply = 0; ply < moves.size(); ply++) {
             int spent = ply % 2 == 1 ? 2 : ply < 20 ? 1 : 5;
             clocks[ply % 2] -= spent;
-            pgn.append(moves.get(ply).san() + " {[%clk 0:0" + Rules.clock(1000L * clocks[ply % 2]) + "]} ");
+            pgn.append(moves.get(ply).san() + " {[%clk 0:0" + PlanSentences.clock(1000L * clocks[ply % 2]) + "]} ");
         }
         return pgn + "1-0\n";
     }
@@ -96,7 +96,7 @@ class PlansTest {
             Move move = position.legalMoves()
                     .get(random.nextInt(position.legalMoves().size()));
             pgn.append(San.write(position, move) + " {[%clk "
-                    + Rules.clock(1000L * (5400 - 30 * number + (number >= shownAt ? 1800 : 0))) + "]} ");
+                    + PlanSentences.clock(1000L * (5400 - 30 * number + (number >= shownAt ? 1800 : 0))) + "]} ");
             position = position.play(move);
         }
         Path games = Files.writeString(folder.resolve("ann.pgn"), pgn + "1-0\n");

@@ -13,7 +13,7 @@ import org.kibitz.models.human.Conditions;
 import org.kibitz.models.trees.inputs.Tempo;
 
 /**
- * What the {@link Terms} are products of. Each is bounded, so no rating or clock can carry the model far from its data,
+ * What the {@link RegressionTerms} are products of. Each is bounded, so no rating or clock can carry the model far from its data,
  * and an unknown one is 0, which stands for the usual. Those up to {@link #TURN} are from White's view.
  */
 enum OutcomeInput {
@@ -65,7 +65,7 @@ enum OutcomeInput {
     private static final Clocks UNTIMED = new Clocks(null, null, null, null, null, false);
 
     /** By ordinal. */
-    static double[] of(Situation situation) {
+    static double[] of(OutcomeContext situation) {
         double[] cues = new double[COUNT];
         ONE.set(cues, 1);
         score(situation, cues);
@@ -82,7 +82,7 @@ enum OutcomeInput {
         return cues;
     }
 
-    private static void score(Situation situation, double[] cues) {
+    private static void score(OutcomeContext situation, double[] cues) {
         double chance = held(situation.winPercent() / 100, 0.02, 0.98);
         double score = StrictMath.log(chance / (1 - chance)) / 2;
         double slight = StrictMath.tanh(4 * score);

@@ -16,7 +16,7 @@ import org.kibitz.events.Platform;
 import org.kibitz.models.ModelException;
 import org.kibitz.models.ModelFiles;
 
-/** The chances of a win, a draw and a loss between humans: a logistic regression on the {@link Terms}. Immutable. */
+/** The chances of a win, a draw and a loss between humans: a logistic regression on the {@link RegressionTerms}. Immutable. */
 public final class OutcomeModel {
     public static final String NAME = "outcome";
     public static final String FILE = "weights.json";
@@ -42,7 +42,7 @@ public final class OutcomeModel {
 
     /** @throws ModelException if the model cannot be used */
     public static OutcomeModel load(ModelFiles files) {
-        if (!Terms.NAMES.equals(files.card(NAME, FORMAT).features())) {
+        if (!RegressionTerms.NAMES.equals(files.card(NAME, FORMAT).features())) {
             throw new ModelException("The outcome model was trained on other inputs. Run 'kibitz train outcome'.");
         }
         try (InputStream in = files.open(NAME, FILE)) {
@@ -56,10 +56,10 @@ public final class OutcomeModel {
     public static double[] chances(double[] weights, float[] terms) {
         double lean = 0;
         double calm = 0;
-        for (int i = 0; i < Terms.LEANING; i++) {
+        for (int i = 0; i < RegressionTerms.LEANING; i++) {
             lean += weights[i] * terms[i];
         }
-        for (int i = Terms.LEANING; i < terms.length; i++) {
+        for (int i = RegressionTerms.LEANING; i < terms.length; i++) {
             calm += weights[i] * terms[i];
         }
         double top = Math.max(Math.abs(lean), calm);
@@ -71,12 +71,12 @@ public final class OutcomeModel {
     }
 
     /** A draw that can be claimed, by repetition or the fifty-move rule, counts as drawn unless the move was mate. */
-    public Eval.Outcome predict(Situation situation, boolean claimable) {
+    public Eval.Outcome predict(OutcomeContext situation, boolean claimable) {
         return claimable && !situation.position().isCheckmate() ? new Eval.Outcome(0, 1, 0) : predict(situation);
     }
 
     /** To four decimals. */
-    public Eval.Outcome predict(Situation situation) {
+    public Eval.Outcome predict(OutcomeContext situation) {
         Position position = situation.position();
         if (situation.tier() == Eval.Tier.EXACT) {
             if (position.isCheckmate()) {
@@ -97,7 +97,7 @@ public final class OutcomeModel {
      * Leaves out leads that last for one ply: a capture that is about to be answered, which an engine's score has counted
      * already, and the time that White gets at a control a move before Black does.
      */
-    private static Situation settled(Situation at) {
+    private static OutcomeContext settled(OutcomeContext at) {
         Position position = at.position();
         Clocks clocks = at.clocks();
         if (clocks != null
@@ -109,7 +109,7 @@ public final class OutcomeModel {
         Platform platform = at.listed() == null ? null : at.listed().platform();
         boolean online = platform != null && platform != Platform.BOARD;
         boolean mayRecapture = !online && at.tier() == Eval.Tier.QUICK && position.halfmoveClock() == 0;
-        return new Situation(
+        return new OutcomeContext(
                 mayRecapture ? Recaptures.playedOut(position) : position,
                 at.tier(),
                 at.winPercent(),
@@ -124,20 +124,20 @@ public final class OutcomeModel {
      * the side that is ahead gets the best of its own score and of smaller leads, in steps. From a clear lead on, that
      * includes a level score with level material: only ratings and clocks can make the other side the favourite.
      */
-    private double[] noWorseThanWithLess(Situation at) {
+    private double[] noWorseThanWithLess(OutcomeContext at) {
         double[] weights = at.tier() == Eval.Tier.CLASSIFIER ? classifier : engine;
-        double[] best = chances(weights, Terms.of(at));
+        double[] best = chances(weights, RegressionTerms.of(at));
         double side = Math.signum(at.winPercent() - 50);
         for (int lead = 0; lead < Math.abs(at.winPercent() - 50); lead += LEAD_STEP) {
 
-            double[] other = chances(weights, Terms.of(at.withScore(50 + side * lead)));
+            double[] other = chances(weights, RegressionTerms.of(at.withScore(50 + side * lead)));
             if (side * (other[0] - other[2]) > side * (best[0] - best[2])) {
                 best = other;
             }
         }
         if (Math.abs(at.winPercent() - 50) >= LEAD_STEP) {
 
-            double[] other = chances(weights, Terms.withLevelMaterial(at.withScore(50)));
+            double[] other = chances(weights, RegressionTerms.withLevelMaterial(at.withScore(50)));
             double floor = side * (other[0] - other[2]) + LEAST_EDGE;
             double lacking = Math.min(floor - side * (best[0] - best[2]), 2 * best[side > 0 ? 2 : 0]);
             if (lacking > 0) {
@@ -148,7 +148,7 @@ public final class OutcomeModel {
     }
 
     /** Whether the fifty-move rule ends a pawnless ending before its quickest mate. */
-    private static boolean comesTooLate(Situation at) {
+    private static boolean comesTooLate(OutcomeContext at) {
         Position position = at.position();
         Integer mate = at.mate();
         if (mate == null || position.pieces(Role.PAWN) != 0) {
@@ -165,9 +165,10 @@ public final class OutcomeModel {
 
     private static double[] checked(@Nullable List<Double> weights) {
         if (weights == null
-                || weights.size() != Terms.NAMES.size()
+                || weights.size() != RegressionTerms.NAMES.size()
                 || weights.stream().anyMatch(weight -> Objects.isNull(weight) || !Double.isFinite(weight))) {
-            throw new ModelException("The outcome model needs two lists of " + Terms.NAMES.size() + " weights.");
+            throw new ModelException(
+                    "The outcome model needs two lists of " + RegressionTerms.NAMES.size() + " weights.");
         }
         return weights.stream().mapToDouble(Double::doubleValue).toArray();
     }

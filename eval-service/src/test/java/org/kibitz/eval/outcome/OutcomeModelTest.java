@@ -33,7 +33,8 @@ class OutcomeModelTest {
     }
 
     private static Outcome of(int cp, ListedRatings listed, Clocks clocks) {
-        return MODEL.predict(new Situation(MIDDLEGAME, Tier.QUICK, WinPercent.ofCentipawns(cp), null, listed, clocks));
+        return MODEL.predict(
+                new OutcomeContext(MIDDLEGAME, Tier.QUICK, WinPercent.ofCentipawns(cp), null, listed, clocks));
     }
 
     @Test
@@ -58,7 +59,7 @@ class OutcomeModelTest {
 
     private static Outcome atEightyCentipawns(String fen, Clocks clocks) {
         return MODEL.predict(
-                new Situation(Fen.parse(fen), Tier.QUICK, WinPercent.ofCentipawns(80), null, ELITE, clocks));
+                new OutcomeContext(Fen.parse(fen), Tier.QUICK, WinPercent.ofCentipawns(80), null, ELITE, clocks));
     }
 
     @Test
@@ -92,9 +93,9 @@ class OutcomeModelTest {
     @ParameterizedTest
     @EnumSource(names = {"QUICK", "CLASSIFIER"})
     void swappingTheColoursSwapsTheChances(Tier tier) {
-        Outcome one = MODEL.predict(
-                new Situation(MIDDLEGAME, tier, 70, null, new ListedRatings(1500, 1700, null), clocks(20, 90, 180)));
-        Outcome other = MODEL.predict(new Situation(
+        Outcome one = MODEL.predict(new OutcomeContext(
+                MIDDLEGAME, tier, 70, null, new ListedRatings(1500, 1700, null), clocks(20, 90, 180)));
+        Outcome other = MODEL.predict(new OutcomeContext(
                 MIDDLEGAME.mirrored(), tier, 30, null, new ListedRatings(1700, 1500, null), clocks(90, 20, 180)));
         assertThat(other).isEqualTo(new Outcome(one.black(), one.draw(), one.white()));
     }
@@ -118,7 +119,7 @@ class OutcomeModelTest {
         "7k/8/6K1/8/8/8/8/5N2 b - - 0 1, 0, 1"
     })
     void aFinishedGameIsCertain(String fen, double white, double draw) {
-        assertThat(MODEL.predict(new Situation(Fen.parse(fen), Tier.EXACT, 50, null, CLUB, null)))
+        assertThat(MODEL.predict(new OutcomeContext(Fen.parse(fen), Tier.EXACT, 50, null, CLUB, null)))
                 .isEqualTo(new Outcome(white, draw, 0));
     }
 
@@ -126,15 +127,15 @@ class OutcomeModelTest {
     @CsvSource({"-100", "-220"})
     void betweenEqualsTheSideThatIsClearlyBetterIsTheFavouriteThoughAQueenDown(int cp) {
         Position sacrificed = Fen.parse("r3r1k1/pp3pbp/1Bp1b1p1/8/2BP4/Q1n2N2/P4PPP/3R1K1R b - - 0 18");
-        Outcome outcome = MODEL.predict(
-                new Situation(sacrificed, Tier.QUICK, WinPercent.ofCentipawns(cp), null, CLUB, clocks(200, 200, 300)));
+        Outcome outcome = MODEL.predict(new OutcomeContext(
+                sacrificed, Tier.QUICK, WinPercent.ofCentipawns(cp), null, CLUB, clocks(200, 200, 300)));
         assertThat(outcome.black()).isGreaterThan(outcome.white());
     }
 
     @Test
     void aBareKingCannotWinEvenOnTime() {
         Position ending = Fen.parse("7k/8/8/8/8/8/8/KR6 w - - 0 60");
-        Outcome outcome = MODEL.predict(new Situation(ending, Tier.EXACT, 97.54, 12, CLUB, clocks(1, 100, 180)));
+        Outcome outcome = MODEL.predict(new OutcomeContext(ending, Tier.EXACT, 97.54, 12, CLUB, clocks(1, 100, 180)));
         assertThat(outcome.black()).isZero();
         assertThat(outcome.draw()).isGreaterThan(0.2);
     }

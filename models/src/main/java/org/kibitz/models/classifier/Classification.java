@@ -1,7 +1,7 @@
 package org.kibitz.models.classifier;
 
 /**
- * The network's view of a position. Classes run from 0, best for Black, upward; see {@link Scale}. Each is the likeliest
+ * The network's view of a position. Classes run from 0, best for Black, upward; see {@link ScoreClasses}. Each is the likeliest
  * on its own scale, so near a cut they need not agree with each other or with {@code cp}.
  *
  * @param cp from White's view, within ±1000: the score whose win percent is the expected win percent of a deep search
@@ -9,7 +9,8 @@ package org.kibitz.models.classifier;
 public record Classification(int class3, int class5, int class11, int cp) {
     /** The classes that a known score falls in. */
     public static Classification of(int cp) {
-        return new Classification(Scale.THREE.classOf(cp), Scale.FIVE.classOf(cp), Scale.ELEVEN.classOf(cp), cp);
+        return new Classification(
+                ScoreClasses.THREE.classOf(cp), ScoreClasses.FIVE.classOf(cp), ScoreClasses.ELEVEN.classOf(cp), cp);
     }
 
     /** The same with the colours swapped. */

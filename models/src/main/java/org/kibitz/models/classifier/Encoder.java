@@ -64,15 +64,15 @@ public final class Encoder {
         inputs.steps("ahead", 12, balance);
         inputs.steps("behind", 12, -balance);
         inputs.put("materialLeft", Material.total(end) / 2);
-        inputs.put("kingDistance", Army.distance(end.king(Color.WHITE), end.king(Color.BLACK)));
-        Army mover = new Army(end, Color.WHITE);
-        Army waiter = new Army(end, Color.BLACK);
+        inputs.put("kingDistance", AttackMaps.distance(end.king(Color.WHITE), end.king(Color.BLACK)));
+        AttackMaps mover = new AttackMaps(end, Color.WHITE);
+        AttackMaps waiter = new AttackMaps(end, Color.BLACK);
         boolean flipFiles = Squares.file(mover.king) < 4;
         putSide(inputs, "mover", mover, waiter, flipFiles);
         putSide(inputs, "waiter", waiter, mover, flipFiles);
     }
 
-    private static void putSide(Inputs inputs, String name, Army us, Army them, boolean flipFiles) {
+    private static void putSide(Inputs inputs, String name, AttackMaps us, AttackMaps them, boolean flipFiles) {
         inputs.group(name);
         PieceInputs.putPlaces(inputs, us, flipFiles);
         PieceInputs.putActivity(inputs, us, them);

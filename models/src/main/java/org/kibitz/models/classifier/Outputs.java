@@ -2,7 +2,7 @@ package org.kibitz.models.classifier;
 
 /** What the network's outputs mean, for the side to move: a logit for each fine class, then the logit of winning. */
 public final class Outputs {
-    public static final int CLASSES = Scale.FINE.classes();
+    public static final int CLASSES = ScoreClasses.FINE.classes();
     public static final int COUNT = CLASSES + 1;
 
     /** Scores are held to this, as in Lichess's win percent. */
@@ -28,8 +28,10 @@ public final class Outputs {
             weights[i] = StrictMath.exp(outputs[i] - highest);
         }
         return new Classification(
-                Scale.THREE.likeliest(weights), Scale.FIVE.likeliest(weights), Scale.ELEVEN.likeliest(weights), (int)
-                        Math.round(held(outputs[CLASSES] / LOGIT_PER_CP)));
+                ScoreClasses.THREE.likeliest(weights),
+                ScoreClasses.FIVE.likeliest(weights),
+                ScoreClasses.ELEVEN.likeliest(weights),
+                (int) Math.round(held(outputs[CLASSES] / LOGIT_PER_CP)));
     }
 
     private static double held(double cp) {

@@ -14,8 +14,8 @@ final class PieceInputs {
     private PieceInputs() {}
 
     /** With {@code flipFiles} the board is seen with the a-file on the right. */
-    static void putPlaces(Inputs inputs, Army us, boolean flipFiles) {
-        for (Role role : Army.ROLES) {
+    static void putPlaces(Inputs inputs, AttackMaps us, boolean flipFiles) {
+        for (Role role : AttackMaps.ROLES) {
             long men = us.upward(flipFiles ? Long.reverseBytes(Long.reverse(us.of(role))) : us.of(role));
             if (role != Role.KING) {
                 inputs.put("count", role, Long.bitCount(men));
@@ -23,15 +23,15 @@ final class PieceInputs {
             if (role == Role.PAWN) {
                 inputs.bits("onSquare", role, 48, men >>> 8);
             } else {
-                inputs.bits("onFile", role, 8, Army.files(men));
-                inputs.bits("onRank", role, 8, Army.ranks(men));
+                inputs.bits("onFile", role, 8, AttackMaps.files(men));
+                inputs.bits("onRank", role, 8, AttackMaps.ranks(men));
             }
         }
         inputs.flag("noPawns", us.pawns == 0);
         inputs.flag("noPieces", Long.bitCount(us.men & ~us.pawns) == 1);
     }
 
-    static void putActivity(Inputs inputs, Army us, Army them) {
+    static void putActivity(Inputs inputs, AttackMaps us, AttackMaps them) {
         long theirZone = zone(them);
         long weak = them.attacks & ~us.attacksTwice;
         for (Role role : PIECES) {
@@ -46,7 +46,7 @@ final class PieceInputs {
                 mobility += Long.bitCount(reach & ~us.men & ~them.attacksBy(Role.PAWN));
                 cramp = Math.max(cramp, 3 - Long.bitCount(reach & ~us.men & ~lesser & ~weak));
                 atKing += (reach & theirZone) == 0 ? 0 : 1;
-                closeness += 7 - Army.distance(square, them.king);
+                closeness += 7 - AttackMaps.distance(square, them.king);
             }
             long checks = Attacks.of(us.color, role, them.king, us.position.occupied()) & us.attacksBy(role) & ~us.men;
             long covered = them.attacks & ~(them.attacksBy(Role.KING) & ~them.attacksTwice & us.attacksTwice);
@@ -75,18 +75,18 @@ final class PieceInputs {
         inputs.count("centreControl", us.attacks & CENTRE & ~them.attacksBy(Role.PAWN));
         inputs.count("space", us.upward(us.attacks & ~them.attacks) & FAR_HALF);
         inputs.count("undeveloped", (us.of(Role.KNIGHT) | us.of(Role.BISHOP)) & Squares.backRank(us.color));
-        inputs.count("rooksOnOpenFiles", us.of(Role.ROOK) & ~Army.wholeFiles(us.pawns | them.pawns));
-        inputs.count("rooksOnHalfOpenFiles", us.of(Role.ROOK) & ~Army.wholeFiles(us.pawns));
+        inputs.count("rooksOnOpenFiles", us.of(Role.ROOK) & ~AttackMaps.wholeFiles(us.pawns | them.pawns));
+        inputs.count("rooksOnHalfOpenFiles", us.of(Role.ROOK) & ~AttackMaps.wholeFiles(us.pawns));
         inputs.flag("rooksConnected", (us.of(Role.ROOK) & us.attacksBy(Role.ROOK)) != 0);
         inputs.flag("bishopPair", shades(us) == -1L);
         inputs.flag("oppositeBishops", shades(us) != 0 && shades(them) != 0 && (shades(us) & shades(them)) == 0);
         inputs.count("pawnsOnBishopShade", us.pawns & shades(us));
     }
 
-    static void putKingSafety(Inputs inputs, Army us, Army them) {
+    static void putKingSafety(Inputs inputs, AttackMaps us, AttackMaps them) {
         long ring = Attacks.king(us.king);
         long zone = zone(us);
-        long files = Army.files(ring);
+        long files = AttackMaps.files(ring);
         inputs.count("castlingRights", us.position.castlingRooks() & us.men);
         inputs.count("kingFlights", ring & ~us.men & ~them.attacks);
         inputs.count("kingRingAttacked", ring & them.attacks);
@@ -98,24 +98,24 @@ final class PieceInputs {
         inputs.count("kingShield", zone & us.pawns);
         inputs.count("kingGuards", zone & us.men & ~us.pawns);
         inputs.count("kingStorm", zone & (them.pawns | them.attacksBy(Role.PAWN)));
-        inputs.count("kingFilesWithoutOwnPawn", files & ~Army.files(us.pawns));
-        inputs.count("kingFilesWithoutOtherPawn", files & ~Army.files(them.pawns));
+        inputs.count("kingFilesWithoutOwnPawn", files & ~AttackMaps.files(us.pawns));
+        inputs.count("kingFilesWithoutOtherPawn", files & ~AttackMaps.files(them.pawns));
         inputs.count("kingExposure", Attacks.queen(us.king, us.men | them.pawns) & ~us.men);
     }
 
     /** The king's neighbours and the rank in front of them. */
-    private static long zone(Army army) {
+    private static long zone(AttackMaps army) {
         long ring = Attacks.king(army.king);
         return ring | army.upward(army.upward(ring) << 8);
     }
 
-    private static long shades(Army army) {
+    private static long shades(AttackMaps army) {
         long bishops = army.of(Role.BISHOP);
         return ((bishops & LIGHT) == 0 ? 0 : LIGHT) | ((bishops & ~LIGHT) == 0 ? 0 : ~LIGHT);
     }
 
     /** The enemy bishops and rooks with one man between them and our queen. */
-    private static long queenLines(Army us, Army them) {
+    private static long queenLines(AttackMaps us, AttackMaps them) {
         if (us.of(Role.QUEEN) == 0) {
             return 0;
         }

@@ -16,7 +16,9 @@ public final class BestPlay {
     /** In moves, negative when Black mates; 0 for checkmate; null for a draw. */
     public static @Nullable Integer mateIn(Position position) {
         int plies = plies(position);
-        return plies == Tables.DRAW ? null : (Setup.strongSide(position) == Color.WHITE ? 1 : -1) * ((plies + 1) / 2);
+        return plies == Tables.DRAW
+                ? null
+                : (EndgamePosition.strongSide(position) == Color.WHITE ? 1 : -1) * ((plies + 1) / 2);
     }
 
     /** At most so many plies, fewer where the game or the ending is over first. */
@@ -24,7 +26,7 @@ public final class BestPlay {
         List<Move> line = new ArrayList<>();
         Position position = start;
         while (line.size() < plies) {
-            Setup setup = Setup.of(position);
+            EndgamePosition setup = EndgamePosition.of(position);
             if (setup == null || position.legalMoves().isEmpty()) {
                 break;
             }
@@ -37,7 +39,7 @@ public final class BestPlay {
 
     /** The tables know no castling. The right is gone after the strong side's next move, so a search is short. */
     private static int plies(Position position) {
-        Setup setup = Setup.of(position);
+        EndgamePosition setup = EndgamePosition.of(position);
         if (setup == null
                 || position.castlingRooks() == 0
                 || position.legalMoves().isEmpty()) {
@@ -57,7 +59,7 @@ public final class BestPlay {
     }
 
     private static long losingReplies(Position position) {
-        Setup setup = Setup.of(position);
+        EndgamePosition setup = EndgamePosition.of(position);
         return setup == null
                 ? 0
                 : setup.moves().stream()

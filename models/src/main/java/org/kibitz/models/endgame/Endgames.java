@@ -41,7 +41,7 @@ public final class Endgames {
 
     /** @throws ModelException if a file is missing or damaged */
     public static Endgames load(ModelFiles files) {
-        return new StoredModel(files, NAME, FORMAT, Coding.INPUTS).weights(weights -> {
+        return new StoredModel(files, NAME, FORMAT, EndgameEncoder.INPUTS).weights(weights -> {
             List<MoveNetwork> networks = new ArrayList<>();
             for (Ending ending : Ending.values()) {
                 networks.add(new MoveNetwork(weights, ending.networkName(true)));
@@ -53,16 +53,16 @@ public final class Endgames {
 
     /** Whether {@link #probe} has an answer. It solves nothing. */
     public static boolean covers(Position position) {
-        return Setup.of(position) != null;
+        return EndgamePosition.of(position) != null;
     }
 
     /** Empty for any other material, a lone bishop or knight included. */
     public Optional<Answer> probe(Position position) {
-        Setup setup = Setup.of(position);
+        EndgamePosition setup = EndgamePosition.of(position);
         if (setup == null) {
             return Optional.empty();
         }
-        boolean white = Setup.strongSide(position) == Color.WHITE;
+        boolean white = EndgamePosition.strongSide(position) == Color.WHITE;
         Integer mateIn = BestPlay.mateIn(position);
         if (position.legalMoves().isEmpty()) {
             return Optional.of(new Answer(mateIn, null, null));

@@ -15,26 +15,26 @@ public final class MoveNetwork {
     private final Network network;
 
     public MoveNetwork(Weights weights, String name) {
-        network =
-                Network.of(weights, name, Coding.INPUTS.size(), Coding.OUTPUTS).quantized(BITS);
+        network = Network.of(weights, name, EndgameEncoder.INPUTS.size(), EndgameEncoder.OUTPUTS)
+                .quantized(BITS);
     }
 
     /** A move for each position, all of which must have one. */
-    public List<Move> choose(List<Setup> setups) {
+    public List<Move> choose(List<EndgamePosition> setups) {
         return setups.stream().map(this::choose).toList();
     }
 
-    private Move choose(Setup setup) {
+    private Move choose(EndgamePosition setup) {
         Symmetry symmetry = Symmetry.toStandard(setup);
-        Setup standard = symmetry.apply(setup);
+        EndgamePosition standard = symmetry.apply(setup);
         double[] outputs = run(standard);
         return symmetry.undo(Collections.max(
-                standard.moves(), Comparator.comparingDouble(move -> outputs[Coding.output(standard, move)])));
+                standard.moves(), Comparator.comparingDouble(move -> outputs[EndgameEncoder.output(standard, move)])));
     }
 
-    private double[] run(Setup standard) {
-        double[] values = new double[Coding.INPUTS.size()];
-        for (int input : Coding.inputs(standard)) {
+    private double[] run(EndgamePosition standard) {
+        double[] values = new double[EndgameEncoder.INPUTS.size()];
+        for (int input : EndgameEncoder.inputs(standard)) {
             values[input] = 1;
         }
         return network.apply(values);

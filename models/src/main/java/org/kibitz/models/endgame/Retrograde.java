@@ -13,44 +13,44 @@ import org.kibitz.chess.Squares;
  * lost once every move reaches a won one. What is left at the end is drawn.
  */
 final class Retrograde {
-    private final byte[] plies = new byte[Setup.INDEXES];
+    private final byte[] plies = new byte[EndgamePosition.INDEXES];
     /** How many of the lone king's moves are known to lose. */
-    private final byte[] closed = new byte[Setup.INDEXES];
+    private final byte[] closed = new byte[EndgamePosition.INDEXES];
     /** By plies to mate, the positions still to be entered. One may be listed again under a later ply. */
-    private final List<List<Setup>> due = new ArrayList<>();
+    private final List<List<EndgamePosition>> due = new ArrayList<>();
 
     private Retrograde() {
         Arrays.fill(plies, (byte) Tables.DRAW);
     }
 
     /**
-     * Plies to mate by {@link Setup#index()}.
+     * Plies to mate by {@link EndgamePosition#index()}.
      *
      * @param promoted the plies to mate after a promotion
      */
-    static byte[] solve(Ending ending, ToIntFunction<Setup> promoted) {
+    static byte[] solve(Ending ending, ToIntFunction<EndgamePosition> promoted) {
         Retrograde solver = new Retrograde();
-        for (Setup setup : Setup.all(ending, false)) {
+        for (EndgamePosition setup : EndgamePosition.all(ending, false)) {
             if (setup.flights() == 0 && setup.isCheck()) {
                 solver.schedule(setup, 0);
             }
         }
         if (ending == Ending.KPK) {
-            Setup.all(ending, true).stream()
+            EndgamePosition.all(ending, true).stream()
                     .filter(setup -> Squares.rank(setup.man()) == 6)
                     .forEach(setup -> solver.schedulePromotions(setup, promoted));
         }
         for (int ply = 0; ply < solver.due.size(); ply++) {
-            for (Setup setup : solver.due.get(ply)) {
+            for (EndgamePosition setup : solver.due.get(ply)) {
                 solver.enter(setup, ply);
             }
         }
         return solver.plies;
     }
 
-    private void schedulePromotions(Setup setup, ToIntFunction<Setup> promoted) {
+    private void schedulePromotions(EndgamePosition setup, ToIntFunction<EndgamePosition> promoted) {
         for (Move move : setup.moves()) {
-            Setup next = move.promotion() == null ? null : setup.after(move);
+            EndgamePosition next = move.promotion() == null ? null : setup.after(move);
             int rest = next == null ? Tables.DRAW : promoted.applyAsInt(next);
             if (rest != Tables.DRAW) {
                 schedule(setup, rest + 1);
@@ -58,7 +58,7 @@ final class Retrograde {
         }
     }
 
-    private void enter(Setup setup, int ply) {
+    private void enter(EndgamePosition setup, int ply) {
         if (plies[setup.index()] != Tables.DRAW) {
             return;
         }
@@ -70,26 +70,29 @@ final class Retrograde {
         }
     }
 
-    private void retractLoneKing(Setup won, int ply) {
+    private void retractLoneKing(EndgamePosition won, int ply) {
         for (long rest = Attacks.king(won.loneKing()); rest != 0; rest &= rest - 1) {
-            Setup before = new Setup(won.ending(), won.king(), won.man(), Squares.first(rest), false);
+            EndgamePosition before =
+                    new EndgamePosition(won.ending(), won.king(), won.man(), Squares.first(rest), false);
             if (before.isLegal() && ++closed[before.index()] == Long.bitCount(before.flights())) {
                 schedule(before, ply);
             }
         }
     }
 
-    private void retractStrongSide(Setup lost, int ply) {
+    private void retractStrongSide(EndgamePosition lost, int ply) {
         for (long rest = Attacks.king(lost.king()); rest != 0; rest &= rest - 1) {
-            scheduleIfNew(new Setup(lost.ending(), Squares.first(rest), lost.man(), lost.loneKing(), true), ply);
+            scheduleIfNew(
+                    new EndgamePosition(lost.ending(), Squares.first(rest), lost.man(), lost.loneKing(), true), ply);
         }
         for (long rest = origins(lost); rest != 0; rest &= rest - 1) {
-            scheduleIfNew(new Setup(lost.ending(), lost.king(), Squares.first(rest), lost.loneKing(), true), ply);
+            scheduleIfNew(
+                    new EndgamePosition(lost.ending(), lost.king(), Squares.first(rest), lost.loneKing(), true), ply);
         }
     }
 
     /** Where the third man can have come from. */
-    private static long origins(Setup setup) {
+    private static long origins(EndgamePosition setup) {
         long empty = ~setup.occupied();
         long step = (Squares.bit(setup.man()) >>> 8) & empty;
         return empty
@@ -100,13 +103,13 @@ final class Retrograde {
                 };
     }
 
-    private void scheduleIfNew(Setup setup, int ply) {
+    private void scheduleIfNew(EndgamePosition setup, int ply) {
         if (plies[setup.index()] == Tables.DRAW && setup.isLegal()) {
             schedule(setup, ply);
         }
     }
 
-    private void schedule(Setup setup, int ply) {
+    private void schedule(EndgamePosition setup, int ply) {
         while (due.size() <= ply) {
             due.add(new ArrayList<>());
         }

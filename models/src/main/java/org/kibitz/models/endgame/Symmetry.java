@@ -7,7 +7,7 @@ public record Symmetry(int flip, boolean transpose) {
     private static final int[] FLIPS = {0, 7, 56, 63};
 
     /** The one that takes a position to the standard form that it shares with all its mirror images. */
-    public static Symmetry toStandard(Setup setup) {
+    public static Symmetry toStandard(EndgamePosition setup) {
         Symmetry best = new Symmetry(0, false);
         int count = setup.ending() == Ending.KPK ? 2 : 8;
         for (int i = 1; i < count; i++) {
@@ -17,12 +17,12 @@ public record Symmetry(int flip, boolean transpose) {
         return best;
     }
 
-    public static Setup standard(Setup setup) {
+    public static EndgamePosition standard(EndgamePosition setup) {
         return toStandard(setup).apply(setup);
     }
 
-    Setup apply(Setup setup) {
-        return new Setup(
+    EndgamePosition apply(EndgamePosition setup) {
+        return new EndgamePosition(
                 setup.ending(), apply(setup.king()), apply(setup.man()), apply(setup.loneKing()), setup.strongToMove());
     }
 
@@ -31,7 +31,7 @@ public record Symmetry(int flip, boolean transpose) {
     }
 
     /** The square that matters most comes first, so that like positions keep a like orientation. */
-    private int order(Setup setup) {
+    private int order(EndgamePosition setup) {
         int man = apply(setup.man());
         int loneKing = apply(setup.loneKing());
         return ((setup.ending() == Ending.KPK ? (man << 6) | loneKing : (loneKing << 6) | apply(setup.king())) << 12)

@@ -15,7 +15,7 @@ public final class Tables {
     private Tables() {}
 
     /** Plies to mate with best play by both sides, or {@link #DRAW}. Null stands for too little material. */
-    public static int plies(@Nullable Setup setup) {
+    public static int plies(@Nullable EndgamePosition setup) {
         if (setup == null) {
             return DRAW;
         }
@@ -24,7 +24,7 @@ public final class Tables {
     }
 
     /** The moves that mate soonest, or resist longest, or keep a draw. */
-    public static List<Move> bestMoves(Setup setup) {
+    public static List<Move> bestMoves(EndgamePosition setup) {
         int plies = plies(setup);
         int wanted = plies == DRAW ? DRAW : plies - 1;
         return setup.moves().stream()

@@ -9,7 +9,7 @@ import org.kibitz.chess.Position;
 /** A position as the forests read it: for each trait one side's lead, then for each both sides' total. */
 public final class Balance {
     public static final List<String> INPUTS = Stream.of("lead_", "total_")
-            .flatMap(kind -> Arrays.stream(Trait.values()).map(trait -> kind + trait.key()))
+            .flatMap(kind -> Arrays.stream(PositionalFeature.values()).map(trait -> kind + trait.key()))
             .toList();
 
     public static final List<String> INPUTS_WITH_TURN = Stream.concat(
@@ -22,8 +22,8 @@ public final class Balance {
 
     public Balance(Position position) {
         this.position = position;
-        white = Traits.of(position, Color.WHITE);
-        black = Traits.of(position, Color.BLACK);
+        white = FeatureCounter.of(position, Color.WHITE);
+        black = FeatureCounter.of(position, Color.BLACK);
     }
 
     /** A new row of {@link #INPUTS} from one side's view. */

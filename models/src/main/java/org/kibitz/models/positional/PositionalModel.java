@@ -23,7 +23,7 @@ public final class PositionalModel {
     public static final int ADJUSTMENT_CP = 10;
 
     private static final int REASONS = 3;
-    private static final List<Trait> TRAITS = List.of(Trait.values());
+    private static final List<PositionalFeature> TRAITS = List.of(PositionalFeature.values());
 
     private final Forest board;
     private final Forest withTurn;
@@ -35,7 +35,7 @@ public final class PositionalModel {
     public record Assessment(double whiteWins, List<Reason> reasons) {}
 
     /**
-     * @param feature a {@link Trait#key()}
+     * @param feature a {@link PositionalFeature#key()}
      * @param text such as "Black's pieces reach 11 more squares"
      * @param weight how much lower {@code whiteWins} would be with the sides even in this, so positive if it favours White
      */
@@ -47,7 +47,7 @@ public final class PositionalModel {
     /** A candidate, with its adjusted score from White's view and the chance after it. */
     public record Ranked(Move move, int cp, int adjustedCp, double whiteWins) {}
 
-    private record Effect(Trait trait, double weight) {}
+    private record Effect(PositionalFeature trait, double weight) {}
 
     private PositionalModel(Forest board, Forest withTurn) {
         this.board = board;
@@ -72,7 +72,7 @@ public final class PositionalModel {
         double[] againstChanges = changesIfEven(black);
         double whiteWins = chance(odds, against);
         List<Effect> effects = new ArrayList<>();
-        for (Trait trait : TRAITS) {
+        for (PositionalFeature trait : TRAITS) {
             int i = trait.ordinal();
             double weight =
                     !isReason(i, white) ? 0 : whiteWins - chance(odds + oddsChanges[i], against + againstChanges[i]);

@@ -84,7 +84,7 @@ class EndgamesTest {
         assertThat((plies + 1) / 2).isEqualTo(Math.abs(mateIn));
         for (position = start; !position.isCheckmate() && position.halfmoveClock() < 100; ) {
             Answer answer = ENDGAMES.probe(position).orElseThrow();
-            boolean strong = position.turn() == Setup.strongSide(position);
+            boolean strong = position.turn() == EndgamePosition.strongSide(position);
             position = position.play(Uci.parse(position, strong ? answer.networkMove() : answer.bestMove()));
         }
         assertThat(position.isCheckmate()).isTrue();
@@ -92,7 +92,7 @@ class EndgamesTest {
 
     @Test
     void aChoiceIsTheSameInAnyBatchAndOnAnyThread() {
-        List<Setup> setups = Setup.all(Ending.KRK, true).subList(70_000, 70_300);
+        List<EndgamePosition> setups = EndgamePosition.all(Ending.KRK, true).subList(70_000, 70_300);
         MoveNetwork network = ENDGAMES.network(Ending.KRK, true);
         assertThat(setups.parallelStream()
                         .map(setup -> network.choose(List.of(setup)).get(0))

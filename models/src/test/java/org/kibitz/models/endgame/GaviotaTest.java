@@ -60,7 +60,7 @@ class GaviotaTest {
         int checked = 0;
         for (Ending ending : Ending.values()) {
             for (boolean strong : List.of(true, false)) {
-                for (Setup setup : Setup.all(ending, strong)) {
+                for (EndgamePosition setup : EndgamePosition.all(ending, strong)) {
                     if (Tables.plies(setup) != gaviota(setup)) {
                         fail(setup + " has " + Tables.plies(setup) + " plies, and in Gaviota " + gaviota(setup));
                     }
@@ -71,7 +71,7 @@ class GaviotaTest {
         assertThat(checked).isEqualTo(368_452 + 399_112 + 331_352);
     }
 
-    private static int gaviota(Setup setup) {
+    private static int gaviota(EndgamePosition setup) {
         int[] result = new int[1];
         int[] plies = new int[1];
         int found = Probe.probe(

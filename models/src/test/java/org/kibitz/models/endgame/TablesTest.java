@@ -15,7 +15,7 @@ class TablesTest {
     @ParameterizedTest
     @CsvSource({"KQK, 10", "KRK, 16", "KPK, 28"})
     void theLongestMatesAreTheKnownOnes(Ending ending, int moves) {
-        int longest = Setup.all(ending, true).stream()
+        int longest = EndgamePosition.all(ending, true).stream()
                 .mapToInt(Tables::plies)
                 .filter(plies -> plies != Tables.DRAW)
                 .max()
@@ -27,16 +27,16 @@ class TablesTest {
     @EnumSource
     void aSetupMovesAsTheFullRulesDo(Ending ending) {
         for (boolean strong : List.of(true, false)) {
-            List<Setup> all = Setup.all(ending, strong);
+            List<EndgamePosition> all = EndgamePosition.all(ending, strong);
             for (int i = 0; i < all.size(); i += 397) {
-                Setup setup = all.get(i);
+                EndgamePosition setup = all.get(i);
                 Position position = position(setup);
-                assertThat(Setup.of(position.mirrored())).isEqualTo(setup);
+                assertThat(EndgamePosition.of(position.mirrored())).isEqualTo(setup);
                 assertThat(setup.moves()).containsExactlyInAnyOrderElementsOf(position.legalMoves());
-                assertThat(setup.moves().stream().map(move -> Coding.output(setup, move)))
+                assertThat(setup.moves().stream().map(move -> EndgameEncoder.output(setup, move)))
                         .doesNotHaveDuplicates();
                 for (Move move : setup.moves()) {
-                    assertThat(setup.after(move)).isEqualTo(Setup.of(position.play(move)));
+                    assertThat(setup.after(move)).isEqualTo(EndgamePosition.of(position.play(move)));
                 }
                 Symmetry symmetry = Symmetry.toStandard(setup);
                 assertThat(Tables.bestMoves(symmetry.apply(setup)).stream().map(symmetry::undo))
@@ -47,11 +47,11 @@ class TablesTest {
 
     @Test
     void mirrorImagesShareOneStandardForm() {
-        Setup setup = new Setup(Ending.KRK, 10, 29, 44, true);
+        EndgamePosition setup = new EndgamePosition(Ending.KRK, 10, 29, 44, true);
         assertThat(Symmetry.standard(new Symmetry(56, true).apply(setup))).isEqualTo(Symmetry.standard(setup));
     }
 
-    private static Position position(Setup setup) {
+    private static Position position(EndgamePosition setup) {
         char[] board = "1".repeat(64).toCharArray();
         board[setup.king() ^ 56] = 'K';
         board[setup.man() ^ 56] = setup.ending().role().letter();

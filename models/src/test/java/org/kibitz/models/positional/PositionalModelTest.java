@@ -54,7 +54,8 @@ class PositionalModelTest {
             List<Reason> reasons = MODEL.assess(position).reasons();
             assertThat(reasons).isSortedAccordingTo(Comparator.comparingDouble(reason -> -Math.abs(reason.weight())));
             for (Reason reason : reasons) {
-                Trait trait = Trait.valueOf(reason.feature().toUpperCase(Locale.ROOT));
+                PositionalFeature trait =
+                        PositionalFeature.valueOf(reason.feature().toUpperCase(Locale.ROOT));
                 int lead = count(position, Color.WHITE, trait) - count(position, Color.BLACK, trait);
                 assertThat(reason.text()).isEqualTo(trait.words(lead > 0 ? Color.WHITE : Color.BLACK, Math.abs(lead)));
                 assertThat(reason.weight() * lead * trait.sense()).isPositive();
@@ -64,25 +65,27 @@ class PositionalModelTest {
 
     @Test
     void aLeadIsPutInWords() {
-        assertThat(Trait.SQUARES.words(Color.BLACK, 11)).isEqualTo("Black's pieces reach 11 more squares");
-        assertThat(Trait.ISOLATED.words(Color.WHITE, 1)).isEqualTo("White has 1 more isolated pawn");
+        assertThat(PositionalFeature.SQUARES.words(Color.BLACK, 11)).isEqualTo("Black's pieces reach 11 more squares");
+        assertThat(PositionalFeature.ISOLATED.words(Color.WHITE, 1)).isEqualTo("White has 1 more isolated pawn");
     }
 
     @Test
     void traitsAreThoseCountedByHand() {
         // Nd5 is an outpost; c4 and e4 defend it and stand on Bd3's colour, where c5 and e5 fix them. a5 is passed.
         Position position = Fen.parse("3r2k1/5ppp/3p4/P1pNp3/2P1P3/3B4/6PP/5RK1 w - - 0 1");
-        assertThat(count(position, Color.WHITE, Trait.OUTPOSTS)).isEqualTo(1);
-        assertThat(count(position, Color.WHITE, Trait.BAD_BISHOP)).isEqualTo(2);
-        assertThat(count(position, Color.WHITE, Trait.PASSERS)).isEqualTo(1);
-        assertThat(count(position, Color.WHITE, Trait.PASSER_ADVANCE)).isEqualTo(3);
-        assertThat(count(position, Color.WHITE, Trait.ROOKS_ON_OPEN_FILES)).isEqualTo(1);
-        assertThat(count(position, Color.WHITE, Trait.TARGETS)).isEqualTo(1);
-        assertThat(count(position, Color.WHITE, Trait.SAFE_CHECKS)).isEqualTo(1);
-        assertThat(count(position, Color.WHITE, Trait.KING_SHIELD)).isEqualTo(2);
-        assertThat(count(position, Color.BLACK, Trait.KING_SHIELD)).isEqualTo(3);
-        assertThat(count(position, Color.BLACK, Trait.BACKWARD)).isEqualTo(1);
-        assertThat(count(position, Color.BLACK, Trait.LOOSE)).isEqualTo(1);
+        assertThat(count(position, Color.WHITE, PositionalFeature.OUTPOSTS)).isEqualTo(1);
+        assertThat(count(position, Color.WHITE, PositionalFeature.BAD_BISHOP)).isEqualTo(2);
+        assertThat(count(position, Color.WHITE, PositionalFeature.PASSERS)).isEqualTo(1);
+        assertThat(count(position, Color.WHITE, PositionalFeature.PASSER_ADVANCE))
+                .isEqualTo(3);
+        assertThat(count(position, Color.WHITE, PositionalFeature.ROOKS_ON_OPEN_FILES))
+                .isEqualTo(1);
+        assertThat(count(position, Color.WHITE, PositionalFeature.TARGETS)).isEqualTo(1);
+        assertThat(count(position, Color.WHITE, PositionalFeature.SAFE_CHECKS)).isEqualTo(1);
+        assertThat(count(position, Color.WHITE, PositionalFeature.KING_SHIELD)).isEqualTo(2);
+        assertThat(count(position, Color.BLACK, PositionalFeature.KING_SHIELD)).isEqualTo(3);
+        assertThat(count(position, Color.BLACK, PositionalFeature.BACKWARD)).isEqualTo(1);
+        assertThat(count(position, Color.BLACK, PositionalFeature.LOOSE)).isEqualTo(1);
     }
 
     @Test
@@ -120,8 +123,8 @@ class PositionalModelTest {
         return new Move(move.from() ^ 56, move.to() ^ 56, move.promotion());
     }
 
-    private static int count(Position position, Color side, Trait trait) {
-        return Traits.of(position, side)[trait.ordinal()];
+    private static int count(Position position, Color side, PositionalFeature trait) {
+        return FeatureCounter.of(position, side)[trait.ordinal()];
     }
 
     private static List<Position> game() {

@@ -33,7 +33,7 @@ import org.kibitz.stage.Store;
 
 /**
  * Follows each game's ratings, and publishes a {@link PlayedGame} for each player when it is finished, corrected or
- * opened again. These are meant for the {@link Ledger}, and not for the topic that they name.
+ * opened again. These are meant for the {@link PlayerLedger}, and not for the topic that they name.
  */
 public final class FinishedGames implements Stage<GameEvent> {
     /** A shorter game is not rated. */

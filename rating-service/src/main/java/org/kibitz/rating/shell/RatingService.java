@@ -16,8 +16,8 @@ import org.kibitz.rating.RatingFold;
 import org.kibitz.rating.RatingModel;
 import org.kibitz.rating.form.FormModel;
 import org.kibitz.rating.player.FinishedGames;
-import org.kibitz.rating.player.Ledger;
 import org.kibitz.rating.player.PlayedGame;
+import org.kibitz.rating.player.PlayerLedger;
 import org.kibitz.stage.FoldStage;
 
 /** Reads {@code kibitz.evals} and writes {@code kibitz.ratings}, and from those the players and reviews. */
@@ -34,12 +34,12 @@ class RatingService {
         FormModel form = FormModel.load(ModelFiles.of(models), model.human());
         var stage = new FoldStage<>(new RatingFold(model, form), Topic.RATINGS);
         stages.start(new StagePlan<>("rating", List.of(Topic.EVALS), GameEvent.class, stage));
-        stages.start(players(
-                new Ledger(model.calibration()::pooling, model.calibration().norms(), form.tournament())));
+        stages.start(players(new PlayerLedger(
+                model.calibration()::pooling, model.calibration().norms(), form.tournament())));
     }
 
     /** A stage of its own, so that no move waits for it. */
-    static StagePlan<GameEvent> players(Ledger ledger) {
+    static StagePlan<GameEvent> players(PlayerLedger ledger) {
         return new StagePlan<>("player-ledger", List.of(Topic.RATINGS), GameEvent.class, new FinishedGames())
                 .thenByPlayer(PlayedGame.class, ledger);
     }

@@ -31,10 +31,11 @@ public final class Season {
     private final MemoryStore ledgers = new MemoryStore();
     private final MemoryOutbox out = new MemoryOutbox();
 
-    public static Ledger ledger() {
+    public static PlayerLedger ledger() {
         Norms norms = new Norms(
                 1600, 400, 0.4, 0.2, new Norms.Test(1, 0.2, 3), new Norms.Test(-1, 0.2, 3), new Norms.Test(-1, 0.2, 3));
-        return new Ledger(scale -> new Pooling(1600, 0.4, 0.2, 0), norms, new FormModel.Tournament(1.5, 2, 100, 0.5));
+        return new PlayerLedger(
+                scale -> new Pooling(1600, 0.4, 0.2, 0), norms, new FormModel.Tournament(1.5, 2, 100, 0.5));
     }
 
     public static List<GameEvent> game(int number, String white, int listed, int looks, String result) {

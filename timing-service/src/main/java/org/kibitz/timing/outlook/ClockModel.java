@@ -14,7 +14,7 @@ import org.kibitz.timing.plan.Curves;
  * Says where a clock is heading.
  *
  * @param flag gives the log odds of a loss on time
- * @param forecast gives the share of {@link Situation#mostAt40Ms()} that will be left
+ * @param forecast gives the share of {@link OutlookRow#mostAt40Ms()} that will be left
  */
 public record ClockModel(Curves curves, Forest flag, Forest forecast) {
     public static final String NAME = "clock";
@@ -31,7 +31,7 @@ public record ClockModel(Curves curves, Forest flag, Forest forecast) {
     }
 
     /** Adds both sides' outlooks. Once the game is {@code over} on the board, only the plan still holds. */
-    public Timing add(Timing timing, @Nullable Situation white, @Nullable Situation black, boolean over) {
+    public Timing add(Timing timing, @Nullable OutlookRow white, @Nullable OutlookRow black, boolean over) {
         double whiteFlags = white == null || over ? 0 : flagChance(white);
         double blackFlags = black == null || over ? 0 : flagChance(black);
         double total = Math.max(1, whiteFlags + blackFlags);
@@ -42,7 +42,7 @@ public record ClockModel(Curves curves, Forest flag, Forest forecast) {
                 black == null ? null : outlook(black, blackFlags / total, over));
     }
 
-    private double flagChance(Situation situation) {
+    private double flagChance(OutlookRow situation) {
         // All the material is this side's own, and a fallen flag against a bare king is a draw.
         if (situation.row().get(OutlookInput.MATERIAL) == situation.row().get(OutlookInput.MATERIAL_LEAD)) {
             return 0;
@@ -50,9 +50,9 @@ public record ClockModel(Curves curves, Forest flag, Forest forecast) {
         return 1 / (1 + StrictMath.exp(-flag.predict(situation.row().values())));
     }
 
-    private Timing.Outlook outlook(Situation situation, double flagChance, boolean over) {
+    private Timing.Outlook outlook(OutlookRow situation, double flagChance, boolean over) {
         Long at40Ms = null;
-        if (!over && situation.moves() < Situation.FORECAST_MOVE) {
+        if (!over && situation.moves() < OutlookRow.FORECAST_MOVE) {
             double share =
                     Math.max(0, Math.min(1, forecast.predict(situation.row().values())));
             at40Ms = Math.round(share * situation.mostAt40Ms());

@@ -9,29 +9,29 @@ import org.kibitz.events.Timing;
 import org.kibitz.stage.PlyFold;
 
 /** After every ply, says where each side's clock is heading. Safe for many threads. */
-public final class OutlookFold implements PlyFold<Spendings> {
+public final class OutlookFold implements PlyFold<BothClockUsages> {
     private final ClockModel model;
-    private final Situations situations;
+    private final OutlookEncoder situations;
 
     public OutlookFold(ClockModel model) {
         this.model = model;
-        this.situations = new Situations(model.curves());
+        this.situations = new OutlookEncoder(model.curves());
     }
 
     @Override
-    public Class<Spendings> stateType() {
-        return Spendings.class;
+    public Class<BothClockUsages> stateType() {
+        return BothClockUsages.class;
     }
 
     @Override
-    public Spendings initial(GameTags tags) {
-        return Spendings.NONE;
+    public BothClockUsages initial(GameTags tags) {
+        return BothClockUsages.NONE;
     }
 
     /** It keeps the think times of the move's timing part, if there is one. */
     @Override
-    public Step<Spendings> step(GameTags tags, Spendings before, PlyRecord move) {
-        Spendings now = situations.after(tags, before, move);
+    public Step<BothClockUsages> step(GameTags tags, BothClockUsages before, PlyRecord move) {
+        BothClockUsages now = situations.after(tags, before, move);
         Timing thinks = requireNonNullElse(move.timing(), new Timing(null, null));
         // With a clock known, a think goes unpredicted only in a final position.
         boolean over = move.timing() != null && thinks.next() == null;

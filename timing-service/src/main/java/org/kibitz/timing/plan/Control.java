@@ -41,7 +41,7 @@ public record Control(
         }
         throw new IllegalArgumentException(
                 "a time control is seconds and an increment, such as 180+2 or 40/5400+30:1800+30, not "
-                        + Quote.of(text));
+                        + MessageText.of(text));
     }
 
     private static long ms(@Nullable String seconds) {

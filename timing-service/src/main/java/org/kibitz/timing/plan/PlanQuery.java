@@ -46,7 +46,7 @@ public record PlanQuery(
             return null;
         }
         if (!text.matches("-?\\d{1,9}")) {
-            throw new IllegalArgumentException(name + " must be a whole number, not " + Quote.of(text));
+            throw new IllegalArgumentException(name + " must be a whole number, not " + MessageText.of(text));
         }
         return Integer.valueOf(text);
     }

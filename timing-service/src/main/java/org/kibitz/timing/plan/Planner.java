@@ -67,7 +67,7 @@ public final class Planner {
                 curve.scale(),
                 player,
                 new Plan.Basis(curve.control().toString(), curve.level().label(), curve.scale(), curve.games()),
-                stretches.stream().map(Rules::of).toList(),
+                stretches.stream().map(PlanSentences::of).toList(),
                 stretches,
                 Math.round(Math.sqrt(error / spent.length)),
                 points,

@@ -18,7 +18,7 @@ import org.kibitz.events.Side;
 /** Gathers one player's games by time control. */
 public final class PlayerCurves {
     private final String player;
-    private final Map<Control, Tally> tallies = new LinkedHashMap<>();
+    private final Map<Control, CurveBuilder> tallies = new LinkedHashMap<>();
     private final Map<Control, Integer> ratings = new HashMap<>();
     private final Map<Control, Scale> scales = new HashMap<>();
 
@@ -37,7 +37,7 @@ public final class PlayerCurves {
             if (control != null
                     && listed != null
                     && (player.equalsIgnoreCase(listed.id()) || player.equalsIgnoreCase(listed.name()))) {
-                tallies.computeIfAbsent(control, key -> new Tally()).add(played, side, 1);
+                tallies.computeIfAbsent(control, key -> new CurveBuilder()).add(played, side, 1);
                 scales.put(control, control.scale(tags.platform()));
                 if (listed.rating() != null) {
                     ratings.put(control, listed.rating());
@@ -61,13 +61,13 @@ public final class PlayerCurves {
                 .sorted(Comparator.comparingInt(Curve::games).reversed())
                 .toList();
         if (curves.isEmpty()) {
-            throw new NoGames("there is no game with clocks by " + Quote.of(player));
+            throw new NoGames("there is no game with clocks by " + MessageText.of(player));
         }
         return curves.stream()
                 .filter(curve ->
                         control == null || curve.control().firstPeriod().equals(control.firstPeriod()))
                 .findFirst()
-                .orElseThrow(() -> new NoGames(Quote.of(player) + " has no game at " + control + ", only at "
+                .orElseThrow(() -> new NoGames(MessageText.of(player) + " has no game at " + control + ", only at "
                         + curves.stream()
                                 .map(curve -> curve.control().toString())
                                 .collect(Collectors.joining(", "))));

@@ -9,7 +9,7 @@ import java.nio.ByteOrder;
 import java.nio.FloatBuffer;
 import org.kibitz.models.classifier.Encoder;
 import org.kibitz.models.classifier.Outputs;
-import org.kibitz.models.classifier.Scale;
+import org.kibitz.models.classifier.ScoreClasses;
 
 /** Reusable buffers for one step's standardised inputs and its targets. */
 final class Batch {
@@ -42,7 +42,7 @@ final class Batch {
         float[] target = new float[Outputs.COUNT];
         int step = 15 + Math.abs(cp) / 12;
         for (int i = 0; i < BLUR.length; i++) {
-            target[Scale.FINE.classOf(cp + (i - BLUR.length / 2) * step)] += BLUR[i];
+            target[ScoreClasses.FINE.classOf(cp + (i - BLUR.length / 2) * step)] += BLUR[i];
         }
         target[Outputs.CLASSES] = (float) Outputs.winChance(cp);
         return target;

@@ -5,9 +5,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import org.kibitz.models.endgame.EndgamePosition;
 import org.kibitz.models.endgame.Endgames;
 import org.kibitz.models.endgame.Ending;
-import org.kibitz.models.endgame.Setup;
 import org.kibitz.models.endgame.Tables;
 import org.kibitz.training.Table;
 
@@ -16,15 +16,15 @@ public final class EndgameReport {
     private final Choices choices = new Choices();
     private final Playout bestDefence = Playout.againstBestDefence(choices);
     private final Playout anyDefence = Playout.againstAnyDefence(choices);
-    private final Map<String, List<Setup>> won = new LinkedHashMap<>();
-    private final Map<String, List<Setup>> defended = new LinkedHashMap<>();
-    private final List<Setup> allWon = new ArrayList<>();
+    private final Map<String, List<EndgamePosition>> won = new LinkedHashMap<>();
+    private final Map<String, List<EndgamePosition>> defended = new LinkedHashMap<>();
+    private final List<EndgamePosition> allWon = new ArrayList<>();
 
     public EndgameReport(Endgames endgames) {
-        List<Setup> allDefended = new ArrayList<>();
+        List<EndgamePosition> allDefended = new ArrayList<>();
         for (Ending ending : Ending.values()) {
-            List<Setup> wins = TablePositions.won(ending);
-            List<Setup> defences = Setup.all(ending, false).stream()
+            List<EndgamePosition> wins = TablePositions.won(ending);
+            List<EndgamePosition> defences = EndgamePosition.all(ending, false).stream()
                     .filter(TablePositions::matters)
                     .toList();
             choices.putAll(wins, endgames.network(ending, true).choose(wins));
@@ -44,7 +44,8 @@ public final class EndgameReport {
 
     public Map<String, Double> forCard() {
         Map<String, Double> scores = new LinkedHashMap<>();
-        List<Setup> heldOut = allWon.stream().filter(TablePositions::isHeldOut).toList();
+        List<EndgamePosition> heldOut =
+                allWon.stream().filter(TablePositions::isHeldOut).toList();
         scores.put("keepsWinPercent", percent(allWon, choices::keepsResult));
         scores.put("matesBestDefencePercent", percent(allWon, bestDefence::mates));
         scores.put("heldOutKeepsWinPercent", percent(heldOut, choices::keepsResult));
@@ -86,7 +87,7 @@ public final class EndgameReport {
         return attack + "\n" + defence;
     }
 
-    private double extraMoves(List<Setup> setups) {
+    private double extraMoves(List<EndgamePosition> setups) {
         return setups.stream()
                 .filter(bestDefence::mates)
                 .mapToInt(setup -> bestDefence.moves(setup) - mateIn(setup))
@@ -94,16 +95,16 @@ public final class EndgameReport {
                 .orElse(Double.NaN);
     }
 
-    private static int mateIn(Setup setup) {
+    private static int mateIn(EndgamePosition setup) {
         return (Tables.plies(setup) + 1) / 2;
     }
 
-    public static String cell(List<Setup> setups, Predicate<Setup> test) {
+    public static String cell(List<EndgamePosition> setups, Predicate<EndgamePosition> test) {
         return Table.number(percent(setups, test), 2);
     }
 
     /** Rounded down, so that 100 means all. */
-    private static double percent(List<Setup> setups, Predicate<Setup> test) {
+    private static double percent(List<EndgamePosition> setups, Predicate<EndgamePosition> test) {
         return Math.floor(1e4 * setups.stream().filter(test).count() / setups.size()) / 100;
     }
 }

@@ -10,9 +10,9 @@ import java.util.Random;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.kibitz.chess.Move;
-import org.kibitz.models.endgame.Coding;
+import org.kibitz.models.endgame.EndgameEncoder;
+import org.kibitz.models.endgame.EndgamePosition;
 import org.kibitz.models.endgame.MoveNetwork;
-import org.kibitz.models.endgame.Setup;
 import org.kibitz.models.endgame.Tables;
 import org.kibitz.models.network.Weights;
 import org.kibitz.training.network.Tensors;
@@ -24,7 +24,7 @@ import org.kibitz.training.network.Trainer;
  */
 final class MoveFitter {
     private static final int BATCH = 256;
-    private static final int WIDTH = Coding.INPUTS.size();
+    private static final int WIDTH = EndgameEncoder.INPUTS.size();
     private static final float PEAK_RATE = 0.006f;
     private static final float WEIGHT_DECAY = 0.05f;
     /** Added to an output, it leaves that move no chance. */
@@ -37,26 +37,26 @@ final class MoveFitter {
     /** A position's inputs, and what to add to the outputs to leave only its legal moves or only its best. */
     private static final class Example {
         final float[] inputs = new float[WIDTH];
-        final float[] legal = new float[Coding.OUTPUTS];
-        final float[] best = new float[Coding.OUTPUTS];
+        final float[] legal = new float[EndgameEncoder.OUTPUTS];
+        final float[] best = new float[EndgameEncoder.OUTPUTS];
 
-        Example(Setup setup) {
-            Arrays.stream(Coding.inputs(setup)).forEach(input -> inputs[input] = 1);
+        Example(EndgamePosition setup) {
+            Arrays.stream(EndgameEncoder.inputs(setup)).forEach(input -> inputs[input] = 1);
             Arrays.fill(legal, NEVER);
             Arrays.fill(best, NEVER);
             boolean drawn = Tables.plies(setup) == Tables.DRAW;
             for (Move move : setup.moves()) {
                 boolean drawnAfter = Tables.plies(setup.after(move)) == Tables.DRAW;
-                legal[Coding.output(setup, move)] = drawn == drawnAfter ? 0 : BLUNDER_MARGIN;
+                legal[EndgameEncoder.output(setup, move)] = drawn == drawnAfter ? 0 : BLUNDER_MARGIN;
             }
-            Tables.bestMoves(setup).forEach(move -> best[Coding.output(setup, move)] = 0);
+            Tables.bestMoves(setup).forEach(move -> best[EndgameEncoder.output(setup, move)] = 0);
         }
     }
 
-    static Weights fit(String name, List<Setup> setups, List<Integer> hidden, int steps, long seed) {
+    static Weights fit(String name, List<EndgamePosition> setups, List<Integer> hidden, int steps, long seed) {
         List<Example> examples =
                 new ArrayList<>(setups.stream().map(Example::new).toList());
-        int[] widths = Stream.of(List.of(WIDTH), hidden, List.of(Coding.OUTPUTS))
+        int[] widths = Stream.of(List.of(WIDTH), hidden, List.of(EndgameEncoder.OUTPUTS))
                 .flatMap(List::stream)
                 .mapToInt(width -> width)
                 .toArray();

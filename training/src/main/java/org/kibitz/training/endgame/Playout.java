@@ -6,8 +6,8 @@ import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.chess.Move;
+import org.kibitz.models.endgame.EndgamePosition;
 import org.kibitz.models.endgame.Ending;
-import org.kibitz.models.endgame.Setup;
 import org.kibitz.models.endgame.Tables;
 
 /**
@@ -18,15 +18,15 @@ public final class Playout {
     private static final int FIFTY_MOVES = 100;
     private static final Result FAILED = new Result(Integer.MAX_VALUE, Integer.MAX_VALUE);
 
-    private final Function<Setup, @Nullable Move> player;
-    private final Function<Setup, List<Move>> defence;
+    private final Function<EndgamePosition, @Nullable Move> player;
+    private final Function<EndgamePosition, List<Move>> defence;
     private final Map<Ending, Result[]> known = new EnumMap<>(Ending.class);
 
     /** The most plies to mate, and the most to mate or the next pawn move. */
     private record Result(int plies, int quietPlies) {}
 
     /** The defence gives the replies to try. */
-    public Playout(Function<Setup, @Nullable Move> player, Function<Setup, List<Move>> defence) {
+    public Playout(Function<EndgamePosition, @Nullable Move> player, Function<EndgamePosition, List<Move>> defence) {
         this.player = player;
         this.defence = defence;
     }
@@ -36,27 +36,27 @@ public final class Playout {
      *
      * @param player gives a legal move, or null to give up
      */
-    public static Playout againstBestDefence(Function<Setup, @Nullable Move> player) {
+    public static Playout againstBestDefence(Function<EndgamePosition, @Nullable Move> player) {
         return new Playout(player, Tables::bestMoves);
     }
 
     /** Against a defence that knows the player's weak spots. */
-    public static Playout againstAnyDefence(Function<Setup, @Nullable Move> player) {
-        return new Playout(player, Setup::moves);
+    public static Playout againstAnyDefence(Function<EndgamePosition, @Nullable Move> player) {
+        return new Playout(player, EndgamePosition::moves);
     }
 
     /** Whether the player, to move with a fresh fifty-move count, mates in time. */
-    public boolean mates(Setup setup) {
+    public boolean mates(EndgamePosition setup) {
         return !result(setup).equals(FAILED);
     }
 
     /** The moves that the longest such game takes. */
-    public int moves(Setup setup) {
+    public int moves(EndgamePosition setup) {
         return (result(setup).plies() + 1) / 2;
     }
 
-    private Result result(Setup setup) {
-        Result[] results = known.computeIfAbsent(setup.ending(), ending -> new Result[Setup.INDEXES]);
+    private Result result(EndgamePosition setup) {
+        Result[] results = known.computeIfAbsent(setup.ending(), ending -> new Result[EndgamePosition.INDEXES]);
         if (results[setup.index()] == null) {
             // Whatever meets this mark while it stands lies on a cycle, and has failed for good.
             results[setup.index()] = FAILED;
@@ -65,16 +65,16 @@ public final class Playout {
         return results[setup.index()];
     }
 
-    private Result play(Setup setup) {
+    private Result play(EndgamePosition setup) {
         Move move = player.apply(setup);
-        Setup next = move == null ? null : setup.after(move);
+        EndgamePosition next = move == null ? null : setup.after(move);
         if (next == null || Tables.plies(next) == Tables.DRAW) {
             return FAILED;
         }
         int plies = 0;
         int quietPlies = 0;
         for (Move reply : defence.apply(next)) {
-            Setup again = next.after(reply);
+            EndgamePosition again = next.after(reply);
             Result rest = again == null ? FAILED : result(again);
             if (rest.quietPlies() >= FIFTY_MOVES) {
                 return FAILED;

@@ -2,8 +2,8 @@ package org.kibitz.training.endgame;
 
 import java.util.List;
 import java.util.SplittableRandom;
+import org.kibitz.models.endgame.EndgamePosition;
 import org.kibitz.models.endgame.Ending;
-import org.kibitz.models.endgame.Setup;
 import org.kibitz.models.endgame.Symmetry;
 import org.kibitz.models.endgame.Tables;
 
@@ -15,25 +15,25 @@ public final class TablePositions {
     private TablePositions() {}
 
     /** The same for every seed, so that any trained model can be scored on positions that it never saw. */
-    public static boolean isHeldOut(Setup setup) {
+    public static boolean isHeldOut(EndgamePosition setup) {
         return new SplittableRandom(Symmetry.standard(setup).index()).nextInt(HOLD_OUT_ODDS) == 0;
     }
 
     /** Every position that the strong side, to move, wins. */
-    public static List<Setup> won(Ending ending) {
-        return Setup.all(ending, true).stream()
+    public static List<EndgamePosition> won(Ending ending) {
+        return EndgamePosition.all(ending, true).stream()
                 .filter(setup -> Tables.plies(setup) != Tables.DRAW)
                 .toList();
     }
 
     /** The positions in standard form where the choice of move matters, less those held out. */
-    public static List<Setup> training(Ending ending, boolean strongSide) {
-        return Setup.all(ending, strongSide).stream()
+    public static List<EndgamePosition> training(Ending ending, boolean strongSide) {
+        return EndgamePosition.all(ending, strongSide).stream()
                 .filter(setup -> Symmetry.standard(setup).equals(setup) && !isHeldOut(setup) && matters(setup))
                 .toList();
     }
 
-    public static boolean matters(Setup setup) {
+    public static boolean matters(EndgamePosition setup) {
         return Tables.bestMoves(setup).size() < setup.moves().size();
     }
 }

@@ -9,10 +9,10 @@ import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.kibitz.models.ModelCard;
 import org.kibitz.models.ModelFiles;
-import org.kibitz.models.endgame.Coding;
+import org.kibitz.models.endgame.EndgameEncoder;
+import org.kibitz.models.endgame.EndgamePosition;
 import org.kibitz.models.endgame.Endgames;
 import org.kibitz.models.endgame.Ending;
-import org.kibitz.models.endgame.Setup;
 import org.kibitz.models.network.Weights;
 import org.kibitz.training.Table;
 import org.kibitz.training.TrainOptions;
@@ -70,7 +70,7 @@ public final class TrainEndgame implements Callable<Integer> {
 
     private Weights train(Ending ending, boolean strongSide) {
         String name = ending.networkName(strongSide);
-        List<Setup> setups = TablePositions.training(ending, strongSide);
+        List<EndgamePosition> setups = TablePositions.training(ending, strongSide);
         spec.commandLine()
                 .getErr()
                 .println("Training " + name + " on " + Table.number(setups.size(), 0) + " positions");
@@ -89,7 +89,7 @@ public final class TrainEndgame implements Callable<Integer> {
                 Endgames.FORMAT,
                 method,
                 List.of("Kibitz's own retrograde tables of KQK, KRK and KPK"),
-                Coding.INPUTS,
+                EndgameEncoder.INPUTS,
                 null,
                 null,
                 options.seed(),

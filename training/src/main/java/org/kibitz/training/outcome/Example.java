@@ -1,6 +1,6 @@
 package org.kibitz.training.outcome;
 
-import org.kibitz.eval.outcome.Situation;
+import org.kibitz.eval.outcome.OutcomeContext;
 import org.kibitz.events.ListedRatings;
 import org.kibitz.models.human.HumanModel;
 
@@ -10,7 +10,7 @@ import org.kibitz.models.human.HumanModel;
  * @param result 0 if White won, 1 for a draw, 2 if Black won
  * @param weight the plies of the game that it stands for
  */
-record Example(String game, Situation situation, int result, double weight) {
+record Example(String game, OutcomeContext situation, int result, double weight) {
     /** White's points. */
     double points() {
         return 1 - result / 2.0;
@@ -18,13 +18,14 @@ record Example(String game, Situation situation, int result, double weight) {
 
     /** As a file with neither ratings nor clocks would give it. */
     Example bare(HumanModel human) {
-        Situation all = situation;
+        OutcomeContext all = situation;
         ListedRatings listed = all.listed() == null
                 ? null
                 : new ListedRatings(null, null, all.listed().platform());
         return new Example(
                 game,
-                new Situation(all.position(), all.tier(), all.winPercent(), all.mate(), listed, null).readBy(human),
+                new OutcomeContext(all.position(), all.tier(), all.winPercent(), all.mate(), listed, null)
+                        .readBy(human),
                 result,
                 weight);
     }

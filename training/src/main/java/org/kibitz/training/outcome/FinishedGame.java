@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.kibitz.chess.Fen;
 import org.kibitz.chess.Position;
 import org.kibitz.eval.Evaluator;
-import org.kibitz.eval.outcome.Situation;
+import org.kibitz.eval.outcome.OutcomeContext;
 import org.kibitz.events.Clocks;
 import org.kibitz.events.Eval;
 import org.kibitz.events.ListedRatings;
@@ -79,7 +79,7 @@ record FinishedGame(String id, int result, int plies, double lot, IntFunction<Pl
             Ply ply = after.apply((int) ((step + lot) * plies / taken));
             if (!ply.position.legalMoves().isEmpty() && !ply.position.isInsufficientMaterial()) {
                 Eval eval = evaluator.evaluate(ply.position, ply.listed, ply.clocks);
-                Situation situation = new Situation(
+                OutcomeContext situation = new OutcomeContext(
                         ply.position, eval.tier(), eval.winPercent(), eval.mate(), ply.listed, ply.clocks);
                 examples.add(new Example(id, situation.readBy(human), result, (double) plies / taken));
             }

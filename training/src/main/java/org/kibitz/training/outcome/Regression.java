@@ -2,7 +2,7 @@ package org.kibitz.training.outcome;
 
 import java.util.List;
 import org.kibitz.eval.outcome.OutcomeModel;
-import org.kibitz.eval.outcome.Terms;
+import org.kibitz.eval.outcome.RegressionTerms;
 
 /** Fits the outcome model's weights by Newton's method. The loss is convex, so nothing is left to chance. */
 final class Regression {
@@ -17,8 +17,9 @@ final class Regression {
 
     /** @param penalty on the squared distance of the weights from {@code prior} */
     static double[] fit(List<Example> examples, double[] prior, double penalty) {
-        List<float[]> rows =
-                examples.stream().map(each -> Terms.of(each.situation())).toList();
+        List<float[]> rows = examples.stream()
+                .map(each -> RegressionTerms.of(each.situation()))
+                .toList();
         int size = prior.length;
         double[] weights = prior.clone();
         for (int round = 0; round < MAX_ROUNDS; round++) {
@@ -59,13 +60,13 @@ final class Regression {
             if (term == 0) {
                 continue;
             }
-            if (i < Terms.LEANING) {
+            if (i < RegressionTerms.LEANING) {
                 slope[i] += term * leanError;
                 addScaled(curve[i], row, 0, i + 1, term * (1 - draw - lean * lean));
             } else {
                 slope[i] += term * drawError;
-                addScaled(curve[i], row, 0, Terms.LEANING, -term * lean * draw);
-                addScaled(curve[i], row, Terms.LEANING, i + 1, term * draw * (1 - draw));
+                addScaled(curve[i], row, 0, RegressionTerms.LEANING, -term * lean * draw);
+                addScaled(curve[i], row, RegressionTerms.LEANING, i + 1, term * draw * (1 - draw));
             }
         }
     }

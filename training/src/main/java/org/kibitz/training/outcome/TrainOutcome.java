@@ -12,7 +12,7 @@ import org.kibitz.engine.Probe;
 import org.kibitz.eval.Evaluator;
 import org.kibitz.eval.NetworkClassifier;
 import org.kibitz.eval.outcome.OutcomeModel;
-import org.kibitz.eval.outcome.Terms;
+import org.kibitz.eval.outcome.RegressionTerms;
 import org.kibitz.events.Json;
 import org.kibitz.models.ModelCard;
 import org.kibitz.models.ModelFiles;
@@ -92,7 +92,8 @@ final class TrainOutcome extends LabelJob {
                 .forEach(game -> gather.accept(FinishedGame.of(game), game.random() ? CLASSIFIED_PLIES : 1));
         progress("Fitting " + training.classified.size() + " classified and " + training.searched.size()
                 + " searched positions.");
-        double[] classified = Regression.fit(training.classified, new double[Terms.NAMES.size()], CLASSIFIER_PENALTY);
+        double[] classified =
+                Regression.fit(training.classified, new double[RegressionTerms.NAMES.size()], CLASSIFIER_PENALTY);
         double[] searched = Regression.fit(training.searched, classified, ENGINE_PENALTY);
         OutcomeModel.Weights weights = new OutcomeModel.Weights(rounded(searched), rounded(classified));
         Map<String, Double> scores = scores(new OutcomeModel(weights), validation);
@@ -109,7 +110,7 @@ final class TrainOutcome extends LabelJob {
                         Shelves.ONLINE_TRAIN + " (Lichess, CC0)",
                         Source.OTB.credited(),
                         Shelves.BOARDS + ", less " + String.join(", ", Shelves.HELD_OUT)),
-                Terms.NAMES,
+                RegressionTerms.NAMES,
                 labels.engineName(),
                 Probe.NODES,
                 options.seed(),

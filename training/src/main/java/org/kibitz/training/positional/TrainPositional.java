@@ -23,8 +23,8 @@ import org.kibitz.models.ModelCard;
 import org.kibitz.models.ModelFiles;
 import org.kibitz.models.StoredModel;
 import org.kibitz.models.positional.Balance;
+import org.kibitz.models.positional.PositionalFeature;
 import org.kibitz.models.positional.PositionalModel;
-import org.kibitz.models.positional.Trait;
 import org.kibitz.training.Table;
 import org.kibitz.training.TrainOptions;
 import org.kibitz.training.boost.Boosting;
@@ -120,7 +120,9 @@ public final class TrainPositional implements Callable<Integer> {
 
     /** A lead in an asset may never count against a side, or the reasons given would be nonsense. Totals are free. */
     private static String senses() {
-        return Stream.concat(Arrays.stream(Trait.values()).map(Trait::sense), Stream.generate(() -> 0))
+        return Stream.concat(
+                        Arrays.stream(PositionalFeature.values()).map(PositionalFeature::sense),
+                        Stream.generate(() -> 0))
                 .limit(Balance.INPUTS.size())
                 .map(String::valueOf)
                 .collect(Collectors.joining(","));

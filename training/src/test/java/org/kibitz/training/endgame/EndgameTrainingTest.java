@@ -10,21 +10,21 @@ import org.junit.jupiter.api.Test;
 import org.kibitz.chess.Move;
 import org.kibitz.chess.Squares;
 import org.kibitz.models.ModelFiles;
+import org.kibitz.models.endgame.EndgamePosition;
 import org.kibitz.models.endgame.Endgames;
 import org.kibitz.models.endgame.Ending;
 import org.kibitz.models.endgame.MoveNetwork;
-import org.kibitz.models.endgame.Setup;
 import org.kibitz.models.endgame.Symmetry;
 import org.kibitz.models.endgame.Tables;
 
 class EndgameTrainingTest {
-    private static final Function<Setup, Move> PERFECT =
+    private static final Function<EndgamePosition, Move> PERFECT =
             setup -> Tables.bestMoves(setup).get(0);
 
     @Test
     void perfectPlayMatesInTheTablesTime() {
         Playout playout = Playout.againstAnyDefence(PERFECT);
-        for (Setup setup : sample(Ending.KPK, 500)) {
+        for (EndgamePosition setup : sample(Ending.KPK, 500)) {
             assertThat(playout.mates(setup)).isTrue();
             assertThat(playout.moves(setup)).isEqualTo((Tables.plies(setup) + 1) / 2);
         }
@@ -32,11 +32,11 @@ class EndgameTrainingTest {
 
     @Test
     void keepingTheWinIsNotMating() {
-        Function<Setup, Move> dawdler = setup -> setup.moves().stream()
+        Function<EndgamePosition, Move> dawdler = setup -> setup.moves().stream()
                 .filter(move -> Tables.plies(setup.after(move)) != Tables.DRAW)
                 .findFirst()
                 .orElseThrow();
-        Setup setup = setup(Ending.KRK, "a1", "b2", "e5");
+        EndgamePosition setup = setup(Ending.KRK, "a1", "b2", "e5");
         assertThat(Playout.againstBestDefence(dawdler).mates(setup)).isFalse();
         assertThat(Playout.againstBestDefence(any -> null).mates(setup)).isFalse();
     }
@@ -44,19 +44,19 @@ class EndgameTrainingTest {
     @Test
     void theShippedNetworksMeetTheirTargetsOnASample() {
         Endgames endgames = Endgames.load(ModelFiles.shipped());
-        Function<Setup, Move> network = setup ->
+        Function<EndgamePosition, Move> network = setup ->
                 endgames.network(setup.ending(), true).choose(List.of(setup)).get(0);
         Playout playout = Playout.againstBestDefence(network);
         for (Ending ending : Ending.values()) {
-            List<Setup> sample = sample(ending, 100);
+            List<EndgamePosition> sample = sample(ending, 100);
             assertThat(sample.stream().filter(playout::mates).count()).isGreaterThanOrEqualTo(95);
         }
     }
 
     @Test
     void theFitterLearnsAndNeverSeesWhatIsHeldOut() {
-        List<Setup> training = TablePositions.training(Ending.KQK, false);
-        List<Setup> heldOut = Setup.all(Ending.KQK, false).subList(0, 60_000).stream()
+        List<EndgamePosition> training = TablePositions.training(Ending.KQK, false);
+        List<EndgamePosition> heldOut = EndgamePosition.all(Ending.KQK, false).subList(0, 60_000).stream()
                 .filter(setup -> TablePositions.isHeldOut(setup) && TablePositions.matters(setup))
                 .toList();
         assertThat(heldOut.stream().map(Symmetry::standard).noneMatch(new HashSet<>(training)::contains))
@@ -64,7 +64,7 @@ class EndgameTrainingTest {
         assertThat(bestShare(training, heldOut, 150)).isGreaterThan(bestShare(training, heldOut, 1) + 0.15);
     }
 
-    private static double bestShare(List<Setup> training, List<Setup> test, int steps) {
+    private static double bestShare(List<EndgamePosition> training, List<EndgamePosition> test, int steps) {
 
         MoveNetwork network = new MoveNetwork(MoveFitter.fit("toy", training, List.of(32), steps, 1), "toy");
         Choices choices = new Choices();
@@ -72,14 +72,14 @@ class EndgameTrainingTest {
         return (double) test.stream().filter(choices::isBest).count() / test.size();
     }
 
-    private static List<Setup> sample(Ending ending, int count) {
-        List<Setup> won = TablePositions.won(ending);
+    private static List<EndgamePosition> sample(Ending ending, int count) {
+        List<EndgamePosition> won = TablePositions.won(ending);
         return IntStream.range(0, count)
                 .mapToObj(i -> won.get(i * (won.size() / count)))
                 .toList();
     }
 
-    private static Setup setup(Ending ending, String king, String man, String loneKing) {
-        return new Setup(ending, Squares.parse(king), Squares.parse(man), Squares.parse(loneKing), true);
+    private static EndgamePosition setup(Ending ending, String king, String man, String loneKing) {
+        return new EndgamePosition(ending, Squares.parse(king), Squares.parse(man), Squares.parse(loneKing), true);
     }
 }

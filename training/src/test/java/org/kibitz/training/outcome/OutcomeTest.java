@@ -13,16 +13,16 @@ import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.kibitz.chess.Position;
 import org.kibitz.engine.WinPercent;
+import org.kibitz.eval.outcome.OutcomeContext;
 import org.kibitz.eval.outcome.OutcomeModel;
-import org.kibitz.eval.outcome.Situation;
-import org.kibitz.eval.outcome.Terms;
+import org.kibitz.eval.outcome.RegressionTerms;
 import org.kibitz.events.Eval.Judgement;
 import org.kibitz.events.Eval.Tier;
 import org.xml.sax.InputSource;
 
 class OutcomeTest {
     private static Example example(double winPercent, int result, double weight) {
-        Situation situation = new Situation(Position.initial(), Tier.QUICK, winPercent, null, null, null);
+        OutcomeContext situation = new OutcomeContext(Position.initial(), Tier.QUICK, winPercent, null, null, null);
         return new Example("game " + result, situation, result, weight);
     }
 
@@ -35,16 +35,18 @@ class OutcomeTest {
                 example(50, 0, 2e5),
                 example(50, 1, 6e5),
                 example(50, 2, 2e5));
-        double[] weights = Regression.fit(examples, new double[Terms.NAMES.size()], 1);
-        assertThat(OutcomeModel.chances(weights, Terms.of(examples.get(0).situation())))
+        double[] weights = Regression.fit(examples, new double[RegressionTerms.NAMES.size()], 1);
+        assertThat(OutcomeModel.chances(
+                        weights, RegressionTerms.of(examples.get(0).situation())))
                 .containsExactly(new double[] {0.7, 0.1, 0.2}, within(0.005));
-        assertThat(OutcomeModel.chances(weights, Terms.of(examples.get(3).situation())))
+        assertThat(OutcomeModel.chances(
+                        weights, RegressionTerms.of(examples.get(3).situation())))
                 .containsExactly(new double[] {0.2, 0.6, 0.2}, within(0.005));
     }
 
     @Test
     void theReportsFiguresAreThoseWorkedOutByHandAndItsPlotIsXml() throws Exception {
-        List<Double> zeros = Collections.nCopies(Terms.NAMES.size(), 0.0);
+        List<Double> zeros = Collections.nCopies(RegressionTerms.NAMES.size(), 0.0);
         OutcomeModel thirds = new OutcomeModel(new OutcomeModel.Weights(zeros, zeros));
         OutcomeReport report = new OutcomeReport(thirds, List.of(example(55, 0, 3), example(55, 1, 1)));
         assertThat(report.brier()).isCloseTo(0.75 * 0.25, within(1e-3));

@@ -26,7 +26,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
-import org.kibitz.models.classifier.Scale;
+import org.kibitz.models.classifier.ScoreClasses;
 import org.kibitz.training.network.Djl;
 
 /** The paper's network and its training: 1048-500-50 with batch normalisation and dropout, Adam, batches of 128. */
@@ -37,14 +37,14 @@ final class Perceptron implements AutoCloseable {
     private static final float DROPOUT = 0.2f;
 
     private final Encoding encoding;
-    private final Scale scale;
+    private final ScoreClasses scale;
     private final Random random;
     private final NDManager manager = Djl.newManager();
     private final ByteBuffer buffer = manager.allocateDirect(BATCH * Encoding.WIDTH * Float.BYTES);
     private final Model model;
     private final Trainer trainer;
 
-    Perceptron(Encoding encoding, Scale scale, long seed) {
+    Perceptron(Encoding encoding, ScoreClasses scale, long seed) {
         this.encoding = encoding;
         this.scale = scale;
         random = new Random(seed);

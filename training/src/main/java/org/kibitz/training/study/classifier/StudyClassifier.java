@@ -10,7 +10,7 @@ import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.chess.pgn.PgnGame;
 import org.kibitz.engine.Probe;
-import org.kibitz.models.classifier.Scale;
+import org.kibitz.models.classifier.ScoreClasses;
 import org.kibitz.training.DataOptions;
 import org.kibitz.training.Table;
 import org.kibitz.training.boost.Game;
@@ -35,7 +35,8 @@ public final class StudyClassifier implements Callable<Integer> {
     /** Fewer than the distinct positions of an average game, so that enough games are read. */
     private static final int POSITIONS_A_GAME = 20;
 
-    private static final List<Scale> SCALES = List.of(Scale.THREE, Scale.FIVE, Scale.ELEVEN);
+    private static final List<ScoreClasses> SCALES =
+            List.of(ScoreClasses.THREE, ScoreClasses.FIVE, ScoreClasses.ELEVEN);
 
     /** The paper's tables 1 and 2, which cover the bitboard alone, by {@link #SCALES}. */
     private static final Map<String, List<Published>> PAPER = Map.of(
@@ -145,7 +146,7 @@ public final class StudyClassifier implements Callable<Integer> {
         return 0;
     }
 
-    private List<Scale> scales() {
+    private List<ScoreClasses> scales() {
         return SCALES.stream()
                 .filter(scale -> classes == null || classes == scale.classes())
                 .toList();
@@ -176,7 +177,7 @@ public final class StudyClassifier implements Callable<Integer> {
                 "Paper's four",
                 "Unseen games",
                 "Commonest class");
-        for (Scale scale : scales()) {
+        for (ScoreClasses scale : scales()) {
             for (Data set : data) {
                 for (Encoding encoding : Encoding.values()) {
                     progress("Training " + scale.classes() + " classes, " + set.name() + ", " + encoding.label);
@@ -203,7 +204,7 @@ public final class StudyClassifier implements Callable<Integer> {
     }
 
     /** The marks of the epoch with the least validation loss. */
-    private Result train(Data data, Encoding encoding, Scale scale) {
+    private Result train(Data data, Encoding encoding, ScoreClasses scale) {
         try (Perceptron network = new Perceptron(encoding, scale, seed)) {
             Result result = null;
             double least = Double.POSITIVE_INFINITY;
@@ -220,7 +221,7 @@ public final class StudyClassifier implements Callable<Integer> {
     }
 
     /** The accuracy on unseen games of always giving training's commonest class. */
-    private static double commonest(Data data, Scale scale) {
+    private static double commonest(Data data, ScoreClasses scale) {
         float[] shares = new float[scale.classes()];
         data.training()
                 .forEach(labelled -> shares[scale.classOf(labelled.cp())] +=

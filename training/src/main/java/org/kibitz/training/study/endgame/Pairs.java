@@ -8,8 +8,8 @@ import java.util.Map;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.chess.Move;
+import org.kibitz.models.endgame.EndgamePosition;
 import org.kibitz.models.endgame.Ending;
-import org.kibitz.models.endgame.Setup;
 import org.kibitz.models.endgame.Tables;
 import org.kibitz.training.endgame.TablePositions;
 
@@ -20,17 +20,17 @@ import org.kibitz.training.endgame.TablePositions;
  * @param moves the first best move in each position
  * @param starts where the games begin
  */
-record Pairs(Map<Setup, Move> moves, List<Setup> starts) {
+record Pairs(Map<EndgamePosition, Move> moves, List<EndgamePosition> starts) {
     static Pairs draw(Ending ending, int count, long seed) {
-        List<Setup> won = new ArrayList<>(TablePositions.won(ending));
+        List<EndgamePosition> won = new ArrayList<>(TablePositions.won(ending));
         Collections.shuffle(won, new Random(seed));
-        Map<Setup, Move> moves = new LinkedHashMap<>();
-        List<Setup> starts = new ArrayList<>();
+        Map<EndgamePosition, Move> moves = new LinkedHashMap<>();
+        List<EndgamePosition> starts = new ArrayList<>();
         for (int i = 0; i < won.size() && moves.size() < count; i++) {
-            List<Setup> game = game(won.get(i));
-            Setup start = null;
+            List<EndgamePosition> game = game(won.get(i));
+            EndgamePosition start = null;
             for (int ply = game.size() - 1; ply >= 0 && moves.size() < count; ply--) {
-                Setup setup = game.get(ply);
+                EndgamePosition setup = game.get(ply);
                 Move move = teacher(setup);
                 if (move == null) {
                     break;
@@ -44,19 +44,19 @@ record Pairs(Map<Setup, Move> moves, List<Setup> starts) {
         return new Pairs(moves, starts);
     }
 
-    boolean teaches(Setup setup, @Nullable Move move) {
+    boolean teaches(EndgamePosition setup, @Nullable Move move) {
         return move != null && move.equals(moves.get(setup));
     }
 
     /** The one reply that the games were drawn with. */
-    static List<Move> reply(Setup setup) {
+    static List<Move> reply(EndgamePosition setup) {
         return Tables.bestMoves(setup).stream().limit(1).toList();
     }
 
     /** The strong side's positions, up to mate or promotion. */
-    private static List<Setup> game(Setup start) {
-        List<Setup> game = new ArrayList<>();
-        Setup setup = start;
+    private static List<EndgamePosition> game(EndgamePosition start) {
+        List<EndgamePosition> game = new ArrayList<>();
+        EndgamePosition setup = start;
         while (setup != null && setup.ending() == start.ending() && Tables.plies(setup) > 0) {
             Move move = setup.strongToMove() ? teacher(setup) : null;
             if (setup.strongToMove()) {
@@ -68,7 +68,7 @@ record Pairs(Map<Setup, Move> moves, List<Setup> starts) {
     }
 
     /** Null where the paper's outputs can express no best move. */
-    private static @Nullable Move teacher(Setup setup) {
+    private static @Nullable Move teacher(EndgamePosition setup) {
         return Tables.bestMoves(setup).stream()
                 .filter(move -> PaperCoding.output(setup, move) != PaperCoding.NONE)
                 .findFirst()

@@ -5,8 +5,8 @@ import org.jspecify.annotations.Nullable;
 import org.kibitz.chess.Move;
 import org.kibitz.chess.Role;
 import org.kibitz.chess.Squares;
+import org.kibitz.models.endgame.EndgamePosition;
 import org.kibitz.models.endgame.Ending;
-import org.kibitz.models.endgame.Setup;
 
 /** The paper's inputs, hidden sizes and outputs, as bits. Directions count clockwise from straight ahead. */
 final class PaperCoding {
@@ -33,11 +33,11 @@ final class PaperCoding {
         };
     }
 
-    static int input(Setup setup) {
+    static int input(EndgamePosition setup) {
         return (setup.king() << 12) | (setup.man() << 6) | setup.loneKing();
     }
 
-    static int output(Setup setup, Move move) {
+    static int output(EndgamePosition setup, Move move) {
         int files = Squares.file(move.to()) - Squares.file(move.from());
         int ranks = Squares.rank(move.to()) - Squares.rank(move.from());
         int direction = DIRECTIONS.get(3 * (Integer.signum(ranks) + 1) + Integer.signum(files) + 1);
@@ -52,7 +52,7 @@ final class PaperCoding {
     }
 
     /** The legal move with these output bits; null if there is none. */
-    static @Nullable Move move(Setup setup, int output) {
+    static @Nullable Move move(EndgamePosition setup, int output) {
         return setup.moves().stream()
                 .filter(move -> output(setup, move) == output)
                 .findFirst()

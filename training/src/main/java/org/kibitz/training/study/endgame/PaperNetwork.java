@@ -11,8 +11,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Random;
 import org.kibitz.chess.Move;
+import org.kibitz.models.endgame.EndgamePosition;
 import org.kibitz.models.endgame.Ending;
-import org.kibitz.models.endgame.Setup;
 import org.kibitz.training.endgame.Choices;
 
 /** The paper's network of one hidden layer of sigmoids, with its training pairs. It lives as long as the manager. */
@@ -31,11 +31,11 @@ final class PaperNetwork implements Hybrid.Landscape {
 
     private final NDList velocities = new NDList();
 
-    PaperNetwork(NDManager manager, Ending ending, Map<Setup, Move> pairs, long seed) {
+    PaperNetwork(NDManager manager, Ending ending, Map<EndgamePosition, Move> pairs, long seed) {
         this.manager = manager;
         random = new Random(seed);
         outputs = PaperCoding.outputs(ending);
-        List<Setup> setups = List.copyOf(pairs.keySet());
+        List<EndgamePosition> setups = List.copyOf(pairs.keySet());
         inputs = inputs(manager, setups);
         int[] moves = setups.stream()
                 .mapToInt(setup -> PaperCoding.output(setup, Objects.requireNonNull(pairs.get(setup))))
@@ -97,10 +97,10 @@ final class PaperNetwork implements Hybrid.Landscape {
     }
 
     /** Rounds each output to a bit, as the paper does. Bits that name no legal move are no choice. */
-    Choices choose(List<Setup> setups) {
+    Choices choose(List<EndgamePosition> setups) {
         Choices choices = new Choices();
         for (int start = 0; start < setups.size(); start += BATCH) {
-            List<Setup> batch = setups.subList(start, Math.min(setups.size(), start + BATCH));
+            List<EndgamePosition> batch = setups.subList(start, Math.min(setups.size(), start + BATCH));
             try (NDManager scratch = manager.newSubManager()) {
                 float[] out = layer(layer(inputs(scratch, batch), weights, 0), weights, 2)
                         .toFloatArray();
@@ -140,7 +140,7 @@ final class PaperNetwork implements Hybrid.Landscape {
         return owner.create(numbers, shape);
     }
 
-    private static NDArray inputs(NDManager owner, List<Setup> setups) {
+    private static NDArray inputs(NDManager owner, List<EndgamePosition> setups) {
         return bits(owner, setups.stream().mapToInt(PaperCoding::input).toArray(), PaperCoding.INPUTS);
     }
 

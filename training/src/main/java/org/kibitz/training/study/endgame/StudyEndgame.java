@@ -8,8 +8,8 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.chess.Move;
+import org.kibitz.models.endgame.EndgamePosition;
 import org.kibitz.models.endgame.Ending;
-import org.kibitz.models.endgame.Setup;
 import org.kibitz.models.endgame.Tables;
 import org.kibitz.training.DataOptions;
 import org.kibitz.training.Table;
@@ -89,8 +89,8 @@ public final class StudyEndgame implements Callable<Integer> {
 
     private void study(Ending ending, Table training, Table beyond) {
         Pairs pairs = Pairs.draw(ending, count, seed);
-        List<Setup> won = TablePositions.won(ending);
-        List<Setup> unseen =
+        List<EndgamePosition> won = TablePositions.won(ending);
+        List<EndgamePosition> unseen =
                 won.stream().filter(setup -> !pairs.moves().containsKey(setup)).toList();
         for (boolean hybrid : List.of(false, true)) {
             String method = hybrid ? "hybrid" : "back-propagation";
@@ -99,7 +99,7 @@ public final class StudyEndgame implements Callable<Integer> {
                 PaperNetwork network = new PaperNetwork(manager, ending, pairs.moves(), seed);
                 String searches = train(network, hybrid);
                 Choices choices = network.choose(won);
-                Function<Setup, @Nullable Move> player = tableAfterPromotion(ending, choices);
+                Function<EndgamePosition, @Nullable Move> player = tableAfterPromotion(ending, choices);
                 training.row(
                         ending.name(),
                         PaperCoding.INPUTS + "-" + PaperCoding.hidden(ending) + "-" + PaperCoding.outputs(ending),
@@ -134,7 +134,7 @@ public final class StudyEndgame implements Callable<Integer> {
     }
 
     /** The pawn's network has done its part once the pawn has queened with the win in hand. */
-    private static Function<Setup, @Nullable Move> tableAfterPromotion(Ending ending, Choices choices) {
+    private static Function<EndgamePosition, @Nullable Move> tableAfterPromotion(Ending ending, Choices choices) {
         return setup -> setup.ending() == ending
                 ? choices.apply(setup)
                 : Tables.bestMoves(setup).get(0);

@@ -7,7 +7,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.Callable;
-import org.kibitz.models.positional.Trait;
+import org.kibitz.models.positional.PositionalFeature;
 import org.kibitz.training.DataOptions;
 import org.kibitz.training.Table;
 import org.kibitz.training.positional.Hits;
@@ -50,7 +50,7 @@ public final class StudyPositional implements Callable<Integer> {
 
     private record Splits(Split byEvent, Split byPosition) {}
 
-    private record Importance(Trait trait, double points) {}
+    private record Importance(PositionalFeature trait, double points) {}
 
     @Override
     public Integer call() throws IOException {
@@ -141,8 +141,8 @@ public final class StudyPositional implements Callable<Integer> {
         double eventPercent = byEvent.onTest().percent();
         double positionPercent = byPosition.onTest().percent();
         Table table = new Table("Count", "By event", "By position");
-        Arrays.stream(Trait.values())
-                .limit(Trait.PAPERS)
+        Arrays.stream(PositionalFeature.values())
+                .limit(PositionalFeature.PAPERS)
                 .map(trait -> new Importance(
                         trait, eventPercent - byEvent.onTestWithout(trait, seed).percent()))
                 .sorted(Comparator.comparingDouble(Importance::points).reversed())

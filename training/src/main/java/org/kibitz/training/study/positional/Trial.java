@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Random;
 import java.util.function.Predicate;
 import org.kibitz.chess.Color;
-import org.kibitz.models.positional.Trait;
-import org.kibitz.models.positional.Traits;
+import org.kibitz.models.positional.FeatureCounter;
+import org.kibitz.models.positional.PositionalFeature;
 import org.kibitz.training.positional.Hits;
 import org.kibitz.training.positional.Level;
 
@@ -56,27 +56,27 @@ final class Trial {
     }
 
     /** The test accuracy when each position takes both sides' counts of one trait from another position. */
-    Hits onTestWithout(Trait trait, long seed) {
+    Hits onTestWithout(PositionalFeature trait, long seed) {
         Random random = new Random(seed);
         return Hits.of(test, level -> {
             double[] row = row(level);
             double[] other = row(test.get(random.nextInt(test.size())));
             row[trait.ordinal()] = other[trait.ordinal()];
-            row[Trait.PAPERS + trait.ordinal()] = other[Trait.PAPERS + trait.ordinal()];
+            row[PositionalFeature.PAPERS + trait.ordinal()] = other[PositionalFeature.PAPERS + trait.ordinal()];
             return whiteWins.test(row);
         });
     }
 
     private double[] row(Level level) {
-        double[] row = new double[2 * Trait.PAPERS + (withTurn ? 2 : 0)];
+        double[] row = new double[2 * PositionalFeature.PAPERS + (withTurn ? 2 : 0)];
         for (Color side : Color.values()) {
-            int[] counts = Traits.of(level.position(), side);
-            for (int i = 0; i < Trait.PAPERS; i++) {
-                row[side.ordinal() * Trait.PAPERS + i] = counts[i];
+            int[] counts = FeatureCounter.of(level.position(), side);
+            for (int i = 0; i < PositionalFeature.PAPERS; i++) {
+                row[side.ordinal() * PositionalFeature.PAPERS + i] = counts[i];
             }
         }
         if (withTurn) {
-            row[2 * Trait.PAPERS + level.position().turn().ordinal()] = 1;
+            row[2 * PositionalFeature.PAPERS + level.position().turn().ordinal()] = 1;
         }
         return row;
     }

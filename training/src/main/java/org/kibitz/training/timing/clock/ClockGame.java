@@ -4,7 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.kibitz.events.PlyRecord;
 import org.kibitz.events.Side;
-import org.kibitz.timing.outlook.Situation;
+import org.kibitz.timing.outlook.OutlookRow;
 import org.kibitz.timing.plan.Control;
 import org.kibitz.training.boost.Game;
 import org.kibitz.training.boost.Line;
@@ -27,9 +27,9 @@ record ClockGame(Line line, @Nullable Side flagged) {
     Long clockAt40Ms(Side side) {
         List<PlyRecord> own = line.moves().stream()
                 .filter(move -> move.color() == side)
-                .limit(Situation.FORECAST_MOVE)
+                .limit(OutlookRow.FORECAST_MOVE)
                 .toList();
-        if (own.size() < Situation.FORECAST_MOVE) {
+        if (own.size() < OutlookRow.FORECAST_MOVE) {
             return null;
         }
         PlyRecord last = own.get(own.size() - 1);

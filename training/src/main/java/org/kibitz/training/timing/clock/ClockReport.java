@@ -11,10 +11,10 @@ import org.kibitz.events.PlyRecord;
 import org.kibitz.events.Side;
 import org.kibitz.events.Timing;
 import org.kibitz.stage.PlyFold;
+import org.kibitz.timing.outlook.BothClockUsages;
 import org.kibitz.timing.outlook.ClockModel;
 import org.kibitz.timing.outlook.OutlookFold;
-import org.kibitz.timing.outlook.Situation;
-import org.kibitz.timing.outlook.Spendings;
+import org.kibitz.timing.outlook.OutlookRow;
 import org.kibitz.timing.plan.Control;
 import org.kibitz.training.Table;
 import org.kibitz.training.boost.Stats;
@@ -38,7 +38,7 @@ final class ClockReport {
     }
 
     void add(ClockGame game) {
-        for (PlyFold.Step<Spendings> step : game.line().through(fold)) {
+        for (PlyFold.Step<BothClockUsages> step : game.line().through(fold)) {
             PlyRecord move = step.output();
             Timing timing = requireNonNull(move.timing());
             for (Side side : Side.values()) {
@@ -58,7 +58,7 @@ final class ClockReport {
         if (control != null && move.clockMs() != null && forecastMs != null && trueMs != null) {
             int from = (move.ply() + 1) / 2;
             double lostMs = (double) (control.baseMs() - move.clockMs());
-            double evenMs = Math.max(0, control.baseMs() - lostMs * Situation.FORECAST_MOVE / from);
+            double evenMs = Math.max(0, control.baseMs() - lostMs * OutlookRow.FORECAST_MOVE / from);
             double wholeMs = 1000 * control.seconds();
             forecasts.add(
                     new Forecast(from, Math.abs(forecastMs - trueMs) / wholeMs, Math.abs(evenMs - trueMs) / wholeMs));

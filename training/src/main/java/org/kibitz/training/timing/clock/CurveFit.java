@@ -10,9 +10,9 @@ import org.kibitz.events.Side;
 import org.kibitz.timing.plan.ClockRecord;
 import org.kibitz.timing.plan.Control;
 import org.kibitz.timing.plan.Curve;
+import org.kibitz.timing.plan.CurveBuilder;
 import org.kibitz.timing.plan.Curves;
 import org.kibitz.timing.plan.Level;
-import org.kibitz.timing.plan.Tally;
 import org.kibitz.training.boost.Line;
 
 /** Gathers games by level and time control, and keeps the groups that are large enough. */
@@ -24,7 +24,7 @@ final class CurveFit {
 
     private record Group(Control control, Scale scale, Level level) {}
 
-    private final Map<Group, Tally> tallies = new LinkedHashMap<>();
+    private final Map<Group, CurveBuilder> tallies = new LinkedHashMap<>();
 
     /** @param typical the game's weight among players of any rating, where the site's mix of levels must hold */
     void add(Line line, double novelty, double typical) {
@@ -58,7 +58,7 @@ final class CurveFit {
                 .toList());
     }
 
-    private Tally tally(Control control, Scale scale, Level level) {
-        return tallies.computeIfAbsent(new Group(control, scale, level), group -> new Tally());
+    private CurveBuilder tally(Control control, Scale scale, Level level) {
+        return tallies.computeIfAbsent(new Group(control, scale, level), group -> new CurveBuilder());
     }
 }

@@ -14,10 +14,10 @@ import org.kibitz.events.Json;
 import org.kibitz.events.PlyRecord;
 import org.kibitz.events.Side;
 import org.kibitz.models.ModelCard;
+import org.kibitz.timing.outlook.BothClockUsages;
 import org.kibitz.timing.outlook.ClockModel;
-import org.kibitz.timing.outlook.Situation;
-import org.kibitz.timing.outlook.Situations;
-import org.kibitz.timing.outlook.Spendings;
+import org.kibitz.timing.outlook.OutlookEncoder;
+import org.kibitz.timing.outlook.OutlookRow;
 import org.kibitz.timing.plan.Curves;
 import org.kibitz.training.TrainOptions;
 import org.kibitz.training.boost.Boosting;
@@ -97,7 +97,7 @@ public final class TrainClock implements Callable<Integer> {
         training.forEach(each -> fit.add(each.game.line(), each.weighted.novelty(), each.weighted.weight()));
         Curves curves = fit.curves();
         Random random = new Random(options.seed());
-        training.forEach(each -> sample(each, new Situations(curves), random));
+        training.forEach(each -> sample(each, new OutlookEncoder(curves), random));
 
         terminal.progress("Growing forests on " + flags.size() + " and " + forecasts.size() + " clocks");
         Trees flag = new Boosting(ClockModel.INPUTS, trees, "objective=binary" + SHAPE, options.seed()).fit(flags);
@@ -127,15 +127,15 @@ public final class TrainClock implements Callable<Integer> {
         return 0;
     }
 
-    private void sample(Lesson lesson, Situations situations, Random random) {
+    private void sample(Lesson lesson, OutlookEncoder situations, Random random) {
         Line line = lesson.game.line();
         GameTags tags = lesson.weighted.game().lot(2) < SHARE_WITHOUT_RATINGS ? GameTags.NONE : line.tags();
         double weight = lesson.weighted.weight();
-        Spendings spendings = Spendings.NONE;
+        BothClockUsages spendings = BothClockUsages.NONE;
         for (PlyRecord move : line.moves()) {
             spendings = situations.after(tags, spendings, move);
             for (Side side : Side.values()) {
-                Situation situation =
+                OutlookRow situation =
                         random.nextDouble() < SHARE_OF_PLIES ? situations.of(side, tags, spendings, move) : null;
                 if (situation == null) {
                     continue;
@@ -144,7 +144,7 @@ public final class TrainClock implements Callable<Integer> {
                 if (lesson.online) {
                     flags.add(new Sample(row, lesson.game.flagged() == side ? 1 : 0, weight));
                 }
-                Long at40Ms = situation.moves() < Situation.FORECAST_MOVE ? lesson.game.clockAt40Ms(side) : null;
+                Long at40Ms = situation.moves() < OutlookRow.FORECAST_MOVE ? lesson.game.clockAt40Ms(side) : null;
                 if (at40Ms != null) {
                     forecasts.add(new Sample(row, Math.min(1, at40Ms / (situation.mostAt40Ms() + 1.0)), weight));
                 }

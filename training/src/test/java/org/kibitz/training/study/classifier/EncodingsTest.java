@@ -16,7 +16,7 @@ import org.kibitz.chess.Squares;
 import org.kibitz.chess.Uci;
 import org.kibitz.chess.pgn.PgnGame;
 import org.kibitz.chess.pgn.PgnReader;
-import org.kibitz.models.classifier.Scale;
+import org.kibitz.models.classifier.ScoreClasses;
 import org.kibitz.testing.Needs;
 import org.kibitz.training.label.Labels;
 
@@ -62,7 +62,7 @@ class EncodingsTest {
                 new Sampler.Step(QUEEN_UP, Uci.parse(QUEEN_UP, "a7a6")));
         try (Labels labels = Labels.open(Needs.stockfish(), cache)) {
             assertThat(StepLabels.label(labels, steps))
-                    .extracting(labelled -> Scale.FIVE.classOf(labelled.cp()))
+                    .extracting(labelled -> ScoreClasses.FIVE.classOf(labelled.cp()))
                     .containsExactly(0, 4);
         }
     }
@@ -73,7 +73,7 @@ class EncodingsTest {
         List<Labelled> many = Collections.nCopies(10 * Perceptron.BATCH, two).stream()
                 .flatMap(List::stream)
                 .toList();
-        try (Perceptron network = new Perceptron(Encoding.PIECE_VALUE, Scale.THREE, 1)) {
+        try (Perceptron network = new Perceptron(Encoding.PIECE_VALUE, ScoreClasses.THREE, 1)) {
             double before = network.mark(two).meanLoss();
             network.learn(many);
             assertThat(network.mark(two).meanLoss()).isLessThan(before / 2);

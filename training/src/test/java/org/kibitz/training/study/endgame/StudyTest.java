@@ -6,21 +6,21 @@ import ai.djl.ndarray.NDManager;
 import org.junit.jupiter.api.Test;
 import org.kibitz.chess.Move;
 import org.kibitz.chess.Squares;
+import org.kibitz.models.endgame.EndgamePosition;
 import org.kibitz.models.endgame.Ending;
-import org.kibitz.models.endgame.Setup;
 import org.kibitz.training.endgame.Playout;
 import org.kibitz.training.network.Djl;
 
 class StudyTest {
     @Test
     void movesAreCodedAsThePaperSays() {
-        Setup rook = setup(Ending.KRK, "e3", "b2", "f7");
+        EndgamePosition rook = setup(Ending.KRK, "e3", "b2", "f7");
         assertThat(PaperCoding.output(rook, move("b2", "b5"))).isEqualTo(0b1_00_011);
         assertThat(PaperCoding.output(rook, move("e3", "f4"))).isEqualTo(0b0_01_001);
         assertThat(PaperCoding.move(rook, 0b1_11_010)).as("off the board").isNull();
         assertThat(PaperCoding.output(setup(Ending.KQK, "e3", "b2", "f7"), move("e3", "e2")))
                 .isEqualTo(0b0_100_001);
-        Setup pawn = setup(Ending.KPK, "e3", "b2", "f7");
+        EndgamePosition pawn = setup(Ending.KPK, "e3", "b2", "f7");
         assertThat(PaperCoding.move(pawn, 0b1111)).isEqualTo(move("b2", "b3"));
         assertThat(PaperCoding.output(pawn, move("b2", "b4"))).isEqualTo(PaperCoding.NONE);
     }
@@ -70,8 +70,8 @@ class StudyTest {
         assertThat(flat.passes).isEqualTo(950);
     }
 
-    private static Setup setup(Ending ending, String king, String man, String loneKing) {
-        return new Setup(ending, Squares.parse(king), Squares.parse(man), Squares.parse(loneKing), true);
+    private static EndgamePosition setup(Ending ending, String king, String man, String loneKing) {
+        return new EndgamePosition(ending, Squares.parse(king), Squares.parse(man), Squares.parse(loneKing), true);
     }
 
     private static Move move(String from, String to) {

@@ -9,6 +9,6 @@ import org.kibitz.models.trees.Row;
  * @param planMs null with no time control
  * @param mostAt40Ms the clock after move 40 of one who spends nothing more
  */
-public record Situation(long clockMs, int moves, @Nullable Long planMs, long mostAt40Ms, Row<OutlookInput> row) {
+public record OutlookRow(long clockMs, int moves, @Nullable Long planMs, long mostAt40Ms, Row<OutlookInput> row) {
     public static final int FORECAST_MOVE = 40;
 }

@@ -18,7 +18,7 @@ import org.kibitz.models.human.Mover;
  * @param mate as {@link Eval#mate}
  * @param mistakeChance of the side to move, from the board alone; 0 until it is {@link #readBy} the human-move model
  */
-public record Situation(
+public record OutcomeContext(
         Position position,
         Eval.Tier tier,
         double winPercent,
@@ -26,7 +26,7 @@ public record Situation(
         @Nullable ListedRatings listed,
         @Nullable Clocks clocks,
         double mistakeChance) {
-    public Situation(
+    public OutcomeContext(
             Position position,
             Eval.Tier tier,
             double winPercent,
@@ -36,18 +36,18 @@ public record Situation(
         this(position, tier, winPercent, mate, listed, clocks, 0);
     }
 
-    public Situation readBy(HumanModel human) {
+    public OutcomeContext readBy(HumanModel human) {
         Mover mover = mover();
         double logit = position.legalMoves().isEmpty()
                 ? Double.NEGATIVE_INFINITY
                 : human.score(position, LastMoves.NONE)
                         .at(mover.level(), mover.conditions())
                         .mistakeLogit();
-        return new Situation(position, tier, winPercent, mate, listed, clocks, 1 / (1 + StrictMath.exp(-logit)));
+        return new OutcomeContext(position, tier, winPercent, mate, listed, clocks, 1 / (1 + StrictMath.exp(-logit)));
     }
 
-    Situation withScore(double newWinPercent) {
-        return new Situation(position, tier, newWinPercent, null, listed, clocks, mistakeChance);
+    OutcomeContext withScore(double newWinPercent) {
+        return new OutcomeContext(position, tier, newWinPercent, null, listed, clocks, mistakeChance);
     }
 
     Mover mover() {

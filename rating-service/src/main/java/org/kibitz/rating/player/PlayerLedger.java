@@ -17,7 +17,7 @@ import org.kibitz.stage.Store;
  * Keeps each player's games, and works out their profile and reviews afresh from all of them at every change. So the
  * order of arrival cannot matter, and a game that comes again counts once.
  */
-public final class Ledger implements Stage<PlayedGame> {
+public final class PlayerLedger implements Stage<PlayedGame> {
     static final int MOST_GAMES = 500;
 
     private final Profiles profiles;
@@ -29,7 +29,7 @@ public final class Ledger implements Stage<PlayedGame> {
     }
 
     /** @param pooling by scale */
-    public Ledger(Function<Profile.Scale, Pooling> pooling, Norms norms, FormModel.Tournament tournament) {
+    public PlayerLedger(Function<Profile.Scale, Pooling> pooling, Norms norms, FormModel.Tournament tournament) {
         this.profiles = new Profiles(pooling, tournament);
         this.reviewer = new Reviewer(norms);
     }

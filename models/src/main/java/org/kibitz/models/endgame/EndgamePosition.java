@@ -14,14 +14,14 @@ import org.kibitz.chess.Squares;
  * A position of an {@link Ending} as three squares, with White as the strong side and no right to castle. It is light
  * enough to visit every position of an ending many times over.
  */
-public record Setup(Ending ending, int king, int man, int loneKing, boolean strongToMove) {
+public record EndgamePosition(Ending ending, int king, int man, int loneKing, boolean strongToMove) {
     /** One more than the greatest {@link #index()}. */
     public static final int INDEXES = 2 << 18;
 
     private static final List<Role> PROMOTIONS = List.of(Role.QUEEN, Role.ROOK, Role.BISHOP, Role.KNIGHT);
 
     /** Null for any other material. Where Black is the strong side, the board is turned top to bottom. */
-    public static @Nullable Setup of(Position position) {
+    public static @Nullable EndgamePosition of(Position position) {
         if (Long.bitCount(position.occupied()) != 3) {
             return null;
         }
@@ -30,7 +30,7 @@ public record Setup(Ending ending, int king, int man, int loneKing, boolean stro
         int flip = strong == Color.WHITE ? 0 : 56;
         for (Ending ending : Ending.values()) {
             if (ending.role() == position.roleAt(man)) {
-                return new Setup(
+                return new EndgamePosition(
                         ending,
                         position.king(strong) ^ flip,
                         man ^ flip,
@@ -46,10 +46,11 @@ public record Setup(Ending ending, int king, int man, int loneKing, boolean stro
     }
 
     /** Every legal position with one side to move. */
-    public static List<Setup> all(Ending ending, boolean strongToMove) {
-        List<Setup> all = new ArrayList<>();
+    public static List<EndgamePosition> all(Ending ending, boolean strongToMove) {
+        List<EndgamePosition> all = new ArrayList<>();
         for (int squares = 0; squares < INDEXES / 2; squares++) {
-            Setup setup = new Setup(ending, squares >> 12, (squares >> 6) & 63, squares & 63, strongToMove);
+            EndgamePosition setup =
+                    new EndgamePosition(ending, squares >> 12, (squares >> 6) & 63, squares & 63, strongToMove);
             if (setup.isLegal()) {
                 all.add(setup);
             }
@@ -95,18 +96,18 @@ public record Setup(Ending ending, int king, int man, int loneKing, boolean stro
     }
 
     /** The position after a legal move; null if it leaves too little to mate with. */
-    public @Nullable Setup after(Move move) {
+    public @Nullable EndgamePosition after(Move move) {
         if (!strongToMove) {
-            return move.to() == man ? null : new Setup(ending, king, man, move.to(), true);
+            return move.to() == man ? null : new EndgamePosition(ending, king, man, move.to(), true);
         }
         if (move.from() == king) {
-            return new Setup(ending, move.to(), man, loneKing, false);
+            return new EndgamePosition(ending, move.to(), man, loneKing, false);
         }
         if (move.promotion() == Role.BISHOP || move.promotion() == Role.KNIGHT) {
             return null;
         }
         Ending next = move.promotion() == null ? ending : move.promotion() == Role.QUEEN ? Ending.KQK : Ending.KRK;
-        return new Setup(next, king, move.to(), loneKing, false);
+        return new EndgamePosition(next, king, move.to(), loneKing, false);
     }
 
     /** Where the lone king could go. */

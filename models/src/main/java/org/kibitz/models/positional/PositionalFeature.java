@@ -7,7 +7,7 @@ import org.kibitz.chess.Color;
  * Something that can be counted for each side, and how a commentator says that one side has more of it. In a phrase,
  * {@code @} is that side, {@code #} its lead, and {@code ~} an s if the lead is more than one.
  */
-public enum Trait {
+public enum PositionalFeature {
     ATTACKS(1, "@ makes # more attack~ on enemy men"),
     DEFENCES(1, "@'s men give each other # more defence~"),
     COMPONENTS(-1, "@'s men fall into # more separate group~"),
@@ -67,7 +67,7 @@ public enum Trait {
     private final int sense;
     private final String phrase;
 
-    Trait(int sense, String phrase) {
+    PositionalFeature(int sense, String phrase) {
         this.sense = sense;
         this.phrase = phrase;
     }

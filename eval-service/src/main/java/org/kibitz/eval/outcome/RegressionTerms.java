@@ -10,7 +10,7 @@ import java.util.Set;
  * The outcome model's inputs, for training and serving alike. The first {@link #LEANING} change sign when the colours are
  * swapped, and tell who wins. The rest stay as they are, and tell how likely a draw is.
  */
-public final class Terms {
+public final class RegressionTerms {
     private static final Set<OutcomeInput> EDGES = EnumSet.range(OutcomeInput.SCORE, OutcomeInput.TURN);
     private static final List<OutcomeInput> EDGE_SETTINGS = List.of(
             OutcomeInput.ONE,
@@ -62,14 +62,14 @@ public final class Terms {
         }
     }
 
-    private Terms() {}
+    private RegressionTerms() {}
 
-    public static float[] of(Situation situation) {
+    public static float[] of(OutcomeContext situation) {
         return of(OutcomeInput.of(situation));
     }
 
     /** As if neither side were ahead in material. */
-    static float[] withLevelMaterial(Situation situation) {
+    static float[] withLevelMaterial(OutcomeContext situation) {
         double[] cues = OutcomeInput.of(situation);
         cues[OutcomeInput.MATERIAL_EDGE.ordinal()] = 0;
         return of(cues);

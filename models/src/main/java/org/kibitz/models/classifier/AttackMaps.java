@@ -7,7 +7,7 @@ import org.kibitz.chess.Role;
 import org.kibitz.chess.Squares;
 
 /** One side's attack maps. */
-final class Army {
+final class AttackMaps {
     static final Role[] ROLES = Role.values();
 
     final Position position;
@@ -19,7 +19,7 @@ final class Army {
     final long attacksTwice;
     private final long[] attacksByRole = new long[ROLES.length];
 
-    Army(Position position, Color color) {
+    AttackMaps(Position position, Color color) {
         this.position = position;
         this.color = color;
         men = position.pieces(color);

@@ -3,8 +3,8 @@ package org.kibitz.timing.plan;
 import java.util.Locale;
 
 /** Puts a plan's lines into words, with times rounded to what a person can keep in mind. */
-public final class Rules {
-    private Rules() {}
+public final class PlanSentences {
+    private PlanSentences() {}
 
     static String of(Plan.Stretch line) {
         return "Moves " + line.fromMove() + " to " + line.toMove() + ": about " + think(line.perMoveMs())

@@ -16,23 +16,23 @@ import org.kibitz.timing.plan.Curves;
 import org.kibitz.timing.plan.Level;
 
 /** Turns moves into the clock model's inputs, for serving and for training alike. */
-public final class Situations {
+public final class OutlookEncoder {
     /** A first clock this far from the plan, as a share of the starting time, is odds or berserk. The plan starts there. */
     private static final double UNUSUAL_START = 0.15;
 
     private final Curves curves;
 
-    public Situations(Curves curves) {
+    public OutlookEncoder(Curves curves) {
         this.curves = curves;
     }
 
-    public Spendings after(GameTags tags, Spendings earlier, PlyRecord move) {
-        Spendings before = move.ply() == 1 && tags.fen() != null ? Spendings.before(move) : earlier;
+    public BothClockUsages after(GameTags tags, BothClockUsages earlier, PlyRecord move) {
+        BothClockUsages before = move.ply() == 1 && tags.fen() != null ? BothClockUsages.before(move) : earlier;
         Side side = move.color();
         Clocks clocks = move.clocks();
         Control control = Control.of(clocks);
-        Spending own = before.of(side);
-        Spending other = before.of(side.opposite());
+        ClockUsage own = before.of(side);
+        ClockUsage other = before.of(side.opposite());
         double kept = control == null || own.grantedMs() == 0
                 ? 1
                 : curves.nearest(control, Level.of(rating(tags, side))).clockMs(1, 0, own.moves(), own.moves() + 1);
@@ -46,37 +46,39 @@ public final class Situations {
                     : own;
         }
         return clocks == null
-                ? Spendings.of(side, own, other)
-                : Spendings.of(side, own.reading(clocks.leftMs(side)), other.reading(clocks.leftMs(side.opposite())));
+                ? BothClockUsages.of(side, own, other)
+                : BothClockUsages.of(
+                        side, own.reading(clocks.leftMs(side)), other.reading(clocks.leftMs(side.opposite())));
     }
 
     /** Null while nothing is known of this side's clock. */
-    public @Nullable Situation of(Side side, GameTags tags, Spendings now, PlyRecord move) {
-        Spending own = now.of(side);
+    public @Nullable OutlookRow of(Side side, GameTags tags, BothClockUsages now, PlyRecord move) {
+        ClockUsage own = now.of(side);
         Long clockMs = own.clockMs();
         if (clockMs == null) {
             return null;
         }
         long incrementMs = incrementMs(move);
-        long mostMs = clockMs + incrementMs * Math.max(0, Situation.FORECAST_MOVE - own.moves());
+        long mostMs = clockMs + incrementMs * Math.max(0, OutlookRow.FORECAST_MOVE - own.moves());
         Row<OutlookInput> row = new Row<>(OutlookInput.class);
         setClocks(row, own, now.of(side.opposite()), clockMs / 1000.0, incrementMs / 1000.0);
         setGame(row, side, tags, move);
         Control control = Control.of(move.clocks());
         if (control == null) {
-            return new Situation(clockMs, own.moves(), null, mostMs, row);
+            return new OutlookRow(clockMs, own.moves(), null, mostMs, row);
         }
         Curve curve = curves.nearest(control, Level.of(rating(tags, side)));
         row.set(OutlookInput.CLOCK_SHARE, (clockMs + 1000.0) / (control.baseMs() + 1000.0));
         row.set(OutlookInput.GAME_SECONDS, control.seconds());
         row.set(
                 OutlookInput.PLAN_KEEPS,
-                curve.clockMs((double) clockMs, incrementMs, own.moves(), Situation.FORECAST_MOVE) / (mostMs + 1.0));
+                curve.clockMs((double) clockMs, incrementMs, own.moves(), OutlookRow.FORECAST_MOVE) / (mostMs + 1.0));
         long planMs = Math.round(curve.clockMs(control, own.moves()) + own.grantedMs());
-        return new Situation(clockMs, own.moves(), planMs, mostMs, row);
+        return new OutlookRow(clockMs, own.moves(), planMs, mostMs, row);
     }
 
-    private static void setClocks(Row<OutlookInput> row, Spending own, Spending other, double clock, double increment) {
+    private static void setClocks(
+            Row<OutlookInput> row, ClockUsage own, ClockUsage other, double clock, double increment) {
         row.set(OutlookInput.MOVES, own.moves());
         row.set(OutlookInput.OWN_CLOCK, clock);
         row.set(OutlookInput.INCREMENT, increment);

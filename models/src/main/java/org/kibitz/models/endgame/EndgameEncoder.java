@@ -11,7 +11,7 @@ import org.kibitz.chess.Squares;
  * What the networks read and write. The inputs are the geometry of a position in its {@linkplain Symmetry standard
  * form}, one set in each group. There is an output for each kind of move.
  */
-public final class Coding {
+public final class EndgameEncoder {
     /** A king's 8 steps, then the third man's 8 directions by 7 distances. Lesser promotions take a pawn's unused ones. */
     public static final int OUTPUTS = 8 + 8 * 7;
 
@@ -20,7 +20,7 @@ public final class Coding {
 
     public static final List<String> INPUTS = names();
 
-    private Coding() {}
+    private EndgameEncoder() {}
 
     private static List<String> names() {
         List<String> names = new ArrayList<>();
@@ -37,7 +37,7 @@ public final class Coding {
     }
 
     /** The inputs that are 1. All others are 0. */
-    public static int[] inputs(Setup setup) {
+    public static int[] inputs(EndgamePosition setup) {
         int[] squares = {setup.king(), setup.man(), setup.loneKing()};
         int[] inputs = new int[5 * squares.length];
         for (int i = 0; i < squares.length; i++) {
@@ -54,7 +54,7 @@ public final class Coding {
         return inputs;
     }
 
-    public static int output(Setup setup, Move move) {
+    public static int output(EndgamePosition setup, Move move) {
         int files = Squares.file(move.to()) - Squares.file(move.from());
         int ranks = Squares.rank(move.to()) - Squares.rank(move.from());
         int cell = 3 * (Integer.signum(ranks) + 1) + Integer.signum(files) + 1;

@@ -22,7 +22,7 @@ import org.kibitz.events.Ratings.Range;
 import org.kibitz.events.Review;
 import org.kibitz.events.Rewind;
 
-class LedgerTest {
+class PlayerLedgerTest {
     private final Season season = new Season();
 
     @Test

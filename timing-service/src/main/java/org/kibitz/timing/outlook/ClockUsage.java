@@ -15,32 +15,32 @@ import org.kibitz.timing.plan.Control;
  * @param recentMs a quick one
  * @param grantedMs the time that later periods or an unusual start added, less what the plan has spent of it
  */
-public record Spending(@Nullable Long clockMs, int moves, int timed, float usualMs, float recentMs, float grantedMs) {
-    static final Spending NONE = new Spending(null, 0, 0, 0, 0, 0);
+public record ClockUsage(@Nullable Long clockMs, int moves, int timed, float usualMs, float recentMs, float grantedMs) {
+    static final ClockUsage NONE = new ClockUsage(null, 0, 0, 0, 0, 0);
 
-    Spending reading(@Nullable Long leftMs) {
-        return leftMs == null ? this : new Spending(leftMs, moves, timed, usualMs, recentMs, grantedMs);
+    ClockUsage reading(@Nullable Long leftMs) {
+        return leftMs == null ? this : new ClockUsage(leftMs, moves, timed, usualMs, recentMs, grantedMs);
     }
 
-    static Spending afterMoves(int moves) {
-        return new Spending(null, moves, 0, 0, 0, 0);
+    static ClockUsage afterMoves(int moves) {
+        return new ClockUsage(null, moves, 0, 0, 0, 0);
     }
 
-    Spending granted(double ms) {
-        return new Spending(clockMs, moves, timed, usualMs, recentMs, (float) ms);
+    ClockUsage granted(double ms) {
+        return new ClockUsage(clockMs, moves, timed, usualMs, recentMs, (float) ms);
     }
 
     /** @param kept the share of its clock that the plan keeps through this move */
-    Spending after(PlyRecord move, long incrementMs, double kept) {
+    ClockUsage after(PlyRecord move, long incrementMs, double kept) {
         Long spentMs = move.spentMs();
         Long leftMs = move.clockMs();
         long gainMs = clockMs == null || leftMs == null
                 ? 0
                 : leftMs - clockMs - incrementMs + requireNonNullElse(spentMs, 0L);
         float granted = (float) (kept * grantedMs + (gainMs > Control.LEAST_PERIOD_MS ? gainMs : 0));
-        Spending moved = spentMs == null
-                ? new Spending(clockMs, moves + 1, timed, usualMs, recentMs, granted)
-                : new Spending(
+        ClockUsage moved = spentMs == null
+                ? new ClockUsage(clockMs, moves + 1, timed, usualMs, recentMs, granted)
+                : new ClockUsage(
                         clockMs,
                         moves + 1,
                         timed + 1,

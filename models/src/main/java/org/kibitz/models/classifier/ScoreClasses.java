@@ -1,7 +1,7 @@
 package org.kibitz.models.classifier;
 
 /** A division of scores into classes, the same for both sides. A score on a cut belongs to the more level class. */
-public enum Scale {
+public enum ScoreClasses {
     THREE,
     FIVE,
     ELEVEN,

@@ -10,7 +10,7 @@ import org.kibitz.events.Side;
  * Adds games up to a {@link Curve}. It averages shares of the clock, because a mean of the time spent so far would fall
  * as the slow players' games end.
  */
-public final class Tally {
+public final class CurveBuilder {
     private static final int MOST_MOVES = 80;
 
     /** The curve ends where fewer than this share of the games go on. */
