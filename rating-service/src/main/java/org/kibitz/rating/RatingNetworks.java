@@ -51,7 +51,8 @@ public final class RatingNetworks {
         /** On the Lichess scale. {@code widening} corrects the game network's reach, as the engine network does by itself. */
         public Ratings.Range range(double widening) {
             double elo = Math.max(LOWEST, Math.min(HIGHEST, MIDDLE_LEVEL + MoveOutput.LEVEL_UNIT * level));
-            return Ratings.Range.around(elo, StrictMath.pow(widening, 1 - judgedShare) * MoveOutput.LEVEL_UNIT * StrictMath.exp(logReach));
+            return Ratings.Range.around(
+                    elo, StrictMath.pow(widening, 1 - judgedShare) * MoveOutput.LEVEL_UNIT * StrictMath.exp(logReach));
         }
     }
 

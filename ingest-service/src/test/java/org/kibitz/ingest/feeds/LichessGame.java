@@ -14,8 +14,8 @@ import org.kibitz.events.Json;
 /** A game as Lichess exports it, and the lines that its streams would send for it. */
 record LichessGame(ObjectNode export) {
     static LichessGame captured() throws IOException {
-        return new LichessGame(
-                (ObjectNode) Json.mapper().readTree(SourceHarness.sample("feeds/lichess-captured/game_json_full.json")));
+        return new LichessGame((ObjectNode)
+                Json.mapper().readTree(SourceHarness.sample("feeds/lichess-captured/game_json_full.json")));
     }
 
     static LichessGame made(String id, String moves) {

@@ -168,12 +168,25 @@ public final class TrainRating extends Job {
     }
 
     /** The networks that need no engine, from an earlier run of the same kind if there was one. */
-    private Weights unaided(RatingGames all, ExampleReader reader, List<Example> synthetic, HumanModel human) throws IOException {
-        List<?> run = List.of(human.fingerprint(), work.corpus(options).version(sources()), RatingModel.INPUTS, games, untimedGames, boardGames, synthetic.size(), passes, options.seed());
+    private Weights unaided(RatingGames all, ExampleReader reader, List<Example> synthetic, HumanModel human)
+            throws IOException {
+        List<?> run = List.of(
+                human.fingerprint(),
+                work.corpus(options).version(sources()),
+                RatingModel.INPUTS,
+                games,
+                untimedGames,
+                boardGames,
+                synthetic.size(),
+                passes,
+                options.seed());
         Path checkpoint = work.folder().resolve("rating-%x.safetensors.gz".formatted(run.hashCode()));
         if (!Files.exists(checkpoint)) {
-            int steps = (int) Math.ceil(passes * (all.timed().size() + all.board().size()) / GameStage.GAMES_A_BATCH);
-            GameStage.fit(mixture(all, reader, synthetic), steps, options.seed()).rounded(BITS).write(checkpoint);
+            int steps =
+                    (int) Math.ceil(passes * (all.timed().size() + all.board().size()) / GameStage.GAMES_A_BATCH);
+            GameStage.fit(mixture(all, reader, synthetic), steps, options.seed())
+                    .rounded(BITS)
+                    .write(checkpoint);
         }
         return Weights.read(Files.newInputStream(checkpoint));
     }
