@@ -8,7 +8,7 @@ import org.kibitz.chess.clock.GameClock;
 import org.kibitz.chess.feature.Phase;
 import org.kibitz.events.Clocks;
 import org.kibitz.events.GameTags;
-import org.kibitz.events.Platform;
+import org.kibitz.stage.GameClocks;
 
 /** All that the next move's record needs of the moves before it, apart from the position. */
 record MoveContext(Phase phase, GameClock clock, RecentPositions recent) {
@@ -18,10 +18,7 @@ record MoveContext(Phase phase, GameClock clock, RecentPositions recent) {
     }
 
     static MoveContext start(GameTags tags, Position start) {
-        return new MoveContext(
-                Phase.OPENING.after(start),
-                GameClock.start(tags.timeControl(), Platform.venue(tags.platform())),
-                RecentPositions.NONE.after(start));
+        return new MoveContext(Phase.OPENING.after(start), GameClocks.start(tags), RecentPositions.NONE.after(start));
     }
 
     /** Computes the recent positions from the line's first plies if the stored state has none. */

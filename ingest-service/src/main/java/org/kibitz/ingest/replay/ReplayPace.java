@@ -5,9 +5,9 @@ import org.kibitz.chess.Color;
 import org.kibitz.chess.Fen;
 import org.kibitz.chess.clock.GameClock;
 import org.kibitz.events.GameTags;
-import org.kibitz.events.Platform;
 import org.kibitz.events.Update;
 import org.kibitz.events.UpdateMove;
+import org.kibitz.stage.GameClocks;
 
 /** How long a replay waits before each move. Where a think time is unknown it guesses; no guess is published. */
 final class ReplayPace {
@@ -19,7 +19,7 @@ final class ReplayPace {
     static long[] thinkTimes(Update game) {
         GameTags tags = game.tags();
         List<UpdateMove> moves = game.moves();
-        GameClock clock = GameClock.start(tags.timeControl(), Platform.venue(tags.platform()));
+        GameClock clock = GameClocks.start(tags);
         Color mover = tags.fen() == null
                 ? Color.WHITE
                 : Fen.parse(tags.fen(), "chess960".equals(tags.variant())).turn();
