@@ -7,6 +7,9 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVRecord;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.kibitz.testing.Needs;
@@ -109,18 +112,17 @@ class AnalyseIT {
 
     @Test
     void csvHasAColumnForEachField() throws Exception {
-        List<String> rows = Launched.piped("1. e4 e5", "analyse", "-", "--format", "csv", "--engine", "none")
-                .result()
-                .lines()
-                .toList();
-        assertThat(rows).hasSize(3);
-        List<String> columns = List.of(rows.get(0).split(","));
-        String[] second = rows.get(2).split(",", -1);
-        assertThat(second).hasSameSizeAs(columns);
-        assertThat(second[columns.indexOf("features.legalMoves")]).isEqualTo("29");
-        assertThat(second[columns.indexOf("clockMs")]).isEmpty();
-        assertThat(Integer.parseInt(second[columns.indexOf("rating.black.elo")]))
-                .isBetween(400, 3200);
+        String csv = Launched.piped("1. e4 e5", "analyse", "-", "--format", "csv", "--engine", "none")
+                .result();
+        List<CSVRecord> rows = CSVParser.parse(
+                        csv, CSVFormat.DEFAULT.builder().setHeader().get())
+                .getRecords();
+        assertThat(rows).hasSize(2).allMatch(CSVRecord::isConsistent);
+        CSVRecord second = rows.get(1);
+        assertThat(second.get("features.legalMoves")).isEqualTo("29");
+        assertThat(second.get("clockMs")).isEmpty();
+        assertThat(Integer.parseInt(second.get("rating.black.elo"))).isBetween(400, 3200);
+        assertThat(Records.parse(second.get("human.moves"))).hasSize(3);
     }
 
     @Test
