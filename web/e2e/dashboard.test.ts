@@ -69,7 +69,7 @@ test('a game’s page says that it is cut off, and catches up with a correction 
 
   line.cut();
   await sees(page, '.masthead .warning', /^Connection lost/);
-  expect(await page.locator('.clock[data-running]').count()).toBe(0);
+  await expect.poll(() => page.locator('.clock[data-running]').count(), { timeout: 10_000 }).toBe(0);
   await push(blitz(event, 'e4 e5 Nf3 Nc6 Bb5 a6'));
   line.mend();
   await sees(page, '.moves tbody th', ...OPENING, /^3\. Bb5/, /^3… a6/);

@@ -42,12 +42,12 @@ test('the control page says that a change is on air only if it is', async () => 
   const { channel } = await channelOnBoardOne();
   const page = await open('control', { channel });
   await sees(page.frameLocator('iframe'), '.last-move-text', '1. e4');
-  await page.getByLabel('Running Elo').check();
+  await page.getByLabel('Rating and form').check();
   await sees(page, SAID, 'Your change is on air.');
 
   await page.getByLabel(/^Follow/).selectOption('player');
   await sees(page, SAID, 'This is not on air: name the player to follow.');
-  await page.getByLabel('Running Elo').uncheck();
+  await page.getByLabel('Rating and form').uncheck();
   await sees(page, SAID, 'Only part of this is on air: name the player to follow.');
   expect(await stored(channel)).toMatchObject({ follow: 'board:1', widgets: ['eval', 'board', 'names', 'clocks', 'move'] });
 

@@ -85,7 +85,8 @@ export function detail(api: Api, line: Line, redraw: () => void, firstPly: numbe
       }
       const latest = cursor.following;
       const record = latest ? game.last : (records[cursor.ply - 1] ?? null);
-      const moment = { game, record, records, latest, flipped, thinkingMs: latest ? games.thinkingMs(game) : null };
+      const now = games.now(game);
+      const moment = { ...now, record, records, latest, flipped, thinkingMs: latest ? now.thinkingMs : null };
       for (const widget of [panel, drawn, engine, standing]) widget.update(moment);
       for (const widget of [table, charts]) widget.update({ records, ply: cursor.ply });
       reviewed.update({ game, records, ply: cursor.ply });
