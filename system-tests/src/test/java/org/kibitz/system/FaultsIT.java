@@ -29,6 +29,7 @@ class FaultsIT {
     private static final boolean FULL = "full".equals(System.getProperty("faults"));
     private static final String DASHBOARD = "dashboard-service";
     private static final String EVAL = "eval-service";
+    private static final String MAX_LIVE_LAG = "KIBITZ_EVAL_MAX_LIVE_LAG";
     private static final String WORK =
             "kibitz_stage_work_seconds_count|kibitz_eval_moves_total|kibitz_ingest_updates_seconds_count";
     private static final List<String> SPOILED = Stream.of(
@@ -48,15 +49,16 @@ class FaultsIT {
         void happen() throws Exception;
     }
 
-    private static Map<String, String> settings() {
+    /** @param fallback whether a late live move may fall back to the classifier, as it does by default */
+    private static Map<String, String> settings(boolean fallback) {
         // Small searches take the same paths as large ones.
         Map<String, String> settings = new HashMap<>(
                 Map.of("KIBITZ_EVAL_EFFORT", "0.1", "KIBITZ_EVAL_DEEP_NODES", "10000", "KIBITZ_REVIEW_NODES", "10000"));
         // A push that timed out may still have reached Kafka. Sent again, its corrections would raise revisions twice.
         settings.put("KIBITZ_INGEST_PUSH_TIMEOUT", "20s");
-        if (!FULL) {
+        if (!fallback) {
             // After a late move has fallen back to the classifier, its game's timings and ratings cannot be compared.
-            settings.put("KIBITZ_EVAL_MAX_LIVE_LAG", "10m");
+            settings.put(MAX_LIVE_LAG, "10m");
         }
         return settings;
     }
@@ -77,13 +79,13 @@ class FaultsIT {
 
     @Test
     void onSqlite() throws Exception {
-        assertSameAsUndisturbed(faults("feature-service", "timing-service"), settings());
+        assertSameAsUndisturbed(faults("feature-service", "timing-service"), settings(FULL));
     }
 
     @Test
     void onPostgres() throws Exception {
         try (TestPostgres database = TestPostgres.create()) {
-            Map<String, String> settings = settings();
+            Map<String, String> settings = settings(false);
             settings.put("KIBITZ_DATABASE_URL", database.url());
             settings.put("KIBITZ_DATABASE_USER", database.user());
             settings.put("KIBITZ_DATABASE_PASSWORD", database.password());
@@ -127,7 +129,7 @@ class FaultsIT {
                 playRound();
             }
             int liveMoves = shaken.assertSameGames(Outcome.await(api, undisturbed, "placid"));
-            if (!FULL) {
+            if (settings.containsKey(MAX_LIVE_LAG)) {
                 assertThat(liveMoves).as("live moves compared in full").isGreaterThan(disturbed.livePlies() / 2);
             }
             await().atMost(Launched.PATIENCE)
